@@ -1,0 +1,98 @@
+"""What the readers hand to the importer: the content of the files, with where each part stood."""
+
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from decimal import Decimal
+from pathlib import Path
+from typing import Literal
+
+from ledger_writer.records import Value
+
+
+@dataclass(frozen=True)
+class ReadOptions:
+    """What the user said, for what a file leaves open."""
+
+    currency: str | None = None
+    date_order: Literal["dmy", "mdy"] | None = None
+    decimal_mark: Literal[".", ","] | None = None
+
+
+@dataclass(frozen=True)
+class SourceFile:
+    path: Path
+    sha256: str
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A row as the user sees it in their editor or spreadsheet, counted from 1."""
+
+    file: SourceFile
+    sheet: str | None
+    row: int
+
+    @property
+    def name(self) -> str:
+        return self.file.path.name + (f" [{self.sheet}]" if self.sheet else "")
+
+
+@dataclass(frozen=True, slots=True)
+class SourceLine:
+    """One journal row. Amounts are in the base currency and keep the source's sign."""
+
+    account: str
+    debit: Decimal
+    credit: Decimal
+    row: int
+    party: str | None = None
+    document: str | None = None
+    memo: str | None = None
+    currency: str | None = None
+    foreign_amount: Decimal | None = None
+    dimensions: dict[str, str] | None = None
+
+
+@dataclass(slots=True)
+class Voucher:
+    """One entry of the source, as read: it may be unbalanced, or hold only zero lines."""
+
+    number: str
+    date: date
+    lines: list[SourceLine]
+    place: Place
+    journal: str | None = None
+    voucher_type: str | None = None
+    posted_by: str | None = None
+    document_date: date | None = None
+    entered_at: datetime | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SourceRow:
+    """One row of a table, with a value or None for every field that its kind declares."""
+
+    values: dict[str, Value]
+    place: Place
+
+
+@dataclass
+class SourceBook:
+    """Everything read from one set of paths.
+
+    `settings` holds book.toml's other keys as text. `vouchers` is None when no journal was
+    among the files, and `tables` has a key only for the tables that were. `spans` are the first
+    and last day of the months that each journal covers. `seen_accounts` and `seen_parties` are
+    names met outside an accounts or parties table, which never overwrite what the book has.
+    `notes` tell the user what was assumed or left out.
+    """
+
+    org: str | None = None
+    base_currency: str | None = None
+    settings: dict[str, str] = field(default_factory=dict)
+    vouchers: list[Voucher] | None = None
+    spans: list[tuple[date, date]] = field(default_factory=list)
+    tables: dict[str, list[SourceRow]] = field(default_factory=dict)
+    seen_accounts: dict[str, str | None] = field(default_factory=dict)
+    seen_parties: dict[str, dict[str, Value]] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)

@@ -1,0 +1,1 @@
+"""How Tieout measures itself."""

@@ -1,0 +1,86 @@
+"""How a kind of record is declared. Its reader, writer, template and docs all derive from this."""
+
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+from enum import Enum
+
+Value = str | Decimal | date | bool | None
+
+
+class Type(Enum):
+    TEXT = "text"
+    WORD = "word"  # lower case, with underscores for spaces
+    CURRENCY = "currency"  # ISO 4217, upper case
+    DATE = "date"
+    MONEY = "money"
+    NUMBER = "number"  # a rate or a quantity, which may have three or more decimals
+    PERCENT = "percent"
+    FLAG = "yes or no"
+
+
+class Need(Enum):
+    VALUE = "required"
+    COLUMN = "may be blank"  # the column must be there, or a slip would read as all blank
+    NOTHING = "optional"
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    type: Type
+    need: Need
+    help: str
+    choices: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Parent:
+    """A field that holds the `document` of a row in one of `tables`."""
+
+    field: str
+    tables: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class RecordKind:
+    """One table of the book.
+
+    `key` says which rows are versions of one another. Master data has one row per key; any
+    other table may repeat a key, because a repeat is for the checks to find. A row belongs to
+    the month of its `date` field or, without one, to the latest month among its `parents`.
+    """
+
+    name: str
+    help: str
+    key: tuple[str, ...]
+    fields: tuple[Field, ...]
+    master: bool = False
+    parents: tuple[Parent, ...] = ()
+
+    @property
+    def field_names(self) -> tuple[str, ...]:
+        return tuple(field.name for field in self.fields)
+
+    @property
+    def dated(self) -> bool:
+        return "date" in self.field_names
+
+
+def required(name: str, type: Type, help: str, choices: tuple[str, ...] = ()) -> Field:
+    return Field(name, type, Need.VALUE, help, choices)
+
+
+def blankable(name: str, type: Type, help: str, choices: tuple[str, ...] = ()) -> Field:
+    return Field(name, type, Need.COLUMN, help, choices)
+
+
+def optional(name: str, type: Type, help: str, choices: tuple[str, ...] = ()) -> Field:
+    return Field(name, type, Need.NOTHING, help, choices)
+
+
+DOCUMENT = required("document", Type.TEXT, "Your own number for it, as the journal cites it.")
+FOREIGN = (
+    optional("currency", Type.CURRENCY, "Currency of the amounts, if not the base currency."),
+    optional("rate", Type.NUMBER, "Base currency per unit of that currency."),
+)

@@ -1,0 +1,1 @@
+"""What runs the ledger and its checks: database, import, sweep, Dagster, command line."""
