@@ -64,7 +64,8 @@ PARTIES = RecordKind(
 
 RULES = RecordKind(
     "rules",
-    "This book's own rates and thresholds, which replace the shipped ones on the dates they cover.",
+    "This book's own thresholds, which replace the shipped ones on the dates they cover, and its "
+    "own VAT rates, which add to them.",
     key=("rule", "value", "valid_from"),
     fields=(
         required("rule", Type.WORD, "The rule, such as vat_rate or bank_window_days."),

@@ -1,0 +1,36 @@
+"""The invariants that the chart of accounts decides: 5 and 8."""
+
+from typing import Any
+
+from psycopg import Connection
+
+from ledger_writer.entries import Draft
+from ledger_writer.errors import AccountError, MissingDimensionError
+
+
+class Chart:
+    def __init__(self, db: Connection[Any], org: str) -> None:
+        self._org = org
+        rows = db.execute(
+            "select code, active, dimensions from ledger.live_accounts where org = %s", [org]
+        )
+        self._accounts = {code: (active, dimensions) for code, active, dimensions in rows}
+
+    def check(self, draft: Draft) -> None:
+        for number, line in enumerate(draft.lines, 1):
+            active, dimensions = self._accounts.get(line.account, (None, ()))
+            # Invariant 5: the account exists, is active, and is this company's.
+            if not active:
+                state = "inactive" if active is False else f"not in the chart of {self._org}"
+                raise AccountError(
+                    f"Entry {draft.head.reference}, line {number}: "
+                    f"account {line.account} is {state}."
+                )
+            # Invariant 8: the line has the dimensions that its account requires.
+            for name in dimensions:
+                given = {**(line.dimensions or {}), "party": line.party, "document": line.document}
+                if not (given.get(name) or "").strip():
+                    raise MissingDimensionError(
+                        f"Entry {draft.head.reference}, line {number}: "
+                        f"account {line.account} requires {name}."
+                    )

@@ -1,0 +1,201 @@
+"""The invariants that a request must meet by itself: 1 to 4, 6 and 7."""
+
+from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime
+from decimal import Decimal, localcontext
+
+from ledger_writer import errors, money
+from ledger_writer.companies import Company
+from ledger_writer.entries import ZERO, Draft, EntryRequest, Head, Line, Origin, PostedLine
+from ledger_writer.values import check_count, check_date, check_name, check_text
+
+ONE = Decimal(1)
+
+
+def draft_entry(request: EntryRequest, company: Company) -> Draft:
+    head = _head(request)
+    check_origin(request.origin)
+    name = f"Entry {head.reference}"
+    given = request.lines
+    if not isinstance(given, Sequence) or not all(isinstance(line, Line) for line in given):
+        raise errors.InvalidRequestError(f"{name}: lines must be a list of Line.")
+    # Invariant 1: an entry has at least two lines.
+    if len(given) < 2:
+        raise errors.TooFewLinesError(f"{name} has {len(given)} line(s); it needs at least two.")
+    with localcontext(money.EXACT):
+        lines = []
+        for number, line in enumerate(given, 1):
+            try:
+                lines.append(_price(line, company))
+            except errors.LedgerError as error:
+                raise type(error)(f"{name}, line {number}: {error}") from None
+        return Draft(head, _balanced(name, given, lines, company), request.origin)
+
+
+def check_origin(origin: Origin) -> None:
+    if not isinstance(origin, Origin):
+        raise errors.InvalidRequestError("origin must be an Origin.")
+    check_text("source_file", origin.source_file)
+    check_text("source_sha256", origin.source_sha256)
+    if origin.source_row is not None:
+        check_count("source_row", origin.source_row)
+
+
+def _head(request: EntryRequest) -> Head:
+    for field in ("source_type", "source_id", "posted_by"):
+        check_name(field, getattr(request, field))
+    for field in ("reference", "memo", "journal", "voucher_type"):
+        check_text(field, getattr(request, field))
+    check_count("entry_set", request.entry_set)
+    check_date("entry_date", request.entry_date)
+    if request.document_date is not None:
+        check_date("document_date", request.document_date)
+    entered_at = request.entered_at
+    if entered_at is not None:
+        if not isinstance(entered_at, datetime):
+            raise errors.InvalidRequestError(f"entered_at must be a datetime, not {entered_at!r}.")
+        check_date("entered_at", entered_at.date())
+        # A source's clock has no zone. Fixing one keeps the checksum the same on every machine.
+        entered_at = entered_at.replace(tzinfo=entered_at.tzinfo or UTC).astimezone(UTC)
+    return Head(
+        request.source_type,
+        request.source_id,
+        request.entry_set,
+        request.entry_date,
+        request.reference or request.source_id,
+        request.memo,
+        request.journal,
+        request.voucher_type,
+        request.document_date,
+        entered_at,
+        request.posted_by,
+        reverses=None,
+    )
+
+
+def _price(line: Line, company: Company) -> PostedLine:
+    _check_labels(line)
+    # Invariant 3: amounts are non-negative Decimals.
+    for amount in (line.debit, line.credit, line.foreign_amount):
+        if amount is not None and not (money.is_storable(amount) and amount >= 0):
+            raise errors.InvalidAmountError(
+                f"amounts are Decimals from 0 to below 10^18, not {amount!r}."
+            )
+    if line.debit is None or line.credit is None:
+        raise errors.InvalidAmountError("the unused side is 0, not None.")
+    # Invariant 2: exactly one of debit and credit is non-zero.
+    if bool(line.debit) == bool(line.credit):
+        raise errors.LineSidesError("exactly one of debit and credit must be non-zero.")
+
+    check_text("currency", line.currency)
+    currency = (line.currency or company.base_currency).upper()
+    amount, rate, base = _convert(line, currency, company)
+    sides = (amount, ZERO) if line.debit else (ZERO, amount)
+    base_sides = (base, ZERO) if line.debit else (ZERO, base)
+    return PostedLine(
+        line.account,
+        *sides,
+        currency,
+        rate,
+        *base_sides,
+        line.party,
+        line.document,
+        line.memo,
+        dict(line.dimensions) if line.dimensions else None,
+        bool(line.negated),
+        line.source_row,
+    )
+
+
+def _check_labels(line: Line) -> None:
+    check_name("account", line.account)
+    check_text("party", line.party)
+    check_text("document", line.document)
+    check_text("memo", line.memo)
+    if line.source_row is not None:
+        check_count("source_row", line.source_row)
+    if line.dimensions is not None:
+        if not isinstance(line.dimensions, Mapping):
+            raise errors.InvalidRequestError("dimensions must map names to values.")
+        for name, value in line.dimensions.items():
+            check_name("a dimension's name", name)
+            check_text(f"dimension {name}", value)
+
+
+def _convert(
+    line: Line, currency: str, company: Company
+) -> tuple[Decimal, Decimal | None, Decimal]:
+    """The line's amount in its own currency, its rate, and its amount in the base currency."""
+    given = line.debit or line.credit
+    # Invariant 6: the currency resolves, and a foreign one has a rate.
+    money.minor_units(currency)
+    if currency == company.base_currency:
+        if line.rate not in (None, ONE) or line.foreign_amount not in (None, given):
+            raise errors.CurrencyError(f"a line in {currency} takes no rate or foreign amount.")
+        return given, ONE, _in_minor_units(given, company)
+    if line.foreign_amount is not None:
+        if line.rate is not None:
+            raise errors.CurrencyError("give a rate or a foreign amount, not both.")
+        base = _in_minor_units(given, company)
+        if not line.foreign_amount:
+            return ZERO, None, base
+        rate = money.implied_rate(line.foreign_amount, base, company.minor_units)
+        return line.foreign_amount, rate, base
+    if line.rate is None or not money.is_storable(line.rate) or line.rate <= 0:
+        raise errors.CurrencyError(f"a line in {currency} needs a positive Decimal rate.")
+    # Invariant 7: every line stores its amount in the base currency.
+    base = money.rounded(given * line.rate, company.minor_units)
+    if not 0 < base < money.LIMIT:
+        raise errors.BaseAmountError(
+            f"{given} {currency} at {line.rate} is {base} {company.base_currency}, "
+            "which cannot be posted."
+        )
+    return given, line.rate, base
+
+
+def _in_minor_units(amount: Decimal, company: Company) -> Decimal:
+    base = money.rounded(amount, company.minor_units)
+    if base != amount:
+        raise errors.BaseAmountError(
+            f"{amount} is finer than {company.base_currency}, "
+            f"which has {company.minor_units} decimals."
+        )
+    return base
+
+
+def _balanced(
+    name: str, given: Sequence[Line], lines: list[PostedLine], company: Company
+) -> tuple[PostedLine, ...]:
+    """Invariant 4: debits equal credits in the base currency's minor unit.
+
+    Rounding converted lines one by one can unbalance an entry that balances before rounding.
+    That residue goes to the largest converted line on the side with more converted lines (the
+    debit side if they are as many), so a single total keeps its value.
+    """
+    debits = sum(line.debit_base for line in lines)
+    credits = sum(line.credit_base for line in lines)
+    residue = debits - credits
+    if not residue:
+        return tuple(lines)
+    rates = {i: line.rate for i, line in enumerate(given) if line.rate not in (None, ONE)}
+    unrounded = sum(
+        ((line.debit - line.credit) * (rates.get(i) or ONE) for i, line in enumerate(given)), ZERO
+    )
+    if not rates or money.rounded(unrounded, company.minor_units):
+        raise errors.UnbalancedEntryError(
+            f"{name} does not balance: debits {debits}, credits {credits} {company.base_currency}."
+        )
+    on_debit, on_credit = (
+        [i for i in rates if given[i].debit],
+        [i for i in rates if given[i].credit],
+    )
+    side = on_debit if len(on_debit) >= len(on_credit) else on_credit
+    index = max(side, key=lambda i: lines[i].debit_base + lines[i].credit_base)
+    line = lines[index]
+    if line.debit_base:
+        lines[index] = line._replace(debit_base=line.debit_base - residue)
+    else:
+        lines[index] = line._replace(credit_base=line.credit_base + residue)
+    if lines[index].debit_base + lines[index].credit_base <= 0:
+        raise errors.BaseAmountError(f"{name}: no line can absorb the rounding of {residue}.")
+    return tuple(lines)

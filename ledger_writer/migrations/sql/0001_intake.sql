@@ -1,0 +1,41 @@
+create schema intake;
+create schema register;
+
+-- `fingerprint` covers the files and the options, and `event_no` is where the import left the
+-- book. While both still hold, importing again cannot change anything, and is skipped.
+create table intake.imports (
+    org text not null references ledger.companies,
+    import_no integer not null,
+    fingerprint text not null,
+    event_no bigint not null,
+    imported_by text not null,
+    imported_at timestamptz not null default now(),
+    primary key (org, import_no)
+);
+
+create table intake.source_files (
+    org text not null,
+    import_no integer not null,
+    name text not null,
+    sha256 text not null,
+    primary key (org, import_no, name, sha256),
+    foreign key (org, import_no) references intake.imports
+);
+
+-- Vouchers that were read and could not be posted. A later import of their month clears them.
+create table intake.unposted_vouchers (
+    org text not null,
+    intake_id bigint generated always as identity,
+    import_no integer not null,
+    reference text not null,
+    entry_date date not null,
+    amount numeric not null,
+    cause text not null,
+    lines jsonb not null,
+    source_file text not null,
+    source_row integer not null,
+    cleared_by integer,
+    primary key (org, intake_id),
+    foreign key (org, import_no) references intake.imports,
+    foreign key (org, cleared_by) references intake.imports
+);

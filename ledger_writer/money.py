@@ -1,0 +1,54 @@
+"""Currencies and exact arithmetic."""
+
+from decimal import ROUND_HALF_UP, Context, Decimal
+from functools import cache
+from itertools import count
+
+from iso4217 import Currency
+
+from ledger_writer.errors import CurrencyError
+
+LIMIT = Decimal(10) ** 18
+MOST_DECIMALS = 24
+
+# Wide enough that no product or sum of permitted amounts is ever rounded by accident, whatever
+# the caller's own context is.
+EXACT = Context(prec=120, rounding=ROUND_HALF_UP)
+
+
+@cache
+def minor_units(currency: str) -> int:
+    """The decimals of an ISO 4217 currency: 0 for VND, 2 for EUR."""
+    try:
+        exponent: int | None = Currency(currency).exponent
+    except ValueError:
+        exponent = None
+    if exponent is None:
+        raise CurrencyError(f"{currency!r} is not an ISO 4217 currency code, such as VND or USD.")
+    return exponent
+
+
+@cache
+def _unit(places: int) -> Decimal:
+    return Decimal(1).scaleb(-places)
+
+
+def rounded(amount: Decimal, places: int) -> Decimal:
+    """Half away from zero, as PostgreSQL rounds."""
+    return amount.quantize(_unit(places), context=EXACT)
+
+
+def is_storable(amount: object) -> bool:
+    return (
+        isinstance(amount, Decimal)
+        and amount.is_finite()
+        and amount.copy_abs() < LIMIT
+        and rounded(amount, MOST_DECIMALS) == amount
+    )
+
+
+def implied_rate(foreign: Decimal, base: Decimal, places: int) -> Decimal:
+    """The shortest rate that converts `foreign` to exactly `base`."""
+    quotient = EXACT.divide(base, foreign)
+    candidates = (rounded(quotient, decimals) for decimals in count())
+    return next(r for r in candidates if rounded(EXACT.multiply(foreign, r), places) == base)

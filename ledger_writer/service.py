@@ -1,0 +1,166 @@
+"""The one door into the book."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from datetime import date
+from typing import TYPE_CHECKING, Any, cast
+
+import psycopg
+
+from ledger_writer import errors, money, periods
+from ledger_writer.chain import Chain
+from ledger_writer.checksums import row_checksum
+from ledger_writer.companies import Company, find_company, get_company
+from ledger_writer.drafting import draft_entry
+from ledger_writer.entries import EntryRequest, PostedEntry
+from ledger_writer.posting import post_drafts, reversal_of
+from ledger_writer.reading import read_entries
+from ledger_writer.records import Value, store
+from ledger_writer.records.store import Record
+from ledger_writer.values import check_count, check_date, check_name, check_text
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
+
+
+class LedgerService:
+    """Writes inside the caller's transaction, on a SQLAlchemy connection over psycopg."""
+
+    def __init__(self, connection: "Connection") -> None:
+        self._connection = connection
+
+    def create_company(self, org: str, base_currency: str, *, created_by: str) -> Company:
+        """Creating it again with the same currency changes nothing."""
+        check_name("created_by", created_by)
+        check_name("base_currency", base_currency)
+        currency = base_currency.upper()
+        company = Company(org, currency, money.minor_units(currency))
+        with self._all_or_nothing() as db:
+            find_company(db, org)
+            chain = Chain.lock(db, org)
+            existing = find_company(db, org)
+            if existing is None:
+                chain.copy("companies", Company._fields, [company])
+                chain.add_event("company_created", org, created_by, digest=row_checksum(company))
+                chain.write_events()
+            elif existing.base_currency != currency:
+                raise errors.CompanyError(
+                    f"{org} keeps its books in {existing.base_currency}, not {currency}."
+                )
+        return existing or company
+
+    def post_entry(self, request: EntryRequest) -> PostedEntry:
+        return self.post_entries([request])[0]
+
+    def post_entries(self, requests: Iterable[EntryRequest]) -> list[PostedEntry]:
+        """Posts all of them or none, and returns their entries in the order asked."""
+        requests = list(requests)
+        by_org = defaultdict(list)
+        for request in requests:
+            if not isinstance(request, EntryRequest):
+                raise errors.InvalidRequestError(f"Expected an EntryRequest, not {request!r}.")
+            check_name("org", request.org)
+            by_org[request.org].append(request)
+        posted = {}
+        with self._all_or_nothing() as db:
+            # Locks are taken in one order, so that two batches cannot wait on each other.
+            for org in sorted(by_org):
+                company = get_company(db, org)
+                drafts = [draft_entry(request, company) for request in by_org[org]]
+                posted[org] = iter(post_drafts(Chain.lock(db, org), drafts))
+        return [next(posted[request.org]) for request in requests]
+
+    def reverse_entry(
+        self, org: str, entry_no: int, *, entry_date: date, posted_by: str, memo: str | None = None
+    ) -> PostedEntry:
+        """Cancels an entry from `entry_date` on, which must be in an open period."""
+        check_count("entry_no", entry_no)
+        check_date("entry_date", entry_date)
+        check_name("posted_by", posted_by)
+        check_text("memo", memo)
+        with self._locked(org) as chain:
+            original = read_entries(chain.db, org, [entry_no]).get(entry_no)
+            if original is None:
+                raise errors.ReversalError(f"{org} has no entry {entry_no}.")
+            return post_drafts(chain, [reversal_of(original, entry_date, posted_by, memo)])[0]
+
+    def lock_period(
+        self,
+        org: str,
+        period: str,
+        *,
+        actor: str,
+        reason: str | None = None,
+        at_event: int | None = None,
+    ) -> None:
+        """With `at_event`, refuses if the book has moved since the close that saw that event."""
+        with self._changing_period(org, period, actor, reason) as chain:
+            if at_event not in (None, chain.event_no):
+                raise errors.PeriodError(f"{org} changed during the close. Run it again.")
+            periods.set_status(chain, period, "closed", actor, reason)
+
+    def reopen_period(self, org: str, period: str, *, actor: str, reason: str | None) -> None:
+        with self._changing_period(org, period, actor, reason) as chain:
+            if not (reason and reason.strip()):
+                raise errors.PeriodError(f"Reopening {period} needs a reason.")
+            periods.set_status(chain, period, "open", actor, reason)
+
+    def add_records(
+        self, org: str, table: str, rows: Iterable[Record | Mapping[str, Value]], *, actor: str
+    ) -> int:
+        """Adds rows to a table, and returns how many were new. No rows marks it as kept.
+
+        A row of master data, such as an account, replaces the current row with its key.
+        """
+        check_name("actor", actor)
+        records = [row if isinstance(row, Record) else Record(row) for row in rows]
+        with self._locked(org) as chain:
+            return store.add_records(chain, store.kind_named(table), records, actor)
+
+    def retire_records(
+        self, org: str, table: str, record_nos: Collection[int], *, actor: str
+    ) -> None:
+        """The rows stay stored and chained, and the checks no longer read them."""
+        check_name("actor", actor)
+        with self._locked(org) as chain:
+            store.retire_records(chain, store.kind_named(table), record_nos, actor)
+
+    def records(self, org: str, table: str) -> dict[int, dict[str, Value]]:
+        """A table's current rows, by record number."""
+        with self._all_or_nothing() as db:
+            return store.live_records(db, get_company(db, org).org, store.kind_named(table))
+
+    @contextmanager
+    def _changing_period(
+        self, org: str, period: str, actor: str, reason: str | None
+    ) -> Iterator[Chain]:
+        periods.check_period(period)
+        check_name("actor", actor)
+        check_text("reason", reason)
+        with self._locked(org) as chain:
+            yield chain
+
+    @contextmanager
+    def _locked(self, org: str) -> Iterator[Chain]:
+        with self._all_or_nothing() as db:
+            yield Chain.lock(db, get_company(db, org).org)
+
+    @contextmanager
+    def _all_or_nothing(self) -> Iterator[psycopg.Connection[Any]]:
+        db = cast(psycopg.Connection[Any], self._connection.connection.driver_connection)
+        if not isinstance(db, psycopg.Connection):
+            raise errors.TransactionError("Connect through psycopg 3: postgresql+psycopg://...")
+        # Invariant 17: the caller commits or rolls back. The writer does neither.
+        if db.autocommit:
+            raise errors.TransactionError("The writer needs a transaction, not AUTOCOMMIT.")
+        # Invariant 18: a refusal is typed, and the savepoint leaves the caller's work as it was.
+        try:
+            with self._connection.begin_nested():
+                yield db
+        except psycopg.Error as error:
+            refused = psycopg.IntegrityError, psycopg.DataError, psycopg.errors.ProgramLimitExceeded
+            if isinstance(error, refused) or (error.sqlstate or "").startswith("TL"):
+                message = error.diag.message_primary or str(error)
+                raise errors.for_sqlstate(error.sqlstate)(message) from error
+            raise

@@ -1,0 +1,35 @@
+"""Refuses text and dates that the database would reject, or would store as something else."""
+
+import re
+from datetime import date, datetime
+
+from ledger_writer.errors import InvalidRequestError
+
+FIRST_YEAR, LAST_YEAR = 1900, 2199
+LONGEST_NAME = 400  # characters; names go into index keys, which PostgreSQL caps in size
+
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+
+
+def check_text(what: str, value: object) -> None:
+    if value is not None and (not isinstance(value, str) or _UNSTORABLE.search(value)):
+        raise InvalidRequestError(f"{what} must be text with no NUL in it, not {value!r}.")
+
+
+def check_name(what: str, value: object) -> None:
+    check_text(what, value)
+    if not isinstance(value, str) or not value.strip() or len(value) > LONGEST_NAME:
+        raise InvalidRequestError(f"{what} must be given, in at most {LONGEST_NAME} characters.")
+
+
+def check_date(what: str, value: object) -> None:
+    is_day = isinstance(value, date) and not isinstance(value, datetime)
+    if not (is_day and FIRST_YEAR <= value.year <= LAST_YEAR):  # type: ignore[attr-defined]
+        raise InvalidRequestError(
+            f"{what} must be a date from {FIRST_YEAR} to {LAST_YEAR}, not {value!r}."
+        )
+
+
+def check_count(what: str, value: object) -> None:
+    if type(value) is not int or not 0 < value < 2**31:
+        raise InvalidRequestError(f"{what} must be a whole number from 1, not {value!r}.")
