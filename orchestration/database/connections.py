@@ -1,0 +1,85 @@
+"""Connections, each in the role of one job."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import psycopg
+from psycopg.conninfo import conninfo_to_dict
+
+from orchestration.errors import DatabaseUnavailableError
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection, Engine
+
+
+class Job(StrEnum):
+    OWNER = "owner"  # migrations; the user that the URL names
+    WRITER = "writer"  # appends to the ledger
+    APP = "app"  # intake and the register
+    TRANSFORMER = "transformer"  # dbt's own schemas
+    READER = "reader"  # SELECT only
+
+
+@dataclass(frozen=True)
+class Database:
+    url: str
+
+    @cached_property
+    def parameters(self) -> dict[str, Any]:
+        """Everything that libpq settled on, from the URL, its environment and its defaults."""
+        with self.connect(Job.OWNER) as db:
+            info = db.info
+            named = {"host": info.host, "port": info.port, "user": info.user, "dbname": info.dbname}
+            return {**conninfo_to_dict(self.url), **named, "password": info.password}
+
+    def role(self, job: Job) -> str:
+        """Roles belong to the whole server, so each database names its own."""
+        return f"{self.parameters['dbname'][:50]}_{job}"
+
+    def options(self, job: Job, settings: Mapping[str, str] | None = None) -> str:
+        """Session settings as libpq's `options`, which dbt takes through PGOPTIONS."""
+        chosen = {**({} if job is Job.OWNER else {"role": self.role(job)}), **(settings or {})}
+        escaped = {k: v.replace("\\", "\\\\").replace(" ", "\\ ") for k, v in chosen.items()}
+        given = str(conninfo_to_dict(self.url).get("options") or "")
+        return " ".join([given, *(f"-c {name}={value}" for name, value in escaped.items())]).strip()
+
+    def connect(
+        self, job: Job, settings: Mapping[str, str] | None = None, *, autocommit: bool = False
+    ) -> psycopg.Connection[Any]:
+        try:
+            given = conninfo_to_dict(self.url)
+            return psycopg.connect(
+                self.url,
+                options=self.options(job, settings),
+                autocommit=autocommit,
+                client_encoding="UTF8",
+                connect_timeout=given.get("connect_timeout") or 10,
+            )
+        except psycopg.ProgrammingError:
+            # libpq's own message would repeat the URL, password and all.
+            raise DatabaseUnavailableError(
+                "TIEOUT_DATABASE_URL must look like postgresql://user:password@host/database."
+            ) from None
+        except psycopg.OperationalError as error:
+            cause = str(error).splitlines()[0]
+            raise DatabaseUnavailableError(f"Cannot reach the database: {cause}") from None
+
+    def engine(self, job: Job = Job.WRITER) -> "Engine":
+        # Imported here: a close that writes nothing should not wait for SQLAlchemy to load.
+        from sqlalchemy import NullPool, create_engine
+
+        return create_engine(
+            "postgresql+psycopg://",
+            creator=lambda: self.connect(job),
+            poolclass=NullPool,
+            isolation_level="READ COMMITTED",
+        )
+
+    @contextmanager
+    def transaction(self, job: Job) -> Iterator["Connection"]:
+        with self.engine(job).begin() as connection:
+            yield connection

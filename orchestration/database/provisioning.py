@@ -1,0 +1,109 @@
+"""Brings a database up to this release: roles, migrations and grants."""
+
+import os
+import re
+from typing import Any
+
+import psycopg
+from psycopg import sql
+
+from ledger_writer import migrations
+from orchestration.database.connections import Database, Job
+from orchestration.errors import DatabaseUnavailableError
+from orchestration.progress import Progress, silent
+
+OLDEST_SERVER = 15
+
+_GRANTS = """
+    grant connect on database {database} to {writer}, {app}, {transformer}, {reader};
+    grant usage on schema ledger to {writer}, {app}, {transformer}, {reader};
+    grant select on all tables in schema ledger to {writer}, {app}, {transformer}, {reader};
+
+    grant insert on all tables in schema ledger to {writer};
+    revoke insert on ledger.alembic_version, ledger.live_accounts from {writer};
+    grant update (status) on ledger.fiscal_periods to {writer};
+    grant execute on function ledger.refresh_statistics to {writer};
+
+    grant usage on schema intake, register to {app}, {transformer}, {reader};
+    grant select on all tables in schema intake, register to {app}, {transformer}, {reader};
+    grant insert on all tables in schema intake, register to {app};
+    grant update (cleared_by) on intake.unposted_vouchers to {app};
+
+    grant create on database {database} to {transformer};
+    alter default privileges for role {transformer} grant usage on schemas to {reader};
+    alter default privileges for role {transformer} grant select on tables to {reader};
+"""
+
+
+def open_database(progress: Progress = silent) -> Database:
+    """The server in TIEOUT_DATABASE_URL, or else the embedded one, started if need be."""
+    url = os.environ.get("TIEOUT_DATABASE_URL", "").strip()
+    if url:
+        database = Database(re.sub(r"^postgres(ql)?\+\w+://", "postgresql://", url))
+    elif os.name != "posix":
+        raise DatabaseUnavailableError(
+            "The embedded database runs on Linux and macOS. Set TIEOUT_DATABASE_URL."
+        )
+    else:
+        from orchestration.database.embedded import EmbeddedServer
+
+        database = Database(EmbeddedServer.at_home().start(progress))
+    with database.connect(Job.OWNER) as db:
+        current = _is_current(db)
+    if not current:
+        progress("Preparing the database")
+        _provision(database)
+    return database
+
+
+def _is_current(db: psycopg.Connection[Any]) -> bool:
+    if db.info.server_version < OLDEST_SERVER * 10000:
+        raise DatabaseUnavailableError(f"Tieout needs PostgreSQL {OLDEST_SERVER} or newer.")
+    if db.info.parameter_status("server_encoding") != "UTF8":
+        raise DatabaseUnavailableError("Tieout needs a database whose encoding is UTF8.")
+    [(migrated,)] = db.execute(
+        "select count(*) from pg_tables where (schemaname, tablename) = ('ledger', 'alembic_version')"
+    )
+    if not migrated:
+        return False
+    [(revision,)] = db.execute("select max(version_num) from ledger.alembic_version")
+    if revision not in migrations.revisions():
+        raise DatabaseUnavailableError(
+            f"This database is at revision {revision}, from a newer Tieout. Upgrade Tieout."
+        )
+    return bool(revision == migrations.revisions()[-1])
+
+
+def _provision(database: Database) -> None:
+    roles = {job.value: database.role(job) for job in Job if job is not Job.OWNER}
+    with database.transaction(Job.OWNER) as connection:
+        db = connection.connection.driver_connection
+        assert isinstance(db, psycopg.Connection)
+        db.execute("select pg_advisory_xact_lock(hashtextextended('tieout migrations', 0))")
+        if _is_current(db):
+            return
+        try:
+            for role in roles.values():
+                _join_role(db, role)
+            # Views would block a change to the columns that they read.
+            for (schema,) in db.execute(
+                r"select nspname from pg_namespace where nspname ~ '^checks_[0-9a-f]{12}$'"
+            ).fetchall():
+                db.execute(sql.SQL("drop schema {} cascade").format(sql.Identifier(schema)))
+            migrations.upgrade(connection)
+            names = {"database": db.info.dbname, **roles}
+            db.execute(sql.SQL(_GRANTS).format(**{k: sql.Identifier(v) for k, v in names.items()}))
+        except psycopg.errors.InsufficientPrivilege as error:
+            raise DatabaseUnavailableError(
+                f"Cannot prepare the database: {error.diag.message_primary}. The user must own "
+                f"it, and either have CREATEROLE or be a member of {', '.join(roles.values())}."
+            ) from None
+
+
+def _join_role(db: psycopg.Connection[Any], role: str) -> None:
+    name = sql.Identifier(role)
+    if not db.execute("select from pg_roles where rolname = %s", [role]).rowcount:
+        db.execute(sql.SQL("create role {} nologin").format(name))
+    [(is_member,)] = db.execute("select pg_has_role(%s, 'usage')", [role])
+    if not is_member:
+        db.execute(sql.SQL("grant {} to current_user").format(name))

@@ -1,0 +1,52 @@
+"""Every test shares one real, embedded PostgreSQL, and keeps to a company of its own."""
+
+import os
+import re
+import shutil
+import tempfile
+import uuid
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from orchestration.database import open_database
+from orchestration.database.embedded import EmbeddedServer
+from orchestration.environment import NO_TELEMETRY
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+FOREIGN_SETTINGS = re.compile("(TIEOUT|ANTHROPIC|OPENAI|LANGSMITH|LANGCHAIN|DAGSTER|DBT)_|PG[A-Z]")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def tieout_home():
+    """No test sees the developer's own data, server or model keys."""
+    home = Path(tempfile.mkdtemp(prefix="tieout test "))
+    with pytest.MonkeyPatch.context() as patch:
+        for name in filter(FOREIGN_SETTINGS.match, list(os.environ)):
+            patch.delenv(name)
+        for name, value in {**NO_TELEMETRY, "TIEOUT_HOME": str(home)}.items():
+            patch.setenv(name, value)
+        yield home
+        EmbeddedServer(home.resolve()).stop()
+    shutil.rmtree(home)
+
+
+@pytest.fixture(scope="session")
+def database(tieout_home):
+    return open_database()
+
+
+@pytest.fixture
+def org():
+    return f"org-{uuid.uuid4().hex[:12]}"
+
+
+@pytest.fixture(scope="session")
+def samples():
+    folder = Path(__file__).parents[2] / "shared" / "samples"
+    if not folder.is_dir():
+        pytest.skip("the sample files are not beside this checkout, in ../shared/samples")
+    return folder
