@@ -26,3 +26,37 @@ class UnreadableError(Exception):
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = tuple(problems)
         super().__init__("\n".join(map(str, self.problems)))
+
+
+class Problems:
+    """Collects problems, so that one attempt tells the user everything that needs fixing."""
+
+    LIMIT = 50
+    # One file that is wrong on every row must not hide what is wrong with the others.
+    KEPT_PER_FILE = 5
+
+    def __init__(self) -> None:
+        self._by_file: dict[str, dict[Problem, None]] = {}
+        self.count = 0
+
+    def add(self, *problems: Problem) -> None:
+        for problem in problems:
+            kept = self._by_file.setdefault(problem.file, {})
+            if problem not in kept:
+                self.count += 1
+                if len(kept) < self.LIMIT:
+                    kept[problem] = None
+
+    def raise_if_any(self) -> None:
+        if not self.count:
+            return
+        shown: list[Problem] = []
+        for position, kept in enumerate(self._by_file.values(), start=1):
+            later = list(self._by_file.values())[position:]
+            reserved = sum(min(len(other), self.KEPT_PER_FILE) for other in later)
+            room = max(self.LIMIT - len(shown) - reserved, 1)
+            shown += sorted(kept, key=lambda problem: problem.row or 0)[:room]
+        shown = shown[: self.LIMIT]
+        if self.count > len(shown):
+            shown.append(Problem("...", f"and {self.count - len(shown)} more problems"))
+        raise UnreadableError(shown)

@@ -8,6 +8,9 @@ from typing import Literal
 
 from ledger_writer.records import Value
 
+# Inside Voucher, `date` is the field.
+Day = date
+
 
 @dataclass(frozen=True)
 class ReadOptions:
@@ -20,8 +23,11 @@ class ReadOptions:
 
 @dataclass(frozen=True)
 class SourceFile:
+    """`named` is false for a file that only lay in a folder, which may be no part of the book."""
+
     path: Path
     sha256: str
+    named: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +70,7 @@ class Voucher:
     journal: str | None = None
     voucher_type: str | None = None
     posted_by: str | None = None
-    document_date: date | None = None
+    document_date: Day | None = None
     entered_at: datetime | None = None
 
 

@@ -1,0 +1,207 @@
+"""Reads a set of files into one SourceBook, or says everything that stands in the way."""
+
+import gc
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import date
+from pathlib import Path
+
+from agents.intake.base_currency import is_vietnamese, settle_currency
+from agents.intake.dates import month_span
+from agents.intake.delimited import read_delimited
+from agents.intake.errors import Problem, Problems, UnreadableError
+from agents.intake.files import cannot_open
+from agents.intake.grid import Grid
+from agents.intake.identify import identify
+from agents.intake.journal import JournalReader
+from agents.intake.layouts import FILE_KINDS, JOURNAL
+from agents.intake.saft import read_saft
+from agents.intake.settings import is_settings_sheet, read_settings_sheet, read_toml
+from agents.intake.sheet import Sheet
+from agents.intake.source import ReadOptions, SourceBook, SourceFile
+from agents.intake.spelling import settle
+from agents.intake.tables import finish_table, read_table
+from agents.intake.values import Values
+from agents.intake.vouchers import gather
+from agents.intake.workbook import read_workbook
+from agents.intake.xml_parts import OtherRootError
+
+_TEXT = (".csv", ".tsv", ".txt")
+_WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
+
+def read_book(files: Sequence[SourceFile], options: ReadOptions) -> SourceBook:
+    """Raises UnreadableError, with every problem found, if any file cannot be read."""
+    reader = _BookReader()
+    with _collector_paused():
+        for file in files:
+            with reader.reporting(file.path.name):
+                reader.open(file)
+        return reader.finish(options)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Reading makes millions of objects and no cycles; searching them would double the time."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
+
+
+class _BookReader:
+    """Opens every file before it reads any value, because one file's spelling settles another's."""
+
+    def __init__(self) -> None:
+        self._book = SourceBook()
+        self._problems = Problems()
+        self._grids: list[Grid] = []
+        self._settings: list[tuple[str, SourceBook]] = []
+        self._audit_files: list[tuple[str, SourceBook]] = []
+        self._unread: list[Problem] = []
+        self._by_name: dict[tuple[Path, str], Sheet] = {}
+        self._by_content: dict[tuple[str, str], SourceFile] = {}
+
+    @contextmanager
+    def reporting(self, name: str) -> Iterator[None]:
+        try:
+            yield
+        except UnreadableError as error:
+            self._problems.add(*error.problems)
+        except OSError as error:
+            self._problems.add(Problem(name, cannot_open(error)))
+
+    def open(self, file: SourceFile) -> None:
+        name, suffix = file.path.name, file.path.suffix.lower()
+        with file.path.open("rb") as stream:
+            start = stream.read(256)
+        if name.lower() in ("book.toml", "book.toml.txt") or (suffix == ".toml" and file.named):
+            self._settings.append((name, read_toml(file)))
+        elif not file.named and suffix not in (*_TEXT, *_WORKBOOKS, ".xml"):
+            self._unread.append(Problem(name, "is not CSV, a spreadsheet or SAF-T"))
+        elif start.startswith(_WORKBOOK_STARTS):
+            self._open_sheets(file, read_workbook(file))
+        elif suffix == ".xml" or start.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
+            self._open_xml(file)
+        elif start.startswith(b"%PDF"):
+            self._problems.add(Problem(name, "is a PDF; export the report as a spreadsheet or CSV"))
+        else:
+            self._open_sheets(file, [read_delimited(file)])
+
+    def _open_xml(self, file: SourceFile) -> None:
+        name = file.path.name
+        if file.path.suffix.lower() in _WORKBOOKS:
+            cause = "is a web page or XML under a spreadsheet's name; open it and save it as XLSX"
+            raise UnreadableError([Problem(name, cause)])
+        try:
+            if not self._is_copy(file, "SAF-T"):
+                self._audit_files.append((name, read_saft(file)))
+        except OtherRootError as root:
+            cause = f"is XML, but not SAF-T: its root element is {root}, not AuditFile"
+            self._leave_out(file, [Problem(name, cause)])
+
+    def _open_sheets(self, file: SourceFile, sheets: list[Sheet]) -> None:
+        sheets = [sheet for sheet in sheets if any(map(any, sheet.rows))] or sheets[:1]
+        unknown = []
+        for sheet in sheets:
+            with self.reporting(sheet.label):
+                if is_settings_sheet(sheet):
+                    self._settings.append((sheet.label, read_settings_sheet(sheet)))
+                elif isinstance(found := identify(sheet, sheets), Problem):
+                    unknown.append(found)
+                elif not self._is_copy(file, found[0].layout.name):
+                    self._add(Grid(sheet, found[0], self._problems), by_name=found[1])
+        if len(unknown) == len(sheets):
+            self._leave_out(file, unknown or [Problem(file.path.name, "has no sheet of cells")])
+        else:
+            self._unread += unknown
+
+    def _leave_out(self, file: SourceFile, why: list[Problem]) -> None:
+        if file.named:
+            self._problems.add(*why)
+        else:
+            self._unread += why
+
+    def _is_copy(self, file: SourceFile, table: str) -> bool:
+        first = self._by_content.setdefault((file.sha256, table), file)
+        if first is not file:
+            self._unread.append(Problem(file.path.name, f"is a copy of {first.path.name}"))
+        return first is not file
+
+    def _add(self, grid: Grid, by_name: bool) -> None:
+        sheet, table = grid.sheet, grid.layout.name
+        if by_name and not sheet.file.named:
+            # Saving bills.csv as bills.xlsx leaves both, and reading both would double the table.
+            first = self._by_name.setdefault((sheet.file.path.parent, table), sheet)
+            if first.file is not sheet.file:
+                cause = f"{first.label} is also named {table}; keep only one of them in the folder"
+                raise UnreadableError([sheet.problem(cause)])
+        elif not by_name and grid.layout is not JOURNAL:
+            self._book.notes.append(f"{sheet.label} was read as {table}, by its columns.")
+        self._grids.append(grid)
+
+    def finish(self, options: ReadOptions) -> SourceBook:
+        book, problems = self._book, self._problems
+        if not (self._grids or self._settings or self._audit_files or problems.count):
+            problems.add(*self._unread or [Problem("import", "no file was given")])
+        book.notes += [f"{unread.file} was not read: {unread.cause}." for unread in self._unread]
+        self._merge_whole_books()
+        journals = [grid for grid in self._grids if grid.layout is JOURNAL]
+        headers = any(grid.header.vietnamese for grid in self._grids)
+        book.base_currency = settle_currency(book, options.currency, journals, headers, problems)
+        spellings = settle(
+            self._grids, options, book.base_currency, is_vietnamese(book), book.notes
+        )
+        days: dict[SourceFile, set[date]] = {}
+        ordinals: Counter[date] = Counter()
+        for grid in self._grids:
+            values = Values(grid, spellings[grid], book.notes)
+            if grid.layout is not JOURNAL:
+                rows = read_table(values, FILE_KINDS[grid.layout.name], book.notes)
+                book.tables.setdefault(grid.layout.name, []).extend(rows)
+                continue
+            before = problems.count
+            runs = JournalReader(values, book).runs()
+            # With a cell unread, what balances is unknown.
+            if problems.count == before:
+                vouchers = gather(runs, grid.sheet, ordinals, problems, book.notes)
+                book.vouchers = (book.vouchers or []) + vouchers
+                days.setdefault(grid.sheet.file, set()).update(one.date for one in vouchers)
+        book.spans += [month_span(min(own), max(own)) for own in days.values() if own]
+        for name, rows in book.tables.items():
+            book.tables[name] = finish_table(FILE_KINDS[name], rows, problems, book.notes)
+        problems.raise_if_any()
+        return book
+
+    def _merge_whole_books(self) -> None:
+        """Settings go first: the user's own org and name replace those of an audit file."""
+        book = self._book
+        for parts in (self._settings, self._audit_files):
+            for name, part in parts[1:]:
+                first_name, first = parts[0]
+                if part.org != first.org or (parts is self._settings and part != first):
+                    cause = f"disagrees with {first_name} about the company or its settings"
+                    self._problems.add(Problem(name, cause))
+        for name, part in self._settings + self._audit_files:
+            book.org = book.org or part.org
+            book.base_currency = book.base_currency or part.base_currency
+            if part.base_currency not in (None, book.base_currency):
+                cause = f"is kept in {part.base_currency}, but the book in {book.base_currency}"
+                self._problems.add(Problem(name, cause))
+            book.settings = part.settings | book.settings
+            book.seen_accounts |= {
+                account: title or book.seen_accounts.get(account)
+                for account, title in part.seen_accounts.items()
+            }
+            book.seen_parties |= part.seen_parties
+            book.spans += part.spans
+            book.notes += part.notes
+            if part.vouchers is not None:
+                book.vouchers = (book.vouchers or []) + part.vouchers
+            for table, rows in part.tables.items():
+                book.tables.setdefault(table, []).extend(rows)

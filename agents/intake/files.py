@@ -1,0 +1,61 @@
+"""Which files a set of paths means. It runs on every close, so it imports nothing heavy."""
+
+import hashlib
+from collections.abc import Sequence
+from pathlib import Path
+
+from agents.intake.errors import Problem, Problems
+from agents.intake.source import SourceFile
+
+_DOCUMENTS = frozenset(
+    {".md", ".pdf", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff", ".webp", ".heic"}
+)
+_SYSTEM_FILES = frozenset({"thumbs.db", "desktop.ini"})
+
+
+def find_files(paths: Sequence[Path]) -> list[SourceFile]:
+    """Expand folders one level, and hash each file."""
+    problems = Problems()
+    found: dict[tuple[str, str], SourceFile] = {}
+    for path in paths:
+        try:
+            for file in _expand(path, problems):
+                key = (file.path.name, file.sha256)
+                if key not in found or file.named:
+                    found[key] = file
+        except OSError as error:
+            problems.add(Problem(str(error.filename or path), cannot_open(error)))
+    problems.raise_if_any()
+    return list(found.values())
+
+
+def cannot_open(error: OSError) -> str:
+    return f"cannot be opened: {error.strerror or error}"
+
+
+def _expand(path: Path, problems: Problems) -> list[SourceFile]:
+    if path.is_file():
+        return [SourceFile(path, _sha256(path))]
+    if not path.is_dir():
+        cause = "is neither a file nor a folder" if path.exists() else "no such file or folder"
+        problems.add(Problem(str(path), cause))
+        return []
+    inside = sorted(child for child in path.iterdir() if child.is_file() and not _ignored(child))
+    if not inside:
+        cause = "this folder holds no file to read (folders inside it are not searched)"
+        problems.add(Problem(str(path), cause))
+    return [SourceFile(child, _sha256(child), named=False) for child in inside]
+
+
+def _ignored(path: Path) -> bool:
+    name = path.name.lower()
+    return (
+        name.startswith((".", "~$", "readme"))
+        or name in _SYSTEM_FILES
+        or path.suffix.lower() in _DOCUMENTS
+    )
+
+
+def _sha256(path: Path) -> str:
+    with path.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()

@@ -1,0 +1,126 @@
+"""The rows under a header, held by column so that each distinct cell is read only once."""
+
+import re
+from collections.abc import Callable
+from functools import cached_property
+from typing import TypeVar
+
+from agents.intake import dates, numbers
+from agents.intake.errors import Problems
+from agents.intake.headers import Header
+from agents.intake.sheet import Bad, Cell, Percent, Sheet
+from agents.intake.text import clean, fold, quoted
+from ledger_writer.records import Type
+
+T = TypeVar("T")
+
+NUMERIC = (Type.MONEY, Type.NUMBER, Type.PERCENT)
+_NOT_TAXED = {"kct", "kkknt", "khongchiuthue", "khongkekhai", "exempt"}
+_BRACKETED = re.compile(r"[(\[].*[)\]]")
+_COLUMN_MARK = re.compile(r"\(?([A-Z]|\d\d?(\.0)?)\)?")
+
+
+class Grid:
+    """`rows` are the sheet's rows of content, and `numbers` the user's number for each."""
+
+    def __init__(self, sheet: Sheet, header: Header, problems: Problems) -> None:
+        self.sheet, self.header, self.problems = sheet, header, problems
+        self.layout = header.layout
+        self.rows: list[list[Cell]] = []
+        self.numbers: list[int] = []
+        self._reported: set[str] = set()
+        titles = sheet.rows[header.index]
+        width = len(header.titles)
+        for number, row in enumerate(sheet.rows[header.index + 1 :], start=header.index + 2):
+            if not any(row) or row == titles:  # printed reports repeat the header on each page
+                continue
+            if len(row) < width:
+                row += [""] * (width - len(row))
+            elif len(row) > width and sheet.name is None and any(row[width:]):
+                cause = "has more cells than the header; quote any value that holds the separator"
+                problems.add(sheet.problem(cause, number))
+                continue
+            self.rows.append(row)
+            self.numbers.append(number)
+        if self.rows and self._is_units(self.rows[0]):
+            del self.rows[0], self.numbers[0]
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.header.columns
+
+    def of_type(self, *types: Type) -> list[str]:
+        fields = self.layout.fields
+        return [
+            name for name in self.header.columns if name in fields and fields[name].type in types
+        ]
+
+    def cells(self, name: str) -> list[Cell]:
+        column = self.header.columns[name]
+        return [row[column] for row in self.rows]
+
+    def read(self, name: str, convert: Callable[[Cell], T]) -> list[T | None]:
+        """A value for each row. Equal cells share one object, which keeps large books small."""
+        if name not in self:
+            return [None] * len(self.rows)
+        cells = self.cells(name)
+        values = {cell: convert(cell) for cell in set(cells)}
+        return list(map(values.__getitem__, cells))
+
+    @cached_property
+    def number_readings(self) -> dict[str, dict[Cell, tuple[numbers.Reading, numbers.Reading]]]:
+        readings = {}
+        for name in self.of_type(*NUMERIC):
+            percent = self.layout.fields[name].type is Type.PERCENT
+            read = _percent_readings if percent else numbers.number_readings
+            readings[name] = {cell: read(cell) for cell in set(self.cells(name))}
+        return readings
+
+    @cached_property
+    def date_readings(self) -> dict[str, dict[Cell, tuple[dates.Reading, dates.Reading]]]:
+        return {
+            name: {cell: dates.date_readings(cell) for cell in set(self.cells(name))}
+            for name in self.of_type(Type.DATE)
+        }
+
+    def report(self, index: int, name: str | None, cause: str | Bad) -> None:
+        """Record a problem at a row of `rows`."""
+        column = self.header.columns.get(name or "")
+        if isinstance(cause, Bad):
+            bad, cause = cause, cause.cause
+            if bad.once:
+                if cause in self._reported:
+                    return
+                self._reported.add(cause)
+            cell = "" if column is None else self.rows[index][column]
+            if not cause.startswith('"') and cell and not isinstance(cell, Bad):
+                cause = f"{quoted(cell)} {cause}"
+        title = name if column is None else self.header.titles[column] or name
+        self.problems.add(self.sheet.problem(cause, self.numbers[index], title))
+
+    def follows_gap(self, index: int) -> bool:
+        return index > 0 and self.numbers[index] > self.numbers[index - 1] + 1
+
+    def _is_units(self, row: list[Cell]) -> bool:
+        """A row of units ("VND", "dd/mm/yyyy"), or the "A B C 1 2" of a statutory form."""
+        if any(isinstance(cell, Bad) for cell in row):
+            return False
+        texts = [text for cell in row if (text := clean(str(cell)))]
+        if all(map(_BRACKETED.fullmatch, texts)):
+            return True
+        typed = [clean(str(row[self.header.columns[n]])) for n in self.of_type(Type.DATE, *NUMERIC)]
+        if not any(text.strip("-") for text in typed):
+            return False
+        if not any(map(str.isdigit, "".join(texts))):
+            return True
+        dated = "date" in self and clean(str(row[self.header.columns["date"]]))
+        return bool(dated) and all(map(_COLUMN_MARK.fullmatch, texts))
+
+
+def _percent_readings(cell: Cell) -> tuple[numbers.Reading, numbers.Reading]:
+    if isinstance(cell, Percent):
+        return numbers.number_readings(cell.fraction * 100)
+    if not isinstance(cell, str):
+        return numbers.number_readings(cell)
+    if fold(cell) in _NOT_TAXED:
+        return None, None
+    return numbers.number_readings(clean(cell).removesuffix("%"))

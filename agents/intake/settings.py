@@ -1,0 +1,180 @@
+"""Reads book.toml, or the sheet of keys and values that stands in for it."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from datetime import date
+from decimal import Decimal
+from typing import Annotated, Literal
+from zoneinfo import available_timezones
+
+from pydantic import BaseModel, BeforeValidator, Field, ValidationError
+
+from agents.intake.dates import date_readings
+from agents.intake.delimited import read_text
+from agents.intake.errors import Problem, UnreadableError
+from agents.intake.numbers import currency_code
+from agents.intake.sheet import Bad, Sheet
+from agents.intake.source import SourceBook, SourceFile
+from agents.intake.text import clean, fold, quoted, word
+from agents.intake.values import text
+
+_CIRCULAR = re.compile(r"(?:c|tt|circular|thongtu)?(?:no|so)?(99|200|133)(?:20\d\d)?(?:ttbtc)?")
+
+
+def _currency(value: str) -> str:
+    if code := currency_code(value):
+        return code
+    raise ValueError("is not a currency code, such as VND")
+
+
+def _regime(value: str) -> str:
+    circular = _CIRCULAR.fullmatch(fold(value))
+    return f"c{circular[1]}" if circular else value.lower()
+
+
+def _timezone(value: str) -> str:
+    if name := {name.lower(): name for name in available_timezones()}.get(value.lower()):
+        return name
+    raise ValueError("is not a time zone, such as Asia/Ho_Chi_Minh")
+
+
+def _words(value: str) -> str:
+    return ",".join(word(item) for item in re.split("[,;]", value) if item.strip())
+
+
+def _day(value: str) -> date:
+    day_first, month_first = date_readings(value)
+    days = {day for day in (day_first, month_first) if isinstance(day, date)}
+    if len(days) != 1:
+        raise ValueError("is not a date with one reading; write it as 2026-07-01")
+    return days.pop()
+
+
+class Settings(BaseModel):
+    """The keys that have a meaning of their own. Every value arrives here as text."""
+
+    org: str = Field(description="A short name for the company, used on the command line.")
+    name: str = Field(description="The company's name.")
+    base_currency: Annotated[str, BeforeValidator(_currency)] = Field(
+        description="The currency that the books are kept in, such as VND."
+    )
+    jurisdiction: Annotated[str | None, BeforeValidator(str.upper)] = Field(
+        None, description="The country whose rules apply, such as VN."
+    )
+    regime: Annotated[str | None, BeforeValidator(_regime)] = Field(
+        None, description="The chart of accounts: c99, c200 or c133, after its circular."
+    )
+    language: Annotated[Literal["en", "vi"] | None, BeforeValidator(str.lower)] = Field(
+        None, description="The language of messages and reports: en or vi."
+    )
+    timezone: Annotated[str | None, BeforeValidator(_timezone)] = Field(
+        None, description="The company's time zone, such as Asia/Ho_Chi_Minh."
+    )
+    skip: Annotated[str | None, BeforeValidator(_words)] = Field(
+        None, description="A list of the families of checks that are out of scope."
+    )
+    unused_roles: Annotated[str | None, BeforeValidator(_words)] = Field(
+        None, description="A list of the roles for which the company has no account."
+    )
+    subledgers_from: Annotated[date | None, BeforeValidator(_day)] = Field(
+        None, description="The day from which the sub-ledgers are kept."
+    )
+    fiscal_year_start: int | None = Field(
+        None, ge=1, le=12, description="The month, 1 to 12, in which the fiscal year starts."
+    )
+
+
+def read_toml(file: SourceFile) -> SourceBook:
+    name = file.path.name
+    source = re.sub("\r\n?", "\n", read_text(file))
+    try:
+        document = tomllib.loads(source, parse_float=Decimal)
+    except (ValueError, ArithmeticError, RecursionError) as error:
+        line = re.search(r"at line (\d+)", str(error))
+        cause = f'is not valid TOML: {error}. Write each setting as key = "text", in plain quotes'
+        raise UnreadableError([Problem(name, cause, int(line[1]) if line else None)]) from None
+    pairs = [(word(key), value) for key, value in document.items()]
+    for key, value in list(pairs):
+        if key == "policies" and isinstance(value, dict):
+            pairs.remove((key, value))
+            pairs += [(word(inner), policy) for inner, policy in value.items()]
+    lines = enumerate(source.split("\n"), start=1)
+    rows = {word(line.partition("=")[0]): number for number, line in lines if "=" in line}
+    return _book(name, pairs, rows)
+
+
+def is_settings_sheet(sheet: Sheet) -> bool:
+    if fold(sheet.name or "") == "book":
+        return True
+    return fold(sheet.file.path.stem) == "book" and any("org" in row[:2] for row in sheet.rows[:30])
+
+
+def read_settings_sheet(sheet: Sheet) -> SourceBook:
+    pairs: list[tuple[str, object]] = []
+    rows = {}
+    filled = [(number, row) for number, row in enumerate(sheet.rows, start=1) if any(row)]
+    left = min((next(i for i, cell in enumerate(row) if cell) for _, row in filled), default=0)
+    for number, row in filled:
+        key, value = (text(cell) for cell in [*row, "", ""][left : left + 2])
+        if (
+            isinstance(key, str)
+            and value is not None
+            and fold(str(value)) not in ("value", "giatri")
+        ):
+            pairs.append((word(key), value))
+            rows[word(key)] = number
+    return _book(sheet.label, pairs, rows)
+
+
+def _book(file: str, pairs: list[tuple[str, object]], rows: Mapping[str, int]) -> SourceBook:
+    book = SourceBook()
+    problems = []
+    written: dict[str, str] = {}
+    for key, value in pairs:
+        as_text = _as_text(value)
+        if isinstance(as_text, Bad):
+            problems.append(Problem(file, f"{key} {as_text.cause}", rows.get(key)))
+        elif as_text is None:
+            book.notes.append(f"{file}: {key} was not read; policies go under [policies].")
+        elif written.setdefault(key, as_text) != as_text:
+            problems.append(Problem(file, f"{key} is given twice", rows.get(key)))
+    # An empty list is kept, since it is how a user takes back an earlier `skip`.
+    given = {
+        key: value for key, value in written.items() if value or key in ("skip", "unused_roles")
+    }
+    try:
+        settings = Settings.model_validate(given)
+    except ValidationError as invalid:
+        for error in invalid.errors():
+            key = str(error["loc"][0])
+            why = error["msg"].removeprefix("Value error, ").replace("Input should", "should")
+            cause = f"{key} {quoted(given[key])} {why}" if key in given else f"{key} is missing"
+            problems.append(Problem(file, cause, rows.get(key)))
+        raise UnreadableError(problems) from None
+    if problems:
+        raise UnreadableError(problems)
+    known = {key: str(value) for key, value in settings.model_dump(exclude_none=True).items()}
+    book.settings = given | known
+    book.org, book.base_currency = book.settings.pop("org"), book.settings.pop("base_currency")
+    return book
+
+
+def _as_text(value: object) -> str | Bad | None:
+    """None for what has no form as one text: a table, or a list of lists."""
+    if isinstance(value, dict):
+        return None
+    if isinstance(value, Bad):
+        return value
+    if isinstance(value, list):
+        items = [None if isinstance(item, list) else _as_text(item) for item in value]
+        texts = [item for item in items if isinstance(item, str)]
+        return ",".join(texts) if len(texts) == len(items) else None
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, int | Decimal):
+        number = Decimal(value)
+        if not number.is_finite() or (number and not -30 < number.adjusted() < 15):
+            return Bad("is not a number of at most 15 digits")
+        return f"{number:f}" if number else "0"
+    return value.isoformat() if isinstance(value, date) else clean(str(value))

@@ -1,0 +1,48 @@
+"""A grid of cells, from a text file or from one sheet of a workbook."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from agents.intake.errors import Problem
+from agents.intake.source import Place, SourceFile
+
+
+@dataclass(frozen=True, slots=True)
+class Bad:
+    """Stands for a value that cannot be read. It is a problem only if its row is used.
+
+    `once` marks a cause that one flag settles for the whole file, so one row is enough to name.
+    """
+
+    cause: str
+    once: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Percent:
+    """A spreadsheet number that is shown as a percentage: 0.08 for 8%."""
+
+    fraction: float
+
+
+Cell = str | int | float | date | Percent | Bad
+
+
+@dataclass(eq=False)
+class Sheet:
+    """`rows[0]` is the user's row 1. `name` is None for a text file."""
+
+    file: SourceFile
+    name: str | None
+    rows: list[list[Cell]]
+    hidden: bool = False
+
+    @property
+    def label(self) -> str:
+        return self.place(0).name
+
+    def place(self, row: int) -> Place:
+        return Place(self.file, self.name, row)
+
+    def problem(self, cause: str, row: int | None = None, column: str | None = None) -> Problem:
+        return Problem(self.label, cause, row, column)

@@ -1,0 +1,125 @@
+"""Settles each file's decimal mark and date order, from its own values first."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from agents.intake.grid import Grid
+from agents.intake.numbers import DECIMALS, currency_code
+from agents.intake.sheet import Bad, Cell
+from agents.intake.source import ReadOptions
+from agents.intake.text import quoted
+from ledger_writer.records import Type
+
+Readings = Mapping[str, Mapping[Cell, tuple[object, object]]]
+
+_MARKS = ("with a decimal point", "with a decimal comma")
+_ORDERS = ("day first", "month first")
+
+
+@dataclass(frozen=True)
+class Spelling:
+    """Which of a cell's two readings holds: 0, 1, or None where nothing settles it."""
+
+    mark: int | None
+    order: int | None
+
+
+def settle(
+    grids: list[Grid],
+    options: ReadOptions,
+    currency: str | None,
+    vietnamese: bool,
+    notes: list[str],
+) -> dict[Grid, Spelling]:
+    given_mark = None if options.decimal_mark is None else ".,".index(options.decimal_mark)
+    given_order = None if options.date_order is None else ("dmy", "mdy").index(options.date_order)
+    marks = {grid: _shown(grid.number_readings, given_mark) for grid in grids}
+    orders = {grid: _shown(grid.date_readings, given_order) for grid in grids}
+    settled = {}
+    for grid in grids:
+        mark, order = marks[grid], orders[grid]
+        if mark is None and (open_cell := _first_open(grid, grid.number_readings)):
+            implied = (_thousands(grid, currency), f"{currency} has fewer than three decimals")
+            mark, why = _borrow(grid, marks, given_mark, implied)
+            if mark is not None and why:
+                notes.append(_note(grid, "Numbers", open_cell, _MARKS[mark], why))
+        if order is None and (open_cell := _first_open(grid, grid.date_readings)):
+            day_first = vietnamese or currency == "VND" or grid.header.vietnamese
+            implied = (0 if day_first else None, "the book is Vietnamese")
+            order, why = _borrow(grid, orders, given_order, implied)
+            if order is not None and why:
+                notes.append(_note(grid, "Dates", open_cell, _ORDERS[order], why))
+        settled[grid] = Spelling(mark, order)
+    return settled
+
+
+def _shown(readings: Readings, given: int | None) -> int | None:
+    """The reading that the values show. If they show both, the odd ones out become problems."""
+    votes = [0, 0]
+    for column in readings.values():
+        for first, second in column.values():
+            if first is not second and isinstance(first, Bad) != isinstance(second, Bad):
+                votes[isinstance(first, Bad)] += 1
+    if not any(votes):
+        return None
+    return given if all(votes) and given is not None else votes.index(max(votes))
+
+
+def _open_cells(column: Mapping[Cell, tuple[object, object]]) -> set[Cell]:
+    return {
+        cell
+        for cell, (first, second) in column.items()
+        if first != second and not isinstance(first, Bad) and not isinstance(second, Bad)
+    }
+
+
+def _first_open(grid: Grid, readings: Readings) -> Cell | None:
+    for name, column in readings.items():
+        if cells := _open_cells(column):
+            return next(cell for cell in grid.cells(name) if cell in cells)
+    return None
+
+
+def _borrow(
+    grid: Grid,
+    shown: Mapping[Grid, int | None],
+    given: int | None,
+    implied: tuple[int | None, str],
+) -> tuple[int | None, str | None]:
+    """A reading for a sheet that shows none, and the reason if the user should hear of it."""
+    same_file = (one for other, one in shown.items() if other.sheet.file == grid.sheet.file)
+    for reading, why in (
+        (_agreed(same_file), None),
+        (given, None),
+        (_agreed(shown.values()), "the other files are written so"),
+    ):
+        if reading is not None:
+            return reading, why
+    return implied
+
+
+def _agreed(readings: Iterable[int | None]) -> int | None:
+    distinct = set(readings) - {None}
+    return distinct.pop() if len(distinct) == 1 else None
+
+
+def _thousands(grid: Grid, currency: str | None) -> int | None:
+    """Three digits after a lone mark are thousands, in money that has fewer decimals."""
+    others = {
+        currency_code(str(cell))
+        for name in grid.of_type(Type.CURRENCY)
+        for cell in grid.cells(name)
+    }
+    if not currency or any((DECIMALS[code] or 0) >= 3 for code in {currency, *others} if code):
+        return None
+    return _agreed(
+        0 if "," in str(cell) else 1
+        for name in grid.of_type(Type.MONEY)
+        for cell in _open_cells(grid.number_readings[name])
+    )
+
+
+def _note(grid: Grid, what: str, cell: Cell, how: str, why: str) -> str:
+    if what == "Numbers":
+        how += f" ({'commas' if how == _MARKS[0] else 'points'} mark thousands)"
+    return f"{grid.sheet.label}: {what.lower()} such as {quoted(cell)} were read {how}, as {why}."

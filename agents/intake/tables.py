@@ -1,0 +1,170 @@
+"""Reads any declared table. Rows that are wrong as accounting are kept, for the checks to find."""
+
+from datetime import date
+from decimal import Decimal
+from itertools import pairwise
+from typing import cast
+
+from agents.intake.dates import month_span, read_month
+from agents.intake.errors import Problem, Problems
+from agents.intake.grid import NUMERIC, Grid
+from agents.intake.numbers import ZERO, number_readings
+from agents.intake.sheet import Bad
+from agents.intake.source import SourceRow
+from agents.intake.text import clean, quoted
+from agents.intake.totals import Totals, begins_as_total, is_total_label
+from agents.intake.values import Values
+from ledger_writer.records import ROLES, Need, RecordKind, Type, Value
+
+Columns = dict[str, list[Value | Bad]]
+
+
+def read_table(values: Values, kind: RecordKind, notes: list[str]) -> list[SourceRow]:
+    grid = values.grid
+    columns = {name: values.of(field) for name, field in grid.layout.fields.items()}
+    if "period" in grid and kind.name == "stated_balances":
+        _dates_from_period(grid, columns)
+    if kind.name == "bank_lines" and "amount" not in grid:
+        _amount_from_sides(grid, columns)
+    end = _footer_start(grid, columns)
+    if end < len(grid.rows):
+        notes.append(f"{grid.sheet.label}: the text from row {grid.numbers[end]} on was not read.")
+    # A running balance is the one kind of money that nobody adds up.
+    summed = [name for name in grid.of_type(Type.MONEY) if name != "balance"]
+    totals = Totals(grid)
+    rows = []
+    for i in range(end):
+        row = {name: columns[name][i] for name in kind.field_names}
+        if all(value is None for value in row.values()):
+            continue
+        if label := _total_label(grid, i, row):
+            stated = {name: cast(Decimal | Bad | None, columns[name][i]) for name in summed}
+            totals.check(i, label, stated)
+            continue
+        for name in summed:
+            totals.add(name, [columns[name][i]])
+        if _readable(grid, i, kind, row):
+            rows.append(SourceRow(cast(dict[str, Value], row), grid.sheet.place(grid.numbers[i])))
+    return _forwards(rows) if kind.name == "bank_lines" else rows
+
+
+def finish_table(
+    kind: RecordKind, rows: list[SourceRow], problems: Problems, notes: list[str]
+) -> list[SourceRow]:
+    """What can be done only once every file of the table is read."""
+    if kind.name == "bank_lines":
+        rows = sorted(rows, key=lambda row: cast(date, row.values["date"]))
+    if kind.name == "accounts":
+        roles = {row.values["role"]: row for row in reversed(rows)}
+        notes.extend(
+            f"{row.place.name}, row {row.place.row}: no check uses the role {quoted(role)}."
+            for role, row in reversed(roles.items())
+            if role and role not in ROLES
+        )
+    return _one_per_key(kind, rows, problems) if kind.master else rows
+
+
+def _readable(grid: Grid, index: int, kind: RecordKind, row: dict[str, Value | Bad]) -> bool:
+    readable = True
+    for field in kind.fields:
+        value = row[field.name]
+        if isinstance(value, Bad) or (value is None and field.need is Need.VALUE):
+            stand_in = grid.layout.stand_ins.get(field.name, ((field.name,),))[0][0]
+            name = field.name if field.name in grid else stand_in
+            grid.report(index, name, value or "a value is required")
+            readable = False
+    return readable
+
+
+def _total_label(grid: Grid, index: int, row: dict[str, Value | Bad]) -> str | None:
+    if isinstance(row.get("date"), date) and not is_total_label(row.get("account")):
+        return None
+    words = [
+        clean(cell)
+        for cell in grid.rows[index]
+        if isinstance(cell, str) and all(isinstance(one, Bad) for one in number_readings(cell))
+    ]
+    if not words:
+        return None
+    # With no date to be missing, "TOTAL" could be a supplier: only a lone label is a total.
+    is_total = begins_as_total(words[0]) if "date" in row else is_total_label(" | ".join(words))
+    return words[0] if is_total else None
+
+
+def _footer_start(grid: Grid, columns: Columns) -> int:
+    """Where the signatures begin: rows at the end that have only words, set apart from the data."""
+    typed = [columns[name] for name in grid.of_type(Type.DATE, *NUMERIC)]
+    needed = [grid.layout.fields[name].type for name in grid.layout.needed]
+    only_words = not set(needed) & {Type.DATE, *NUMERIC}
+    start = len(grid.rows)
+    for i in reversed(range(len(grid.rows))):
+        texts = [text for cell in grid.rows[i] if (text := clean(str(cell)))]
+        if any(isinstance(column[i], date | Decimal) for column in typed) and len(texts) > 1:
+            break
+        if not any(map(str.isalnum, "".join(texts))):
+            start = i
+        elif not all(" " in text for text in texts) or (only_words and len(texts) > 1):
+            break
+        elif grid.follows_gap(i) or (i and any(map(is_total_label, grid.rows[i - 1]))):
+            start = i
+    return start
+
+
+def _dates_from_period(grid: Grid, columns: Columns) -> None:
+    for i, month in enumerate(grid.read("period", read_month)):
+        span = month_span(month, month) if isinstance(month, date) else (month, month)
+        for name, day in zip(("from_date", "date"), span, strict=True):
+            columns[name][i] = columns[name][i] or day
+
+
+def _amount_from_sides(grid: Grid, columns: Columns) -> None:
+    # Some banks print money out with a minus. Among positive ones, a minus is a reversal.
+    minus = all(out <= 0 for out in columns["debit"] if isinstance(out, Decimal))
+    for i, (out, into) in enumerate(zip(columns["debit"], columns["credit"], strict=True)):
+        if isinstance(into, Bad) and isinstance(columns["date"][i], date):
+            grid.report(i, "credit", into)
+            into = ZERO
+        if isinstance(out, Bad) or isinstance(into, Bad):
+            columns["amount"][i] = out if isinstance(out, Bad) else into
+        elif out is not None or into is not None:
+            paid, received = cast(Decimal, out or ZERO), cast(Decimal, into or ZERO)
+            columns["amount"][i] = received + paid if minus else received - paid
+
+
+def _forwards(rows: list[SourceRow]) -> list[SourceRow]:
+    """The lines with each rail that was printed newest first turned round."""
+    by_rail: dict[Value, list[SourceRow]] = {}
+    for row in rows:
+        by_rail.setdefault(row.values["rail"], []).append(row)
+    backwards = {rail for rail, own in by_rail.items() if _order(own[::-1]) > _order(own)}
+    if backwards and all(rail in backwards or len(own) == 1 for rail, own in by_rail.items()):
+        return rows[::-1]
+    turned = {rail: iter(own[::-1] if rail in backwards else own) for rail, own in by_rail.items()}
+    return [next(turned[row.values["rail"]]) for row in rows]
+
+
+def _order(rows: list[SourceRow]) -> tuple[int, int]:
+    """How well the lines follow one another: by balance, which also orders a day, then by date."""
+    chained = later = 0
+    for before, after in pairwise(row.values for row in rows):
+        moved = cast(Decimal, after["balance"]) - cast(Decimal, before["balance"])
+        chained += moved == after["amount"]
+        later += cast(date, after["date"]) > cast(date, before["date"])
+    return chained, later
+
+
+def _one_per_key(kind: RecordKind, rows: list[SourceRow], problems: Problems) -> list[SourceRow]:
+    kept: dict[tuple[Value, ...], SourceRow] = {}
+    for row in rows:
+        key = tuple(row.values[name] for name in kind.key)
+        first = kept.setdefault(key, row)
+        if differing := [name for name in row.values if row.values[name] != first.values[name]]:
+            where = f"row {first.place.row}"
+            if first.place.name != row.place.name:
+                where += f" of {first.place.name}"
+            cause = (
+                f"{quoted(' '.join(map(str, key)))} is also on {where}, with another "
+                f"{' and '.join(differing)}; keep one of them"
+            )
+            problems.add(Problem(row.place.name, cause, row.place.row, kind.key[0]))
+    return list(kept.values())

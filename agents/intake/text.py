@@ -1,0 +1,44 @@
+"""Bytes to text, and text to the forms in which it is stored and compared."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from charset_normalizer import from_bytes
+
+_ENCODINGS = ["utf_8", "utf_16", "cp1258", "cp1252"]
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+_SPACE = re.compile(r"\r\n|\s")
+
+
+def decode(data: bytes) -> str | None:
+    """The text of a file, or None if it is in none of the encodings."""
+    # No match is dropped for looking odd, since tables of codes do; valid UTF-8 is UTF-8.
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1e9, preemptive_behaviour=False)
+    best = min(matches, key=lambda match: "utf_8" not in match.could_be_from_charset, default=None)
+    return None if best is None else str(best).removeprefix("\ufeff")
+
+
+def clean(text: str) -> str:
+    """One line of composed, trimmed text, without control characters."""
+    if not text.isprintable():
+        text = _SPACE.sub(" ", _INVISIBLE.sub("", _COLOUR_CODE.sub("", text)))
+    return unicodedata.normalize("NFC", text).strip()
+
+
+@lru_cache(maxsize=4096)
+def fold(text: str) -> str:
+    """Letters and digits only, without case or diacritics, for comparing names."""
+    letters = unicodedata.normalize("NFKD", text.casefold()).replace("đ", "d").replace("ð", "d")
+    return "".join(filter(str.isalnum, letters.replace("#", "number")))
+
+
+def word(text: str) -> str:
+    return re.sub(r"[\s_-]+", "_", clean(text).lower())
+
+
+def quoted(value: object) -> str:
+    """A value as a message shows it."""
+    text = clean(str(value))
+    return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'

@@ -1,0 +1,203 @@
+"""Turns a grid's columns into typed values, once its spelling is settled."""
+
+import re
+from collections.abc import Callable
+from datetime import date, datetime
+from decimal import Decimal
+from typing import TypeVar
+
+from agents.intake import names
+from agents.intake.grid import Grid
+from agents.intake.numbers import currency_code, without_residue
+from agents.intake.sheet import Bad, Cell, Percent
+from agents.intake.spelling import Spelling
+from agents.intake.text import clean, fold, quoted, word
+from ledger_writer.records import Field, Type, Value
+
+T = TypeVar("T", Decimal, date)
+
+_PROSE = {"memo", "name", "description", "reason", "account_name", "party_name"}
+_NUMBER_FORMATTED = re.compile(r"\d+\.0|[1-9]\d{0,2}([,\u00a0\u202f]\d{3})+(\.0)?")
+_POINT_GROUPED = re.compile(r"[1-9]\d?\.\d{3}")
+_ERRORS = {"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!"}
+_FLAGS = dict.fromkeys(("yes", "y", "true", "1", "x", "co", "active"), True) | dict.fromkeys(
+    ("no", "n", "false", "0", "khong", "inactive"), False
+)
+_TWO_NUMBERS = Bad(
+    "could have a decimal mark or a thousands mark; say which mark is the decimal one with "
+    "--decimal-mark point|comma",
+    once=True,
+)
+_TWO_DATES = Bad(
+    "could be day first or month first; say which with --date-order dmy|mdy", once=True
+)
+
+
+class Values:
+    """Each method gives one value per row: None for a blank, Bad for what cannot be read."""
+
+    def __init__(self, grid: Grid, spelling: Spelling, notes: list[str]) -> None:
+        self.grid, self._spelling, self._notes = grid, spelling, notes
+
+    def of(self, field: Field) -> list[Value | Bad]:
+        if field.type is Type.TEXT:
+            return list(self.texts(field.name))
+        if field.type is Type.DATE:
+            return list(self.dates(field.name))
+        if field.type is Type.FLAG:
+            return self.grid.read(field.name, _flag)
+        if field.type is Type.WORD:
+            return list(self.words(field))
+        if field.type is Type.CURRENCY:
+            return list(self.currencies(field.name))
+        return list(self.numbers(field.name))
+
+    def texts(self, name: str) -> list[str | Bad | None]:
+        if name in _PROSE:
+            return self.grid.read(name, text)
+        codes = self.grid.read(name, _tax_code if name.endswith("tax_code") else code)
+        return self._ungrouped(codes) if name == "code" or name.endswith("account") else codes
+
+    def words(self, field: Field) -> list[str | Bad | None]:
+        return self.grid.read(field.name, _choice(field.choices))
+
+    def currencies(self, name: str) -> list[str | Bad | None]:
+        return self.grid.read(name, _currency)
+
+    def dates(self, name: str) -> list[date | Bad | None]:
+        readings = self.grid.date_readings.get(name, {})
+        order = self._spelling.order
+        days = {cell: _pick(pair, order, _TWO_DATES) for cell, pair in readings.items()}
+        return self.grid.read(name, (days | _swapped(days)).__getitem__)
+
+    def numbers(self, name: str) -> list[Decimal | Bad | None]:
+        readings = self.grid.number_readings.get(name, {})
+        kind = self.grid.layout.fields[name].type
+        values = {}
+        for cell, pair in readings.items():
+            value = _pick(pair, self._spelling.mark, _TWO_NUMBERS)
+            if kind is Type.MONEY and isinstance(value, Decimal):
+                value = without_residue(value)
+            elif kind is Type.NUMBER and isinstance(cell, Percent):
+                value = Bad("is shown as a percentage; write it as a plain number")
+            values[cell] = value
+        if kind is Type.PERCENT:
+            values |= self._fractions(name, values)
+        return self.grid.read(name, values.__getitem__)
+
+    def _fractions(
+        self, name: str, values: dict[Cell, Decimal | Bad | None]
+    ) -> dict[Cell, Decimal]:
+        """XLS and ODS do not tell us a cell's format, but no table of rates stays under 1%."""
+        stored = {
+            cell: value
+            for cell, value in values.items()
+            if isinstance(cell, int | float) and isinstance(value, Decimal) and value
+        }
+        if not stored or not all(0 < value < 1 for value in stored.values()):
+            return {}
+        self._notes.append(f"{self.grid.sheet.label}: {name} holds fractions; 0.08 was read as 8%.")
+        return {cell: Decimal(f"{(value * 100).normalize():f}") for cell, value in stored.items()}
+
+    def _ungrouped(self, codes: list[str | Bad | None]) -> list[str | Bad | None]:
+        """Beside 642, and with no 1121, "1.121" is an account that was formatted as a number."""
+        distinct = {one for one in set(codes) if isinstance(one, str) and one[0].isdigit()}
+        grouped = {one for one in distinct if _POINT_GROUPED.fullmatch(one)}
+        others = distinct - grouped
+        if not grouped or not others or not all(one.isdigit() and len(one) == 3 for one in others):
+            return codes
+        example = min(grouped)
+        self._notes.append(
+            f"{self.grid.sheet.label}: accounts such as {example} were read without the point."
+        )
+        return [
+            one.replace(".", "") if isinstance(one, str) and one in grouped else one
+            for one in codes
+        ]
+
+
+def text(cell: Cell) -> str | Bad | None:
+    if isinstance(cell, str):
+        return clean(cell) or None
+    if isinstance(cell, Bad):
+        return cell
+    if isinstance(cell, datetime) and cell.time() == datetime.min.time():
+        cell = cell.date()
+    if isinstance(cell, date):
+        return cell.isoformat()
+    if isinstance(cell, Percent):
+        return f"{cell.fraction * 100:.15g}%"
+    return f"{Decimal(f'{cell:.15g}'):f}"
+
+
+def code(cell: Cell) -> str | Bad | None:
+    """An identifier, without the marks that a program added in taking it for a number."""
+    if isinstance(cell, str):
+        if _NUMBER_FORMATTED.fullmatch(cell.strip()):
+            return re.sub(r"\D", "", cell.strip().removesuffix(".0"))
+        if cell.strip() in _ERRORS:
+            return Bad(f"{quoted(cell)} is a spreadsheet error")
+    return text(cell)
+
+
+def _tax_code(cell: Cell) -> str | Bad | None:
+    digits = code(cell)
+    lost_zero = not isinstance(cell, str) and isinstance(digits, str) and len(digits) in (9, 11)
+    return f"0{digits}" if lost_zero else digits
+
+
+def _choice(choices: tuple[str, ...]) -> Callable[[Cell], str | Bad | None]:
+    known = {fold(name): one for one in choices for name in names.CHOICES.get(one, ())}
+    known |= {fold(one): one for one in choices}
+
+    def read(cell: Cell) -> str | Bad | None:
+        written = code(cell)
+        if not isinstance(written, str):
+            return written
+        if not choices:
+            return word(written)
+        return known.get(fold(written)) or Bad(
+            f"{quoted(written)} is not one of {', '.join(choices)}"
+        )
+
+    return read
+
+
+def _currency(cell: Cell) -> str | Bad | None:
+    written = text(cell)
+    if not isinstance(written, str):
+        return written
+    return currency_code(written) or Bad(f"{quoted(written)} is not a currency code, such as USD")
+
+
+def _flag(cell: Cell) -> Value | Bad:
+    written = code(cell)
+    if not isinstance(written, str):
+        return written
+    return _FLAGS.get(fold(written), Bad(f"{quoted(written)} is neither yes nor no"))
+
+
+def _pick(
+    pair: tuple[T | Bad | None, T | Bad | None], choice: int | None, unsettled: Bad
+) -> T | Bad | None:
+    if choice is not None:
+        return pair[choice]
+    return pair[0] if pair[0] == pair[1] else unsettled
+
+
+def _swapped(days: dict[Cell, date | Bad | None]) -> dict[Cell, Bad]:
+    """Dates that a spreadsheet set to the other order turned round, leaving the rest as text."""
+    read = {cell: day for cell, day in days.items() if isinstance(day, date)}
+    typed = [day for cell, day in read.items() if isinstance(cell, str)]
+    stored = {cell: day for cell, day in read.items() if isinstance(cell, date)}
+    if not typed or min(day.day for day in typed) <= 12:
+        return {}
+    months = {(day.year, day.month) for day in typed}
+    if not all((day.year, day.day) in months for day in stored.values()):
+        return {}
+    cause = Bad(
+        "seems to have had its day and month swapped by the spreadsheet, since the dates after "
+        "the 12th are text and lie in other months; export it again, or retype the dates",
+        once=True,
+    )
+    return {cell: cause for cell, day in stored.items() if (day.year, day.month) not in months}
