@@ -53,10 +53,9 @@ def _printed(grid: Grid) -> list[tuple[str, Cell, str]]:
     """For each amount column and each currency printed in it, the first cell that has it."""
     found: dict[tuple[str, str], Cell] = {}
     for name in ("debit", "credit") if "debit" in grid and "credit" in grid else ("amount",):
-        readings = grid.number_readings[name]
-        for cell in dict.fromkeys(grid.cells(name)):
+        for cell, readings in grid.number_readings[name].items():
             worded = isinstance(cell, str) and cell.strip("0123456789.,-() ")
-            readable = worded and any(isinstance(one, Decimal) for one in readings[cell])
+            readable = worded and any(isinstance(one, Decimal) for one in readings)
             if readable and (sign := printed_currency(cell)):
                 found.setdefault((name, sign), cell)
     return [(name, cell, sign) for (name, sign), cell in found.items()]

@@ -39,7 +39,10 @@ def read_book(files: Sequence[SourceFile], options: ReadOptions) -> SourceBook:
         for file in files:
             with reader.reporting(file.path.name):
                 reader.open(file)
-        return reader.finish(options)
+        with reader.reporting(", ".join(file.path.name for file in files)):
+            reader.finish(options)
+    reader.problems.raise_if_any()
+    return reader.book
 
 
 @contextmanager
@@ -58,8 +61,8 @@ class _BookReader:
     """Opens every file before it reads any value, because one file's spelling settles another's."""
 
     def __init__(self) -> None:
-        self._book = SourceBook()
-        self._problems = Problems()
+        self.book = SourceBook()
+        self.problems = Problems()
         self._grids: list[Grid] = []
         self._settings: list[tuple[str, SourceBook]] = []
         self._audit_files: list[tuple[str, SourceBook]] = []
@@ -72,9 +75,12 @@ class _BookReader:
         try:
             yield
         except UnreadableError as error:
-            self._problems.add(*error.problems)
+            self.problems.add(*error.problems)
         except OSError as error:
-            self._problems.add(Problem(name, cannot_open(error)))
+            self.problems.add(Problem(name, cannot_open(error)))
+        except Exception as error:  # a file that nobody foresaw is still a refusal, not a crash
+            cause = f"cannot be read, for a reason that was not foreseen: {error!r}"
+            self.problems.add(Problem(name, cause))
 
     def open(self, file: SourceFile) -> None:
         name, suffix = file.path.name, file.path.suffix.lower()
@@ -89,7 +95,7 @@ class _BookReader:
         elif suffix == ".xml" or start.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
             self._open_xml(file)
         elif start.startswith(b"%PDF"):
-            self._problems.add(Problem(name, "is a PDF; export the report as a spreadsheet or CSV"))
+            self.problems.add(Problem(name, "is a PDF; export the report as a spreadsheet or CSV"))
         else:
             self._open_sheets(file, [read_delimited(file)])
 
@@ -115,7 +121,7 @@ class _BookReader:
                 elif isinstance(found := identify(sheet, sheets), Problem):
                     unknown.append(found)
                 elif not self._is_copy(file, found[0].layout.name):
-                    self._add(Grid(sheet, found[0], self._problems), by_name=found[1])
+                    self._add(Grid(sheet, found[0], self.problems), by_name=found[1])
         if len(unknown) == len(sheets):
             self._leave_out(file, unknown or [Problem(file.path.name, "has no sheet of cells")])
         else:
@@ -123,7 +129,7 @@ class _BookReader:
 
     def _leave_out(self, file: SourceFile, why: list[Problem]) -> None:
         if file.named:
-            self._problems.add(*why)
+            self.problems.add(*why)
         else:
             self._unread += why
 
@@ -142,11 +148,11 @@ class _BookReader:
                 cause = f"{first.label} is also named {table}; keep only one of them in the folder"
                 raise UnreadableError([sheet.problem(cause)])
         elif not by_name and grid.layout is not JOURNAL:
-            self._book.notes.append(f"{sheet.label} was read as {table}, by its columns.")
+            self.book.notes.append(f"{sheet.label} was read as {table}, by its columns.")
         self._grids.append(grid)
 
-    def finish(self, options: ReadOptions) -> SourceBook:
-        book, problems = self._book, self._problems
+    def finish(self, options: ReadOptions) -> None:
+        book, problems = self.book, self.problems
         if not (self._grids or self._settings or self._audit_files or problems.count):
             problems.add(*self._unread or [Problem("import", "no file was given")])
         book.notes += [f"{unread.file} was not read: {unread.cause}." for unread in self._unread]
@@ -175,24 +181,22 @@ class _BookReader:
         book.spans += [month_span(min(own), max(own)) for own in days.values() if own]
         for name, rows in book.tables.items():
             book.tables[name] = finish_table(FILE_KINDS[name], rows, problems, book.notes)
-        problems.raise_if_any()
-        return book
 
     def _merge_whole_books(self) -> None:
         """Settings go first: the user's own org and name replace those of an audit file."""
-        book = self._book
+        book = self.book
         for parts in (self._settings, self._audit_files):
             for name, part in parts[1:]:
                 first_name, first = parts[0]
                 if part.org != first.org or (parts is self._settings and part != first):
                     cause = f"disagrees with {first_name} about the company or its settings"
-                    self._problems.add(Problem(name, cause))
+                    self.problems.add(Problem(name, cause))
         for name, part in self._settings + self._audit_files:
             book.org = book.org or part.org
             book.base_currency = book.base_currency or part.base_currency
             if part.base_currency not in (None, book.base_currency):
                 cause = f"is kept in {part.base_currency}, but the book in {book.base_currency}"
-                self._problems.add(Problem(name, cause))
+                self.problems.add(Problem(name, cause))
             book.settings = part.settings | book.settings
             book.seen_accounts |= {
                 account: title or book.seen_accounts.get(account)

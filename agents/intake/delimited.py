@@ -16,12 +16,17 @@ from agents.intake.text import decode
 _SEPARATORS = ",;\t|"
 _STATED_SEPARATOR = re.compile(r'"?sep=(.)"?[,;\t ]*[\r\n]', re.IGNORECASE)
 _CONTROL = re.compile("[\x01-\x08\x0e-\x19]")
+_WIDE = re.compile("(?:[ -~]\0){6}")
+_PLAIN = re.compile("[\0\t\r\n -~]*")
 
 
 def read_text(file: SourceFile) -> str:
     text = decode(file.path.read_bytes())
     if text is None or len(_CONTROL.findall(text[:2000])) > max(len(text[:2000]) // 50, 2):
         cause = "is not a spreadsheet, nor text in UTF-8, UTF-16, Windows-1258 or Windows-1252"
+        raise UnreadableError([Problem(file.path.name, cause)])
+    if _WIDE.search(text, 0, 2000) and not _PLAIN.fullmatch(text):
+        cause = "looks like UTF-16 without a byte-order mark; save it as CSV UTF-8"
         raise UnreadableError([Problem(file.path.name, cause)])
     return text.replace("\0", "")
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import cached_property
+from operator import itemgetter
 from typing import TypeVar
 
 from agents.intake import dates, numbers
@@ -28,6 +29,7 @@ class Grid:
         self.layout = header.layout
         self.rows: list[list[Cell]] = []
         self.numbers: list[int] = []
+        self._cells: dict[str, list[Cell]] = {}
         self._reported: set[str] = set()
         titles = sheet.rows[header.index]
         width = len(header.titles)
@@ -55,15 +57,16 @@ class Grid:
         ]
 
     def cells(self, name: str) -> list[Cell]:
-        column = self.header.columns[name]
-        return [row[column] for row in self.rows]
+        if name not in self._cells:
+            self._cells[name] = list(map(itemgetter(self.header.columns[name]), self.rows))
+        return self._cells[name]
 
     def read(self, name: str, convert: Callable[[Cell], T]) -> list[T | None]:
         """A value for each row. Equal cells share one object, which keeps large books small."""
         if name not in self:
             return [None] * len(self.rows)
         cells = self.cells(name)
-        values = {cell: convert(cell) for cell in set(cells)}
+        values = {cell: convert(cell) for cell in dict.fromkeys(cells)}
         return list(map(values.__getitem__, cells))
 
     @cached_property
@@ -72,7 +75,7 @@ class Grid:
         for name in self.of_type(*NUMERIC):
             percent = self.layout.fields[name].type is Type.PERCENT
             read = _percent_readings if percent else numbers.number_readings
-            readings[name] = {cell: read(cell) for cell in set(self.cells(name))}
+            readings[name] = {cell: read(cell) for cell in dict.fromkeys(self.cells(name))}
         return readings
 
     @cached_property
@@ -105,7 +108,7 @@ class Grid:
         if any(isinstance(cell, Bad) for cell in row):
             return False
         texts = [text for cell in row if (text := clean(str(cell)))]
-        if all(map(_BRACKETED.fullmatch, texts)):
+        if all(map(_BRACKETED.fullmatch, texts)) or not any(map(str.isalnum, "".join(texts))):
             return True
         typed = [clean(str(row[self.header.columns[n]])) for n in self.of_type(Type.DATE, *NUMERIC)]
         if not any(text.strip("-") for text in typed):

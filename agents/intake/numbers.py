@@ -20,7 +20,7 @@ DECIMALS = {currency.code: currency.exponent for currency in Currency}
 _SIGN = r"US\$|[$€£₫]|ĐỒNG|VNĐ|Đ|[A-Z]{3}"
 _PRINTED = re.compile(rf"^([-+(]?) ?({_SIGN}) ?|(?<=[\d)-]) ?({_SIGN})(?= ?\)?$)")
 _DASHES = str.maketrans("−–—‒‐’", "-----'")
-_SIGNED = re.compile(r"([-+]?) ?([^-()].*?)|\( ?([^-+()].*?) ?\)|([^-+()].*?) ?-")
+_SIGNED = re.compile(r"([-+]?) ?([^-()].*?)(?<!-)|\( ?([^-+()].*?) ?\)|([^-+()].*?) ?-")
 _FORMS = tuple(
     re.compile(
         rf"(?:\d+|[1-9]\d{{0,2}}([{thousands} '])\d{{3}}(?:\1\d{{3}})*|(?=[{mark}]\d))"
@@ -52,7 +52,7 @@ def printed_currency(cell: Cell) -> str | None:
 
 
 def currency_code(text: str) -> str | None:
-    code = clean(text).upper()
+    code = _tidy(text)
     code = SIGNS.get(code, code)
     return code if code in DECIMALS else None
 

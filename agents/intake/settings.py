@@ -87,7 +87,7 @@ class Settings(BaseModel):
 
 def read_toml(file: SourceFile) -> SourceBook:
     name = file.path.name
-    source = re.sub("\r\n?", "\n", read_text(file))
+    source = re.sub("\r\n?", "\n", read_text(file)).replace("\u00a0", " ")
     try:
         document = tomllib.loads(source, parse_float=Decimal)
     except (ValueError, ArithmeticError, RecursionError) as error:

@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from decimal import Decimal
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from ledger_writer.records import Value
+if TYPE_CHECKING:  # ledger_writer loads the database driver, which find_files must not wait for
+    from ledger_writer.records import Value
 
 # Inside Voucher, `date` is the field.
 Day = date
@@ -78,7 +79,7 @@ class Voucher:
 class SourceRow:
     """One row of a table, with a value or None for every field that its kind declares."""
 
-    values: dict[str, Value]
+    values: dict[str, "Value"]
     place: Place
 
 
@@ -100,5 +101,5 @@ class SourceBook:
     spans: list[tuple[date, date]] = field(default_factory=list)
     tables: dict[str, list[SourceRow]] = field(default_factory=dict)
     seen_accounts: dict[str, str | None] = field(default_factory=dict)
-    seen_parties: dict[str, dict[str, Value]] = field(default_factory=dict)
+    seen_parties: dict[str, dict[str, "Value"]] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)

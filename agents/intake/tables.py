@@ -37,9 +37,11 @@ def read_table(values: Values, kind: RecordKind, notes: list[str]) -> list[Sourc
         row = {name: columns[name][i] for name in kind.field_names}
         if all(value is None for value in row.values()):
             continue
-        if label := _total_label(grid, i, row):
+        if label := _total_label(grid, i, kind, row):
             stated = {name: cast(Decimal | Bad | None, columns[name][i]) for name in summed}
             totals.check(i, label, stated)
+            if not summed:
+                notes.append(f"{grid.sheet.label}: row {grid.numbers[i]} was taken for a total.")
             continue
         for name in summed:
             totals.add(name, [columns[name][i]])
@@ -76,7 +78,9 @@ def _readable(grid: Grid, index: int, kind: RecordKind, row: dict[str, Value | B
     return readable
 
 
-def _total_label(grid: Grid, index: int, row: dict[str, Value | Bad]) -> str | None:
+def _total_label(
+    grid: Grid, index: int, kind: RecordKind, row: dict[str, Value | Bad]
+) -> str | None:
     if isinstance(row.get("date"), date) and not is_total_label(row.get("account")):
         return None
     words = [
@@ -86,9 +90,12 @@ def _total_label(grid: Grid, index: int, row: dict[str, Value | Bad]) -> str | N
     ]
     if not words:
         return None
+    if "date" in row:
+        return words[0] if begins_as_total(words[0]) else None
     # With no date to be missing, "TOTAL" could be a supplier: only a lone label is a total.
-    is_total = begins_as_total(words[0]) if "date" in row else is_total_label(" | ".join(words))
-    return words[0] if is_total else None
+    key = row[kind.key[0]]
+    lone = len(words) == 1 and (key is None or key == words[0] or words[0] == grid.rows[index][0])
+    return words[0] if lone and is_total_label(words[0]) else None
 
 
 def _footer_start(grid: Grid, columns: Columns) -> int:

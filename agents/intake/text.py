@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from charset_normalizer import from_bytes
+from charset_normalizer import CharsetMatch, from_bytes
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1258", "cp1252"]
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
@@ -16,8 +16,14 @@ def decode(data: bytes) -> str | None:
     """The text of a file, or None if it is in none of the encodings."""
     # No match is dropped for looking odd, since tables of codes do; valid UTF-8 is UTF-8.
     matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1e9, preemptive_behaviour=False)
-    best = min(matches, key=lambda match: "utf_8" not in match.could_be_from_charset, default=None)
+    best = min(matches, key=_rank, default=None)
     return None if best is None else str(best).removeprefix("\ufeff")
+
+
+def _rank(match: CharsetMatch) -> tuple[bool, float, bool]:
+    """The two Windows pages differ in a dozen letters. In a tie, our users meant Vietnamese."""
+    fits = match.could_be_from_charset
+    return "utf_8" not in fits, match.chaos, "cp1258" not in fits
 
 
 def clean(text: str) -> str:

@@ -56,7 +56,8 @@ class Values:
         if name in _PROSE:
             return self.grid.read(name, text)
         codes = self.grid.read(name, _tax_code if name.endswith("tax_code") else code)
-        return self._ungrouped(codes) if name == "code" or name.endswith("account") else codes
+        numeric = name in ("code", "number") or name.endswith("account")
+        return self._ungrouped(name, codes) if numeric else codes
 
     def words(self, field: Field) -> list[str | Bad | None]:
         return self.grid.read(field.name, _choice(field.choices))
@@ -99,16 +100,19 @@ class Values:
         self._notes.append(f"{self.grid.sheet.label}: {name} holds fractions; 0.08 was read as 8%.")
         return {cell: Decimal(f"{(value * 100).normalize():f}") for cell, value in stored.items()}
 
-    def _ungrouped(self, codes: list[str | Bad | None]) -> list[str | Bad | None]:
-        """Beside 642, and with no 1121, "1.121" is an account that was formatted as a number."""
+    def _ungrouped(self, name: str, codes: list[str | Bad | None]) -> list[str | Bad | None]:
+        """Beside 642, and with no 1121, "1.121" is a code that was formatted as a number."""
         distinct = {one for one in set(codes) if isinstance(one, str) and one[0].isdigit()}
         grouped = {one for one in distinct if _POINT_GROUPED.fullmatch(one)}
         others = distinct - grouped
-        if not grouped or not others or not all(one.isdigit() and len(one) == 3 for one in others):
+        # Some charts number their groups 1 and 2, and their accounts 1.100.
+        lengths = (1, 2, 3) if name == "number" else (3,)
+        plain = all(one.isdigit() and len(one) in lengths for one in others)
+        if not (grouped and others and plain):
             return codes
         example = min(grouped)
         self._notes.append(
-            f"{self.grid.sheet.label}: accounts such as {example} were read without the point."
+            f"{self.grid.sheet.label}: {name} {example} and its like were read without the point."
         )
         return [
             one.replace(".", "") if isinstance(one, str) and one in grouped else one
