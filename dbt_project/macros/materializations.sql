@@ -1,0 +1,23 @@
+{#- dbt's own drops views with cascade, which deadlocks on two threads. Each version of the
+    project has a schema to itself, so a view's columns never have to change. -#}
+{% materialization view, adapter='postgres' %}
+    {% call statement('main') %}
+        create or replace view {{ this }} as {{ sql }}
+    {% endcall %}
+    {{ run_hooks(post_hooks) }}
+    {{ adapter.commit() }}
+    {{ return({'relations': [this.incorporate(type='view')]}) }}
+{% endmaterialization %}
+
+{#- Joins the snapshot named in TIEOUT_SNAPSHOT, so that a test sees the book as a sweep saw it. -#}
+{% materialization test, adapter='postgres' %}
+    {% set snapshot = env_var('TIEOUT_SNAPSHOT', '') | replace("'", "") %}
+    {% call statement('main', fetch_result=True) %}
+        set transaction isolation level repeatable read, read only;
+        {% if snapshot %}set transaction snapshot '{{ snapshot }}';{% endif %}
+        {{ get_test_sql(
+            sql, config.get('fail_calc'), config.get('warn_if'), config.get('error_if'), config.get('limit')
+        ) }}
+    {% endcall %}
+    {{ return({'relations': []}) }}
+{% endmaterialization %}

@@ -1,0 +1,106 @@
+{#- Gives each check and audit rule a second view, <name>__result: one row per instance, with its
+    status, value and evidence. The sweep, `dbt test` and Dagster all read that, so they agree.
+    docs/writing-checks.md describes the columns and the YAML that it works from. -#}
+{% macro create_result_view() %}
+{%- set inputs = ref('int_inputs') -%}
+{%- set base_places = company('minor_units') -%}
+{%- set own_places = minor_units_of('r.currency') -%}
+{%- if execute -%}
+{%- set meta = model.config.meta -%}
+{%- set columns = adapter.get_columns_in_relation(this) | map(attribute='name') | list -%}
+{%- set explainable = meta.kind == 'explainable' -%}
+{%- set counted = meta.get('unit') == 'count' -%}
+{%- set places = own_places if 'currency' in columns else base_places -%}
+{%- set rate = 'coalesce(r.rate, 1)' if 'rate' in columns else '1' -%}
+{%- set gated = meta.get('phase') == 'close_gated' -%}
+{%- set is_check = meta.kind != 'rule' -%}
+{%- set needs = meta.get('needs', []) + (['finished_period'] if gated else []) + (['entries'] if is_check else []) -%}
+{%- set wants = meta.get('wants', []) + (['entries_in_period'] if gated else []) -%}
+
+create or replace view {{ result_of(this) }} as
+with gates as materialized (
+    select
+        {{ absent(needs) }} as missing, {{ absent(wants) }} as wanting,
+        cardinality({{ absent(meta.get('applies_to', [])) }}) = 0 as applies,
+        {{ is_check }} and ('skip:{{ model.fqn[-2] }}' = any(inputs)
+            or ({{ meta.get('per_period', false) }} and not 'period' = any(inputs))) as is_skipped
+    from {{ inputs }}
+),
+
+examined as materialized (
+    select r.*,
+        {{ 'r.instance' if 'instance' in columns else "''" }}::text as _instance,
+        {{ 'r.doubt' if 'doubt' in columns else 'null' }}::text as _doubt,
+        {{ rate }} as _rate,
+        round({{ 'r.amount' if explainable else 'r.difference' }}::numeric, {{ 0 if counted else places }}) as _figure,
+        round({{ 'r.unexplained' if 'unexplained' in columns else 0 }}::numeric, {{ places }}) as _unexplained
+    from {{ this }} as r
+    where (select applies and not is_skipped and cardinality(missing) = 0 from gates)
+),
+
+-- A figure that came out null was not verified, whatever the check meant to say.
+judged as not materialized (
+    select *, coalesce(_doubt, case when _figure is null then 'no_figure' end) as _reason,
+        {{ 'cause is not null' if explainable else '_figure <> 0' }} as _listed,
+        {%- if counted %}
+        {{ 'coalesce(abs(amount), 0)' if 'amount' in columns else 0 }} as _at_stake
+        {%- else %}
+        round(greatest(abs(_figure), abs(_unexplained)) * _rate, {{ base_places }}) as _at_stake
+        {%- endif %}
+    from examined
+),
+
+totals as (
+    select _instance,
+        count(*) filter (where _reason is null or _listed) as examined,
+        count(*) filter (where _listed) as listed,
+        count(_reason) as doubted,
+        -- An instance keeps its own currency. Rows in mixed currencies add up in the base.
+        sum({{ '' if explainable else 'abs' }}({{ '_figure' if counted or 'instance' in columns else 'round(_figure * _rate, ' ~ base_places ~ ')' }})) as value,
+        sum(_unexplained) as remainder,
+        sum(_at_stake) filter (where _listed) as at_stake
+    from judged group by _instance
+),
+
+samples as (
+    select _instance,
+        jsonb_agg(to_jsonb(j) order by _nth) filter (where _listed) as evidence,
+        jsonb_agg(to_jsonb(j) order by _nth) filter (where _reason is not null) as doubts
+    from (
+        select *, row_number() over (
+            partition by _instance, _listed order by _at_stake desc, ref, _figure, cause
+        ) as _nth
+        from judged where _listed or _reason is not null
+    ) as j
+    where _nth <= 200 group by _instance
+)
+
+select nullif(_instance, '') as instance,
+    case
+        when is_skipped then 'skipped'
+        when not applies then 'not_applicable'
+        when {{ not explainable }} and listed > 0 then 'break'
+        when cardinality(missing || wanting) > 0 or doubted > 0 then 'inconclusive'
+        when examined is null then 'not_applicable'
+        else '{{ 'reported' if explainable else 'pass' }}'
+    end as status,
+    coalesce(value, 0) as value, coalesce(remainder, 0) as remainder, coalesce(at_stake, 0) as at_stake,
+    coalesce(examined, 0) as examined, coalesce(listed, 0) as listed, applies,
+    case when applies and not is_skipped then missing || wanting else '{}' end as missing,
+    coalesce(evidence, '[]') as evidence, coalesce(doubts, '[]') as doubts
+from gates
+left join (totals left join samples using (_instance)) on true
+{%- endif -%}
+{% endmacro %}
+
+{% macro result_of(relation) -%}
+    {{ relation.replace_path(identifier=relation.identifier ~ '__result') }}
+{%- endmacro %}
+
+{#- Those of the named inputs that the book lacks. Either half of `a|b` will do. -#}
+{% macro absent(names) -%}
+    array(
+        select name from unnest('{ {{- names | join(',') -}} }'::text[]) as name
+        where not string_to_array(name, '|') && inputs
+    )
+{%- endmacro %}

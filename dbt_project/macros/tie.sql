@@ -1,0 +1,102 @@
+{#- Ties ledger lines to the records that should explain them, and yields one row per record.
+
+    ledger:  entry_no, entry, date, party, document, amount, is_opening
+    records: document, party, date, amount, lowest, highest (what the ledger may lawfully show),
+             is_optional (the ledger need not show it at all)
+
+    Lines meet records by the document that they cite. What is left pairs off by party, amount and
+    date, and the rest counts in full. A journal that cites no documents is tied per party, or in
+    total. Continues the caller's `with` list, and leaves its rows in `tied`.
+
+    per_party: a line must also carry its record's party.
+    strays:    a line with no record is a fault.
+    openings:  opening balances are tied to the records dated before the book starts. -#}
+{% macro tie(ledger, records, per_party=false, strays=true, openings=true) -%}
+tie_known as materialized (
+    select document, min(date) as date from {{ records }} group by document
+),
+
+tie_lines as materialized (
+    select l.entry_no, l.entry, l.date, l.party, l.amount, l.is_opening,
+        coalesce(cited.document, numbered.document, l.document) as document,
+        coalesce(cited.document, numbered.document) is not null as is_linked
+    from {{ ledger }} as l
+    left join tie_known as cited on cited.document = l.document
+    -- Many systems give a voucher its document's number.
+    left join tie_known as numbered on (numbered.document, numbered.date) = (l.entry, l.date)
+),
+
+tie_mode as materialized (
+    select
+        coalesce(bool_or(is_linked), true) or not exists (select from tie_known) as by_document,
+        count(party) > 0 as has_parties
+    from tie_lines where not is_opening
+),
+
+tie_records as materialized (
+    select r.*, not coalesce(l.booked, false) and (
+        coalesce(l.brought_in, false) or r.date < (select carried_before from {{ ref('int_book_start') }})
+    ) as is_opening
+    from {{ records }} as r
+    left join (
+        select document, amount > 0 as is_positive,
+            bool_or(not is_opening) as booked, bool_or(is_opening) as brought_in
+        from tie_lines where is_linked group by 1, 2
+    ) as l on (l.document, l.is_positive) = (r.document, r.amount > 0)
+),
+
+tie_items as materialized (
+    select document, min(party) as party, min(date) as date, min(entry_no) as entry_no,
+        min(entry) || coalesce(', ' || nullif(max(entry), min(entry)), '') as entry,
+        sum(recorded) as recorded, sum(expected) as expected,
+        sum(lowest) as lowest, sum(highest) as highest,
+        bool_or(in_ledger) as in_ledger, bool_or(not in_ledger) as in_records,
+        bool_and(is_optional) as is_optional
+    from (
+        select document, party, date, entry_no, entry, amount as recorded, 0 as expected,
+            0 as lowest, 0 as highest, true as in_ledger, false as is_optional
+        from tie_lines where not is_opening
+        union all
+        select document, party, date, null, null, 0, amount - carried, lowest - carried,
+            highest - carried, false, is_optional or is_opening
+        from (select *, case when is_opening then amount else 0 end as carried from tie_records) as r
+    ) as sides
+    group by document, case when document is null then entry_no end,
+        {{ 'party' if per_party else 'case when document is null then party end' }}
+),
+
+{{ tie_loose_items(per_party, strays) }},
+
+tied as (
+    select document as ref, entry, party, date, recorded, expected,
+        case when recorded between lowest and highest then 0 else recorded - expected end as difference,
+        'amount_differs' as cause, null as suspects, null as doubt
+    from tie_items where in_ledger and in_records
+    union all
+    select coalesce(document, entry), entry, party, date, recorded, expected, 0, null, null, null
+    from tie_loose where is_settled
+    union all
+    select
+        case
+            when count(*) = 1 then min(coalesce(document, entry))
+            when count(entry) = 1 then min(entry)
+            else coalesce(party_key, 'total')
+        end,
+        case when count(entry) = 1 then min(entry) end,
+        case when by_document then min(party) else party_key end, min(date),
+        sum(recorded), sum(expected),
+        case when sum(recorded) between sum(lowest) and sum(highest) then 0 else sum(recorded - expected) end,
+        case
+            when not by_document then case when party_key is null then 'total_differs' else 'party_differs' end
+            when bool_or(in_ledger) then 'not_in_records'
+            else 'not_posted'
+        end,
+        {{ some_of('coalesce(entry, document)', 'date desc, entry, document') }}, null
+    from tie_loose where not is_settled
+    group by by_document, party_key, case when by_document then item_no end
+    {%- if openings %}
+    union all
+    {{ tie_openings() }}
+    {%- endif %}
+)
+{%- endmacro %}

@@ -1,0 +1,16 @@
+with sides as (
+    select event_no, entry_no::text as number, checksum, reference, 1 as side
+    from {{ source('ledger', 'journal_entries') }}
+    where {{ in_scope() }}
+    union all
+    select event_no, subject, digest collate "C", null as reference, -1 as side
+    from {{ source('ledger', 'event_stream') }}
+    where {{ in_scope() }} and event_type = 'entry_posted'
+)
+
+select
+    coalesce(min(reference), 'entry ' || number) as ref,
+    abs(sum(side)) as difference,
+    case when sum(side) > 0 then 'no_event' else 'no_entry' end as cause
+from sides
+group by event_no, number, checksum

@@ -1,0 +1,12 @@
+models:
+  - name: event_number_gap
+    description: Event numbers rise by one from 1.
+    config:
+      meta:
+        severity: critical
+        messages:
+          gap: >-
+            Event {number:plain} follows event {previous_number:plain}, so those between were
+            removed or renumbered. Restore the database from a backup, and find out who could write
+            to it.
+    data_tests: [must_be_zero]

@@ -1,0 +1,21 @@
+with sides as (
+    select
+        table_name, event_no, count(*) as row_count, 1 as side,
+        {{ sha256("string_agg(checksum, '' order by record_no)") }} as digest
+    from ({{ stored_records() }}) as records
+    group by table_name, event_no
+    union all
+    select subject, event_no, row_count, -1 as side, digest
+    from {{ source('ledger', 'event_stream') }}
+    where {{ in_scope() }} and event_type = 'records_added' and row_count is distinct from 0
+)
+
+select
+    table_name as ref,
+    event_no,
+    coalesce(sum(row_count) filter (where side = 1), 0) as recorded,
+    coalesce(sum(row_count) filter (where side = -1), 0) as expected,
+    (count(digest) <> 2 or min(digest) <> max(digest))::integer as difference,
+    'batch_differs' as cause
+from sides
+group by table_name, event_no

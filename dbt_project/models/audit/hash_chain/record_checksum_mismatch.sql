@@ -1,0 +1,5 @@
+select
+    label as ref, table_name, source_file, source_row,
+    (checksum <> recomputed)::integer as difference,
+    'altered' as cause
+from ({{ stored_records(recompute=true) }}) as records

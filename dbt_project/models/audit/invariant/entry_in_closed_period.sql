@@ -1,0 +1,40 @@
+with changes as (
+    select
+        subject as period, event_type, event_no,
+        lead(event_no) over (partition by subject order by event_no) as until
+    from {{ source('ledger', 'event_stream') }}
+    where {{ in_scope() }} and event_type in ('period_locked', 'period_reopened')
+),
+
+periods as (
+    select
+        periods.period,
+        (periods.period || '-01')::date as first_day,
+        -- Closed with no lock in force: there is no telling what came after, so all of it counts.
+        periods.status = 'closed'
+        and count(*) filter (where changes.event_type = 'period_locked' and changes.until is null) = 0 as is_unsigned,
+        range_agg(int8range(changes.event_no, changes.until))
+        filter (where changes.event_type = 'period_locked') as locked
+    from {{ source('ledger', 'fiscal_periods') }} as periods
+    left join changes on periods.period = changes.period
+    where {{ in_scope('periods.org') }}
+    group by periods.period, periods.status
+),
+
+judged as (
+    select
+        entries.reference, entries.entry_date, periods.period,
+        case
+            when periods.period is null then 'no_period'
+            when periods.is_unsigned then 'closed_without_lock'
+            when periods.locked @> entries.event_no then 'after_lock'
+        end as cause
+    from {{ source('ledger', 'journal_entries') }} as entries
+    left join periods on date_trunc('month', entries.entry_date::timestamp)::date = periods.first_day
+    where {{ in_scope('entries.org') }}
+)
+
+select
+    reference as ref, reference as entry, entry_date as date, period, cause,
+    (cause is not null)::integer as difference
+from judged

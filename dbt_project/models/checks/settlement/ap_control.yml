@@ -1,0 +1,15 @@
+models:
+  - name: ap_control
+    description: The payables control account against bills less payments and notes, per document.
+    config:
+      meta:
+        code: AP-CONTROL
+        kind: must_be_zero
+        phase: continuous
+        layer: bookkeeping
+        needs: [bills, payments, "role:ap_control"]
+        account_noun: payables
+        record_noun: bill, note or payment
+        usual_cause: >-
+          A bill keyed at two amounts, or a manual entry straight to the control account.
+    data_tests: [must_be_zero]

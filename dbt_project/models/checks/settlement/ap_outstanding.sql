@@ -1,0 +1,1 @@
+{{ outstanding('payable', 'ap_control', direction=-1) }}

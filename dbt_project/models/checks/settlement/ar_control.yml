@@ -1,0 +1,16 @@
+models:
+  - name: ar_control
+    description: >-
+      The receivables control account against invoices less receipts and notes, per document.
+    config:
+      meta:
+        code: AR-CONTROL
+        kind: must_be_zero
+        phase: continuous
+        layer: bookkeeping
+        needs: [invoices, receipts, "role:ar_control"]
+        account_noun: receivables
+        record_noun: invoice, note or receipt
+        usual_cause: >-
+          An invoice that was never posted, or a manual entry straight to the control account.
+    data_tests: [must_be_zero]

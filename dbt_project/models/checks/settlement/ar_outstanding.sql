@@ -1,0 +1,1 @@
+{{ outstanding('receivable', 'ar_control', direction=1) }}

@@ -1,0 +1,61 @@
+with matches as materialized (
+    select * from {{ ref('int_bank_matches') }} where status <> 'cleared'
+),
+
+timing as (
+    select
+        channel,
+        sum(amount) filter (where status = 'in_transit') as in_transit,
+        sum(amount) filter (where status = 'not_yet_cleared') as pending
+    from matches
+    group by channel
+),
+
+suspects as (
+    select
+        channel,
+        case when count(entry) = 1 then min(entry) when count(*) = 1 then min(ref) end as ref,
+        case when count(entry) = 1 then min(entry) end as entry,
+        {{ some_of('ref', 'abs(amount) desc, ref') }} as suspects
+    from matches
+    where status in ('only_in_book', 'only_on_statement', 'amount_differs', 'not_covered')
+    group by channel
+),
+
+tied as materialized (
+    select
+        c.*, suspects.entry, suspects.suspects,
+        coalesce(suspects.ref, c.channel) as ref,
+        coalesce(timing.pending, 0) as pending,
+        c.statement_balance + coalesce(timing.in_transit, 0) as expected,
+        -- An item that no statement covers yet is neither proven nor a break.
+        c.book_balance - c.statement_balance
+        - coalesce(timing.in_transit, 0) - coalesce(timing.pending, 0) as gap
+    from {{ ref('int_bank_channels') }} as c
+    left join timing on c.channel = timing.channel
+    left join suspects on c.channel = suspects.channel
+),
+
+judged as (
+    select
+        *,
+        coalesce(doubt, case when gap <> 0 and lacks_foreign_amounts then 'no_foreign_amounts' end) as reason
+    from tied
+)
+
+select
+    ref, entry, channel as rail, account, currency, rate, suspects, pending,
+    upper(covered) - 1 as covered_to,
+    book_balance as recorded,
+    expected,
+    case when reason is null then gap else 0 end as difference,
+    case when suspects is null then 'balance_differs' else 'lines_unmatched' end as cause,
+    coalesce(reason, case when pending <> 0 then 'items_pending' end) as doubt
+from judged
+union all
+select
+    channel as ref, null as entry, channel as rail, account, currency, rate, null as suspects,
+    0 as pending, null as covered_to, book_balance as recorded, -overdraft_limit as expected,
+    book_balance + overdraft_limit as difference, 'overdrawn' as cause, null as doubt
+from tied
+where book_balance + overdraft_limit < 0 and not lacks_foreign_amounts

@@ -1,0 +1,17 @@
+models:
+  - name: clearing_zero
+    description: >-
+      Lines on clearing and suspense accounts that nothing has cleared by the period end.
+    config:
+      meta:
+        code: CLEARING-ZERO
+        kind: must_be_zero
+        phase: close_gated
+        layer: bookkeeping
+        needs: ["role:clearing"]
+        usual_cause: Half of a transfer, or a receipt that nobody identified.
+        messages:
+          uncleared: >-
+            {ref} of {date} left {recorded} on clearing account {account}. Post it on to the account
+            where it belongs.
+    data_tests: [must_be_zero]

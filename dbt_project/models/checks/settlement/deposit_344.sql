@@ -1,0 +1,1 @@
+{{ balance_by_party('deposits_received', direction=-1) }}

@@ -1,0 +1,15 @@
+models:
+  - name: float_gl_tie
+    description: >-
+      The staff advances account against the float register (issued, spent, returned), per holder.
+    config:
+      meta:
+        code: FLOAT-GL-TIE
+        kind: must_be_zero
+        phase: continuous
+        layer: bookkeeping
+        needs: [floats, "role:staff_advances"]
+        account_noun: staff advances
+        record_noun: float record
+        usual_cause: Spending that was posted and not entered in the register, or the reverse.
+    data_tests: [must_be_zero]

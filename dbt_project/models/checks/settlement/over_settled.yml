@@ -1,0 +1,21 @@
+models:
+  - name: over_settled
+    description: >-
+      Allocations beyond the document's total with its debit notes, or beyond the settlement's
+      amount.
+    config:
+      meta:
+        code: OVER-SETTLED
+        kind: must_be_zero
+        phase: continuous
+        layer: bookkeeping
+        needs: [allocations, payments|receipts, bills|invoices]
+        usual_cause: A bill that was paid twice.
+        messages:
+          document_exceeded: >-
+            {recorded} is allocated to {ref}, which is for {expected}, by {others}. Recover the
+            excess, or leave it unallocated as an advance.
+          settlement_exceeded: >-
+            {ref} is for {expected}, but {recorded} of it is allocated, to {others}. Lower the
+            allocations.
+    data_tests: [must_be_zero]

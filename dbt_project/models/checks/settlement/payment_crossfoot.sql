@@ -1,0 +1,1 @@
+{{ crossfoot('payments', direction=-1) }}

@@ -1,0 +1,1 @@
+{{ rail_lines(direction=-1) }}

@@ -1,0 +1,38 @@
+models:
+  - name: rail_ap
+    description: >-
+      Per bank rail: money out in the book against money out on the statement, line by line. A book
+      line is in transit only once a later statement clears it.
+    config:
+      meta:
+        code: RAIL-AP
+        kind: must_be_zero
+        phase: close_gated
+        layer: bookkeeping
+        needs: ["rails|role:bank"]
+        wants: [bank_lines|statements]
+        usual_cause: A bank fee that was never booked, or a payment booked twice.
+        messages:
+          amount_differs: >-
+            Voucher {entry} pays {recorded} on {rail}, but the bank shows {expected} on {bank_date}.
+            Correct the voucher.
+          only_in_book: >-
+            Voucher {entry} of {date} pays {recorded} on {rail}, and the bank shows no such line.
+            Reverse it if it is a repeat, or correct its date, amount or bank account.
+          only_on_statement: >-
+            The statement of {rail} shows {expected} out on {date} ({description}), and no voucher
+            records it. Book it.
+          not_yet_cleared: >-
+            Voucher {entry} of {date}, for {recorded}, may be in transit. Import the first days of
+            the next statement of {rail}.
+          not_covered: >-
+            Voucher {entry} of {date} falls before the statements of {rail} begin. Import the
+            statement for that day.
+          no_statement: There is no statement for {rail}. Import its lines in bank_lines.
+          statement_stops_short: >-
+            The statements of {rail} do not cover the period's last day; they end on {covered_to}.
+            Import the rest, or state their dates in the statements table.
+          no_foreign_amounts: >-
+            The journal does not give the {currency} amount of every line on {rail}. Export it with
+            currency and foreign_amount.
+    data_tests: [must_be_zero]

@@ -1,0 +1,1 @@
+{{ crossfoot('receipts', direction=1) }}

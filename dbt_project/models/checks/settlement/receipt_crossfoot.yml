@@ -1,0 +1,24 @@
+models:
+  - name: receipt_crossfoot
+    description: >-
+      Each receipt against the catalogue of rails, and against what its voucher moved on that rail's
+      account. A bank fee booked in the same voucher is allowed for.
+    config:
+      meta:
+        code: RECEIPT-CROSSFOOT
+        kind: must_be_zero
+        phase: close_gated
+        layer: bookkeeping
+        needs: [receipts, rails]
+        usual_cause: A receipt recorded on one bank account and posted to another.
+        messages:
+          amount_differs: >-
+            Voucher {entry} moves {recorded} on account {account} for receipt {ref}, which is for
+            {expected}. Correct whichever is mis-keyed.
+          not_posted: >-
+            Receipt {ref} of {date} should bring {expected} into account {account}, and no voucher
+            does. Post it, or correct its rail or the voucher's account.
+          unknown_rail: >-
+            Receipt {ref} of {expected} is on rail {rail}, which is not in the rails table, so no
+            account carries it. Correct the rail, or add it.
+    data_tests: [must_be_zero]

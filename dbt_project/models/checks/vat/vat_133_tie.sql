@@ -1,0 +1,49 @@
+with lines as materialized (
+    select * from {{ ref('int_vat_lines') }} where role = 'vat_input'
+),
+
+ledger as (
+    select * from lines where amount <> 0
+),
+
+barred as materialized (
+    select document, party, barred_vat, base_vat, base_deductible_vat from {{ ref('int_input_vat') }}
+    where barred_vat > 0 or base_deductible_vat < base_vat
+),
+
+-- VAT that the law bars may be left unclaimed. Claiming it is for VAT-CASH-5M and VAT-TAX-CODE
+-- to report, so that one mistake is one break.
+shares as (
+    select
+        r.*,
+        r.amount * (1 - coalesce(case
+            when r.source = 'notes' and barred.document is not null then 1
+            else least(1, barred.barred_vat / nullif(barred.base_deductible_vat, 0))
+        end, 0)) as if_unclaimed
+    from {{ ref('int_vat_records') }} as r
+    left join barred on coalesce(r.original, r.document) = barred.document and r.party = barred.party
+    where r.role = 'vat_input'
+),
+
+records as materialized (
+    select
+        document, null as party, date, amount,
+        {{ in_base('least(amount, if_unclaimed)') }} - rounding as lowest,
+        {{ in_base('greatest(amount, if_unclaimed)') }} + rounding as highest,
+        if_unclaimed = 0 as is_optional
+    from shares
+),
+
+{{ tie('ledger', 'records', openings=false) }}
+
+select * from tied
+union all
+select
+    (array_agg(entry order by date desc, entry_no desc) filter (where settled < 0))[1] as ref,
+    null as entry, null as party, max(date) as date, sum(amount + settled) as recorded, 0 as expected,
+    sum(amount + settled) as difference, 'over_offset' as cause, null as suspects, null as doubt
+from lines
+-- A later write-off can leave the account in credit too, so the last offset must be the cause.
+having
+    sum(amount + settled) < 0
+    and max(date) filter (where settled < 0) >= coalesce(max(date) filter (where amount < 0), '-infinity')

@@ -1,0 +1,21 @@
+models:
+  - name: vat_133_tie
+    description: >-
+      The input VAT account against deductible VAT on bills, notes, customs declarations and
+      contractor tax, per document. Offsets and refunds are known by their entries' shape, and may
+      not exceed the balance. VAT that the law bars may be left unclaimed.
+    config:
+      meta:
+        code: VAT-133-TIE
+        kind: must_be_zero
+        phase: continuous
+        layer: accounting
+        needs: [bills, "role:vat_input"]
+        account_noun: input VAT
+        record_noun: purchase document
+        usual_cause: VAT posted into the cost, or claimed with no invoice.
+        messages:
+          over_offset: >-
+            Voucher {ref} offsets more input VAT than there was, and leaves the account at
+            {recorded}. Lower the offset.
+    data_tests: [must_be_zero]

@@ -1,0 +1,16 @@
+models:
+  - name: vat_3331_tie
+    description: >-
+      The output VAT account against VAT on invoices and notes, per document. Offsets and payments
+      to the tax office are known by their entries' shape.
+    config:
+      meta:
+        code: VAT-3331-TIE
+        kind: must_be_zero
+        phase: continuous
+        layer: accounting
+        needs: [invoices, "role:vat_output"]
+        account_noun: output VAT
+        record_noun: sales document
+        usual_cause: An invoice posted at its total, with no VAT line.
+    data_tests: [must_be_zero]

@@ -1,0 +1,22 @@
+models:
+  - name: vat_input
+    description: Input VAT of the period, by rate.
+    config:
+      meta:
+        code: VAT-INPUT
+        kind: explainable
+        phase: continuous
+        layer: accounting
+        needs: [bills]
+        messages:
+          at_rate: >-
+            {ref}: {amount} on {documents:plain} document(s).
+          barred: >-
+            {amount} on {documents:plain} bill(s) is barred, and was not claimed.
+
+exposures:
+  - name: vat_input_balance
+    label: VAT-INPUT
+    type: analysis
+    owner: {name: accounting}
+    depends_on: [ref('vat_input')]

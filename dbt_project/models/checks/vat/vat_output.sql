@@ -1,0 +1,1 @@
+{{ vat_by_rate('vat_output') }}

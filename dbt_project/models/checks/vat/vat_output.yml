@@ -1,0 +1,20 @@
+models:
+  - name: vat_output
+    description: Output VAT of the period, by rate.
+    config:
+      meta:
+        code: VAT-OUTPUT
+        kind: explainable
+        phase: continuous
+        layer: accounting
+        needs: [invoices]
+        messages:
+          at_rate: >-
+            {ref}: {amount} on {documents:plain} document(s).
+
+exposures:
+  - name: vat_output_balance
+    label: VAT-OUTPUT
+    type: analysis
+    owner: {name: accounting}
+    depends_on: [ref('vat_output')]

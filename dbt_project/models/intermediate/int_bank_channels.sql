@@ -1,0 +1,46 @@
+with balances as (
+    select distinct on (rail)
+        rail,
+        case when date <= {{ period_end() }} then closing else opening end as balance
+    from {{ ref('int_statement_runs') }}
+    order by
+        rail asc,
+        case when date <= {{ period_end() }} then (date, run_no) end desc nulls last,
+        date asc,
+        run_no asc
+),
+
+stated as (
+    select
+        rails.channel, rails.account, rails.currency, rails.covered, rails.overdraft_limit,
+        sum(balances.balance) as statement_balance
+    from {{ ref('int_bank_rails') }} as rails
+    left join balances on rails.rail = balances.rail
+    group by rails.channel, rails.account, rails.currency, rails.covered, rails.overdraft_limit
+),
+
+booked as (
+    select
+        channel,
+        sum(amount) as balance,
+        bool_or(amount is null) as lacks_foreign_amounts,
+        sum(abs(base_amount)) filter (where amount <> 0) / nullif(sum(abs(amount)), 0) as rate
+    from {{ ref('int_bank_postings') }}
+    where date <= {{ period_end() }}
+    group by channel
+)
+
+select
+    stated.*,
+    coalesce(booked.balance, 0) as book_balance,
+    booked.rate,
+    booked.lacks_foreign_amounts is true as lacks_foreign_amounts,
+    case
+        when isempty(stated.covered) then 'no_statement'
+        when booked.channel is not null and booked.rate is null then 'no_foreign_amounts'
+        when not stated.covered @> {{ period_end() }} then 'statement_stops_short'
+    end as doubt
+from stated
+left join booked on stated.channel = booked.channel
+-- An account that was never used needs no statement.
+where booked.channel is not null or lower(stated.covered) <= {{ period_end() }}

@@ -1,0 +1,61 @@
+with rails as materialized (
+    select *, {{ rule_at_period_end('bank_window_days') }}::integer as window_days
+    from {{ ref('int_bank_rails') }}
+    where not isempty(covered)
+),
+
+channels as (
+    select distinct channel, covered, window_days from rails
+),
+
+settlements as materialized (
+    select * from {{ ref('stg_settlements') }}
+),
+
+bank_references as (
+    select document, min(reference) as reference from settlements
+    where reference is not null
+    group by document
+),
+
+book as (
+    select channel, date, amount, entry_no, entry, document, party, is_opening
+    from {{ ref('int_bank_postings') }}
+    where entry_no is not null and amount <> 0
+    union all
+    -- Paid before the book starts, and perhaps cleared after.
+    select
+        rails.channel, s.date,
+        case s.source when 'payments' then -s.amount else s.amount end as amount,
+        null as entry_no, null as entry, s.document, s.party, true as is_opening
+    from settlements as s
+    inner join rails on s.rail = rails.rail
+    where s.date < (select min(openings.date) from {{ ref('stg_openings') }} as openings)
+),
+
+items as (
+    select
+        book.channel, true as in_book, book.date, book.amount, book.entry_no, book.entry,
+        book.document, bank_references.reference, book.party as description, book.is_opening,
+        channels.covered, channels.window_days, book.entry_no as position
+    from book
+    inner join channels on book.channel = channels.channel
+    left join bank_references on book.document = bank_references.document
+    where book.date >= least(lower(channels.covered) - channels.window_days, {{ period_start() }})
+    union all
+    select
+        rails.channel, false as in_book, lines.date, lines.amount, null as entry_no, null as entry,
+        null as document, lines.reference, lines.description,
+        lines.date < (select start.carried_before from {{ ref('int_book_start') }} as start) as is_opening,
+        rails.covered, rails.window_days, lines.record_no as position
+    from {{ ref('stg_bank_lines') }} as lines
+    inner join rails on lines.rail = rails.rail
+    where lines.amount <> 0
+)
+
+select
+    *,
+    row_number() over (order by date, in_book, position, amount, document) as id,
+    date > {{ period_end() }} as is_later
+from items
+where date <= {{ period_end() }} + window_days

@@ -1,0 +1,82 @@
+with items as materialized (
+    select * from {{ ref('int_bank_items') }}
+),
+
+words as materialized (
+    select distinct id, channel, in_book, date, amount, is_later, word
+    from (
+        select
+            *,
+            unnest(array[upper(entry), upper(document), upper(reference)] || case
+                when not in_book then string_to_array(translate(upper(description), ',;:()', '     '), ' ')
+            end) as word
+        from items
+    ) as split
+    where word ~ '[0-9]'
+),
+
+by_reference as materialized ({{ pair_by_reference('words', same_amount=true) }}),
+
+after_reference as materialized ({{ unpaired('items', 'by_reference') }}),
+
+by_amount as materialized ({{ pair_by_amount('after_reference', 'items', 'by_reference') }}),
+
+after_amount as materialized ({{ unpaired('after_reference', 'by_amount') }}),
+
+-- One bank line for a voucher's several lines, such as principal and interest.
+by_voucher as materialized ({{ pair_bundles('after_amount', 'coalesce(entry_no::text, reference)') }}),
+
+after_voucher as materialized ({{ unpaired('after_amount', 'by_voucher') }}),
+
+-- One line on either side for all that the other has left on a day, such as a transfer and its fee.
+by_day as materialized ({{ pair_bundles('after_voucher', '(date, amount > 0)') }}),
+
+leftovers as materialized ({{ unpaired('after_voucher', 'by_day') }}),
+
+leftover_words as (
+    select * from words where not is_later and id in (select leftovers.id from leftovers)
+),
+
+mis_keyed as materialized ({{ pair_by_reference('leftover_words', same_amount=false) }}),
+
+partners as (
+    {% for pairs in ['by_reference', 'by_amount', 'by_voucher', 'by_day', 'mis_keyed'] %}
+        select book_id, bank_id, '{{ pairs }}' as method from {{ pairs }}
+        {{ 'union all' if not loop.last }}
+    {% endfor %}
+),
+
+cleared as (
+    select p.book_id, min(p.method) as method, max(bank.date) as date, sum(bank.amount) as amount
+    from partners as p
+    inner join items as bank on p.bank_id = bank.id
+    group by p.book_id
+),
+
+reversed as ({{ reversed_in_book('leftovers', 'items') }})
+
+select
+    items.channel, items.in_book, items.date, items.amount, items.entry, items.document,
+    items.description,
+    coalesce(items.entry, items.reference, items.description, items.channel || ' ' || items.date) as ref,
+    cleared.date as bank_date,
+    cleared.amount as bank_amount,
+    case
+        when cleared.method = 'mis_keyed' then 'amount_differs'
+        when cleared.date > {{ period_end() }} then 'in_transit'
+        when cleared.date is not null then 'cleared'
+        when items.is_opening then 'before_the_book'
+        when not items.in_book then 'only_on_statement'
+        when items.id in (select reversed.id from reversed) then 'reversed'
+        when items.covered @> daterange(items.date, items.date + items.window_days, '[]')
+            then 'only_in_book'
+        when items.date < {{ period_start() }} and not items.covered @> items.date
+            then 'before_the_statements'
+        when items.date < lower(items.covered) then 'not_covered'
+        else 'not_yet_cleared'
+    end as status
+from items
+left join cleared on items.id = cleared.book_id
+where
+    not items.is_later
+    and not exists (select 1 from partners where partners.bank_id = items.id)

@@ -1,0 +1,14 @@
+select
+    side, source, document, party, currency, is_live, cancelled_on,
+    min(original) as original,
+    min(date) as date,
+    min(due_date) as due_date,
+    -- A gift is invoiced for its VAT alone: nobody owes it.
+    coalesce(sum(total) filter (where source <> 'invoices' or kind is distinct from 'gift'), 0) as total,
+    sum(total * rate) as base_total,
+    sum(vat * rate) as base_vat,
+    sum(deductible_vat * rate) as base_deductible_vat,
+    min(rate) as rate,
+    count(*) as row_count
+from {{ ref('stg_trade_rows') }}
+group by side, source, document, party, currency, is_live, cancelled_on

@@ -1,0 +1,39 @@
+with settings as materialized (
+    select name, string_to_array(replace(value, ' ', ''), ',') as items from {{ ref('stg_settings') }}
+),
+
+inputs (name) as (
+    select subject from {{ source('ledger', 'event_stream') }}
+    where {{ in_scope() }} and event_type = 'records_added'
+    union all
+    -- A native book keeps every sub-ledger.
+    select tablename::text from pg_catalog.pg_tables
+    where schemaname = 'ledger' and (
+        select entries.source_type <> 'import' from {{ source('ledger', 'journal_entries') }} as entries
+        where {{ in_scope('entries.org') }} and entries.entry_no = 1
+    )
+    union all
+    select 'tax_codes' from {{ ref('stg_parties') }} where tax_code is not null
+    union all
+    select 'role:' || role from {{ ref('stg_accounts') }}
+    union all
+    select 'role:' || unnest(items) from settings where name = 'unused_roles'
+    union all
+    select 'skip:' || unnest(items) from settings where name = 'skip'
+    union all
+    select 'jurisdiction:' || jurisdiction from {{ ref('stg_jurisdiction') }}
+    union all
+    select 'period' where {{ period() }} is not null
+    union all
+    select 'finished_period' where {{ period_end() }} < {{ as_of_date() }}
+    union all
+    select unnest(case
+        when max(entry_date) >= {{ period_start() }} then array['entries', 'entries_in_period']
+        when max(entry_date) is not null then array['entries']
+    end)
+    from {{ source('ledger', 'journal_entries') }}
+    where {{ in_scope() }} and entry_date <= {{ period_end() }}
+)
+
+select coalesce(array_agg(distinct name) filter (where name is not null), '{}') as inputs
+from inputs

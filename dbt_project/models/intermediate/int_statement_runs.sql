@@ -1,0 +1,49 @@
+-- Banks print a day's lines in any order. Within a day, each line's balance before it is another
+-- line's balance after it, so cancelling those leaves where each unbroken run starts and ends.
+with points as (
+    select rail, date, record_no, balance - amount as balance, -1 as side from {{ ref('stg_bank_lines') }}
+    union all
+    select rail, date, record_no, balance, 1 as side from {{ ref('stg_bank_lines') }}
+),
+
+ranked as (
+    select
+        *,
+        side * sum(side) over (partition by rail, date, balance) as surplus,
+        row_number() over (partition by rail, date, balance, side order by -side * record_no) as nth
+    from points
+),
+
+loose as (
+    select *, row_number() over (partition by rail, date, side order by record_no) as run_no
+    from ranked
+    where nth <= surplus
+),
+
+runs as materialized (
+    select
+        rail, date, 'line' as part, run_no,
+        min(record_no) filter (where side = -1) as record_no,
+        min(balance) filter (where side = -1) as opening,
+        min(balance) filter (where side = 1) as closing
+    from loose
+    group by rail, date, run_no
+    union all
+    select rail, from_date, 'opening' as part, 0 as run_no, null as record_no, opening, opening
+    from {{ ref('stg_statements') }}
+    union all
+    select rail, to_date, 'closing' as part, 1e9::bigint as run_no, null as record_no, closing, closing
+    from {{ ref('stg_statements') }}
+),
+
+-- If every day ends where it began, no run is left, and the last line gives the balance.
+level as (
+    select distinct on (rail)
+        rail, date, 'line' as part, 1 as run_no, record_no, balance as opening, balance as closing
+    from {{ ref('stg_bank_lines') }}
+    where rail <> all(array(select distinct runs.rail from runs))
+    order by rail asc, record_no desc
+)
+
+select *, lag(closing) over (partition by rail order by date, run_no) as previous_closing
+from (select * from runs union all select * from level) as every_run

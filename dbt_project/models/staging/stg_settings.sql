@@ -1,0 +1,2 @@
+select name, value from {{ current_rows('settings') }} as settings
+where value is not null
