@@ -13,6 +13,7 @@ from hypothesis import settings
 from orchestration.database import open_database
 from orchestration.database.embedded import EmbeddedServer
 from orchestration.environment import NO_TELEMETRY
+from tests.support.books import Book
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -42,6 +43,11 @@ def database(tieout_home):
 @pytest.fixture
 def org():
     return f"org-{uuid.uuid4().hex[:12]}"
+
+
+@pytest.fixture
+def book(database, org, tmp_path):
+    return Book(database, tmp_path / "the book", org)
 
 
 @pytest.fixture(scope="session")

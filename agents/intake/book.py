@@ -185,6 +185,7 @@ class _BookReader:
     def _merge_whole_books(self) -> None:
         """Settings go first: the user's own org and name replace those of an audit file."""
         book = self.book
+        book.has_settings_file = bool(self._settings)
         for parts in (self._settings, self._audit_files):
             for name, part in parts[1:]:
                 first_name, first = parts[0]

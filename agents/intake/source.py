@@ -97,6 +97,7 @@ class SourceBook:
     org: str | None = None
     base_currency: str | None = None
     settings: dict[str, str] = field(default_factory=dict)
+    has_settings_file: bool = False
     vouchers: list[Voucher] | None = None
     spans: list[tuple[date, date]] = field(default_factory=list)
     tables: dict[str, list[SourceRow]] = field(default_factory=dict)

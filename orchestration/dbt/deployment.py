@@ -1,0 +1,45 @@
+"""Builds the views once per version of the project, in a schema named for that version."""
+
+import re
+from typing import Any
+
+from psycopg import Connection, sql
+
+from orchestration.database import Database, Job
+from orchestration.dbt import project
+from orchestration.progress import Progress, silent
+
+_STEP = "Building the checks (once per version)"
+_COMPLETE = "Tieout's checks, complete"
+
+
+def deploy(database: Database, progress: Progress = silent) -> str:
+    """Returns the schema that holds this version's views."""
+    schema = project.schema()
+    with database.connect(Job.TRANSFORMER, autocommit=True) as db:
+        if _is_complete(db, schema):
+            return schema
+        progress(_STEP)
+        db.execute("select pg_advisory_lock(hashtextextended('tieout deploy', 0))")
+        if not _is_complete(db, schema):
+            name = sql.Identifier(schema)
+            # A build that was interrupted leaves its schema unmarked.
+            db.execute(sql.SQL("drop schema if exists {} cascade").format(name))
+            _build(database, progress)
+            db.execute(sql.SQL("analyze {0}.rules, {0}.currencies").format(name))
+            db.execute(sql.SQL("comment on schema {} is {}").format(name, _COMPLETE))
+    return schema
+
+
+def _is_complete(db: Connection[Any], schema: str) -> bool:
+    [(comment,)] = db.execute(
+        "select obj_description(to_regnamespace(%s), 'pg_namespace')", [schema]
+    )
+    return bool(comment == _COMPLETE)
+
+
+def _build(database: Database, progress: Progress) -> None:
+    arguments = ["build", "--resource-type", "seed", "--resource-type", "model"]
+    for line in project.run(arguments, project.variables(database, {})):
+        if count := re.search(r"(\d+) of (\d+) START", line):
+            progress(_STEP, int(count[1]), int(count[2]))

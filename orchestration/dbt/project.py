@@ -1,0 +1,104 @@
+"""Runs dbt on the shipped project, which may be read-only, and keeps the manifest that it writes."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+from ledger_writer import migrations
+from orchestration.database import Database, Job
+from orchestration.environment import NO_TELEMETRY, home
+from orchestration.errors import DatabaseUnavailableError
+
+FOLDER = Path(__file__).parents[2] / "dbt_project"
+
+_PARTS = ("dbt_project.yml", "macros/**/*", "models/**/*", "seeds/*", "tests/*")
+_PARSE_CACHE = "partial_parse.msgpack"
+_LIBPQ = {"dbname": "PGDATABASE", "password": "DBT_ENV_SECRET_PASSWORD"} | {
+    name: f"PG{name.upper()}"
+    for name in ("host", "port", "user", "sslmode", "sslcert", "sslkey", "sslrootcert")
+}
+
+
+@cache
+def version() -> str:
+    """Changes with any file of the project, and with the tables that its views read."""
+    digest = hashlib.sha256(migrations.revisions()[-1].encode())
+    for path in sorted(path for part in _PARTS for path in FOLDER.glob(part)):
+        if path.suffix in (".sql", ".yml", ".csv"):
+            digest.update(path.relative_to(FOLDER).as_posix().encode() + path.read_bytes())
+    return digest.hexdigest()[:12]
+
+
+def schema() -> str:
+    return f"checks_{version()}"
+
+
+def cache_folder() -> Path:
+    return home("dbt", version())
+
+
+def variables(database: Database | None, settings: Mapping[str, str]) -> dict[str, str]:
+    """What dbt needs in its environment to find the project, the database and the scope."""
+    found = {
+        **NO_TELEMETRY,
+        "DBT_PROJECT_DIR": str(FOLDER),
+        "DBT_PROFILES_DIR": str(FOLDER),
+        "TIEOUT_CHECKS_SCHEMA": schema(),
+    }
+    if database:
+        given = database.parameters
+        found |= {name: str(given[key]) for key, name in _LIBPQ.items() if given.get(key)}
+        found["PGOPTIONS"] = database.options(Job.TRANSFORMER, settings)
+    return found
+
+
+@contextmanager
+def target_folder() -> Iterator[Path]:
+    """A folder for one run, so that two runs never write the same file."""
+    with tempfile.TemporaryDirectory(prefix="run-", dir=cache_folder()) as folder:
+        if (cache_folder() / _PARSE_CACHE).exists():
+            shutil.copy(cache_folder() / _PARSE_CACHE, folder)
+        yield Path(folder)
+
+
+def command(
+    arguments: Sequence[str], environment: Mapping[str, str], target: Path
+) -> tuple[list[str], dict[str, str]]:
+    """A dbt command line and its environment, free of the user's settings for other projects."""
+    own = {name: value for name, value in os.environ.items() if not name.startswith("DBT_")}
+    paths = {"DBT_TARGET_PATH": str(target), "DBT_LOG_PATH": str(target)}
+    start = "from dbt.cli.main import cli; cli(prog_name='dbt')"
+    return [sys.executable, "-P", "-c", start, *arguments], {**own, **environment, **paths}
+
+
+def run(arguments: Sequence[str], environment: Mapping[str, str]) -> Iterator[str]:
+    """Yields dbt's output line by line, and keeps the manifest if it succeeds."""
+    with target_folder() as target:
+        line, variables = command([*arguments, "--no-use-colors"], environment, target)
+        output = []
+        with subprocess.Popen(
+            line, env=variables, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+        ) as process:
+            for text in process.stdout or ():
+                output.append(text)
+                yield text
+        if process.returncode:
+            log = cache_folder() / "failure.log"
+            log.write_text("".join(output), encoding="utf-8")
+            raise DatabaseUnavailableError(f"dbt could not prepare the checks. See {log}.")
+        for name in (_PARSE_CACHE, "manifest.json"):
+            (target / name).replace(cache_folder() / name)
+
+
+def manifest_path() -> Path:
+    path = cache_folder() / "manifest.json"
+    if not path.exists():
+        list(run(["parse"], variables(None, {})))
+    return path

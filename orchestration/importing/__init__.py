@@ -1,0 +1,6 @@
+"""Imports a book that is kept elsewhere, as a mirror."""
+
+from orchestration.importing.outcome import AmendmentNeededError, Change, ImportRequest, Outcome
+from orchestration.importing.run import import_files
+
+__all__ = ["AmendmentNeededError", "Change", "ImportRequest", "Outcome", "import_files"]

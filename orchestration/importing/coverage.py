@@ -1,0 +1,77 @@
+"""Which stored rows an export speaks for. One of those that it lacks has vanished."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+from typing import cast
+
+from agents.intake.dates import month_span
+from ledger_writer.records import Value
+
+Row = Mapping[str, Value]
+Covers = Callable[[Row], bool]
+DayOf = Callable[[Row], date | None]
+
+
+@dataclass(frozen=True)
+class JournalReach:
+    """The months of the journal that came with the tables."""
+
+    first: date
+    last: date
+    from_the_start: bool
+
+    @classmethod
+    def of(
+        cls, spans: Sequence[tuple[date, date]], book_start: date | None
+    ) -> "JournalReach | None":
+        if not spans:
+            return None
+        first = min(first for first, _ in spans)
+        return cls(first, max(last for _, last in spans), first <= (book_start or first))
+
+
+def by_months(rows: Sequence[Row], day_of: DayOf, journal: JournalReach | None) -> Covers:
+    """Earlier rows beside a journal are items still open, and do not speak for their months."""
+    days = [day for row in rows if (day := day_of(row))]
+    if journal:
+        first = date.min if journal.from_the_start else journal.first
+        last = max([journal.last, *days])
+    else:
+        first, last = month_span(min(days), max(days)) if days else (date.max, date.min)
+    return lambda row: (day := day_of(row)) is None or first <= day <= last
+
+
+def by_stated_span(rows: Sequence[Row]) -> Covers:
+    spans = {(row["from_date"], row["date"]) for row in rows}
+    return lambda row: (row["from_date"], row["date"]) in spans
+
+
+def by_rail(rows: Sequence[Row], stored: Sequence[Row], journal: JournalReach | None) -> Covers:
+    """A statement speaks for its own rail, from its first day to its last."""
+    in_months = by_months(rows, _day, journal)
+    if journal and journal.from_the_start:
+        return in_months
+    ordered = sorted(rows, key=_day)
+    firsts = {row["rail"]: row for row in reversed(ordered)}
+    lasts = {row["rail"]: _day(row) for row in ordered}
+    ends = {(row["rail"], row["date"]): row.get("balance") for row in stored}
+
+    def covers(row: Row) -> bool:
+        rail = row["rail"]
+        if rail not in firsts:
+            return bool(journal) and in_months(row)
+        first = firsts[rail]
+        # The last export may have stopped in the middle of the day on which this one goes on.
+        if row["date"] == first["date"] and "balance" in first:
+            opening = cast(Decimal, first["balance"]) - cast(Decimal, first["amount"])
+            if ends[rail, row["date"]] == opening:
+                return False
+        return _day(first) <= _day(row) <= lasts[rail]
+
+    return covers
+
+
+def _day(row: Row) -> date:
+    return cast(date, row["date"])

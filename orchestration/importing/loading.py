@@ -1,0 +1,79 @@
+"""Writes what was read into the book, in one transaction."""
+
+import os
+from collections.abc import Sequence
+from typing import Any
+
+from psycopg import Connection, sql
+
+from agents.intake.source import SourceBook, SourceFile
+from ledger_writer import LedgerService
+from ledger_writer.companies import find_company
+from orchestration.companies import only_company
+from orchestration.database import Database, Job
+from orchestration.errors import RefusedError
+from orchestration.importing import history, masters
+from orchestration.importing.journal import plan_journal
+from orchestration.importing.outcome import AmendmentNeededError, ImportRequest, Outcome
+from orchestration.importing.tables import plan_tables
+from orchestration.importing.target import Target
+from orchestration.progress import Progress
+
+
+def load_book(
+    database: Database,
+    book: SourceBook,
+    request: ImportRequest,
+    files: Sequence[SourceFile],
+    fingerprint: str,
+    progress: Progress,
+) -> Outcome:
+    actor = os.environ.get("USER") or os.environ.get("USERNAME") or "import"
+    with database.transaction(Job.WRITER) as connection:
+        db = connection.connection.driver_connection
+        assert isinstance(db, Connection)
+        ledger = LedgerService(connection)
+        org = request.org or book.org or only_company(db)
+        # This takes the company's lock, so nothing moves between comparing and writing.
+        company = ledger.create_company(org, _base_currency(db, org, book), created_by=actor)
+        outcome = Outcome(org, notes=book.notes)
+        target = Target(db, ledger, company, actor, outcome, progress)
+
+        masters.load(target, book)
+        journal = plan_journal(target, book)
+        tables = plan_tables(target, book)
+        outcome.amended = journal.changes + [c for table in tables for c in table.changes]
+        if outcome.amended and not request.amend:
+            raise AmendmentNeededError(outcome.amended)
+        journal.apply(target)
+        for table in tables:
+            table.apply(target)
+        masters.deactivate_accounts(target, book)
+
+        history.keep_files(files)
+        db.execute(sql.SQL("set local role {}").format(sql.Identifier(database.role(Job.APP))))
+        import_no = history.record_import(db, org, fingerprint, files, actor)
+        history.stage_unposted(db, org, import_no, journal.unpostable, book.spans)
+        outcome.unposted = history.waiting_vouchers(db, org)
+    if outcome.changed_the_book:
+        progress("Updating statistics")
+        with database.connect(Job.WRITER) as db:
+            db.execute("select ledger.refresh_statistics()")
+    return outcome
+
+
+def _base_currency(db: Connection[Any], org: str, book: SourceBook) -> str:
+    if book.base_currency:
+        return book.base_currency
+    if company := find_company(db, org):
+        return company.base_currency
+    lines = [line for voucher in book.vouchers or () for line in voucher.lines]
+    if lines and not any(line.debit % 1 or line.credit % 1 for line in lines):
+        book.notes.append(
+            "The files name no currency and their amounts are whole, so the book is kept in VND. "
+            "For another, import under a new --org with --currency."
+        )
+        return "VND"
+    raise RefusedError(
+        "The files do not say which currency the book is in. Give it: --currency USD"
+    )

@@ -1,0 +1,78 @@
+"""What an import is asked to do, and what it reports."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from pathlib import Path
+from typing import Literal
+
+from agents.intake.source import ReadOptions
+from orchestration.errors import RefusedError
+
+
+@dataclass(frozen=True)
+class ImportRequest:
+    paths: Sequence[Path]
+    org: str | None = None
+    options: ReadOptions = field(default_factory=ReadOptions)
+    amend: bool = False
+
+
+@dataclass(frozen=True)
+class Change:
+    """A voucher or row that the book holds, and that the new export no longer has as it was."""
+
+    table: str
+    ref: str
+    what: Literal["changed", "vanished", "renumbered"]
+    detail: str
+
+    def __str__(self) -> str:
+        return f"{self.table} {self.ref} {self.what}: {self.detail}"
+
+
+@dataclass(frozen=True)
+class Unposted:
+    """A voucher that was read, and that the ledger cannot take."""
+
+    ref: str
+    date: date
+    cause: str
+    source_file: str
+    source_row: int
+
+
+@dataclass
+class Outcome:
+    org: str
+    entries_added: int = 0
+    entries_unchanged: int = 0
+    rows_added: dict[str, int] = field(default_factory=dict)
+    rows_retired: dict[str, int] = field(default_factory=dict)
+    amended: list[Change] = field(default_factory=list)
+    unposted: list[Unposted] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def changed_the_book(self) -> bool:
+        rows = self.rows_retired or any(self.rows_added.values())
+        return bool(self.entries_added or self.amended or rows)
+
+
+class AmendmentNeededError(RefusedError):
+    SHOWN = 30
+
+    def __init__(self, changes: list[Change]) -> None:
+        self.changes = changes
+        lines = [f"  {change}" for change in changes[: self.SHOWN]]
+        if len(changes) > self.SHOWN:
+            lines.append(f"  ... and {len(changes) - self.SHOWN} more")
+        super().__init__(
+            "\n".join(
+                [
+                    "This export differs from what was imported before:",
+                    *lines,
+                    "Nothing was imported. If these changes are meant, run it again with --amend.",
+                ]
+            )
+        )

@@ -1,0 +1,33 @@
+"""An import from start to finish. Files that the book already holds are not even read."""
+
+from dataclasses import replace
+
+from agents.intake.files import find_files
+from ledger_writer.companies import find_company
+from orchestration.database import Database, Job
+from orchestration.importing import history
+from orchestration.importing.outcome import ImportRequest, Outcome
+from orchestration.progress import Progress, silent
+
+
+def import_files(
+    database: Database, request: ImportRequest, progress: Progress = silent
+) -> Outcome:
+    """All of it is imported or, if this raises, none."""
+    files = find_files(request.paths)
+    fingerprint = history.fingerprint(files, request)
+    options = request.options
+    with database.connect(Job.READER) as db:
+        if org := history.holder_of(db, fingerprint):
+            return Outcome(org, unposted=history.waiting_vouchers(db, org))
+        if request.org is not None and (company := find_company(db, request.org)):
+            options = replace(options, currency=options.currency or company.base_currency)
+
+    # These take most of a second to load, which a repeated close should not wait for.
+    from agents.intake.book import read_book
+    from orchestration.importing.loading import load_book
+
+    # The writer connects only once the files have been read.
+    progress("Reading the files")
+    book = read_book(files, options)
+    return load_book(database, book, request, files, fingerprint, progress)

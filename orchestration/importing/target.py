@@ -1,0 +1,48 @@
+"""The book that an import is writing to."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from psycopg import Connection
+
+from agents.intake.source import Place
+from ledger_writer import Company, LedgerService, Origin, Record
+from ledger_writer.records import Value
+from orchestration.importing.outcome import Outcome
+from orchestration.progress import Progress
+
+
+@dataclass(frozen=True)
+class Target:
+    db: Connection[Any]
+    ledger: LedgerService
+    company: Company
+    actor: str
+    outcome: Outcome
+    progress: Progress
+
+    def rows(self, table: str) -> dict[int, dict[str, Value]]:
+        return self.ledger.records(self.company.org, table)
+
+    def add(self, table: str, records: Iterable[Record]) -> None:
+        added = self.ledger.add_records(self.company.org, table, records, actor=self.actor)
+        self.outcome.rows_added[table] = self.outcome.rows_added.get(table, 0) + added
+
+    def retire(self, table: str, record_nos: list[int]) -> None:
+        if record_nos:
+            self.ledger.retire_records(self.company.org, table, record_nos, actor=self.actor)
+            self.outcome.rows_retired[table] = len(record_nos)
+
+    def note(self, text: str) -> None:
+        self.outcome.notes.append(text)
+
+
+def origin_of(place: Place) -> Origin:
+    return Origin(place.name, place.file.sha256, place.row)
+
+
+def some(names: Iterable[str], limit: int = 12) -> str:
+    ordered = sorted(names)
+    rest = f" and {len(ordered) - limit} more" if len(ordered) > limit else ""
+    return ", ".join(ordered[:limit]) + rest

@@ -1,0 +1,140 @@
+"""What a sweep found, and the verdict that follows from it."""
+
+from dataclasses import dataclass, field
+from decimal import Decimal
+from enum import StrEnum
+
+from orchestration.dbt.catalog import Definition
+from orchestration.sweep.scope import Scope
+
+
+class Status(StrEnum):
+    PASS = "pass"
+    BREAK = "break"
+    REPORTED = "reported"
+    NOT_APPLICABLE = "not_applicable"
+    INCONCLUSIVE = "inconclusive"
+    SKIPPED = "skipped"
+
+
+class Verdict(StrEnum):
+    CLEAN = "clean"
+    BREAKS = "breaks"
+    INCOMPLETE = "incomplete"
+    INCONCLUSIVE = "inconclusive"
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """One record. `figure` is in `currency`, or is a count; `at_stake` is in the base currency."""
+
+    ref: str
+    cause: str
+    message: str
+    figure: Decimal
+    at_stake: Decimal
+    currency: str
+    entry: str | None
+    details: dict[str, object]
+
+
+@dataclass(frozen=True)
+class CheckResult:
+    """One check, one instance of a check that expands, or one audit rule."""
+
+    definition: Definition
+    instance: str | None
+    status: Status
+    value: Decimal = Decimal(0)
+    remainder: Decimal = Decimal(0)
+    at_stake: Decimal = Decimal(0)
+    examined: int = 0
+    listed: int = 0
+    applies: bool = True
+    evidence: list[Evidence] = field(default_factory=list)
+    steps: list[str] = field(default_factory=list)
+
+    @property
+    def code(self) -> str:
+        return self.definition.code
+
+    @property
+    def name(self) -> str:
+        return f"{self.code}::{self.instance}" if self.instance else self.code
+
+    @property
+    def is_break(self) -> bool:
+        return self.status is Status.BREAK and self.definition.severity != "warning"
+
+
+@dataclass(frozen=True)
+class Finding:
+    rule: str
+    family: str
+    severity: str
+    evidence: Evidence
+
+
+@dataclass(frozen=True)
+class Family:
+    name: str
+    status: Status
+    reason: str | None
+
+
+@dataclass(frozen=True)
+class Sweep:
+    scope: Scope
+    event_no: int
+    has_entries: bool
+    results: list[CheckResult]
+
+    @property
+    def checks(self) -> list[CheckResult]:
+        return [result for result in self.results if not result.definition.is_rule]
+
+    @property
+    def findings(self) -> list[Finding]:
+        found = [
+            Finding(result.code, result.definition.family, result.definition.severity or "", item)
+            for result in self.results
+            if result.definition.is_rule
+            for item in result.evidence
+        ]
+        return sorted(found, key=lambda finding: -finding.evidence.at_stake)
+
+    @property
+    def unverified(self) -> list[CheckResult]:
+        return [result for result in self.results if result.status is Status.INCONCLUSIVE]
+
+    @property
+    def families(self) -> list[Family]:
+        members: dict[str, list[CheckResult]] = {}
+        for result in self.results:
+            members.setdefault(result.definition.audit_family, []).append(result)
+        return [_family(name, results) for name, results in members.items()]
+
+    @property
+    def verdict(self) -> Verdict:
+        if any(result.is_break for result in self.results):
+            return Verdict.BREAKS
+        verified = any(family.status is Status.PASS for family in self.families) or any(
+            result.status is Status.PASS for result in self.results
+        )
+        if not (verified and self.has_entries):
+            return Verdict.INCONCLUSIVE
+        return Verdict.INCOMPLETE if self.unverified else Verdict.CLEAN
+
+
+def _family(name: str, results: list[CheckResult]) -> Family:
+    if broken := {result.code: None for result in results if result.is_break}:
+        return Family(name, Status.BREAK, f"Broken: {', '.join(broken)}.")
+    if unverified := [result for result in results if result.status is Status.INCONCLUSIVE]:
+        codes = ", ".join({result.code: None for result in unverified})
+        shared = [s for s in unverified[0].steps if all(s in r.steps for r in unverified)]
+        return Family(name, Status.INCONCLUSIVE, " ".join([f"Not verified: {codes}.", *shared]))
+    if all(result.status is Status.SKIPPED for result in results):
+        return Family(name, Status.SKIPPED, "The book declares it out of scope.")
+    if not any(result.applies for result in results):
+        return Family(name, Status.NOT_APPLICABLE, "The book holds nothing for it to read.")
+    return Family(name, Status.PASS, None)

@@ -1,0 +1,76 @@
+"""Reads one check's result view."""
+
+import json
+from decimal import Decimal
+from typing import Any
+
+from psycopg import Connection, sql
+from psycopg.rows import namedtuple_row
+
+from ledger_writer.money import rounded
+from orchestration.dbt.catalog import Definition
+from orchestration.sweep import wording
+from orchestration.sweep.results import CheckResult, Evidence, Status
+from orchestration.sweep.snapshot import Snapshot
+
+_QUERY = """
+    select instance, status, value, remainder, at_stake, examined, listed, applies, missing,
+        evidence::text, doubts::text
+    from {} order by instance
+"""
+_FIGURES = ("recorded", "expected", "amount", "unexplained", "advance")
+_MOST_STEPS = 10
+
+
+def read_results(
+    db: Connection[Any], snapshot: Snapshot, definition: Definition
+) -> list[CheckResult]:
+    base = snapshot.scope.company.base_currency
+    query = sql.SQL(_QUERY).format(snapshot.view(f"{definition.model}__result"))
+    return [
+        _result(row, definition, base)
+        for row in db.cursor(row_factory=namedtuple_row).execute(query)
+    ]
+
+
+def _result(row: Any, definition: Definition, base: str) -> CheckResult:
+    doubts = [_evidence(item, "_reason", definition, base) for item in _items(row.doubts)]
+    steps = [*map(wording.step_for, row.missing), *(doubt.message for doubt in doubts)]
+    return CheckResult(
+        definition,
+        row.instance,
+        Status(row.status),
+        row.value,
+        row.remainder,
+        row.at_stake,
+        row.examined,
+        row.listed,
+        row.applies,
+        [_evidence(item, "cause", definition, base) for item in _items(row.evidence)],
+        list(dict.fromkeys(steps))[:_MOST_STEPS],
+    )
+
+
+def _items(text: str) -> list[dict[str, Any]]:
+    items: list[dict[str, Any]] = json.loads(text, parse_float=Decimal, parse_int=Decimal)
+    return items
+
+
+def _evidence(item: dict[str, Any], cause_in: str, definition: Definition, base: str) -> Evidence:
+    currency = item.get("currency") or base
+    places = wording.places_of(currency)
+    details = {
+        name: rounded(value, places) + 0 if name in _FIGURES else value
+        for name, value in item.items()
+        if value is not None and not name.startswith("_")
+    }
+    return Evidence(
+        ref=str(item["ref"]),
+        cause=item[cause_in],
+        message=wording.sentence(definition, item[cause_in], item, currency, base),
+        figure=item["_figure"] or Decimal(0),
+        at_stake=item["_at_stake"] or Decimal(0),
+        currency=currency,
+        entry=item.get("entry"),
+        details=details,
+    )

@@ -1,0 +1,47 @@
+"""What a sweep is about: a company, perhaps a period, and a moment."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from ledger_writer.periods import check_period
+from orchestration.companies import Profile, load_profile
+from orchestration.database import Database, Job
+
+# Checks join whole tables. A nested loop chosen on a poor estimate can take hours.
+_PLANNER = {
+    "enable_nestloop": "off",
+    "jit": "off",
+    "max_parallel_workers_per_gather": "0",
+    "work_mem": "64MB",
+    "statement_timeout": "10min",
+}
+
+
+@dataclass(frozen=True)
+class Scope:
+    company: Profile
+    period: str | None
+    as_of: datetime
+
+    @property
+    def settings(self) -> dict[str, str]:
+        """The session settings that the views read."""
+        return {
+            **_PLANNER,
+            "tieout.org": self.company.org,
+            "tieout.period": self.period or "",
+            "tieout.as_of": self.as_of.isoformat(timespec="seconds"),
+        }
+
+
+def scope_of(
+    database: Database, org: str | None, period: str | None = None, as_of: datetime | None = None
+) -> Scope:
+    """A time with no zone is taken to be in the company's own."""
+    if period is not None:
+        check_period(period)
+    with database.connect(Job.READER) as db:
+        company = load_profile(db, org)
+    moment = as_of or datetime.now(company.zone)
+    moment = moment.replace(tzinfo=moment.tzinfo or company.zone).astimezone(company.zone)
+    return Scope(company, period, moment)
