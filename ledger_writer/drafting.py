@@ -6,7 +6,16 @@ from decimal import Decimal, localcontext
 
 from ledger_writer import errors, money
 from ledger_writer.companies import Company
-from ledger_writer.entries import ZERO, Draft, EntryRequest, Head, Line, Origin, PostedLine
+from ledger_writer.entries import (
+    REVERSAL,
+    ZERO,
+    Draft,
+    EntryRequest,
+    Head,
+    Line,
+    Origin,
+    PostedLine,
+)
 from ledger_writer.values import check_count, check_date, check_name, check_text
 
 ONE = Decimal(1)
@@ -44,6 +53,8 @@ def check_origin(origin: Origin) -> None:
 def _head(request: EntryRequest) -> Head:
     for field in ("source_type", "source_id", "posted_by"):
         check_name(field, getattr(request, field))
+    if request.source_type == REVERSAL:
+        raise errors.InvalidRequestError(f"source_type {REVERSAL!r} is kept for reverse_entry.")
     for field in ("reference", "memo", "journal", "voucher_type"):
         check_text(field, getattr(request, field))
     check_count("entry_set", request.entry_set)
@@ -129,6 +140,8 @@ def _convert(
     given = line.debit or line.credit
     # Invariant 6: the currency resolves, and a foreign one has a rate.
     money.minor_units(currency)
+    if line.rate is not None and not (money.is_storable(line.rate) and line.rate > 0):
+        raise errors.CurrencyError(f"a rate is a positive Decimal, not {line.rate!r}.")
     if currency == company.base_currency:
         if line.rate not in (None, ONE) or line.foreign_amount not in (None, given):
             raise errors.CurrencyError(f"a line in {currency} takes no rate or foreign amount.")
@@ -141,8 +154,8 @@ def _convert(
             return ZERO, None, base
         rate = money.implied_rate(line.foreign_amount, base, company.minor_units)
         return line.foreign_amount, rate, base
-    if line.rate is None or not money.is_storable(line.rate) or line.rate <= 0:
-        raise errors.CurrencyError(f"a line in {currency} needs a positive Decimal rate.")
+    if line.rate is None:
+        raise errors.CurrencyError(f"a line in {currency} needs a rate or a foreign amount.")
     # Invariant 7: every line stores its amount in the base currency.
     base = money.rounded(given * line.rate, company.minor_units)
     if not 0 < base < money.LIMIT:
@@ -177,9 +190,13 @@ def _balanced(
     residue = debits - credits
     if not residue:
         return tuple(lines)
-    rates = {i: line.rate for i, line in enumerate(given) if line.rate not in (None, ONE)}
+    rates = {
+        i: line.rate
+        for i, line in enumerate(given)
+        if line.rate and lines[i].currency != company.base_currency
+    }
     unrounded = sum(
-        ((line.debit - line.credit) * (rates.get(i) or ONE) for i, line in enumerate(given)), ZERO
+        ((line.debit - line.credit) * rates.get(i, ONE) for i, line in enumerate(given)), ZERO
     )
     if not rates or money.rounded(unrounded, company.minor_units):
         raise errors.UnbalancedEntryError(

@@ -12,6 +12,9 @@ ZERO = Decimal(0)
 # is a mirror, which takes only these, or native, which takes none.
 IMPORTED = "import"
 
+# The source type of a native book's reversals, which only the writer makes.
+REVERSAL = "reversal"
+
 
 @dataclass(frozen=True, slots=True)
 class Line:

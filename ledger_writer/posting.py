@@ -6,7 +6,16 @@ from datetime import date
 from ledger_writer import checksums
 from ledger_writer.chain import Chain
 from ledger_writer.chart import Chart
-from ledger_writer.entries import IMPORTED, NO_ORIGIN, Draft, Head, Origin, PostedEntry, PostedLine
+from ledger_writer.entries import (
+    IMPORTED,
+    NO_ORIGIN,
+    REVERSAL,
+    Draft,
+    Head,
+    Origin,
+    PostedEntry,
+    PostedLine,
+)
 from ledger_writer.errors import BookKindError, ReplayConflictError, ReversalError
 from ledger_writer.periods import Periods, open_periods, period_of
 from ledger_writer.reading import find_by_keys, is_mirror
@@ -61,7 +70,7 @@ def reversal_of(original: PostedEntry, day: date, posted_by: str, memo: str | No
             )
         head = head._replace(entry_set=head.entry_set + 1)
     else:
-        head = head._replace(source_type="reversal", source_id=str(original.entry_no), entry_set=1)
+        head = head._replace(source_type=REVERSAL, source_id=str(original.entry_no), entry_set=1)
     lines = tuple(
         line._replace(
             debit=line.credit,

@@ -55,6 +55,8 @@ class LedgerService:
 
     def post_entries(self, requests: Iterable[EntryRequest]) -> list[PostedEntry]:
         """Posts all of them or none, and returns their entries in the order asked."""
+        if not isinstance(requests, Iterable):
+            raise errors.InvalidRequestError(f"Expected a list of requests, not {requests!r}.")
         requests = list(requests)
         by_org = defaultdict(list)
         for request in requests:

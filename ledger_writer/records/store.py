@@ -14,7 +14,7 @@ from ledger_writer.entries import NO_ORIGIN, Origin
 from ledger_writer.errors import RecordError
 from ledger_writer.periods import Periods
 from ledger_writer.records import KINDS, Field, Need, RecordKind, Type, Value
-from ledger_writer.values import check_date, check_text
+from ledger_writer.values import check_count, check_date, check_text
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +82,11 @@ def retire_records(chain: Chain, kind: RecordKind, numbers: Collection[int], act
 
 
 def _checked(kind: RecordKind, record: Record) -> dict[str, Value]:
+    if not isinstance(record.values, Mapping):
+        raise RecordError(f"A row of {kind.name} maps columns to values, unlike {record.values!r}.")
     check_origin(record.origin)
+    if record.revises is not None:
+        check_count("revises", record.revises)
     values = {field.name: record.values.get(field.name) for field in kind.fields}
     if unknown := record.values.keys() - values.keys():
         raise RecordError(f"{kind.name} has no column {', '.join(sorted(map(str, unknown)))}.")
@@ -141,12 +145,13 @@ def _dates(chain: Chain, kind: RecordKind, rows: list[Mapping[str, Value]]) -> I
 
 
 def document_dates(db: Connection[Any], org: str, tables: Iterable[str]) -> dict[Value, date]:
-    return {
-        row["document"]: row["date"]
-        for table in tables
-        for row in live_records(db, org, KINDS[table]).values()
-        if isinstance(row["date"], date)
-    }
+    """A number that several rows share takes the latest of their dates."""
+    days: dict[Value, date] = {}
+    for table in tables:
+        for row in live_records(db, org, KINDS[table]).values():
+            if isinstance(day := row["date"], date):
+                days[row["document"]] = max(day, days.get(row["document"], day))
+    return days
 
 
 def _append(chain: Chain, table: str, rows: Sequence[Mapping[str, object]], actor: str) -> None:

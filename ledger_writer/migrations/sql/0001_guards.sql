@@ -16,7 +16,7 @@ create function ledger.digest(value text) returns text language sql stable
 return encode(sha256(convert_to(value, 'UTF8')), 'hex');
 
 create function ledger.guard_events() returns trigger
-language plpgsql set enable_seqscan = off set jit = off as $$
+language plpgsql set search_path = pg_catalog, pg_temp set enable_seqscan = off set jit = off as $$
 declare
     faulty bigint;
 begin
@@ -41,8 +41,10 @@ begin
 end $$;
 
 create function ledger.guard_lines() returns trigger
-language plpgsql set enable_seqscan = off set jit = off as $$
+language plpgsql set search_path = pg_catalog, pg_temp set enable_seqscan = off set jit = off as $$
 begin
+    -- Without the lock, lines could wait uncommitted for a header that another session posts.
+    perform ledger.lock_chain(org) from (select distinct org from added order by org) as orgs;
     -- A posted entry has all of its lines, so any other either repeats a key or lies beyond them.
     if exists (
         select from (select org, entry_no, max(line_no) as line_no from added group by 1, 2) as l
@@ -57,7 +59,7 @@ begin
 end $$;
 
 create function ledger.guard_entries() returns trigger
-language plpgsql set enable_seqscan = off set jit = off as $$
+language plpgsql set search_path = pg_catalog, pg_temp set enable_seqscan = off set jit = off as $$
 declare
     fault record;
 begin
@@ -95,6 +97,11 @@ begin
             ) then '014 has no event'
             when (e.source_type = 'import') <> (previous.source_type = 'import')
                 then '018 mixes imported and native entries in one book'
+            when e.reverses is not null and not exists (
+                select from ledger.journal_entries
+                where org = e.org and entry_no = e.reverses
+                    and entry_no < e.entry_no and entry_date <= e.entry_date
+            ) then '018 does not come after the entry that it reverses'
             when e.reverses is not null and exists (
                 select from ledger.journal_lines
                 where org = e.org and entry_no in (e.entry_no, e.reverses)
@@ -167,7 +174,8 @@ begin
     return null;
 end $$;
 
-create function ledger.guard_periods() returns trigger language plpgsql as $$
+create function ledger.guard_periods() returns trigger
+language plpgsql set search_path = pg_catalog, pg_temp as $$
 begin
     perform ledger.lock_chain(new.org);
     if tg_op = 'UPDATE' and (new.org, new.period) <> (old.org, old.period) then
@@ -187,43 +195,6 @@ begin
             message = format('%s cannot be %s without its event', new.period, new.status);
     end if;
     return new;
-end $$;
-
-create function ledger.guard_records() returns trigger language plpgsql as $$
-declare
-    batch record;
-    repeated boolean;
-begin
-    for batch in
-        select org, event_no, count(*) as row_count,
-            ledger.digest(string_agg(checksum, '' order by record_no)) as digest
-        from added group by org, event_no
-    loop
-        perform ledger.lock_chain(batch.org);
-        execute format(
-            'select count(*) <> $3 from ledger.%I where org = $1 and event_no = $2', tg_table_name
-        ) into repeated using batch.org, batch.event_no, batch.row_count;
-        if repeated or not exists (
-            select from ledger.event_stream
-            where org = batch.org and event_no = batch.event_no and subject = tg_table_name
-                and event_type = 'records_added' and digest = batch.digest
-        ) then
-            raise sqlstate 'TL014' using
-                message = format('rows of %s have no event that vouches for them', tg_table_name);
-        end if;
-    end loop;
-    if exists (
-        select from pg_attribute where attrelid = tg_relid and attname = 'date'
-    ) then
-        if exists (
-            select from (select distinct org, date from added) as days
-            where not ledger.is_open(org, date)
-        ) then
-            raise sqlstate 'TL009' using
-                message = format('a row of %s is dated in a locked period', tg_table_name);
-        end if;
-    end if;
-    return null;
 end $$;
 
 create trigger guard after insert on ledger.event_stream referencing new table as added

@@ -85,6 +85,11 @@ RECORD_TABLES = {
     """,
 }
 
+GUARD_RETIREMENTS = """
+    create trigger guard_retired after insert on ledger.retirements referencing new table as added
+    for each statement execute function ledger.guard_retirements()
+"""
+
 LIVE_ACCOUNTS = """
     create index on ledger.accounts (org, code);
     create view ledger.live_accounts as
@@ -103,9 +108,11 @@ LIVE_ACCOUNTS = """
 def upgrade() -> None:
     ddl.run_script("0001_journal.sql")
     ddl.run_script("0001_guards.sql")
+    ddl.run_script("0001_record_guards.sql")
     for table in ("companies", "event_stream", "journal_entries", "journal_lines"):
         ddl.make_append_only(table)
     for table, columns in RECORD_TABLES.items():
         ddl.create_record_table(table, columns)
+    ddl.execute(GUARD_RETIREMENTS)
     ddl.execute(LIVE_ACCOUNTS)
     ddl.run_script("0001_intake.sql")
