@@ -1,5 +1,6 @@
 """Connections, each in the role of one job."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -38,12 +39,16 @@ class Database:
 
     def role(self, job: Job) -> str:
         """Roles belong to the whole server, so each database names its own."""
-        return f"{self.parameters['dbname'][:50]}_{job}"
+        # PostgreSQL cuts a name at 63 bytes, which must not cost it the job.
+        prefix = self.parameters["dbname"].encode()[:50].decode(errors="ignore")
+        return f"{prefix}_{job}"
 
     def options(self, job: Job, settings: Mapping[str, str] | None = None) -> str:
         """Session settings as libpq's `options`, which dbt takes through PGOPTIONS."""
-        chosen = {**({} if job is Job.OWNER else {"role": self.role(job)}), **(settings or {})}
-        escaped = {k: v.replace("\\", "\\\\").replace(" ", "\\ ") for k, v in chosen.items()}
+        role = {} if job is Job.OWNER else {"role": self.role(job)}
+        # psycopg reads timestamps in no other style.
+        chosen = {"datestyle": "ISO", **role, **(settings or {})}
+        escaped = {k: re.sub(r"(?a)[\\\s]", r"\\\g<0>", v) for k, v in chosen.items()}
         given = str(conninfo_to_dict(self.url).get("options") or "")
         return " ".join([given, *(f"-c {name}={value}" for name, value in escaped.items())]).strip()
 

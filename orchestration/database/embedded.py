@@ -5,6 +5,7 @@ import secrets
 import shutil
 import stat
 import time
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
@@ -21,6 +22,7 @@ from orchestration.progress import Progress, silent
 OWNER = DATABASE = "tieout"
 PORT = 5432  # only names the socket file
 START_SECONDS = 60
+MOST_ATTEMPTS = 10
 
 _SETTINGS = """
 listen_addresses = ''
@@ -55,17 +57,19 @@ class EmbeddedServer:
                     self._launch()
                 self._create_database()
                 return self._url(DATABASE)
-        except OSError as error:
+        except (OSError, psycopg.OperationalError) as error:
             raise DatabaseUnavailableError(f"Cannot start the database: {error}") from None
 
     def stop(self) -> bool:
         """Returns whether it was running."""
         with self._lock:
-            if not self._is_running():
-                return False
-            self._control("stop", "--mode=fast")
-            shutil.rmtree(self._socket_folder, ignore_errors=True)
-            return True
+            was_running = self._is_running()
+            if was_running:
+                self._control("stop", "--mode=fast")
+            if self._name_file.exists():
+                with suppress(OSError):
+                    self._socket_folder.rmdir()
+            return was_running
 
     @property
     def _socket_folder(self) -> Path:
@@ -121,7 +125,7 @@ class EmbeddedServer:
         failures = 0
         while not self._answers():
             # After a kill, the old server's children take a moment to let go of its memory.
-            if failures >= 10 or time.monotonic() > deadline:
+            if failures >= MOST_ATTEMPTS or time.monotonic() > deadline:
                 log = (self._folder / "server.log").read_text(errors="replace").splitlines()
                 raise DatabaseUnavailableError(
                     "The database did not start:\n" + "\n".join(log[-5:])
@@ -136,7 +140,7 @@ class EmbeddedServer:
                 if started.returncode == 0:
                     return
                 failures += 1
-            elif not socket.exists():  # something cleaned /tmp under the running server
+            elif not socket.exists():  # /tmp was cleaned, or the home moved, while it ran
                 self._control("stop", "--mode=fast")
             time.sleep(0.5)
 
@@ -148,7 +152,10 @@ class EmbeddedServer:
         try:
             pid = (self._data / "postmaster.pid").read_text().partition("\n")[0]
             process = psutil.Process(int(pid))
-            return str(self._socket_folder) in " ".join(process.cmdline())
+            if str(self._socket_folder) in " ".join(process.cmdline()):
+                return True
+            # A moved home has a new socket, but its old server still works in the same folder.
+            return process.name() == "postgres" and self._data.samefile(process.cwd())
         except (FileNotFoundError, ValueError, psutil.Error):
             return False
 

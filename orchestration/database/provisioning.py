@@ -29,7 +29,7 @@ _GRANTS = """
     grant insert on all tables in schema intake, register to {app};
     grant update (cleared_by) on intake.unposted_vouchers to {app};
 
-    grant create on database {database} to {transformer};
+    grant create, temporary on database {database} to {transformer};
     alter default privileges for role {transformer} grant usage on schemas to {reader};
     alter default privileges for role {transformer} grant select on tables to {reader};
 """
@@ -48,56 +48,73 @@ def open_database(progress: Progress = silent) -> Database:
         from orchestration.database.embedded import EmbeddedServer
 
         database = Database(EmbeddedServer.at_home().start(progress))
-    with database.connect(Job.OWNER) as db:
-        current = _is_current(db)
-    if not current:
-        progress("Preparing the database")
-        _provision(database)
+    try:
+        with database.connect(Job.OWNER) as db:
+            current = _is_current(database, db)
+        if not current:
+            progress("Preparing the database")
+            _provision(database)
+    except psycopg.Error as error:
+        message = f"Cannot prepare the database: {error.diag.message_primary or error}."
+        if isinstance(error, psycopg.errors.InsufficientPrivilege):
+            roles = ", ".join(_roles(database).values())
+            message += (
+                f" The user must own it, and either have CREATEROLE or be a member of {roles}."
+            )
+        raise DatabaseUnavailableError(message) from None
     return database
 
 
-def _is_current(db: psycopg.Connection[Any]) -> bool:
+def _roles(database: Database) -> dict[str, str]:
+    return {job.value: database.role(job) for job in Job if job is not Job.OWNER}
+
+
+def _is_current(database: Database, db: psycopg.Connection[Any]) -> bool:
     if db.info.server_version < OLDEST_SERVER * 10000:
         raise DatabaseUnavailableError(f"Tieout needs PostgreSQL {OLDEST_SERVER} or newer.")
     if db.info.parameter_status("server_encoding") != "UTF8":
         raise DatabaseUnavailableError("Tieout needs a database whose encoding is UTF8.")
-    [(migrated,)] = db.execute(
-        "select count(*) from pg_tables where (schemaname, tablename) = ('ledger', 'alembic_version')"
-    )
-    if not migrated:
+    if not db.execute(
+        "select from pg_tables where schemaname = 'ledger' and tablename = 'alembic_version'"
+    ).rowcount:
         return False
     [(revision,)] = db.execute("select max(version_num) from ledger.alembic_version")
     if revision not in migrations.revisions():
         raise DatabaseUnavailableError(
             f"This database is at revision {revision}, from a newer Tieout. Upgrade Tieout."
         )
-    return bool(revision == migrations.revisions()[-1])
+    # A database that was copied, renamed or restored has its tables, but not its roles' grants.
+    is_granted = db.execute(
+        "select from pg_roles "
+        "where rolname = %s and has_table_privilege(oid, 'ledger.companies', 'insert')",
+        [database.role(Job.WRITER)],
+    ).rowcount
+    return bool(is_granted and revision == migrations.revisions()[-1])
 
 
 def _provision(database: Database) -> None:
-    roles = {job.value: database.role(job) for job in Job if job is not Job.OWNER}
+    from sqlalchemy.exc import DBAPIError
+
+    roles = _roles(database)
     with database.transaction(Job.OWNER) as connection:
         db = connection.connection.driver_connection
         assert isinstance(db, psycopg.Connection)
         db.execute("select pg_advisory_xact_lock(hashtextextended('tieout migrations', 0))")
-        if _is_current(db):
+        if _is_current(database, db):
             return
+        for role in roles.values():
+            _join_role(db, role)
+        # Views would block a change to the columns that they read.
+        for (schema,) in db.execute(
+            r"select nspname from pg_namespace where nspname ~ '^checks_[0-9a-f]{12}$'"
+        ).fetchall():
+            db.execute(sql.SQL("drop schema {} cascade").format(sql.Identifier(schema)))
         try:
-            for role in roles.values():
-                _join_role(db, role)
-            # Views would block a change to the columns that they read.
-            for (schema,) in db.execute(
-                r"select nspname from pg_namespace where nspname ~ '^checks_[0-9a-f]{12}$'"
-            ).fetchall():
-                db.execute(sql.SQL("drop schema {} cascade").format(sql.Identifier(schema)))
             migrations.upgrade(connection)
-            names = {"database": db.info.dbname, **roles}
-            db.execute(sql.SQL(_GRANTS).format(**{k: sql.Identifier(v) for k, v in names.items()}))
-        except psycopg.errors.InsufficientPrivilege as error:
-            raise DatabaseUnavailableError(
-                f"Cannot prepare the database: {error.diag.message_primary}. The user must own "
-                f"it, and either have CREATEROLE or be a member of {', '.join(roles.values())}."
-            ) from None
+        except DBAPIError as error:
+            raise error.orig or error from None
+        names = {"database": db.info.dbname, **roles}
+        db.execute(sql.SQL(_GRANTS).format(**{k: sql.Identifier(v) for k, v in names.items()}))
 
 
 def _join_role(db: psycopg.Connection[Any], role: str) -> None:
