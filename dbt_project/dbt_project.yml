@@ -17,6 +17,11 @@ seeds:
 models:
   tieout:
     +materialized: view
+    staging:
+      +materialized: shared
+    intermediate:
+      +materialized: shared
+      int_stored_lines: {+materialized: view}
     checks:
       +post-hook: "{{ create_result_view() }}"
       +meta:

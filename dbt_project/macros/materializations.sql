@@ -9,6 +9,21 @@
     {{ return({'relations': [this.incorporate(type='view')]}) }}
 {% endmaterialization %}
 
+{#- A view that many checks read. It reaches its rows through a function, which PostgreSQL inlines,
+    and which finds <name>__rows on the search path. A sweep works those rows out once, into a
+    temporary table of that name, and any other session reads the view of that name. -#}
+{% materialization shared, adapter='postgres' %}
+    {% set rows = this.replace_path(identifier=this.identifier ~ '__rows') %}
+    {% call statement('main') %}
+        create or replace view {{ rows }} as {{ sql }};
+        create or replace function {{ this }}() returns setof {{ rows }}
+        language sql stable as 'select * from {{ rows.identifier }}';
+        create or replace view {{ this }} as select * from {{ this }}()
+    {% endcall %}
+    {{ adapter.commit() }}
+    {{ return({'relations': [this.incorporate(type='view')]}) }}
+{% endmaterialization %}
+
 {#- Joins the snapshot named in TIEOUT_SNAPSHOT, so that a test sees the book as a sweep saw it. -#}
 {% materialization test, adapter='postgres' %}
     {% set snapshot = env_var('TIEOUT_SNAPSHOT', '') | replace("'", "") %}

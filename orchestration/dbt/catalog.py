@@ -25,6 +25,7 @@ class Definition:
     messages: dict[str, str]
     nouns: dict[str, str]
     needs: list[str]
+    shared: list[str]  # the shared models under it, each after those that it reads
     is_count: bool
     phase: str | None
     layer: str | None
@@ -51,11 +52,24 @@ def checks() -> list[Definition]:
     return [one for one in definitions() if not one.is_rule]
 
 
-def definition_of(node: Mapping[str, Any]) -> Definition | None:
+def _shared_under(
+    node: Mapping[str, Any], nodes: Mapping[str, Any], found: dict[str, None]
+) -> None:
+    for parent in filter(None, map(nodes.get, node["depends_on"].get("nodes", ()))):
+        if parent["name"] not in found:
+            _shared_under(parent, nodes, found)
+            if parent["config"]["materialized"] == "shared":
+                found[parent["name"]] = None
+
+
+def _definition_of(node: Mapping[str, Any], nodes: Mapping[str, Any]) -> Definition | None:
     meta = node["config"].get("meta", {})
     if node["resource_type"] != "model" or "kind" not in meta:
         return None
+    shared: dict[str, None] = {}
+    _shared_under(node, nodes, shared)
     return Definition(
+        shared=list(shared),
         model=node["name"],
         code=meta.get("code", node["name"]),
         family=node["fqn"][-2],
@@ -76,8 +90,9 @@ def definition_of(node: Mapping[str, Any]) -> Definition | None:
 def _load(extract: Path) -> list[Definition]:
     """The manifest runs to megabytes, so what a sweep needs of it is kept beside it."""
     if not extract.exists():
-        nodes = json.loads(project.manifest_path().read_bytes())["nodes"].values()
-        found = sorted(filter(None, map(definition_of, nodes)), key=lambda d: (d.family, d.code))
+        nodes = json.loads(project.manifest_path().read_bytes())["nodes"]
+        found = [one for node in nodes.values() if (one := _definition_of(node, nodes))]
+        found.sort(key=lambda one: (one.family, one.code))
         draft = extract.with_suffix(f".{uuid.uuid4().hex}")
         draft.write_text(json.dumps([asdict(one) for one in found]), encoding="utf-8")
         draft.replace(extract)

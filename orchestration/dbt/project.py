@@ -1,4 +1,4 @@
-"""Runs dbt on the shipped project, which may be read-only, and keeps the manifest that it writes."""
+"""Runs dbt on the shipped project, which may be read-only, and keeps its manifest."""
 
 import hashlib
 import os
@@ -55,7 +55,9 @@ def variables(database: Database | None, settings: Mapping[str, str]) -> dict[st
     if database:
         given = database.parameters
         found |= {name: str(given[key]) for key, name in _LIBPQ.items() if given.get(key)}
-        found["PGOPTIONS"] = database.options(Job.TRANSFORMER, settings)
+        found["PGOPTIONS"] = database.options(
+            Job.TRANSFORMER, {"search_path": schema(), **settings}
+        )
     return found
 
 

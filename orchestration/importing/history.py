@@ -57,8 +57,9 @@ def record_import(
 ) -> int:
     [(import_no,)] = db.execute(
         "insert into intake.imports (org, import_no, fingerprint, event_no, imported_by) "
-        f"select %(org)s, coalesce(max(import_no), 0) + 1, %(print)s, ({_LAST_EVENT.format('%(org)s')}), "
-        "%(actor)s from intake.imports where org = %(org)s returning import_no",
+        "select %(org)s, coalesce(max(import_no), 0) + 1, %(print)s, "
+        f"({_LAST_EVENT.format('%(org)s')}), %(actor)s "
+        "from intake.imports where org = %(org)s returning import_no",
         {"org": org, "print": print_, "actor": actor},
     )
     db.cursor().executemany(

@@ -151,7 +151,7 @@ def _once_each(vouchers: list[Voucher]) -> list[Voucher]:
             raise RefusedError(
                 f"{voucher.place.name}, row {voucher.place.row}: voucher {voucher.number} of "
                 f"{voucher.date} is also in {first.place.name}, row {first.place.row}, with other "
-                "lines. Import only the newer file or, if they are two journals, add a journal column."
+                "lines. Import only the newer file, or tell two journals apart by a journal column."
             )
     return kept
 

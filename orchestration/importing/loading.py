@@ -15,7 +15,7 @@ from orchestration.errors import RefusedError
 from orchestration.importing import history, masters
 from orchestration.importing.journal import plan_journal
 from orchestration.importing.outcome import AmendmentNeededError, ImportRequest, Outcome
-from orchestration.importing.tables import plan_tables
+from orchestration.importing.tables import apply_tables, plan_tables
 from orchestration.importing.target import Target
 from orchestration.progress import Progress
 
@@ -46,8 +46,7 @@ def load_book(
         if outcome.amended and not request.amend:
             raise AmendmentNeededError(outcome.amended)
         journal.apply(target)
-        for table in tables:
-            table.apply(target)
+        apply_tables(target, tables)
         masters.deactivate_accounts(target, book)
 
         history.keep_files(files)

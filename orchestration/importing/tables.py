@@ -23,10 +23,14 @@ class TablePlan:
     vanished: list[int] = field(default_factory=list)
     changes: list[Change] = field(default_factory=list)
 
-    def apply(self, target: Target) -> None:
-        target.progress(f"Storing {self.table}")
-        target.retire(self.table, self.vanished)
-        target.add(self.table, self.records)
+
+def apply_tables(target: Target, plans: list[TablePlan]) -> None:
+    # A row may take its month from its parents, so it leaves before them and arrives after.
+    for plan in reversed(plans):
+        target.retire(plan.table, plan.vanished)
+    for plan in plans:
+        target.progress(f"Storing {plan.table}")
+        target.add(plan.table, plan.records)
 
 
 def plan_tables(target: Target, book: SourceBook) -> list[TablePlan]:
@@ -53,7 +57,7 @@ def plan_tables(target: Target, book: SourceBook) -> list[TablePlan]:
 def _opens_a_later_month(
     rows: list[SourceRow], book_start: date | None, journal: JournalReach | None
 ) -> bool:
-    """Each month's folder may bring its own openings, which would count the earlier months twice."""
+    """Each month's folder may bring its own openings, which would count earlier months twice."""
     if book_start is None or (journal and journal.from_the_start):
         return False
     days = [cast(date, row.values["date"]) for row in rows]

@@ -32,7 +32,7 @@ class LineMaker:
         return [_NOTES[k].format(count=n, currency=currency) for k, n in self._counts.items()]
 
     def lines(self, voucher: Voucher) -> list[Line]:
-        lines = []
+        lines: list[Line] = []
         for source in voucher.lines:
             before = len(lines)
             for amount, on_debit in ((source.debit, True), (source.credit, False)):

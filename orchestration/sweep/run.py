@@ -1,23 +1,20 @@
 """Chooses the checks of a sweep, and shares them out over a connection per core."""
 
 import os
-from collections import deque
 from collections.abc import Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
-from typing import Any
-
-import psycopg
+from contextlib import ExitStack
+from threading import Lock
 
 from orchestration.database import Database
 from orchestration.dbt import catalog
 from orchestration.dbt.catalog import Definition
 from orchestration.errors import RefusedError
 from orchestration.progress import Progress, silent
-from orchestration.sweep.results import CheckResult, Status, Sweep
-from orchestration.sweep.rows import read_results
+from orchestration.sweep.results import CheckResult, Sweep
 from orchestration.sweep.scope import Scope
 from orchestration.sweep.snapshot import Snapshot, open_snapshot
+from orchestration.sweep.worker import Worker
 
 _MOST_CONNECTIONS = 4
 
@@ -54,42 +51,56 @@ def choose(families: Collection[str], *, routine: bool) -> list[Definition]:
 def evaluate(
     snapshot: Snapshot, chosen: Sequence[Definition], progress: Progress = silent
 ) -> Sweep:
-    waiting = deque(chosen)
+    waiting = _Waiting(chosen)
     done: dict[str, list[CheckResult]] = {}
 
-    def work(db: psycopg.Connection[Any]) -> None:
-        while True:
-            try:
-                definition = waiting.popleft()
-            except IndexError:
-                return
-            done[definition.model] = _run(db, snapshot, definition)
+    def work(worker: Worker) -> None:
+        definition = None
+        while definition := waiting.take(after=definition):
+            done[definition.model] = worker.run(definition)
             progress("Checking", len(done), len(chosen))
 
-    workers = max(1, min(os.cpu_count() or 1, _MOST_CONNECTIONS, len(chosen)))
+    count = max(1, min(os.cpu_count() or 1, _MOST_CONNECTIONS, len(chosen)))
     with ExitStack() as stack:
-        connections = [stack.enter_context(snapshot.connect()) for _ in range(workers)]
-        pool = stack.enter_context(ThreadPoolExecutor(workers))
+        workers = [Worker(stack.enter_context(snapshot.connect()), snapshot) for _ in range(count)]
+        pool = stack.enter_context(ThreadPoolExecutor(count))
         try:
-            list(pool.map(work, connections))
+            list(pool.map(work, workers))
         except KeyboardInterrupt:
             waiting.clear()
-            for db in connections:
-                with suppress(psycopg.Error):
-                    db.cancel_safe()
+            for worker in workers:
+                worker.cancel()
             raise
     results = [result for definition in chosen for result in done[definition.model]]
     return Sweep(snapshot.scope, snapshot.event_no, "entries" in snapshot.inputs, results)
 
 
-def _run(
-    db: psycopg.Connection[Any], snapshot: Snapshot, definition: Definition
-) -> list[CheckResult]:
-    """A check that errors is inconclusive. Its savepoint lets the others go on."""
-    try:
-        with db.transaction():
-            return read_results(db, snapshot, definition)
-    except psycopg.Error as error:
-        cause = error.diag.message_primary or str(error).partition("\n")[0]
-        steps = [f"The check could not run: {cause}."]
-        return [CheckResult(definition, None, Status.INCONCLUSIVE, steps=steps)]
+class _Waiting:
+    """A family's checks share their inputs, so a worker keeps to one family while it can."""
+
+    def __init__(self, chosen: Sequence[Definition]) -> None:
+        self._lock = Lock()
+        self._families: dict[str, list[Definition]] = {}
+        self._started: set[str] = set()
+        for definition in chosen:
+            self._families.setdefault(definition.family, []).append(definition)
+
+    def take(self, after: Definition | None) -> Definition | None:
+        with self._lock:
+            left = [name for name, members in self._families.items() if members]
+            if not left:
+                return None
+            family = after.family if after and after.family in left else max(left, key=self._rank)
+            self._started.add(family)
+            return self._families[family].pop()
+
+    def clear(self) -> None:
+        with self._lock:
+            self._families.clear()
+
+    def _rank(self, family: str) -> tuple[bool, int]:
+        members = self._families[family]
+        if family in self._started:
+            # Help where there is least to prepare first.
+            return False, -len(members[-1].shared)
+        return True, sum(len(one.shared) for one in members)

@@ -6,6 +6,7 @@ from datetime import datetime
 from ledger_writer.periods import check_period
 from orchestration.companies import Profile, load_profile
 from orchestration.database import Database, Job
+from orchestration.dbt import project
 
 # Checks join whole tables. A nested loop chosen on a poor estimate can take hours.
 _PLANNER = {
@@ -13,6 +14,7 @@ _PLANNER = {
     "jit": "off",
     "max_parallel_workers_per_gather": "0",
     "work_mem": "64MB",
+    "temp_buffers": "256MB",
     "statement_timeout": "10min",
 }
 
@@ -28,6 +30,7 @@ class Scope:
         """The session settings that the views read."""
         return {
             **_PLANNER,
+            "search_path": project.schema(),
             "tieout.org": self.company.org,
             "tieout.period": self.period or "",
             "tieout.as_of": self.as_of.isoformat(timespec="seconds"),

@@ -1,7 +1,7 @@
-"""One read-only view of the book, which several connections, and dbt, can share."""
+"""One view of the book, as the reader role, which several connections, and dbt, can share."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,7 +12,7 @@ from orchestration.dbt.deployment import deploy
 from orchestration.progress import Progress, silent
 from orchestration.sweep.scope import Scope
 
-_READ_ONLY = "set transaction isolation level repeatable read, read only"
+_ISOLATED = "set transaction isolation level repeatable read"
 
 
 @dataclass(frozen=True)
@@ -26,8 +26,9 @@ class Snapshot:
 
     @contextmanager
     def connect(self) -> Iterator[Connection[Any]]:
-        with self.database.connect(Job.READER, self.scope.settings) as db:
-            db.execute(_READ_ONLY)
+        # Closed without a commit, which drops its temporary tables.
+        with closing(self.database.connect(Job.READER, self.scope.settings)) as db:
+            db.execute(_ISOLATED)
             db.execute(sql.SQL("set transaction snapshot {}").format(self.name))
             yield db
 
@@ -41,8 +42,8 @@ def open_snapshot(
 ) -> Iterator[Snapshot]:
     # Views built after the snapshot was taken would read their seeds as empty.
     schema = deploy(database, progress)
-    with database.connect(Job.READER, scope.settings) as db:
-        db.execute(_READ_ONLY)
+    with closing(database.connect(Job.READER, scope.settings)) as db:
+        db.execute(_ISOLATED)
         [(name, event_no, inputs)] = db.execute(
             sql.SQL(
                 "select pg_export_snapshot(), (select coalesce(max(event_no), 0) "

@@ -10,7 +10,7 @@ from ledger_writer.records import ROLES
 from orchestration.dbt.catalog import Definition
 
 _STEPS = {
-    "entries": "The book has no entry up to the period end. Check the period, or import the journal.",
+    "entries": "The book has no entry up to the period end. Check the period, or import one.",
     "entries_in_period": "The period has no entry. Check the period, or import its journal.",
     "finished_period": "This needs a period that has ended. Close it again after its last day.",
     "tax_codes": "Import the parties table, with its tax_code column.",

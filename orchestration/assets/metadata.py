@@ -1,0 +1,45 @@
+"""What Dagster shows of a check: figures to plot, and its evidence as a table."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import Any
+
+import dagster as dg
+
+from orchestration.sweep import CheckResult
+from orchestration.sweep.results import Status
+
+_WORST_FIRST = (
+    Status.BREAK,
+    Status.INCONCLUSIVE,
+    Status.PASS,
+    Status.REPORTED,
+    Status.NOT_APPLICABLE,
+    Status.SKIPPED,
+)
+_COLUMNS = ("ref", "voucher", "figure", "what to do")
+
+
+def metadata_of(instances: Sequence[CheckResult]) -> dict[str, Any]:
+    status = min((result.status for result in instances), key=_WORST_FIRST.index)
+    # Instances may be in different currencies, and what is at stake is always in the base.
+    several = len(instances) > 1 and status is not Status.REPORTED
+    value = sum((r.at_stake if several else r.value for r in instances), Decimal(0))
+    metadata: dict[str, Any] = {
+        "status": status.value,
+        # A float is for the plot only.
+        "value": dg.MetadataValue.float(float(value)),
+        "exact value": f"{value:f}",
+        "broken": int(status is Status.BREAK),
+        "examined": sum(result.examined for result in instances),
+    }
+    items = sorted((i for result in instances for i in result.evidence), key=lambda i: -i.at_stake)
+    if items:
+        rows = [(i.ref, i.entry or "", f"{i.figure:,f}", i.message) for i in items[:200]]
+        metadata["evidence"] = dg.MetadataValue.table(
+            [dg.TableRecord(dict(zip(_COLUMNS, row, strict=True))) for row in rows],
+            dg.TableSchema([dg.TableColumn(name) for name in _COLUMNS]),
+        )
+    if steps := {step: None for result in instances for step in result.steps}:
+        metadata["to verify it"] = " ".join(steps)
+    return metadata

@@ -1,0 +1,140 @@
+"""close, audit and demo."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from orchestration.cli import options as o
+from orchestration.cli.failures import UNVERIFIED
+from orchestration.cli.terminal import print_json, say, showing_progress
+from orchestration.errors import DatabaseUnavailableError
+
+if TYPE_CHECKING:
+    from orchestration.importing import Outcome
+    from orchestration.sweep import Sweep
+
+app = typer.Typer()
+
+EXIT_STATUS = {"clean": 0, "breaks": 1, "incomplete": UNVERIFIED, "inconclusive": UNVERIFIED}
+
+
+@app.command()
+def demo(
+    clean: Annotated[bool, typer.Option("--clean", help="Plant no errors.")] = False,
+    seed: Annotated[int, typer.Option(help="Another seed gives another book.")] = 1,
+    entries: Annotated[
+        int | None, typer.Option(min=1, max=2_000_000, help="About how many vouchers.")
+    ] = None,
+    write: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Only write it, as a book folder.")
+    ] = None,
+    everything: o.Everything = False,
+    as_json: o.Json = False,
+) -> None:
+    """Close July 2026 for a generated garment maker, with a few planted errors."""
+    from orchestration.demo import running
+
+    with showing_progress() as progress:
+        progress("Generating the demo company")
+        book = running.generate(seed, entries, clean=clean)
+        if write:
+            running.write_folder(book, write)
+        else:
+            close = running.close(book, progress)
+    if not write:
+        _show(close, None, everything, as_json)
+    elif as_json:
+        print_json({"org": book.settings["org"], "folder": write, "period": running.PERIOD})
+    else:
+        say(f"Wrote {write}. Close it with: tieout close {write} --period {running.PERIOD}")
+
+
+@app.command()
+def close(
+    period: o.Period,
+    paths: Annotated[list[Path] | None, typer.Argument(help="Files to import first.")] = None,
+    org: o.Org = None,
+    currency: o.Currency = None,
+    amend: o.Amend = False,
+    dates: o.Dates = None,
+    decimals: o.Decimals = None,
+    as_of: o.AsOf = None,
+    everything: o.Everything = False,
+    as_json: o.Json = False,
+) -> None:
+    """Run every check and audit family for a month. It never locks."""
+    from ledger_writer.periods import check_period
+    from orchestration.database import open_database
+    from orchestration.importing import import_files
+    from orchestration.sweep import scope_of, sweep
+
+    check_period(period)
+    now, imported = o.moment(as_of), None
+    with _inconclusive_if_unreachable(org, period, as_json), showing_progress() as progress:
+        database = open_database(progress)
+        if paths:
+            request = o.import_request(paths, org, currency, amend, dates, decimals)
+            imported = import_files(database, request, progress)
+            org = imported.org
+        result = sweep(database, scope_of(database, org, period, now), progress=progress)
+    _show(result, imported, everything, as_json)
+    raise typer.Exit(EXIT_STATUS[result.verdict])
+
+
+@app.command()
+def audit(
+    family: Annotated[list[str] | None, typer.Option(help="Only this family. Repeatable.")] = None,
+    org: o.Org = None,
+    period: o.AnyPeriod = None,
+    as_of: o.AsOf = None,
+    everything: o.Everything = False,
+    as_json: o.Json = False,
+) -> None:
+    """The nightly sweep: the routine audit families and the continuous checks."""
+    from orchestration.database import open_database
+    from orchestration.sweep import scope_of, sweep
+
+    now = o.moment(as_of)
+    with _inconclusive_if_unreachable(org, period, as_json), showing_progress() as progress:
+        database = open_database(progress)
+        scope = scope_of(database, org, period, now)
+        result = sweep(database, scope, family or (), progress, routine=True)
+    _show(result, None, everything, as_json)
+    raise typer.Exit(EXIT_STATUS[result.verdict])
+
+
+def _show(result: "Sweep", imported: "Outcome | None", everything: bool, as_json: bool) -> None:
+    from orchestration.cli.import_view import import_document, show_import
+    from orchestration.cli.sweep_view import show_sweep
+    from orchestration.sweep.document import sweep_document
+
+    if as_json:
+        extra = {"import": import_document(imported)} if imported else {}
+        print_json(sweep_document(result) | extra)
+        return
+    show_sweep(result, everything=everything)
+    if imported:
+        say("")
+        show_import(imported, with_unposted=False)
+
+
+@contextmanager
+def _inconclusive_if_unreachable(
+    org: str | None, period: str | None, as_json: bool
+) -> Iterator[None]:
+    from psycopg import OperationalError
+
+    try:
+        yield
+    except (DatabaseUnavailableError, OperationalError) as error:
+        if as_json:
+            ledger = {"name": "ledger", "status": "inconclusive", "reason": str(error)}
+            scope = {"org": org, "period": period, "verdict": "inconclusive", "families": [ledger]}
+            print_json(scope | {"unverified": ["ledger"], "checks": [], "findings": []})
+        else:
+            say("INCONCLUSIVE  Nothing could be verified.", "bold yellow")
+        say(error, "red", stderr=True)
+        raise typer.Exit(UNVERIFIED) from None

@@ -1,0 +1,91 @@
+"""db and dbt."""
+
+import os
+import shlex
+import subprocess
+from typing import Annotated
+
+import typer
+
+from orchestration.cli import options as o
+from orchestration.cli.terminal import print_json, say, showing_progress
+from orchestration.errors import RefusedError
+
+app = typer.Typer()
+db = typer.Typer(help="The database.", no_args_is_help=True)
+app.add_typer(db, name="db")
+
+
+@db.command()
+def url(as_json: o.Json = False) -> None:
+    """Start the database if need be, and print its owner's URL."""
+    from orchestration.database import open_database
+
+    with showing_progress() as progress:
+        address = open_database(progress).url
+    if as_json:
+        print_json({"url": address})
+    else:
+        print(address)
+
+
+@db.command()
+def stop(as_json: o.Json = False) -> None:
+    """Stop the embedded database. The next command starts it again."""
+    from orchestration.database.embedded import EmbeddedServer
+
+    if os.environ.get("TIEOUT_DATABASE_URL", "").strip():
+        raise RefusedError(
+            "TIEOUT_DATABASE_URL names a server of your own, which Tieout leaves running."
+        )
+    stopped = EmbeddedServer.at_home().stop()
+    if as_json:
+        print_json({"stopped": stopped})
+    else:
+        say("Stopped the database." if stopped else "The database was not running.")
+
+
+@app.command(context_settings={"ignore_unknown_options": True})
+def dbt(
+    arguments: Annotated[list[str], typer.Argument(help="dbt's own, such as: test --select vat")],
+    org: o.Org = None,
+    period: o.AnyPeriod = None,
+    as_of: o.AsOf = None,
+) -> None:
+    """Run dbt on a company's book, as in: tieout dbt test --period 2026-07."""
+    from orchestration.dbt import project
+
+    variables = _dbt_variables(org, period, as_of)
+    with project.target_folder() as target:
+        command, environment = project.command(arguments, variables, target)
+        status = subprocess.run(command, env=environment, check=False).returncode
+    raise typer.Exit(status)
+
+
+@app.command("dbt-env")
+def dbt_env(
+    org: o.Org = None, period: o.AnyPeriod = None, as_of: o.AsOf = None, as_json: o.Json = False
+) -> None:
+    """Print the shell variables with which plain dbt runs on a company's book."""
+    from orchestration.environment import home
+
+    folder = str(home("dbt", "by-hand"))
+    variables = _dbt_variables(org, period, as_of)
+    variables |= {"DBT_TARGET_PATH": folder, "DBT_LOG_PATH": folder}
+    if as_json:
+        print_json(variables)
+    else:
+        print("\n".join(f"export {name}={shlex.quote(value)}" for name, value in variables.items()))
+
+
+def _dbt_variables(org: str | None, period: str | None, as_of: str | None) -> dict[str, str]:
+    from orchestration.database import open_database
+    from orchestration.dbt import project
+    from orchestration.dbt.deployment import deploy
+    from orchestration.sweep import scope_of
+
+    with showing_progress() as progress:
+        database = open_database(progress)
+        scope = scope_of(database, org, period, o.moment(as_of))
+        deploy(database, progress)
+    return project.variables(database, scope.settings)

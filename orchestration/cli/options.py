@@ -1,0 +1,75 @@
+"""Arguments that several commands take."""
+
+from datetime import datetime
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from orchestration.errors import RefusedError
+
+if TYPE_CHECKING:
+    from orchestration.importing import ImportRequest
+
+
+class DateOrder(StrEnum):
+    DMY = "dmy"
+    MDY = "mdy"
+
+
+class DecimalMark(StrEnum):
+    POINT = "point"
+    COMMA = "comma"
+
+
+Json = Annotated[bool, Option("--json", help="Print one JSON object.")]
+Everything = Annotated[bool, Option("--all", help="List every break, not only the largest.")]
+Org = Annotated[
+    str | None, Option(help="The company. Not needed if book.toml names it, or there is only one.")
+]
+Period = Annotated[str, Option(metavar="YYYY-MM", help="The month.")]
+AnyPeriod = Annotated[str | None, Option(metavar="YYYY-MM", help="The month.")]
+AsOf = Annotated[
+    str | None,
+    Option(metavar="TIME", help="An ISO day or time to take for now, such as 2026-08-05."),
+]
+Actor = Annotated[str, Option("--as", metavar="NAME", help="Who is doing this.")]
+Currency = Annotated[str | None, Option(help="The base currency, if the files do not say.")]
+Amend = Annotated[
+    bool, Option("--amend", help="Accept vouchers and rows that changed or vanished.")
+]
+Dates = Annotated[DateOrder | None, Option("--date-order", help="How to read 01/07/2026.")]
+Decimals = Annotated[DecimalMark | None, Option("--decimal-mark", help="How to read 1.500.")]
+
+
+def import_request(
+    paths: list[Path],
+    org: str | None,
+    currency: str | None,
+    amend: bool,
+    dates: DateOrder | None,
+    decimals: DecimalMark | None,
+) -> "ImportRequest":
+    from agents.intake.source import ReadOptions
+    from orchestration.importing import ImportRequest
+
+    options = ReadOptions(
+        currency,
+        None if dates is None else "dmy" if dates is DateOrder.DMY else "mdy",
+        None if decimals is None else "." if decimals is DecimalMark.POINT else ",",
+    )
+    return ImportRequest(paths, org, options, amend)
+
+
+def moment(text: str | None) -> datetime | None:
+    """A day alone means its end."""
+    if text is None:
+        return None
+    try:
+        parsed = datetime.fromisoformat(text)
+    except ValueError:
+        parsed = None
+    if parsed is None or not 1900 <= parsed.year < 2200:
+        raise RefusedError(f"--as-of {text!r} is not a time like 2026-08-05 or 2026-08-05T06:00.")
+    return parsed.replace(hour=23, minute=59, second=59) if len(text) <= 10 else parsed

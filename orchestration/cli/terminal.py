@@ -1,0 +1,76 @@
+"""Standard output carries the result, and standard error the progress. Users' text stays text."""
+
+import json
+import re
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from decimal import Decimal
+
+from rich.console import Console
+from rich.text import Text
+
+from orchestration.progress import Progress
+
+_CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def console(*, stderr: bool = False) -> Console:
+    """A pipe has no width, so lines sent to one are left whole for grep."""
+    stream = sys.stderr if stderr else sys.stdout
+    width = None if stream.isatty() else 400
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False, width=width)
+
+
+def text(value: object, style: str = "") -> Text:
+    return Text(_CONTROLS.sub(" ", str(value)), style)
+
+
+def say(value: object, style: str = "", *, stderr: bool = False) -> None:
+    console(stderr=stderr).print(text(value, style), soft_wrap=True)
+
+
+def print_json(document: Mapping[str, object]) -> None:
+    print(json.dumps(document, default=_plain))
+
+
+def _plain(value: object) -> str:
+    """Amounts are decimal strings, and dates ISO."""
+    if isinstance(value, Decimal):
+        return f"{value + 0:f}"
+    return str(value.isoformat() if hasattr(value, "isoformat") else value)
+
+
+@contextmanager
+def showing_progress() -> Iterator[Progress]:
+    if not sys.stderr.isatty():
+        yield _SlowSteps()
+        return
+    from rich import progress as bars
+
+    columns = (
+        bars.SpinnerColumn(),
+        bars.TextColumn("{task.description}", markup=False),
+        bars.BarColumn(),
+        bars.TaskProgressColumn(),
+    )
+    with bars.Progress(*columns, console=console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Starting", total=None)
+
+        def show(step: str, done: int = 0, total: int | None = None) -> None:
+            bar.tasks[0].total = total
+            bar.update(task, description=step, completed=done)
+
+        yield show
+
+
+class _SlowSteps:
+    """With no terminal to draw on, only the one-off set-up steps are announced."""
+
+    def __init__(self) -> None:
+        self._last = ""
+
+    def __call__(self, step: str, done: int = 0, total: int | None = None) -> None:
+        if step != self._last and step.startswith(("Creating", "Building")):
+            print(f"{step}...", file=sys.stderr, flush=True)
+        self._last = step

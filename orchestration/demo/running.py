@@ -1,0 +1,44 @@
+"""Writes the demo company's book, or imports and closes it, without touching anyone else's."""
+
+import tempfile
+from pathlib import Path
+
+from orchestration.companies import company_names, load_profile
+from orchestration.database import Job, open_database
+from orchestration.demo import PERIOD, Book, plant_errors, simulate
+from orchestration.errors import RefusedError
+from orchestration.importing import ImportRequest, import_files
+from orchestration.progress import Progress
+from orchestration.sweep import Sweep, scope_of, sweep
+
+__all__ = ["PERIOD", "close", "generate", "write_folder"]
+
+
+def generate(seed: int, entries: int | None, *, clean: bool) -> Book:
+    """Each variant is a company of its own, so one never looks like a new export of another."""
+    book = simulate(seed) if entries is None else simulate(seed, entries)
+    if not clean:
+        plant_errors(book)
+    variant = ["clean" * clean, f"seed{seed}" * (seed != 1), str(entries or "")]
+    book.settings["org"] = "-".join(["demo", *filter(None, variant)])
+    return book
+
+
+def write_folder(book: Book, folder: Path) -> None:
+    settings = folder / "book.toml"
+    is_demo = settings.is_file() and book.settings["name"].encode() in settings.read_bytes()
+    names = ["book.toml", *(f"{table}.csv" for table in book.tables)]
+    if not is_demo and (taken := [name for name in names if (folder / name).exists()]):
+        raise RefusedError(f"{folder} already holds {taken[0]}. Choose an empty folder.")
+    book.write(folder)
+
+
+def close(book: Book, progress: Progress) -> Sweep:
+    database, org = open_database(progress), book.settings["org"]
+    with database.connect(Job.READER) as db:
+        if org in company_names(db) and load_profile(db, org).name != book.settings["name"]:
+            raise RefusedError(f"A company of your own is called {org}. Choose another --seed.")
+    with tempfile.TemporaryDirectory() as folder:
+        book.write(Path(folder))
+        import_files(database, ImportRequest([Path(folder)], amend=True), progress)
+    return sweep(database, scope_of(database, org, PERIOD), progress=progress)

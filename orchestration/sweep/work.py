@@ -1,0 +1,36 @@
+"""The fix list: one piece of work per voucher or record, however many checks it breaks."""
+
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from orchestration.sweep.results import CheckResult, Evidence, Status, Sweep
+
+
+@dataclass
+class Work:
+    ref: str
+    symptoms: list[tuple[CheckResult, Evidence]] = field(default_factory=list)
+
+    @property
+    def at_stake(self) -> Decimal:
+        return max(item.at_stake for _, item in self.symptoms)
+
+    @property
+    def is_critical(self) -> bool:
+        return any(result.definition.severity == "critical" for result, _ in self.symptoms)
+
+
+def fix_list(sweep: Sweep) -> list[Work]:
+    """Ranked by money, after anything critical, which puts every other figure in doubt."""
+    symptoms = [(r, item) for r in sweep.results if r.is_break for item in r.evidence]
+    vouchers = {item.ref: item.entry for _, item in symptoms if item.entry}
+    pieces: dict[str, Work] = {}
+    for result, item in symptoms:
+        ref = item.entry or vouchers.get(item.ref, item.ref)
+        pieces.setdefault(ref, Work(ref)).symptoms.append((result, item))
+    return sorted(pieces.values(), key=lambda w: (not w.is_critical, -w.at_stake, w.ref))
+
+
+def warnings(sweep: Sweep) -> list[Evidence]:
+    warned = (r for r in sweep.results if r.status is Status.BREAK and not r.is_break)
+    return sorted((item for r in warned for item in r.evidence), key=lambda item: -item.at_stake)

@@ -1,0 +1,47 @@
+"""Runs checks on one connection, and works out once the models that they share."""
+
+from contextlib import suppress
+from typing import Any
+
+import psycopg
+from psycopg import sql
+
+from orchestration.dbt.catalog import Definition
+from orchestration.sweep.results import CheckResult, Status
+from orchestration.sweep.rows import read_results
+from orchestration.sweep.snapshot import Snapshot
+
+
+class Worker:
+    def __init__(self, db: psycopg.Connection[Any], snapshot: Snapshot) -> None:
+        self._db, self._snapshot = db, snapshot
+        self._prepared: set[str] = set()
+
+    def run(self, definition: Definition) -> list[CheckResult]:
+        """A check that errors is inconclusive. Its savepoint lets the others go on."""
+        for model in definition.shared:
+            self._prepare(model)
+        try:
+            with self._db.transaction():
+                return read_results(self._db, self._snapshot, definition)
+        except psycopg.Error as error:
+            cause = error.diag.message_primary or str(error).partition("\n")[0]
+            steps = [f"The check could not run: {cause}."]
+            return [CheckResult(definition, None, Status.INCONCLUSIVE, steps=steps)]
+
+    def cancel(self) -> None:
+        with suppress(psycopg.Error):
+            self._db.cancel_safe()
+
+    def _prepare(self, model: str) -> None:
+        """The table hides the view of its name (see the `shared` materialisation).
+
+        If it cannot be made, checks read the view, and get the same rows or the same error.
+        """
+        if model in self._prepared:
+            return
+        self._prepared.add(model)
+        name = f"{model}__rows"
+        statement = sql.SQL("create temporary table {} as table {}")
+        with suppress(psycopg.Error), self._db.transaction():
+            self._db.execute(statement.format(sql.Identifier(name), self._snapshot.view(name)))

@@ -1,0 +1,5 @@
+load_from:
+  - python_module:
+      module_name: orchestration.definitions
+      attribute: defs
+      location_name: tieout
