@@ -26,7 +26,7 @@ class TrialBalance:
 
 def trial_balance(snapshot: Snapshot) -> TrialBalance:
     query = sql.SQL(
-        'select entries, account, name, opening, debit, credit, closing from {} '
+        "select entries, account, name, opening, debit, credit, closing from {} "
         'order by account collate "C"'
     ).format(snapshot.view("trial_balance"))
     with snapshot.connect() as db:

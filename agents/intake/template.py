@@ -75,7 +75,7 @@ def tables_markdown() -> str:
     parts = [
         _NEEDS,
         "## book.toml",
-        _table(("Key", "Need", "Meaning"), keys),
+        markdown_table(("Key", "Need", "Meaning"), keys),
         "Any other key, at the top or under `[policies]`, is kept as a policy of the book.",
         "## journal",
         JOURNAL_HELP,
@@ -86,7 +86,11 @@ def tables_markdown() -> str:
     for name, kind in FILE_KINDS.items():
         parts += [f"## {name}", kind.help, _columns(kind.fields)]
     roles = [(f"`{role}`", meaning) for role, meaning in ROLES.items()]
-    parts += ["## Roles", "For the `role` of an account.", _table(("Role", "Accounts"), roles)]
+    parts += [
+        "## Roles",
+        "For the `role` of an account.",
+        markdown_table(("Role", "Accounts"), roles),
+    ]
     return "\n\n".join(parts) + "\n"
 
 
@@ -108,10 +112,10 @@ def _columns(fields: Iterable[Field]) -> str:
     for field in fields:
         choices = f" One of: {', '.join(field.choices)}." if field.choices else ""
         rows.append((f"`{field.name}`", field.type.value, field.need.value, field.help + choices))
-    return _table(("Column", "Type", "Need", "Meaning"), rows)
+    return markdown_table(("Column", "Type", "Need", "Meaning"), rows)
 
 
-def _table(titles: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> str:
+def markdown_table(titles: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> str:
     lines = [titles, ("---",) * len(titles), *rows]
     return "\n".join(
         "| " + " | ".join(cell.replace("|", r"\|") for cell in line) + " |" for line in lines

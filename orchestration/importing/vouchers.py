@@ -33,17 +33,19 @@ class LineMaker:
 
     def lines(self, voucher: Voucher) -> list[Line]:
         lines: list[Line] = []
+        inexact = []
         for source in voucher.lines:
             before = len(lines)
             for amount, on_debit in ((source.debit, True), (source.credit, False)):
                 if amount and (whole := self._rounded(amount)):
+                    inexact += [len(lines)] * (whole != amount)
                     lines.append(self._line(source, whole, on_debit))
             if len(lines) == before:
                 self._counts["zero"] += 1
         residue = sum((line.debit - line.credit for line in lines), ZERO)
         unrounded = sum((line.debit - line.credit for line in voucher.lines), ZERO)
         if residue and not rounded(unrounded, self._company.minor_units):
-            _absorb(lines, residue)
+            _absorb(lines, inexact or [*range(len(lines))], residue)
         return lines
 
     def _rounded(self, amount: Decimal) -> Decimal:
@@ -83,9 +85,9 @@ class LineMaker:
         return None
 
 
-def _absorb(lines: list[Line], residue: Decimal) -> None:
-    """Rounding unbalanced a voucher that balanced. Its largest line takes the difference."""
-    index = max(range(len(lines)), key=lambda i: lines[i].debit + lines[i].credit)
+def _absorb(lines: list[Line], among: list[int], residue: Decimal) -> None:
+    """Rounding unbalanced a voucher that balanced. Its largest rounded line takes the rest."""
+    index = max(among, key=lambda i: lines[i].debit + lines[i].credit)
     line = lines[index]
     if line.debit:
         lines[index] = replace(line, debit=line.debit - residue)

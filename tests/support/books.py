@@ -8,6 +8,7 @@ from datetime import datetime
 from ledger_writer.records import KINDS
 from orchestration.dbt import catalog
 from orchestration.importing import ImportRequest, import_files
+from orchestration.reports import trial_balance
 from orchestration.sweep import evaluate, open_snapshot, scope_of
 
 CHART = [
@@ -88,10 +89,23 @@ class Book:
     def load(self, **options):
         return import_files(self.database, replace(ImportRequest([self.write()]), **options))
 
-    def sweep(self, *codes, period="2026-07", as_of=AFTERWARDS):
+    def scope(self, period="2026-07", as_of=AFTERWARDS):
+        return scope_of(self.database, self.org, period, as_of)
+
+    def last_event(self):
+        with open_snapshot(self.database, self.scope()) as snapshot:
+            return snapshot.event_no
+
+    def trial_balance(self, period=None):
+        with open_snapshot(self.database, self.scope(period)) as snapshot:
+            return trial_balance(snapshot)
+
+    def closings(self):
+        return {row.account: row.closing for row in self.trial_balance().accounts}
+
+    def sweep(self, *codes, **scope):
         """What the book as last loaded gives for these checks or rules, or else for all."""
-        scope = scope_of(self.database, self.org, period, as_of)
-        with open_snapshot(self.database, scope) as snapshot:
+        with open_snapshot(self.database, self.scope(**scope)) as snapshot:
             chosen = [one for one in catalog.definitions() if not codes or one.code in codes]
             return evaluate(snapshot, chosen)
 

@@ -1,0 +1,1 @@
+"""Speed, measured outside the tests."""

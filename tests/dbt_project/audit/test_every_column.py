@@ -1,0 +1,93 @@
+"""No stored column can be edited without the SQL recompute reporting it."""
+
+import uuid
+
+import pytest
+
+from ledger_writer import LedgerService
+from ledger_writer.records import KINDS
+from orchestration.database import Job
+from orchestration.dbt import catalog
+from orchestration.dbt.deployment import deploy
+from orchestration.demo import simulate
+from orchestration.importing import ImportRequest, import_files
+from orchestration.sweep import scope_of
+from tests.support.tampering import drop_guards
+
+JOURNAL = ["companies", "fiscal_periods", "event_stream", "journal_entries", "journal_lines"]
+TABLES = [*JOURNAL, "retirements", *KINDS]
+# By type: what a value becomes, and what a null becomes.
+EDITS = {
+    "text": ("{} || 'x'", "''"),
+    "boolean": ("not {}", "false"),
+    "date": ("{} + 1", "date '2026-07-01'"),
+    "jsonb": ('{} || \'{{"a": "b"}}\'', "'{{}}'"),
+    "numeric": ("{} + 0.000001", "0"),
+    "timestamp with time zone": ("{} + interval '1 microsecond'", "now()"),
+}
+WHOLE_NUMBER = ("{} + 9000", "0")
+
+
+@pytest.fixture(scope="module")
+def company(database, tmp_path_factory):
+    org, folder = f"org-{uuid.uuid4().hex[:12]}", tmp_path_factory.mktemp("book")
+    simulate(entries=1).write(folder)
+    import_files(database, ImportRequest([folder], org))
+    with database.transaction(Job.WRITER) as connection:
+        ledger = LedgerService(connection)
+        ledger.add_records(org, "settings", [{"name": "name", "value": "Renamed"}], actor="test")
+        ledger.lock_period(org, "2026-05", actor="test")
+    (folder / "rules.csv").write_text("rule,value\nbank_window_days,5\n")
+    import_files(database, ImportRequest([folder / "rules.csv"], org))
+    deploy(database)
+    return org
+
+
+@pytest.fixture
+def owner(database, company):
+    with database.connect(Job.OWNER, scope_of(database, company).settings) as db:
+        yield db
+        db.rollback()
+
+
+def is_reported(db, table):
+    rules = [one.model for one in catalog.definitions() if one.family == "hash_chain"]
+    subject = {"event_stream": "event", "companies": "company", "fiscal_periods": "period"}
+    likeliest = subject.get(table, "entry" if table in JOURNAL else "record")
+    rules.sort(key=lambda rule: (not rule.startswith(likeliest), "checksum" not in rule))
+    return any(
+        db.execute(f"select status = 'break' from {rule}__result").fetchone()[0] for rule in rules
+    )
+
+
+def test_these_are_all_the_tables_and_they_verify_untouched(owner):
+    stored = owner.execute("select tablename from pg_tables where schemaname = 'ledger'")
+    assert {name for (name,) in stored} == {*TABLES, "alembic_version"}
+    assert not is_reported(owner, "journal_entries")
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_an_edit_to_any_column_or_a_deleted_row_is_reported(owner, company, table):
+    drop_guards(owner, table)
+    columns = owner.execute(
+        "select column_name, data_type from information_schema.columns "
+        "where table_schema = 'ledger' and table_name = %s",
+        [table],
+    ).fetchall()
+    statements = {"deleted": f"delete from ledger.{table}"}
+    for column, kind in columns:
+        name = f'"{column}"'
+        changed, filled = (edit.format(name) for edit in EDITS.get(kind, WHOLE_NUMBER))
+        statements[column] = f"update ledger.{table} set {name} = coalesce({changed}, {filled})"
+    if table == "companies":
+        # With no company, every view raises, which test_scope shows.
+        del statements["org"], statements["deleted"]
+
+    unseen = []
+    for what, statement in statements.items():
+        with owner.transaction(force_rollback=True):
+            last_row = f"select max(ctid) from ledger.{table} where org = %s"
+            assert owner.execute(f"{statement} where ctid = ({last_row})", [company]).rowcount == 1
+            if not is_reported(owner, table):
+                unseen.append(what)
+    assert unseen == []

@@ -1,0 +1,35 @@
+"""`dbt test` passes on a clean book, fails on a faulty one, and never passes on nothing."""
+
+import re
+
+from tests.support.books import cr, dr
+from tests.support.command import tieout, tieout_json
+
+
+def outcomes(output, status):
+    return set(re.findall(rf"{status} -?\d+ must_be_zero_(\w+)_ ", output))
+
+
+def test_it_passes_on_a_clean_book():
+    org = tieout_json("demo", "--clean")["org"]
+    output = tieout("dbt", "test", "--no-use-colors", "--org", org, "--period", "2026-07").stdout
+    assert re.search(r"PASS=\d\d+ WARN=0 ERROR=0", output)
+
+
+def test_it_fails_just_the_checks_that_the_sweep_breaks():
+    close = tieout_json("demo")
+    broken = {
+        c["code"].lower().replace("-", "_") for c in close["checks"] if c["status"] == "break"
+    }
+    scope = ("--org", close["org"], "--period", "2026-07")
+    output = tieout("dbt", "test", "--no-use-colors", *scope, status=1).stdout
+    assert outcomes(output, "FAIL") == broken != set()
+
+
+def test_it_warns_of_what_it_cannot_verify_and_fails_on_an_empty_scope(book):
+    book.entry("PT-1", "2026-07-02", dr("111", 900), cr("411", 900))
+    book.load()
+    arguments = ("test", "--no-use-colors", "--select", "ap_control", "scope_is_not_empty")
+    output = tieout("dbt", *arguments, "--org", book.org, "--period", "2025-07", status=1).stdout
+    assert outcomes(output, "WARN") == {"ap_control"}
+    assert "FAIL 1 scope_is_not_empty" in output

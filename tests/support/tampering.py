@@ -1,0 +1,21 @@
+"""Changes the ledger as only its owner can: with the guards switched off."""
+
+from orchestration.database import Job
+
+
+def drop_guards(db, table):
+    db.execute("set local session_replication_role = replica")
+    constraints = db.execute(
+        "select conname from pg_constraint where conrelid = %s::regclass and contype = 'c'",
+        [f"ledger.{table}"],
+    )
+    for (name,) in constraints.fetchall():
+        db.execute(f"alter table ledger.{table} drop constraint {name}")
+
+
+def tamper(database, org, *statements):
+    """Each statement may use %(org)s. Triggers are off, and check constraints still hold."""
+    with database.connect(Job.OWNER) as db:
+        db.execute("set local session_replication_role = replica")
+        for statement in statements:
+            assert db.execute(statement, {"org": org}).rowcount, statement
