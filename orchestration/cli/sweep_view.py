@@ -9,8 +9,9 @@ from rich.table import Table
 from rich.text import Text
 
 from orchestration.cli.terminal import console, text
-from orchestration.sweep import Sweep
+from orchestration.sweep import CheckResult, Sweep
 from orchestration.sweep.results import Status, Verdict
+from orchestration.sweep.wording import money
 from orchestration.sweep.work import Work, fix_list, warnings
 
 _SHOWN = 20
@@ -34,7 +35,7 @@ def show_sweep(sweep: Sweep, *, everything: bool = False) -> None:
     out, limit = console(), None if everything else _SHOWN
     _verdict(out, sweep)
     _breaks(out, sweep, limit)
-    _unverified(out, sweep)
+    _unverified(out, sweep, everything)
     if found := warnings(sweep):
         _heading(out, f"Warnings ({len(found)})")
         for item in found[:limit]:
@@ -46,7 +47,7 @@ def _verdict(out: Console, sweep: Sweep) -> None:
     colour, meaning = _VERDICTS[sweep.verdict]
     scope = sweep.scope
     when = scope.period or f"as of {scope.as_of:%Y-%m-%d %H:%M}"
-    out.print(text(sweep.verdict.upper(), f"bold reverse {colour}"), text(meaning, "bold"))
+    out.print(text(sweep.verdict.upper(), f"bold {colour}"), text(meaning, "bold"))
     out.print(text(f"{scope.company.name} ({scope.company.org}), {when}"))
     if not sweep.has_entries:
         out.print(text("The book has no entry up to then."))
@@ -87,7 +88,7 @@ def _piece(out: Console, rank: int, work: Work, currency: str) -> None:
     if work.is_critical:
         title.append(text("CRITICAL", "bold red"))
     if work.at_stake:
-        title.append(text(f"{work.at_stake:,f} {currency}", "red"))
+        title.append(text(f"{money(work.at_stake, currency, currency)} {currency}", "red"))
     out.print(Text("  ").join([*title, text(names, "dim")]))
     messages = list({item.message: None for _, item in work.symptoms})
     for message in messages[:3]:
@@ -96,15 +97,28 @@ def _piece(out: Console, rank: int, work: Work, currency: str) -> None:
         out.print(_indented(text(f"... and {len(messages) - 3} more about it, in --json."), 5))
 
 
-def _unverified(out: Console, sweep: Sweep) -> None:
+def _unverified(out: Console, sweep: Sweep, everything: bool) -> None:
+    """Tables and roles that are lacking are summed up by family, or they would fill the screen."""
     by_step: dict[str, dict[str, None]] = {}
+    lacking: dict[str, list[CheckResult]] = {}
     for result in sweep.unverified:
-        for step in result.steps:
+        brief = not everything and (result.missing_tables or result.missing_roles)
+        if brief:
+            lacking.setdefault(result.definition.family, []).append(result)
+        for step in () if brief else result.steps:
             by_step.setdefault(step, {})[result.code] = None
-    if by_step:
+    if sweep.unverified:
         _heading(out, "Not verified, and what would settle it")
-    for step, codes in sorted(by_step.items(), key=lambda item: -len(item[1])):
+    for step, codes in sorted(by_step.items(), key=lambda item: len(item[1])):
         out.print(_indented(text(step) + text(f" {', '.join(codes)}", "dim"), 2))
+    for family, results in lacking.items():
+        tables = ", ".join(sorted({name for result in results for name in result.missing_tables}))
+        roles = ", ".join(sorted({name for result in results for name in result.missing_roles}))
+        needs = [tables and f"import {tables}", roles and f"give accounts the roles {roles}"]
+        title = text(f"{family}, {len({result.code for result in results})} check(s): ", "bold")
+        out.print(_indented(text("") + title + text("; ".join(filter(None, needs)) + "."), 2))
+    if lacking:
+        out.print(text("  --all names each check. book.toml can skip a family or a role.", "dim"))
 
 
 def _balances(out: Console, sweep: Sweep) -> None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import StrEnum
 
+from ledger_writer.records import KINDS
 from orchestration.dbt.catalog import Definition
 from orchestration.sweep.scope import Scope
 
@@ -53,6 +54,15 @@ class CheckResult:
     applies: bool = True
     evidence: list[Evidence] = field(default_factory=list)
     steps: list[str] = field(default_factory=list)
+    missing: list[str] = field(default_factory=list)
+
+    @property
+    def missing_tables(self) -> list[str]:
+        return [name for name in self.missing if name in KINDS]
+
+    @property
+    def missing_roles(self) -> list[str]:
+        return [name.removeprefix("role:") for name in self.missing if name.startswith("role:")]
 
     @property
     def code(self) -> str:

@@ -35,7 +35,9 @@ def read_results(
 
 def _result(row: Any, definition: Definition, base: str) -> CheckResult:
     doubts = [_evidence(item, "_reason", definition, base) for item in _items(row.doubts)]
-    steps = [*map(wording.step_for, row.missing), *(doubt.message for doubt in doubts)]
+    # Of `a|b`, the first is the one to suggest.
+    missing = [name.partition("|")[0] for name in row.missing]
+    steps = [*map(wording.step_for, missing), *(doubt.message for doubt in doubts)]
     return CheckResult(
         definition,
         row.instance,
@@ -48,6 +50,7 @@ def _result(row: Any, definition: Definition, base: str) -> CheckResult:
         row.applies,
         [_evidence(item, "cause", definition, base) for item in _items(row.evidence)],
         list(dict.fromkeys(steps))[:_MOST_STEPS],
+        missing,
     )
 
 

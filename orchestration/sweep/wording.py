@@ -47,9 +47,8 @@ def sentence(
     return "".join(parts)
 
 
-def step_for(missing: str) -> str:
-    """What would give a check an input that it lacks. Of `a|b`, the first is suggested."""
-    name = missing.partition("|")[0]
+def step_for(name: str) -> str:
+    """What would give a check an input that it lacks."""
     if name in _STEPS:
         return _STEPS[name]
     if role := name.partition("role:")[2]:

@@ -63,7 +63,7 @@ def test_close_prints_the_contracts_json(overdrawn):
 def test_the_terminal_shows_breaks_before_what_is_unverified(overdrawn):
     text = tieout("close", overdrawn.write(), *JULY, status=1).stdout
     assert (
-        0 == text.index("BREAKS") < text.index("[red]PC-1") < text.index("Import the bills table.")
+        0 == text.index("BREAKS") < text.index("[red]PC-1") < text.index("Not verified")
     )
 
 
