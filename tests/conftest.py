@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from evals.books import Book
 from orchestration.database import open_database
 from orchestration.database.embedded import EmbeddedServer
 from orchestration.environment import NO_TELEMETRY
-from tests.support.books import Book
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

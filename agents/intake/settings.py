@@ -63,7 +63,7 @@ class Settings(BaseModel):
         None, description="The country whose rules apply, such as VN."
     )
     regime: Annotated[str | None, BeforeValidator(_regime)] = Field(
-        None, description="The chart of accounts: c99, c200 or c133, after its circular."
+        None, description="The chart of accounts: c99, c200, c133 or general."
     )
     language: Annotated[Literal["en", "vi"] | None, BeforeValidator(str.lower)] = Field(
         None, description="The language of messages and reports: en or vi."
@@ -82,6 +82,26 @@ class Settings(BaseModel):
     )
     fiscal_year_start: int | None = Field(
         None, ge=1, le=12, description="The month, 1 to 12, in which the fiscal year starts."
+    )
+    costing_method: Annotated[
+        Literal["periodic", "moving_average"] | None, BeforeValidator(word)
+    ] = Field(None, description="How issues are costed: periodic or moving_average.")
+    depreciation_start: Annotated[
+        Literal["day", "month", "next_month"] | None, BeforeValidator(word)
+    ] = Field(
+        None,
+        description="An asset's or prepaid cost's first month is charged by the day (the default), "
+        "as a whole month, or not at all: day, month or next_month.",
+    )
+    fx_revaluation: Annotated[
+        Literal["monthly", "quarterly", "yearly"] | None, BeforeValidator(word)
+    ] = Field(
+        None,
+        description="How often foreign balances are revalued: monthly, quarterly or yearly (the "
+        "default).",
+    )
+    wage_region: int | None = Field(
+        None, ge=1, le=4, description="The company's minimum wage region, 1 to 4."
     )
 
 

@@ -20,6 +20,10 @@ _EXAMPLES = {
     "unused_roles": '["deposits_paid", "deposits_received"]',
     "subledgers_from": "2026-01-01",
     "fiscal_year_start": "1",
+    "costing_method": '"periodic"',
+    "depreciation_start": '"day"',
+    "fx_revaluation": '"monthly"',
+    "wage_region": "2",
 }
 
 _INTRODUCTION = """\

@@ -29,6 +29,38 @@ sources:
       - {name: bank_lines, config: *records}
       - {name: statements, config: *records}
       - {name: floats, config: *records}
+      - {name: items, config: *records}
+      - {name: purchase_orders, config: *records}
+      - {name: goods_receipts, config: *records}
+      - {name: bill_lines, config: *records}
+      - {name: invoice_lines, config: *records}
+      - {name: stock_moves, config: *records}
+      - {name: stock_counts, config: *records}
+      - {name: landed_costs, config: *records}
+      - {name: cost_types, config: *records}
+      - {name: production_orders, config: *records}
+      - {name: production_costs, config: *records}
+      - {name: fixed_assets, config: *records}
+      - {name: prepaids, config: *records}
+      - {name: employees, config: *records}
+      - {name: contracts, config: *records}
+      - {name: timesheets, config: *records}
+      - {name: payslips, config: *records}
+      - {name: obligations, config: *records}
+      - {name: variances, config: *records}
+      - {name: leave, config: *records}
+      - {name: facilities, config: *records}
+      - {name: loan_rates, config: *records}
+      - {name: loan_movements, config: *records}
+      - {name: factoring, config: *records}
+      - {name: personal_outlays, config: *records}
+      - {name: note_lines, config: *records}
+      - {name: reasons, config: *records}
+      - {name: approvers, config: *records}
+      - {name: group_members, config: *records}
+      - {name: confirmations, config: *records}
+      - {name: exchange_rates, config: *records}
+      - {name: dividends, config: *records}
   - name: intake
     description: What was handed in and is not, or not yet, in the book.
     tables:

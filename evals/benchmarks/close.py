@@ -4,33 +4,27 @@ import os
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
 from pathlib import Path
+
+from evals.scratch import scratch_home
 
 RUNS = 5
 
 
+def timed(*arguments: object) -> float:
+    started = time.perf_counter()
+    command = [Path(sys.executable).with_name("tieout"), *arguments]
+    subprocess.run(list(map(str, command)), check=True, capture_output=True)
+    return time.perf_counter() - started
+
+
 def main(entries: int) -> None:
-    with tempfile.TemporaryDirectory() as scratch:
-        environment = {k: v for k, v in os.environ.items() if not k.startswith("TIEOUT_")}
-        environment["TIEOUT_HOME"] = f"{scratch}/home"
-
-        def timed(*arguments: str) -> float:
-            started = time.perf_counter()
-            command = [str(Path(sys.executable).with_name("tieout")), *arguments]
-            subprocess.run(command, env=environment, check=True, capture_output=True)
-            return time.perf_counter() - started
-
-        book = Path(scratch, "book")
-        timed("demo", "--clean", "--entries", str(entries), "--write", str(book))
+    with scratch_home() as scratch:
+        book = scratch / "book"
+        timed("demo", "--clean", "--entries", entries, "--write", book)
         lines = len((book / "journal.csv").read_bytes().splitlines()) - 1
-        try:
-            first, *later = (
-                timed("close", str(book), "--period", "2026-07") for _ in range(1 + RUNS)
-            )
-        finally:
-            timed("db", "stop")
+        first, *later = (timed("close", book, "--period", "2026-07") for _ in range(1 + RUNS))
     print(f"{lines:,} journal lines, {os.cpu_count()} cores")
     print(f"First close, with set-up and import: {first:.1f} s")
     print(f"Later closes, median of {RUNS}: {statistics.median(later):.2f} s")

@@ -1,9 +1,21 @@
 """The tables of a book other than its journal: typed, append-only and versioned."""
 
-from ledger_writer.records import book, settlement, trade
-from ledger_writer.records.book import ROLES
+from ledger_writer.records import (
+    adjustments,
+    book,
+    group,
+    loans,
+    payroll,
+    production,
+    settlement,
+    stock,
+    trade,
+)
 from ledger_writer.records.declaration import Field, Need, RecordKind, Type, Value
 
-KINDS = {kind.name: kind for kind in (*book.KINDS, *trade.KINDS, *settlement.KINDS)}
+_AREAS = (book, trade, settlement, stock, production, payroll, loans, adjustments, group)
+
+KINDS: dict[str, RecordKind] = {kind.name: kind for area in _AREAS for kind in area.KINDS}
+ROLES = book.ROLES | stock.ROLES | production.ROLES | payroll.ROLES | loans.ROLES | group.ROLES
 
 __all__ = ["KINDS", "ROLES", "Field", "Need", "RecordKind", "Type", "Value"]

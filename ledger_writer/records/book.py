@@ -40,6 +40,7 @@ ACCOUNTS = RecordKind(
     "The chart of accounts. Checks find accounts by role, never by number.",
     key=("code",),
     master=True,
+    cumulative=True,
     fields=(
         required("code", Type.TEXT, "The account's number, as the journal has it."),
         blankable("name", Type.TEXT, "Its name."),
@@ -55,6 +56,7 @@ PARTIES = RecordKind(
     "Suppliers, customers and staff.",
     key=("party",),
     master=True,
+    cumulative=True,
     fields=(
         required("party", Type.TEXT, "The code that the journal and the other tables use."),
         blankable("name", Type.TEXT, "Their name."),

@@ -56,6 +56,7 @@ class RecordKind:
     key: tuple[str, ...]
     fields: tuple[Field, ...]
     master: bool = False
+    cumulative: bool = False  # master data whose rows stay when a new file leaves them out
     parents: tuple[Parent, ...] = ()
 
     @property

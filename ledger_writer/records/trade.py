@@ -66,6 +66,10 @@ NOTES = RecordKind(
         optional("serial", Type.TEXT, "Its serial, if issued as a tax invoice."),
         optional("number", Type.TEXT, "Its number in that serial."),
         *FOREIGN,
+        optional("reason", Type.WORD, "One of the reasons table's."),
+        optional("basis", Type.TEXT, "The supporting document, such as minutes of a return."),
+        optional("made_by", Type.TEXT, "Who raised it."),
+        optional("approved_by", Type.TEXT, "Who approved it."),
     ),
 )
 

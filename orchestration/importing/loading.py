@@ -54,11 +54,18 @@ def load_book(
         import_no = history.record_import(db, org, fingerprint, files, actor)
         history.stage_unposted(db, org, import_no, journal.unpostable, book.spans)
         outcome.unposted = history.waiting_vouchers(db, org)
-    if outcome.changed_the_book:
+    _refresh_statistics(database, outcome, progress)
+    return outcome
+
+
+def _refresh_statistics(database: Database, outcome: Outcome, progress: Progress) -> None:
+    """The checks' plans need them. A few rows change no plan, and are left to autovacuum."""
+    journal = ("journal_entries", "journal_lines", "event_stream")
+    added = outcome.rows_added | dict.fromkeys(journal, outcome.entries_added)
+    if grown := [table for table, rows in added.items() if rows >= 100]:
         progress("Updating statistics")
         with database.connect(Job.WRITER) as db:
-            db.execute("select ledger.refresh_statistics()")
-    return outcome
+            db.execute("select ledger.refresh_statistics(%s)", [[*grown, "retirements"]])
 
 
 def _base_currency(db: Connection[Any], org: str, book: SourceBook) -> str:

@@ -6,10 +6,6 @@ from ledger_writer.records import KINDS
 from ledger_writer.records.store import key_of
 from orchestration.importing.target import Target, origin_of, some
 
-# A monthly list of parties may leave out those who were idle, and old entries still need their
-# accounts. Any other master table is taken whole.
-_CUMULATIVE = ("accounts", "parties")
-
 
 def load(target: Target, book: SourceBook) -> None:
     settings = [Record({"name": name, "value": value}) for name, value in book.settings.items()]
@@ -20,8 +16,10 @@ def load(target: Target, book: SourceBook) -> None:
         if unknown := [one for one in settings if one.values["name"] not in known]:
             target.add("settings", unknown)
     for table in book.tables:
-        if KINDS[table].master and table not in _CUMULATIVE:
+        if KINDS[table].master and not KINDS[table].cumulative:
             _replace(target, table, _listed(book, table))
+        elif KINDS[table].master and table not in ("accounts", "parties"):
+            target.add(table, _listed(book, table))
     _load_accounts(target, book)
     _load_parties(target, book)
 

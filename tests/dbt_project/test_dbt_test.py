@@ -2,7 +2,7 @@
 
 import re
 
-from tests.support.books import cr, dr
+from evals.books import cr, dr
 from tests.support.command import tieout, tieout_json
 
 

@@ -141,12 +141,15 @@ begin
 end $$;
 
 -- Only a table's owner may analyse it, and stale statistics stall the checks.
-create function ledger.refresh_statistics() returns void
+create function ledger.refresh_statistics(only_tables text[] default null) returns void
 language plpgsql security definer set search_path = pg_catalog, pg_temp as $$
 declare
     name text;
 begin
-    for name in select tablename from pg_tables where schemaname = 'ledger' order by 1 loop
+    for name in
+        select tablename from pg_tables
+        where schemaname = 'ledger' and coalesce(tablename = any(only_tables), true) order by 1
+    loop
         execute format('analyze ledger.%I', name);
     end loop;
 end $$;

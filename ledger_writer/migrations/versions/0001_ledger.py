@@ -1,4 +1,4 @@
-"""The journal, its chains and guards, the records of the settlement and VAT checks, and intake."""
+"""The journal, its chains and guards, the tables of records, and intake."""
 
 from ledger_writer.migrations import ddl
 
@@ -41,7 +41,8 @@ RECORD_TABLES = {
     "notes": """
         document text not null, side text not null, kind text not null, original text, party text,
         date date not null, net numeric not null, vat_rate numeric, vat numeric,
-        total numeric not null, serial text, number text, currency text, rate numeric
+        total numeric not null, serial text, number text, currency text, rate numeric,
+        reason text, basis text, made_by text, approved_by text
     """,
     "cancellations": """
         document text not null, date date not null, source text, reason text
@@ -82,6 +83,130 @@ RECORD_TABLES = {
     "floats": """
         document text not null, party text not null, date date not null, kind text not null,
         amount numeric not null
+    """,
+    "items": """
+        item text not null, name text, unit text not null, account text
+    """,
+    "purchase_orders": """
+        document text not null, date date not null, party text not null, item text not null,
+        quantity numeric not null, price numeric not null, amount numeric, currency text, unit text
+    """,
+    "goods_receipts": """
+        document text not null, date date not null, party text not null, purchase_order text,
+        item text not null, quantity numeric not null, value numeric not null, unit text
+    """,
+    "bill_lines": """
+        document text not null, date date not null, item text, quantity numeric, price numeric,
+        amount numeric not null, discount numeric, unit text, purchase_order text,
+        goods_receipt text, price_approved_by text, cost_type text, production_order text
+    """,
+    "invoice_lines": """
+        document text not null, date date not null, item text, quantity numeric, price numeric,
+        amount numeric not null, discount numeric, unit text
+    """,
+    "stock_moves": """
+        document text not null, date date not null, item text not null, kind text not null,
+        quantity numeric, value numeric not null, location text, unit text, production_order text
+    """,
+    "stock_counts": """
+        document text not null, date date not null, item text not null, quantity numeric not null,
+        location text
+    """,
+    "landed_costs": """
+        document text not null, date date not null, goods_receipt text not null,
+        item text not null, amount numeric not null
+    """,
+    "cost_types": """
+        cost_type text not null, cost_class text not null
+    """,
+    "production_orders": """
+        production_order text not null, item text, opened_on date not null, finished_on date
+    """,
+    "production_costs": """
+        document text not null, date date not null, production_order text, cost_type text not null,
+        amount numeric not null
+    """,
+    "fixed_assets": """
+        asset text not null, name text, cost numeric not null, in_use_from date not null,
+        months numeric not null, acquired_on date, salvage numeric, disposed_on date
+    """,
+    "prepaids": """
+        prepaid text not null, name text, amount numeric not null, starts_on date not null,
+        months numeric not null, booked_on date
+    """,
+    "employees": """
+        employee text not null, name text, department text, direct boolean
+    """,
+    "contracts": """
+        employee text not null, starts_on date not null, ends_on date, base_wage numeric not null,
+        allowance numeric, dependants numeric, region numeric, leave_days numeric, kind text
+    """,
+    "timesheets": """
+        employee text not null, date date not null, production_order text not null,
+        hours numeric not null
+    """,
+    "payslips": """
+        employee text not null, date date not null, base_wage numeric not null, allowance numeric,
+        standard_days numeric, paid_days numeric, bonus numeric, thirteenth numeric, meal numeric,
+        overtime numeric, taxable_overtime numeric, gross numeric not null,
+        employee_social numeric, employee_health numeric, employee_unemployment numeric,
+        pit numeric, other_deductions numeric, net numeric not null, employer_social numeric,
+        employer_health numeric, employer_unemployment numeric, union_fee numeric
+    """,
+    "obligations": """
+        kind text not null, employee text, date date not null, amount numeric not null,
+        payment text, paid numeric
+    """,
+    "variances": """
+        employee text not null, date date not null, amount numeric not null, reason text,
+        approved_by text
+    """,
+    "leave": """
+        employee text not null, date date not null, kind text not null, days numeric not null
+    """,
+    "facilities": """
+        facility text not null, party text not null, kind text not null, credit_limit numeric,
+        interest_rate numeric, starts_on date not null, ends_on date, day_count numeric,
+        currency text, account text
+    """,
+    "loan_rates": """
+        facility text not null, date date not null, interest_rate numeric not null
+    """,
+    "loan_movements": """
+        document text not null, facility text not null, date date not null, kind text not null,
+        amount numeric not null, invoice text
+    """,
+    "factoring": """
+        document text not null, facility text not null, date date not null, invoice text not null,
+        treatment text not null, amount numeric not null, advance numeric not null, fee numeric,
+        holdback numeric
+    """,
+    "personal_outlays": """
+        document text not null, party text not null, date date not null, amount numeric not null,
+        bill text
+    """,
+    "note_lines": """
+        document text not null, date date not null, item text, effect text not null,
+        quantity numeric, price numeric, amount numeric not null
+    """,
+    "reasons": """
+        reason text not null, applies_to text not null
+    """,
+    "approvers": """
+        approver text not null, approval_limit numeric
+    """,
+    "group_members": """
+        party text not null, name text, book text
+    """,
+    "confirmations": """
+        party text not null, date date not null, balance numeric not null, currency text
+    """,
+    "exchange_rates": """
+        currency text not null, date date not null, rate numeric not null, account text
+    """,
+    "dividends": """
+        document text not null, party text not null, date date not null, kind text not null,
+        holder text not null, amount numeric not null, tax numeric
     """,
 }
 

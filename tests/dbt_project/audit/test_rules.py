@@ -2,10 +2,10 @@
 
 import pytest
 
+from evals.books import cr, dr
 from ledger_writer import LedgerService
 from orchestration.database import Job
 from orchestration.dbt import catalog
-from tests.support.books import cr, dr
 from tests.support.tampering import drop_guards, tamper
 
 ENTRIES, LINES, EVENTS = "ledger.journal_entries", "ledger.journal_lines", "ledger.event_stream"

@@ -5,9 +5,9 @@ import dagster as dg
 import pytest
 import yaml
 
+from evals.books import cr, dr
 from orchestration.assets.partitions import new_companies, partition_key
 from orchestration.dbt import catalog
-from tests.support.books import cr, dr
 
 
 @pytest.fixture(scope="module")

@@ -4,11 +4,11 @@ from decimal import Decimal
 import pytest
 
 from agents.intake.source import ReadOptions
+from evals.books import cr, dr
 from ledger_writer import CompanyError, LedgerService
 from orchestration.database import Job
 from orchestration.errors import RefusedError
 from orchestration.importing import AmendmentNeededError, ImportRequest, import_files
-from tests.support.books import cr, dr
 
 
 @pytest.fixture

@@ -1,9 +1,9 @@
 import pytest
 
+from evals.books import cr, dr
 from ledger_writer import LedgerService
 from orchestration.database import Job
 from orchestration.importing import AmendmentNeededError
-from tests.support.books import cr, dr
 
 
 def stored(book, table, *columns):

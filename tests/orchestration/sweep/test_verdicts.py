@@ -2,11 +2,11 @@ from datetime import datetime
 
 import pytest
 
+from evals.books import cr, dr
 from orchestration.database import Job
 from orchestration.dbt import catalog, project
 from orchestration.errors import RefusedError
 from orchestration.sweep import evaluate, open_snapshot, scope_of, sweep
-from tests.support.books import cr, dr
 
 
 @pytest.fixture

@@ -2,14 +2,19 @@
 
 import csv
 import json
-from dataclasses import replace
 from datetime import datetime
+from decimal import Decimal
+from pathlib import Path
+from typing import Any
 
 from ledger_writer.records import KINDS
+from orchestration.database import Database
 from orchestration.dbt import catalog
-from orchestration.importing import ImportRequest, import_files
-from orchestration.reports import trial_balance
-from orchestration.sweep import evaluate, open_snapshot, scope_of
+from orchestration.importing import ImportRequest, Outcome, import_files
+from orchestration.reports import TrialBalance, trial_balance
+from orchestration.sweep import CheckResult, Scope, Sweep, evaluate, open_snapshot, scope_of
+
+Row = dict[str, Any]
 
 CHART = [
     ("111", "asset", "cash"),
@@ -39,39 +44,54 @@ JOURNAL = ("entry", "date", "account", "debit", "credit")
 AFTERWARDS = datetime.fromisoformat("2026-12-01")
 
 
-def dr(account, amount, **columns):
+def dr(account: str, amount: object, **columns: object) -> Row:
     return {"account": account, "debit": amount, **columns}
 
 
-def cr(account, amount, **columns):
+def cr(account: str, amount: object, **columns: object) -> Row:
     return {"account": account, "credit": amount, **columns}
 
 
 class Book:
     """`tables` maps a name to rows. Delete a name and the table is not kept."""
 
-    def __init__(self, database, folder, org):
+    def __init__(self, database: Database, folder: Path, org: str) -> None:
         self.database, self.folder, self.org = database, folder, org
-        self.settings = {"org": org, "name": "Test", "base_currency": "VND", "jurisdiction": "VN"}
-        self.tables = {
-            "journal": [],
-            "accounts": [{"code": c, "name": c, "type": t, "role": r} for c, t, r in CHART],
+        self.settings: Row = {
+            "org": org,
+            "name": "Test",
+            "base_currency": "VND",
+            "jurisdiction": "VN",
         }
+        self.tables: dict[str, list[Row]] = {"journal": [], "accounts": []}
+        for account in CHART:
+            self.account(*account)
 
-    def entry(self, number, date, *lines, **shared):
+    def account(self, code: str, type: str, role: str | None = None) -> None:
+        """Adds an account, or replaces the one of that code."""
+        self.remove("accounts", code=code)
+        self.add("accounts", code=code, name=code, type=type, role=role)
+
+    def entry(self, number: str, date: str, *lines: Row, **shared: object) -> None:
         """`shared` columns, such as party and document, go on every line that lacks them."""
         for line in lines:
             self.add("journal", **{"entry": number, "date": date, **shared, **line})
 
-    def add(self, table, /, **row):
+    def add(self, table: str, /, **row: object) -> Row:
         self.tables.setdefault(table, []).append(row)
         return row
 
-    def keep(self, *tables):
+    def rows(self, table: str, /, **having: object) -> list[Row]:
+        return [row for row in self.tables[table] if having.items() <= row.items()]
+
+    def remove(self, table: str, /, **having: object) -> None:
+        self.tables[table] = [r for r in self.tables[table] if not having.items() <= r.items()]
+
+    def keep(self, *tables: str) -> None:
         for table in tables:
             self.tables.setdefault(table, [])
 
-    def write(self):
+    def write(self) -> Path:
         self.folder.mkdir(parents=True, exist_ok=True)
         for path in self.folder.glob("*.csv"):
             path.unlink()
@@ -86,30 +106,30 @@ class Book:
                 writer.writerows(rows)
         return self.folder
 
-    def load(self, **options):
-        return import_files(self.database, replace(ImportRequest([self.write()]), **options))
+    def load(self, *, amend: bool = False) -> Outcome:
+        return import_files(self.database, ImportRequest([self.write()], amend=amend))
 
-    def scope(self, period="2026-07", as_of=AFTERWARDS):
+    def scope(self, period: str | None = "2026-07", as_of: datetime = AFTERWARDS) -> Scope:
         return scope_of(self.database, self.org, period, as_of)
 
-    def last_event(self):
+    def last_event(self) -> int:
         with open_snapshot(self.database, self.scope()) as snapshot:
             return snapshot.event_no
 
-    def trial_balance(self, period=None):
+    def trial_balance(self, period: str | None = None) -> TrialBalance:
         with open_snapshot(self.database, self.scope(period)) as snapshot:
             return trial_balance(snapshot)
 
-    def closings(self):
+    def closings(self) -> dict[str, Decimal]:
         return {row.account: row.closing for row in self.trial_balance().accounts}
 
-    def sweep(self, *codes, **scope):
+    def sweep(self, *codes: str, **scope: Any) -> Sweep:
         """What the book as last loaded gives for these checks or rules, or else for all."""
         with open_snapshot(self.database, self.scope(**scope)) as snapshot:
             chosen = [one for one in catalog.definitions() if not codes or one.code in codes]
             return evaluate(snapshot, chosen)
 
-    def check(self, code, instance=None, **scope):
+    def check(self, code: str, instance: str | None = None, **scope: Any) -> CheckResult:
         """Imports the book as it now stands, and returns one check's result."""
         self.load(amend=True)
         results = self.sweep(code, **scope).results
@@ -117,9 +137,9 @@ class Book:
         return result
 
 
-def named(result):
+def named(result: CheckResult) -> dict[str, Decimal]:
     """The records that a result names, each with its difference or amount."""
-    figures = {}
+    figures: dict[str, Decimal] = {}
     for item in result.evidence:
-        figures[item.ref] = figures.get(item.ref, 0) + abs(item.figure)
+        figures[item.ref] = figures.get(item.ref, Decimal(0)) + abs(item.figure)
     return figures

@@ -1,0 +1,1 @@
+"""One module per group of checks. Expected values are worked out by hand."""

@@ -1,0 +1,90 @@
+"""How a case is declared, found and graded."""
+
+import pkgutil
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+from importlib import import_module
+
+from evals.books import Book, named
+from evals.fault_matrix import cases
+from orchestration.sweep import CheckResult
+from orchestration.sweep.results import Status
+
+Story = Callable[[Book], Iterator[None] | None]
+
+
+@dataclass(frozen=True)
+class Case:
+    code: str
+    story: Story
+    value: Decimal
+    ref: str | None
+    instance: str | None
+    period: str
+
+    @property
+    def name(self) -> str:
+        return f"{self.code} {self.story.__name__}"
+
+    def faults(self, book: Book) -> list[str]:
+        """How the check fell short. Nothing, if it did as the case expects."""
+        steps, found = self.story(book), []
+        if steps is not None:
+            next(steps)
+            before = self._result(book)
+            quiet = (
+                (Status.PASS, Status.NOT_APPLICABLE)
+                if before.definition.is_rule
+                else (Status.PASS,)
+            )
+            if before.status not in quiet:
+                found.append(f"before the mistake: {_told(before)}")
+            next(steps, None)
+        result = self._result(book)
+        status = Status.REPORTED if steps is None else Status.BREAK
+        is_named = self.ref is None or self.ref in named(result)
+        if (result.status, result.value) != (status, self.value) or not is_named:
+            found.append(f"expected {status} of {self.value} at {self.ref}: {_told(result)}")
+        return found
+
+    def _result(self, book: Book) -> CheckResult:
+        return book.check(self.code, self.instance, period=self.period)
+
+
+_declared: list[Case] = []
+
+
+def fault(
+    code: str, value: int | str, ref: str, instance: str | None = None, period: str = "2026-07"
+) -> Callable[[Story], Story]:
+    """The story builds a book on which the check passes, yields, and then makes the mistake."""
+    return _declare(code, value, ref, instance, period)
+
+
+def balance(
+    code: str, value: int | str, instance: str | None = None, period: str = "2026-07"
+) -> Callable[[Story], Story]:
+    """The story builds a book in which an explainable balance has this value."""
+    return _declare(code, value, None, instance, period)
+
+
+def all_cases() -> list[Case]:
+    for module in pkgutil.iter_modules(cases.__path__):
+        import_module(f"{cases.__name__}.{module.name}")
+    return sorted(_declared, key=lambda case: case.name)
+
+
+def _declare(
+    code: str, value: int | str, ref: str | None, instance: str | None, period: str
+) -> Callable[[Story], Story]:
+    def declare(story: Story) -> Story:
+        _declared.append(Case(code, story, Decimal(value), ref, instance, period))
+        return story
+
+    return declare
+
+
+def _told(result: CheckResult) -> str:
+    messages = [item.message for item in result.evidence[:5]] + result.steps
+    return " ".join([f"{result.status}, {result.value}.", *messages])

@@ -1,0 +1,22 @@
+"""Measurements run in a home of their own, so they never touch the user's books."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from unittest.mock import patch
+
+from orchestration.database.embedded import EmbeddedServer
+
+
+@contextmanager
+def scratch_home() -> Iterator[Path]:
+    """Yields a folder for files. The embedded database, if it was started, stops afterwards."""
+    with tempfile.TemporaryDirectory(prefix="tieout-") as folder:
+        own = {name: v for name, v in os.environ.items() if not name.startswith("TIEOUT_")}
+        with patch.dict(os.environ, own | {"TIEOUT_HOME": f"{folder}/home"}, clear=True):
+            try:
+                yield Path(folder)
+            finally:
+                EmbeddedServer.at_home().stop()
