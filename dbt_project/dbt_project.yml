@@ -11,6 +11,8 @@ on-run-start:
 
 seeds:
   tieout:
+    charts:
+      +column_types: {code: text, statutory_code: text}
     rules:
       +column_types: {jurisdiction: text, value: numeric, valid_from: date, valid_to: date}
 

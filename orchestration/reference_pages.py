@@ -5,6 +5,7 @@ from itertools import groupby
 from pathlib import Path
 
 from agents.intake.template import markdown_table, tables_markdown
+from orchestration import charts
 from orchestration.dbt import catalog
 from orchestration.dbt.catalog import Definition
 
@@ -17,6 +18,14 @@ and never breaks. A **gated** check runs only for a period that has ended. The l
 a break goes to. Without what it needs, a check is inconclusive. [Closing a month](closing.md)
 explains the statuses."""
 _RULES = "Each rule is a dbt model under `dbt_project/models/audit/`. Its findings carry its name."
+_CHARTS = """\
+`regime` in `book.toml` chooses a chart: `c99`, `c200` or `c133`, after the Vietnamese circulars, or
+`general`. An account then takes the type and role of its longest prefix here, so `11215` is a bank
+account. The `accounts` table overrides both. Once it gives a role to any account, the chart gives
+that role to no other, and the role `none` switches one off.
+
+Where the circulars name an account differently, one name stands for all. The accounts were not
+checked line by line against the official texts."""
 
 
 def pages() -> dict[str, str]:
@@ -24,12 +33,18 @@ def pages() -> dict[str, str]:
     bodies = {
         "checks.md": ("Close checks", _CHECKS, *_by_family(catalog.checks())),
         "audit-rules.md": ("Audit rules", _RULES, *_by_family(rules)),
+        "charts.md": ("Charts of accounts", _CHARTS, _charts()),
         "tables.md": ("Tables of a book folder", tables_markdown().rstrip()),
     }
     return {
         name: "\n\n".join([f"# {title}", _GENERATED, *parts]) + "\n"
         for name, (title, *parts) in bodies.items()
     }
+
+
+def _charts() -> str:
+    titles = ("Regimes", "Code", "Name", "In English", "Type", "Role", "Stands for")
+    return markdown_table(titles, charts.every_account())
 
 
 def _by_family(definitions: list[Definition]) -> Iterable[str]:

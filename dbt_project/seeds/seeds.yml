@@ -5,3 +5,7 @@ seeds:
       were not read in the legal text. A book's own `rules` table overrides these.
   - name: currencies
     description: The ISO 4217 currencies that do not have two decimals.
+  - name: charts
+    description: >-
+      The charts of Circulars 99, 200 and 133, and a general four-digit one. `statutory_code` is the
+      Circular 99 account that a row stands for, where that is not its own code.

@@ -45,7 +45,7 @@ ACCOUNTS = RecordKind(
         required("code", Type.TEXT, "The account's number, as the journal has it."),
         blankable("name", Type.TEXT, "Its name."),
         blankable("type", Type.WORD, "Its class.", ACCOUNT_TYPES),
-        optional("role", Type.WORD, "What the checks take it for."),
+        optional("role", Type.WORD, "What the checks take it for; none if not the regime's role."),
         optional("active", Type.FLAG, "No, if nothing more may be posted to it."),
         optional("requires", Type.TEXT, "Dimensions that each line needs, such as party, order."),
     ),

@@ -26,7 +26,7 @@ def deploy(database: Database, progress: Progress = silent) -> str:
             # A build that was interrupted leaves its schema unmarked.
             db.execute(sql.SQL("drop schema if exists {} cascade").format(name))
             _build(database, progress)
-            db.execute(sql.SQL("analyze {0}.rules, {0}.currencies").format(name))
+            db.execute(sql.SQL("analyze {0}.rules, {0}.currencies, {0}.charts").format(name))
             db.execute(sql.SQL("comment on schema {} is {}").format(name, _COMPLETE))
     return schema
 

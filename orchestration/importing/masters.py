@@ -2,8 +2,10 @@
 
 from agents.intake.source import SourceBook
 from ledger_writer import Record
-from ledger_writer.records import KINDS
+from ledger_writer.records import KINDS, ROLES
 from ledger_writer.records.store import key_of
+from orchestration.charts import is_in_chart
+from orchestration.companies import load_profile
 from orchestration.importing.target import Target, origin_of, some
 
 
@@ -57,11 +59,15 @@ def _load_accounts(target: Target, book: SourceBook) -> None:
         records[code] = Record({"code": code, "name": book.seen_accounts.get(code)})
     if records or "accounts" in book.tables:
         target.add("accounts", records.values())
-    if unlisted:
+    regime = load_profile(target.db, target.company.org).settings.get("regime")
+    if unknown := [code for code in unlisted if not is_in_chart(code, regime)]:
         target.note(
-            f"{len(unlisted)} account(s) were created with no type or role: {some(unlisted)}. "
+            f"{len(unknown)} account(s) were created with no type or role: {some(unknown)}. "
             "An accounts table gives them one."
         )
+    roles = {str(record.values.get("role") or "none") for record in records.values()}
+    if unread := roles - {*ROLES, "none"}:
+        target.note(f"No check reads the role {some(unread)}. A template's README lists the roles.")
 
 
 def _load_parties(target: Target, book: SourceBook) -> None:

@@ -17,6 +17,13 @@ inputs (name) as (
     union all
     select 'role:' || role from {{ ref('stg_accounts') }}
     union all
+    -- If the book keeps to its regime's chart, a role with no account is known to be unused.
+    select 'role:' || chart.role from {{ ref('stg_chart') }} as chart
+    where not exists (
+        select 1 from {{ ref('stg_accounts') }} as accounts
+        where accounts.statutory_code is null or (accounts.role is null and starts_with(accounts.code, chart.code))
+    )
+    union all
     select 'role:' || unnest(items) from settings where name = 'unused_roles'
     union all
     select 'skip:' || unnest(items) from settings where name = 'skip'

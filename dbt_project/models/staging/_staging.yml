@@ -1,6 +1,9 @@
 models:
   - name: stg_accounts
-    description: One row per account. An account with no role takes the kind of its rail.
+    description: >-
+      One row per account. With no role of its own it takes its rail's kind, or else the regime's.
+  - name: stg_chart
+    description: The standard accounts of the book's regime.
   - name: stg_bank_lines
     description: One row per statement line.
   - name: stg_entries

@@ -1,0 +1,31 @@
+"""The shipped charts of accounts, which are a dbt seed."""
+
+import csv
+from functools import cache
+from typing import NamedTuple
+
+from orchestration.dbt import project
+
+
+class Standard(NamedTuple):
+    regimes: str
+    code: str
+    name: str
+    name_en: str
+    type: str
+    role: str
+    statutory_code: str
+
+
+@cache
+def every_account() -> list[Standard]:
+    with (project.FOLDER / "seeds" / "charts.csv").open(encoding="utf-8", newline="") as file:
+        return [Standard(**row) for row in csv.DictReader(file)]
+
+
+def chart(regime: str | None) -> list[Standard]:
+    return [account for account in every_account() if regime in account.regimes.split()]
+
+
+def is_in_chart(code: str, regime: str | None) -> bool:
+    return code.startswith(tuple(account.code for account in chart(regime)))
