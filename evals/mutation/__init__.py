@@ -1,0 +1,1 @@
+"""The mutation score: how often the close notices one random change to a clean book."""

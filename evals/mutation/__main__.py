@@ -1,0 +1,49 @@
+"""Prints the score and the survivors: `python -m evals.mutation [--trials N] [--seed N]`."""
+
+from collections import Counter
+from datetime import date
+from random import Random
+from typing import Annotated
+
+import typer
+
+from evals.mutation.mutants import CORRUPT, DROP, REPEAT, draw
+from evals.mutation.trial import MISSED, NAMED, Trials
+from evals.scratch import scratch_home
+from orchestration.database import open_database
+from orchestration.demo import simulate
+
+PERIOD_END = date(2026, 7, 31)
+
+
+def main(
+    trials: Annotated[int, typer.Option(help="Corrupted figures.")] = 400,
+    rows: Annotated[int, typer.Option(help="Dropped rows, and as many repeated.")] = 100,
+    seed: int = 1,
+    table: Annotated[list[str] | None, typer.Option(help="Only this table.")] = None,
+) -> None:
+    rng, book = Random(seed), simulate(seed)
+    tables = {name: found for name, found in book.tables.items() if not table or name in table}
+    tried: Counter[str] = Counter()
+    survivors: Counter[str] = Counter()
+    with scratch_home() as folder:
+        runner = Trials(open_database(), book, folder / "book", "mutated")
+        for operation, count in ((CORRUPT, trials), (DROP, rows), (REPEAT, rows)):
+            outcomes: Counter[str] = Counter()
+            for _ in range(count):
+                mutant = draw(rng, tables, operation, PERIOD_END)
+                outcome = runner.run(mutant)
+                outcomes[outcome] += 1
+                tried[mutant.place] += 1
+                survivors[mutant.place] += outcome == MISSED
+            if count:
+                reported, named = 1 - outcomes[MISSED] / count, outcomes[NAMED] / count
+                print(f"{operation}: {count} trials, {reported:.1%} reported, {named:.1%} named")
+        runner.check_clean()
+    print("Survivors:")
+    for place, count in (+survivors).most_common():
+        print(f"  {place}: {count} of {tried[place]}")
+
+
+if __name__ == "__main__":
+    typer.run(main)
