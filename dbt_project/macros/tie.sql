@@ -48,7 +48,7 @@ tie_records as materialized (
 tie_items as materialized (
     select document, min(party) as party, min(date) as date, min(entry_no) as entry_no,
         min(entry) || coalesce(', ' || nullif(max(entry), min(entry)), '') as entry,
-        sum(recorded) as recorded, sum(expected) as expected,
+        sum(recorded) as recorded, {{ sum_if_known('expected') }} as expected,
         sum(lowest) as lowest, sum(highest) as highest,
         bool_or(in_ledger) as in_ledger, bool_or(not in_ledger) as in_records,
         bool_and(is_optional) as is_optional
@@ -85,7 +85,10 @@ tied as (
         case when count(entry) = 1 then min(entry) end,
         case when by_document then min(party) else party_key end, min(date),
         sum(recorded), sum(expected),
-        case when sum(recorded) between sum(lowest) and sum(highest) then 0 else sum(recorded - expected) end,
+        case
+            when count(expected) < count(*) then null
+            when sum(recorded) between sum(lowest) and sum(highest) then 0 else sum(recorded - expected)
+        end,
         case
             when not by_document then case when party_key is null then 'total_differs' else 'party_differs' end
             when bool_or(in_ledger) then 'not_in_records'

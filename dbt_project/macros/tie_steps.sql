@@ -2,7 +2,8 @@
 {% macro tie_loose_items(per_party, strays) -%}
 tie_loose_0 as (
     select i.*, m.by_document, row_number() over () as item_no, recorded + expected as amount,
-        case when m.has_parties then party end as party_key, recorded + expected = 0 as is_settled_0
+        case when m.has_parties then party end as party_key,
+        coalesce(recorded + expected = 0, false) as is_settled_0
     from tie_items as i cross join tie_mode as m where in_ledger <> in_records
 ),
 
@@ -76,4 +77,9 @@ tie_loose as materialized (
         ) as sides
     ) as keyed
     group by party_key, is_listed
+{%- endmacro %}
+
+{#- A foreign document with no rate has no amount, which sum() would take for zero. -#}
+{% macro sum_if_known(column) -%}
+    case when count({{ column }}) = count(*) then sum({{ column }}) end
 {%- endmacro %}

@@ -9,9 +9,11 @@
             round(net * coalesce(vat_rate, 0) / 100, places) as computed_vat,
             round(total - net - vat, places) as footing,
             {{ rule_on('tolerances', 't.date') }} * 0.1 ^ places as tolerance,
-            -- Null when no rate at all is on record for the day.
+            -- Null when no rate at all is on record for the day. A return keeps its original's rate.
             vat_rate is null or (
-                select bool_or(r.value = t.vat_rate) from rates as r where r.in_force @> t.date
+                select bool_or(r.value = t.vat_rate) from rates as r
+                where r.in_force @> t.date
+                    or (t.net < 0 and r.value = t.vat_rate and r.in_force @> t.date - 366)
             ) as is_in_force
         from (
             select *, {{ minor_units_of('trade.currency') }} as places

@@ -9,7 +9,11 @@
     pass as in transit. Pairing nearest first strands lines when the bank is a day or two behind.
     So this takes the pairing with the best score. Every bank line of the period must pair if it
     can. A book line is worth just over the window, and each day off the usual delay costs one, so
-    a slide is accepted only if it is no longer than the window. -#}
+    a slide is accepted only if it is no longer than the window.
+
+    In a steady series (one line a day at most, starting at the usual delay) a bank line is worth
+    only twice that. Otherwise a missing voucher would slide too, until it met a missing bank line
+    or a payment in transit, and the two would hide each other. -#}
 {% macro create_align_function() %}
 {% if flags.WHICH in ('run', 'build') %}
 create or replace function {{ align_function() }}(
@@ -28,7 +32,12 @@ declare
     high integer := 0;
     lag integer;
     candidate float8;
+    is_steady boolean := cardinality(book) > window_days and bank[1] - book[1] = usual_lag;
 begin
+    if is_steady then
+        is_steady := (select count(distinct day) = count(*) from unnest(book) as day)
+            and (select count(distinct day) = count(*) from unnest(bank) as day);
+    end if;
     for i in 1..cardinality(book) loop
         while bank[low] < book[i] - window_days loop
             low := low + 1;
@@ -43,9 +52,13 @@ begin
             exit when bank[j] <= period_end and book[i] > period_end;
             lag := bank[j] - book[i];
             candidate := score[j - 1] + window_days + 0.5
-                + case when bank[j] <= period_end then 1e6 else 0 end
+                + case when bank[j] > period_end then 0 when is_steady then window_days else 1e6 end
                 -- The bank is seldom ahead of the book.
-                - case when lag >= 0 then abs(lag - usual_lag) else usual_lag - 3 * lag end;
+                - case
+                    when lag >= 0 then abs(lag - usual_lag)
+                    when is_steady then usual_lag - 1.01 * lag
+                    else usual_lag - 3 * lag
+                end;
             if candidate > score[j] then
                 pairs := pairs + 1;
                 pair_book[pairs] := i;

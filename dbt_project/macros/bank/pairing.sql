@@ -62,29 +62,6 @@
     where position is not null
 {%- endmacro %}
 
-{#- Several lines that share `key` pair with one line of the other side. One side is always a
-    single line, so two wrong amounts cannot hide in equal totals. -#}
-{% macro pair_bundles(items, key) -%}
-    {% set candidates %}
-        select bundle.ids, bundle.in_book, single.id, abs(single.date - bundle.date) as distance
-        from (
-            select channel, in_book, array_agg(id order by id) as ids, sum(amount) as amount,
-                max(date) as date, bool_or(is_later) as is_later
-            from {{ items }} where {{ key }} is not null
-            group by channel, in_book, {{ key }} having count(*) > 1
-        ) as bundle
-        inner join {{ items }} as single on (single.channel, single.amount) = (bundle.channel, bundle.amount)
-        where single.in_book <> bundle.in_book and abs(single.date - bundle.date) <= single.window_days
-            and (single.is_later = bundle.is_later or single.is_later = bundle.in_book)
-    {% endset %}
-    select case when in_book then member else id end as book_id,
-        case when in_book then id else member end as bank_id
-    from (
-        select in_book, id, unnest(ids) as member
-        from ({{ mutually_nearest(candidates, 'ids', 'id') }}) as nearest
-    ) as members
-{%- endmacro %}
-
 {#- Unmatched book lines that undo each other, where an entry of that size was in fact reversed.
     Which of several equal lines the bank's line went to is arbitrary, so any of them may show it. -#}
 {% macro reversed_in_book(leftovers, items) -%}

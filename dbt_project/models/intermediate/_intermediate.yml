@@ -15,6 +15,8 @@ models:
     description: >-
       One row per bank rail, with its channel (the rails of one account and currency) and the days
       that its statements cover.
+  - name: int_bill_claims
+    description: One row per live bill, with how it was paid and the VAT that was posted for it.
   - name: int_book_start
     description: One row, saying which entries and documents come from before the book starts.
   - name: int_cited_documents
@@ -34,6 +36,8 @@ models:
       One row per document with its open balance, and per settlement with its unallocated part.
   - name: int_postings
     description: Journal lines and opening balances up to the period end.
+  - name: int_revaluations
+    description: Entries that post nothing but exchange differences.
   - name: int_settlements
     description: Payments and receipts, each with the control account that it belongs to.
   - name: int_statement_runs
@@ -45,3 +49,5 @@ models:
       Lines on the VAT accounts, split into what documents explain and what was offset or paid.
   - name: int_vat_records
     description: What each document should put on its VAT account.
+  - name: int_vat_vouchers
+    description: One row per entry with input VAT that cites no document.

@@ -1,6 +1,9 @@
 with rails as materialized (
-    select *, {{ rule_at_period_end('bank_window_days') }}::integer as window_days
-    from {{ ref('int_bank_rails') }}
+    select
+        *,
+        {{ rule_at_period_end('bank_window_days') }}::integer as window_days,
+        {{ minor_units_of('bank_rails.currency') }} as places
+    from {{ ref('int_bank_rails') }} as bank_rails
     where not isempty(covered)
 ),
 
@@ -44,8 +47,8 @@ items as (
     where book.date >= least(lower(channels.covered) - channels.window_days, {{ period_start() }})
     union all
     select
-        rails.channel, false as in_book, lines.date, lines.amount, null as entry_no, null as entry,
-        null as document, lines.reference, lines.description,
+        rails.channel, false as in_book, lines.date, round(lines.amount, rails.places) as amount,
+        null as entry_no, null as entry, null as document, lines.reference, lines.description,
         lines.date < (select start.carried_before from {{ ref('int_book_start') }} as start) as is_opening,
         rails.covered, rails.window_days, lines.record_no as position
     from {{ ref('stg_bank_lines') }} as lines

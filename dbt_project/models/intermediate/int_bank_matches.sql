@@ -31,7 +31,16 @@ after_voucher as materialized ({{ unpaired('after_amount', 'by_voucher') }}),
 -- One line on either side for all that the other has left on a day, such as a transfer and its fee.
 by_day as materialized ({{ pair_bundles('after_voucher', '(date, amount > 0)') }}),
 
-leftovers as materialized ({{ unpaired('after_voucher', 'by_day') }}),
+after_day as materialized ({{ unpaired('after_voucher', 'by_day') }}),
+
+-- A day may hold two groups, or a group and a fault. Groups that wanted the same line go again.
+by_subset as materialized ({{ pair_subsets('after_day') }}),
+
+after_subset as materialized ({{ unpaired('after_day', 'by_subset') }}),
+
+by_rival as materialized ({{ pair_subsets('after_subset') }}),
+
+leftovers as materialized ({{ unpaired('after_subset', 'by_rival') }}),
 
 leftover_words as (
     select * from words where not is_later and id in (select leftovers.id from leftovers)
@@ -40,7 +49,7 @@ leftover_words as (
 mis_keyed as materialized ({{ pair_by_reference('leftover_words', same_amount=false) }}),
 
 partners as (
-    {% for pairs in ['by_reference', 'by_amount', 'by_voucher', 'by_day', 'mis_keyed'] %}
+    {% for pairs in ['by_reference', 'by_amount', 'by_voucher', 'by_day', 'by_subset', 'by_rival', 'mis_keyed'] %}
         select book_id, bank_id, '{{ pairs }}' as method from {{ pairs }}
         {{ 'union all' if not loop.last }}
     {% endfor %}
@@ -63,6 +72,7 @@ select
     cleared.amount as bank_amount,
     case
         when cleared.method = 'mis_keyed' then 'amount_differs'
+        when cleared.date > greatest({{ period_end() }}, items.date + items.window_days) then 'cleared_late'
         when cleared.date > {{ period_end() }} then 'in_transit'
         when cleared.date is not null then 'cleared'
         when items.is_opening then 'before_the_book'

@@ -32,7 +32,9 @@ select
     case
         when coalesce(own.currency, fallback.currency) = {{ company('base_currency') }} then lines.amount
         when own.channel is not null then lines.own_amount
+        when revaluations.entry_no is not null then 0
     end as amount
 from lines
 inner join fallback on lines.account = fallback.account
 left join channels as own on lines.account = own.account and lines.currency = own.currency
+left join {{ ref('int_revaluations') }} as revaluations on lines.entry_no = revaluations.entry_no

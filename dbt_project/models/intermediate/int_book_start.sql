@@ -17,9 +17,13 @@ opening_entries as (
             where entries.date = (select min(others.date) from {{ ref('stg_entries') }} as others)
         ))
     group by lines.entry_no
+    -- A book that starts in mid-year brings in its income and expense too. A closing entry has only those.
     having
         bool_or(accounts.type = 'equity')
-        and bool_and(coalesce(accounts.type, '') not in ('income', 'expense'))
+        and (
+            bool_or(accounts.type in ('asset', 'liability'))
+            or bool_and(coalesce(accounts.type, '') not in ('income', 'expense'))
+        )
 )
 
 select

@@ -17,7 +17,13 @@ documents as materialized (
 ),
 
 money as (
-    select entry_no, min(document) as document from lines where side is null group by entry_no
+    select
+        entry_no,
+        min(document) as document,
+        min(document) in (select s.document from {{ ref('stg_settlements') }} as s) as cites_settlement
+    from lines
+    where side is null
+    group by entry_no
 ),
 
 -- Some books cite the bill on the line that pays it. That line belongs to the payment.
@@ -25,9 +31,9 @@ cited as (
     select
         lines.*,
         case
-            when paid.document is not null and money.entry_no is not null
-                then nullif(money.document, lines.document)
-            else lines.document
+            when paid.document is null or money.entry_no is null then lines.document
+            -- A payment may have the same number as a bill.
+            when money.document <> lines.document or money.cites_settlement then money.document
         end as recorded_document,
         bool_or(lines.own_amount <> 0 and lines.currency <> {{ company('base_currency') }})
             over (partition by lines.side) as states_foreign_amounts
@@ -48,6 +54,11 @@ opening_rates as (
     select side, party, currency, sum(base_total) / nullif(sum(total), 0) as rate from documents
     where is_foreign and date < (select start.carried_before from {{ ref('int_book_start') }} as start)
     group by side, party, currency
+),
+
+-- Only a foreign debt can be revalued. A line with no party may be anyone's.
+foreign_parties as (
+    select distinct side, unnest(array[party, '']) as party from documents where is_foreign
 )
 
 select
@@ -62,5 +73,10 @@ from cited as c
 left join settlement_rates as s on c.recorded_document = s.document and c.currency = s.currency
 left join opening_rates as o
     on c.is_opening and c.side = o.side and c.party = o.party and c.currency = o.currency
+left join {{ ref('int_revaluations') }} as r on c.entry_no = r.entry_no
+left join foreign_parties as f on c.side = f.side and coalesce(c.party, '') = f.party
 -- A revaluation moves no foreign amount, and has no document of its own.
-where c.own_amount <> 0 or c.is_opening or not c.states_foreign_amounts
+where c.is_opening or not (
+    (c.own_amount = 0 and c.states_foreign_amounts)
+    or (r.entry_no is not null and f.side is not null and c.currency = {{ company('base_currency') }})
+)

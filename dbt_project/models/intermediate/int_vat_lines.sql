@@ -12,7 +12,10 @@ entries as (
         greatest(0, sum(l.amount) filter (where a.role = 'vat_output')) as output_relieved,
         coalesce(sum(l.amount) filter (where a.role in ('bank', 'cash')), 0) as money_in,
         bool_or(l.amount < 0 and a.role is distinct from 'vat_input') as credits_other_accounts,
-        bool_or(a.role in ('sales', 'sales_deductions', 'ar_control')) is true as is_sale
+        bool_or(a.role in ('sales', 'sales_deductions', 'ar_control')) is true as is_sale,
+        coalesce(sum(l.amount) filter (
+            where a.type in ('expense', 'asset') and coalesce(a.role, '') not in ('bank', 'cash', 'vat_input')
+        ), 0) as costs
     from {{ ref('stg_lines') }} as l
     inner join {{ ref('stg_accounts') }} as a on l.account = a.code
     where l.entry_no in (
@@ -23,18 +26,46 @@ entries as (
 ),
 
 -- Offsets, refunds and payments to the tax office have no invoice. They are known by their shape.
-settled as (
+settled as materialized (
     select
         entry_no,
         least(input_relieved, output_relieved + case
             when credits_other_accounts then 0 else greatest(money_in, 0)
         end) as input_settled,
         least(output_relieved, input_relieved + case
-            when is_sale then 0 else greatest(-money_in, 0)
+            -- A fee or a fine is small beside the tax paid. A purchase is large beside its VAT.
+            when is_sale or costs > 3 * output_relieved then 0 else greatest(-money_in, 0)
         end) as output_settled,
         input_relieved,
         output_relieved
     from entries
+),
+
+settling as materialized (
+    select * from lines
+    where entry_no in (select settled.entry_no from settled where settled.input_settled + settled.output_settled > 0)
+),
+
+-- An entry that mirrors one of those undoes it, and has no invoice either.
+mirrors as materialized (
+    select entry_no, bool_or(settles) as settles, {{ entry_signature('candidates.entry_no') }} as signature
+    from (
+        select entry_no, true as settles from settling
+        union all
+        select entry_no, false as settles from lines
+        where
+            not is_opening and (role, -amount) in (select settling.role, settling.amount from settling)
+            and not exists (
+                select 1 from {{ ref('int_vat_records') }} as records where records.document = lines.document
+            )
+    ) as candidates
+    group by entry_no
+),
+
+reversals as (
+    select min(entry_no) filter (where not settles) as entry_no, min(entry_no) filter (where settles) as undoes
+    from (select *, row_number() over (partition by signature, settles order by entry_no) as nth from mirrors) as m
+    group by case when settles then signature else -signature end, nth
 ),
 
 shares as (
@@ -46,7 +77,8 @@ shares as (
         end, 0) as settled_share,
         case lines.role when 'vat_input' then lines.amount else -lines.amount end as signed
     from lines
-    left join settled on lines.entry_no = settled.entry_no
+    left join reversals on lines.entry_no = reversals.entry_no
+    left join settled on coalesce(reversals.undoes, lines.entry_no) = settled.entry_no
 )
 
 select

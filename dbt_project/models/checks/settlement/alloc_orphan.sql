@@ -6,6 +6,11 @@ with judged as (
             when side is null then 'no_document'
             when settlement_party is distinct from party then 'other_party'
             when settlement_side <> side then 'other_side'
+            -- Money from a supplier is taken for a refund, but only what was paid can come back.
+            when
+                settlement_sign < 0 and document_total > 0
+                and sum(settled) over (partition by side, party, document) < 0
+                then 'nothing_to_refund'
         end as cause,
         -- One half says which table the missing half belongs in.
         case

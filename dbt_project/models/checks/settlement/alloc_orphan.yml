@@ -23,6 +23,9 @@ models:
           other_side: >-
             {ref} settles {amount} of {document}, but one is a purchase and the other a sale.
             Correct the allocation, or mark {ref} as a refund.
+          nothing_to_refund: >-
+            {ref} went the opposite way to a settlement of {document}, and is more than was ever
+            settled on it. Correct the allocation, or move {ref} between payments and receipts.
           table_not_kept: >-
             {ref} settles {document}, and the book does not keep the table that one of them belongs
             in. Import it.

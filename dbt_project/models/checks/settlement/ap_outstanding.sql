@@ -1,1 +1,1 @@
-{{ outstanding('payable', 'ap_control', direction=-1) }}
+{{ outstanding('payable', 'ap_control', direction=-1, tables='bills,payments') }}

@@ -2,13 +2,14 @@ models:
   - name: ap_outstanding
     description: >-
       Open bills, aged from their due dates. Advances are listed, and are not netted off.
+      Without those tables the journal is aged instead, oldest first.
     config:
       meta:
         code: AP-OUTSTANDING
         kind: explainable
         phase: continuous
         layer: bookkeeping
-        needs: [bills, payments, allocations]
+        needs: ["bills|role:ap_control", "payments|role:ap_control", "allocations|role:ap_control"]
         messages:
           open: >-
             {ref} with {party} has {amount} open, {days:plain} days after its date.
@@ -20,6 +21,11 @@ models:
             {ref} with {party} stands at {amount}, in credit.
           advance: >-
             {advance} paid to {party} by {ref} is not allocated.
+          journal_open: >-
+            {ref} with {party} has {amount} open after {days:plain} days, by the journal, taking
+            the oldest to be paid first.
+          journal_advance: >-
+            {advance} more was paid to {ref} than was owed, by the journal.
 
 exposures:
   - name: ap_outstanding_balance

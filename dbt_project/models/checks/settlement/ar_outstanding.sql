@@ -1,1 +1,1 @@
-{{ outstanding('receivable', 'ar_control', direction=1) }}
+{{ outstanding('receivable', 'ar_control', direction=1, tables='invoices,receipts') }}

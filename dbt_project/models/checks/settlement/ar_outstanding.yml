@@ -2,13 +2,15 @@ models:
   - name: ar_outstanding
     description: >-
       Open invoices, aged from their due dates. Advances are listed, and are not netted off.
+      Without those tables the journal is aged instead, oldest first.
     config:
       meta:
         code: AR-OUTSTANDING
         kind: explainable
         phase: continuous
         layer: bookkeeping
-        needs: [invoices, receipts, allocations]
+        needs:
+          ["invoices|role:ar_control", "receipts|role:ar_control", "allocations|role:ar_control"]
         messages:
           open: >-
             {ref} with {party} has {amount} open, {days:plain} days after its date.
@@ -20,6 +22,11 @@ models:
             {ref} with {party} stands at {amount}, in credit.
           advance: >-
             {advance} received from {party} by {ref} is not allocated.
+          journal_open: >-
+            {ref} with {party} has {amount} open after {days:plain} days, by the journal, taking
+            the oldest to be paid first.
+          journal_advance: >-
+            {advance} more was received from {ref} than was owed, by the journal.
 
 exposures:
   - name: ar_outstanding_balance

@@ -18,7 +18,7 @@ suspects as (
         case when count(entry) = 1 then min(entry) end as entry,
         {{ some_of('ref', 'abs(amount) desc, ref') }} as suspects
     from matches
-    where status in ('only_in_book', 'only_on_statement', 'amount_differs', 'not_covered')
+    where status in ('only_in_book', 'only_on_statement', 'amount_differs', 'cleared_late', 'not_covered')
     group by channel
 ),
 

@@ -19,6 +19,9 @@ models:
           only_in_book: >-
             Voucher {entry} of {date} receives {recorded} on {rail}, and the bank shows no such
             line. Reverse it if it is a repeat, or correct its date, amount or bank account.
+          cleared_late: >-
+            Voucher {entry} of {date} receives {recorded} on {rail}, but the bank shows it on
+            {bank_date}, too late to have been in transit. Correct the voucher's date.
           only_on_statement: >-
             The statement of {rail} shows {expected} in on {date} ({description}), and no voucher
             records it. Book it.

@@ -18,6 +18,9 @@ models:
           not_posted: >-
             Receipt {ref} of {date} should bring {expected} into account {account}, and no voucher
             does. Post it, or correct its rail or the voucher's account.
+          several_not_posted: >-
+            Receipts of {expected} in all have no voucher on account {account}: {suspects}. Post
+            them, or correct their rail or the vouchers' account.
           unknown_rail: >-
             Receipt {ref} of {expected} is on rail {rail}, which is not in the rails table, so no
             account carries it. Correct the rail, or add it.

@@ -2,8 +2,19 @@ with lines as materialized (
     select * from {{ ref('int_vat_lines') }} where role = 'vat_input'
 ),
 
+-- Barred VAT may be withdrawn by a voucher that cites no bill.
+withdrawals as (
+    select entry_no from {{ ref('int_vat_vouchers') }}
+    where pool in (
+        select bills.pool from {{ ref('int_input_vat') }} as bills
+        group by bills.pool
+        having sum(bills.withdrawn) = min(bills.pool_total)
+    )
+),
+
 ledger as (
-    select * from lines where amount <> 0
+    select * from lines
+    where amount <> 0 and not exists (select 1 from withdrawals where withdrawals.entry_no = lines.entry_no)
 ),
 
 barred as materialized (
@@ -18,7 +29,8 @@ shares as (
         r.*,
         r.amount * (1 - coalesce(case
             when r.source = 'notes' and barred.document is not null then 1
-            else least(1, barred.barred_vat / nullif(barred.base_deductible_vat, 0))
+            -- least() skips a null, which would let any bill go unclaimed.
+            when barred.barred_vat > 0 then least(1, barred.barred_vat / nullif(barred.base_deductible_vat, 0))
         end, 0)) as if_unclaimed
     from {{ ref('int_vat_records') }} as r
     left join barred on coalesce(r.original, r.document) = barred.document and r.party = barred.party

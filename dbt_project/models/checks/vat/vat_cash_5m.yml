@@ -20,6 +20,8 @@ models:
           day_paid_in_cash: >-
             The bills of {party} on {date} add up to {day_total}, which reaches the threshold of
             {threshold}, and {ref} was paid in cash. Move {difference} from input VAT to cost.
+          cash_unallocated: >-
+            {party} was paid in cash by {payments}, which may be for bill {ref}. Allocate that cash.
           no_threshold: >-
             No cash threshold is on record for {date}, the date of {ref}. Add a vat_cash_threshold
             row to the rules table.

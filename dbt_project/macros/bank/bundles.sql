@@ -1,0 +1,61 @@
+{#- The lines of the other side that a `bundle` of lines could be. -#}
+{% macro join_single(items) -%}
+    inner join {{ items }} as single on (single.channel, single.amount) = (bundle.channel, bundle.amount)
+    where single.in_book <> bundle.in_book and abs(single.date - bundle.date) <= single.window_days
+        and (single.is_later = bundle.is_later or single.is_later = bundle.in_book)
+{%- endmacro %}
+
+{#- Several lines that share `key` pair with one line of the other side. One side is always a
+    single line, so two wrong amounts cannot hide in equal totals. -#}
+{% macro pair_bundles(items, key) -%}
+    {% set candidates %}
+        select bundle.ids, bundle.in_book, single.id, abs(single.date - bundle.date) as distance
+        from (
+            select channel, in_book, array_agg(id order by id) as ids, sum(amount) as amount,
+                max(date) as date, bool_or(is_later) as is_later
+            from {{ items }} where {{ key }} is not null
+            group by channel, in_book, {{ key }} having count(*) > 1
+        ) as bundle
+        {{ join_single(items) }}
+    {% endset %}
+    select case when in_book then member else id end as book_id,
+        case when in_book then id else member end as bank_id
+    from (
+        select in_book, id, unnest(ids) as member
+        from ({{ mutually_nearest(candidates, 'ids', 'id') }}) as nearest
+    ) as members
+{%- endmacro %}
+
+{#- Some of a day's lines pair with one line of the other side. Every subset is tried, so a day
+    with more than eight lines left is not: among so many sums, some would agree by chance. -#}
+{% macro pair_subsets(items) -%}
+    with masked as (
+        select *, generate_series(1, (1 << size::integer) - 1) as mask from (
+            select id, channel, in_book, date, amount, is_later, count(*) over day as size,
+                row_number() over (day order by id)::integer - 1 as place
+            from {{ items }} window day as (partition by channel, in_book, date, amount > 0)
+        ) as sized
+        where size between 2 and 8
+    ),
+    candidates as (
+        select bundle.in_book, single.id, bundle.ids, row_number() over (
+            order by abs(single.date - bundle.date), cardinality(bundle.ids), single.id, bundle.ids
+        ) as preference
+        from (
+            select channel, in_book, date, is_later, array_agg(id order by id) as ids, sum(amount) as amount
+            from masked where (mask >> place) & 1 = 1
+            group by channel, in_book, date, is_later, amount > 0, mask having count(*) > 1
+        ) as bundle
+        {{ join_single(items) }}
+    ),
+    -- A candidate stands only if it is the first choice of every line in it.
+    chosen as (
+        select *, bool_and(is_first) over (partition by preference) as stands from (
+            select *, preference = min(preference) over (partition by member) as is_first
+            from (select in_book, id, preference, unnest(ids || id) as member from candidates) as members
+        ) as ranked
+    )
+    select case when in_book then member else id end as book_id,
+        case when in_book then id else member end as bank_id
+    from chosen where stands and member <> id
+{%- endmacro %}

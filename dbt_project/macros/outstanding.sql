@@ -1,0 +1,49 @@
+{#- Explainable: open documents, aged. Without the tables for that, the journal is aged instead,
+    taking each party's oldest debts to be paid first. -#}
+{% macro outstanding(side, role, direction, tables) -%}
+    {%- set has_tables -%}
+        (select inputs @> '{ {{- tables }},allocations}' from {{ ref('int_inputs') }})
+    {%- endset %}
+    with vouchers as materialized (
+        select *, sum(amount) over (partition by party) as balance,
+            sum(greatest(amount, 0)) over (
+                partition by party order by date desc, entry_no desc nulls last
+            ) as with_newer
+        from (
+            select party, entry_no, entry, date, {{ direction }} * sum(amount) as amount
+            from {{ ref('int_postings') }} where {{ has_role(role) }} and not {{ has_tables }}
+            group by party, entry_no, entry, date
+        ) as netted
+    ),
+    items as materialized (
+        select *, {{ period_end() }} - coalesce(due_date, date) as days from (
+            select document, party, date, due_date, is_advance, own_amount, amount, false as from_journal
+            from {{ ref('int_open_items') }} where side = '{{ side }}' and {{ has_tables }}
+            union all
+            select coalesce(entry, party, 'opening'), party, date, null, false, unpaid, unpaid, true
+            from (select *, least(amount, greatest(0, balance - with_newer + amount)) as unpaid from vouchers) as v
+            where amount > 0
+            union all
+            select coalesce(party, 'no party'), party, max(date), null, true, balance, balance, true
+            from vouchers where balance < 0 group by party, balance
+        ) as either
+    )
+    select document as ref, case when is_advance then 0 else amount end as amount, 0 as unexplained,
+        case
+            when own_amount = 0 then null
+            when from_journal then case when is_advance then 'journal_advance' else 'journal_open' end
+            when is_advance then 'advance'
+            when own_amount < 0 then 'in_credit'
+            when due_date is null then 'open'
+            when days > 0 then 'overdue' else 'not_due'
+        end as cause,
+        party, date, due_date, days, -amount as advance,
+        case
+            when is_advance then null when days <= 0 then 'current' when days <= 30 then '1-30'
+            when days <= 60 then '31-60' when days <= 90 then '61-90' else 'over 90'
+        end as age
+    from items where own_amount <> 0 or not is_advance
+    union all
+    select *, null, null, null, null, null, null
+    from ({{ ledger_remainder(role, direction, 'select sum(amount) from items') }}) as remainder
+{%- endmacro %}
