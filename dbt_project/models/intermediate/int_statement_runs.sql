@@ -29,10 +29,10 @@ runs as materialized (
     from loose
     group by rail, date, run_no
     union all
-    select rail, from_date, 'opening' as part, 0 as run_no, null as record_no, opening, opening
+    select rail, from_date, 'opening' as part, 0 as run_no, null as record_no, opening, opening as closing
     from {{ ref('stg_statements') }}
     union all
-    select rail, to_date, 'closing' as part, 1e9::bigint as run_no, null as record_no, closing, closing
+    select rail, to_date, 'closing' as part, 1e9::bigint as run_no, null as record_no, closing as opening, closing
     from {{ ref('stg_statements') }}
 ),
 
@@ -46,4 +46,8 @@ level as (
 )
 
 select *, lag(closing) over (partition by rail order by date, run_no) as previous_closing
-from (select * from runs union all select * from level) as every_run
+from (
+    select * from runs
+    union all
+    select * from level
+) as every_run

@@ -3,7 +3,7 @@ with sides as (
     from {{ source('ledger', 'journal_entries') }}
     where {{ in_scope() }}
     union all
-    select event_no, subject, digest collate "C", null as reference, -1 as side
+    select event_no, subject, digest collate "C" as checksum, null as reference, -1 as side
     from {{ source('ledger', 'event_stream') }}
     where {{ in_scope() }} and event_type = 'entry_posted'
 )

@@ -7,7 +7,7 @@ with judged as (
             when entry_date <> header_date then 'misdated'
             when currency = {{ company('base_currency') }}
                 then case
-                    when (debit, credit, rate) is distinct from (debit_base, credit_base, 1) then 'base_differs'
+                    when debit <> debit_base or credit <> credit_base or coalesce(rate, 0) <> 1 then 'base_differs'
                 end
             when coalesce(rate, 0) <= 0 and debit + credit > 0 then 'no_rate'
         end as cause,

@@ -69,7 +69,9 @@ judged as (
 -- A gap carries into every later span, so each account is reported once, where it first appears.
 select distinct on (account)
     account as ref, from_date, to_date, recorded, expected, opening_gap, debit_gap, credit_gap, cause,
-    coalesce(nullif(closing_gap - reset, 0), nullif(opening_gap - reset, 0), nullif(debit_gap, 0), credit_gap) as amount,
+    coalesce(
+        nullif(closing_gap - reset, 0), nullif(opening_gap - reset, 0), nullif(debit_gap, 0), credit_gap
+    ) as amount,
     (cause is not null)::integer as difference
 from judged
 order by account, cause is null, to_date, from_date

@@ -4,7 +4,7 @@ with judged as (
         case
             when settlement_side is null then 'no_settlement'
             when side is null then 'no_document'
-            when settlement_party is distinct from party then 'other_party'
+            when (settlement_party is distinct from party) then 'other_party'
             when settlement_side <> side then 'other_side'
             -- Money from a supplier is taken for a refund, but only what was paid can come back.
             when
