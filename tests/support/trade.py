@@ -2,8 +2,8 @@
 
 from decimal import Decimal
 
+from evals.books import cr, dr, named
 from orchestration.sweep.results import Status
-from tests.support.books import cr, dr, named
 
 # Invented, with valid check digits.
 TAX_CODES = {"LOTUS": "0399999910", "BAMBOO": "0399999928"}

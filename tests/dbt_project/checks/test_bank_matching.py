@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from tests.support.books import cr, dr
+from evals.books import cr, dr
 from tests.support.trade import (
     assert_breaks,
     assert_inconclusive,

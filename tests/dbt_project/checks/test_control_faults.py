@@ -4,7 +4,7 @@ from decimal import Decimal
 
 import pytest
 
-from tests.support.books import cr, dr
+from evals.books import cr, dr
 from tests.support.trade import (
     assert_breaks,
     assert_inconclusive,

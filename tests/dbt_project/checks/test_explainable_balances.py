@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.books import cr, dr
+from evals.books import cr, dr
 from tests.support.trade import (
     assert_inconclusive,
     assert_reports,
