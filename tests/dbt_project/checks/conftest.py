@@ -1,6 +1,7 @@
 import pytest
 
-from tests.support.trade import Bank, Trade
+from evals.stories.bank import Bank
+from evals.stories.trade import Trade
 
 
 @pytest.fixture(params=["purchases", "sales"])

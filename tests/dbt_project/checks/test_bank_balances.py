@@ -5,26 +5,21 @@ from decimal import Decimal
 import pytest
 
 from evals.books import cr, dr
-from tests.support.trade import (
-    Bank,
-    add_account,
+from evals.stories.bank import Bank
+from evals.stories.basics import august, drop_columns, drop_role, july, start
+from evals.stories.trade import dollar_rail
+from tests.support.assertions import (
     assert_breaks,
     assert_inconclusive,
     assert_mentions,
     assert_not_applicable,
     assert_passes,
-    august,
-    dollar_rail,
-    drop_columns,
-    drop_role,
-    july,
-    start,
 )
 
 
 @pytest.fixture
 def second(book):
-    add_account(book, "1121", "asset", "bank")
+    book.account("1121", "asset", "bank")
     return Bank(book, rail="SECOND", account="1121", opening=80_000_000)
 
 
@@ -103,7 +98,7 @@ class TestSeveralAccounts:
         assert_inconclusive(book.check("BANK-GL-TIE"), "SECOND")
 
     def test_a_bank_account_that_no_rail_names(self, book, paying):
-        add_account(book, "1121", "asset", "bank")
+        book.account("1121", "asset", "bank")
         paying.cleared("V-1", july(31), 9_000_000)
         book.entry("V-2", july(6), dr("1121", 4_000_000), cr("511", 4_000_000))
         assert_inconclusive(book.check("BANK-GL-TIE"), "1121")

@@ -6,15 +6,13 @@ from itertools import pairwise
 import pytest
 
 from evals.books import cr, dr
-from tests.support.trade import (
+from evals.stories.basics import august, july, june
+from tests.support.assertions import (
     assert_breaks,
     assert_inconclusive,
     assert_mentions,
     assert_not_applicable,
     assert_passes,
-    august,
-    july,
-    june,
 )
 
 

@@ -5,21 +5,14 @@ from decimal import Decimal
 import pytest
 
 from evals.books import cr, dr
-from tests.support.trade import (
-    add_account,
+from evals.stories.basics import august, bring_forward, drop_columns, drop_role, july, june, start
+from tests.support.assertions import (
     assert_breaks,
     assert_inconclusive,
     assert_mentions,
     assert_not_applicable,
     assert_passes,
     assert_reports,
-    august,
-    bring_forward,
-    drop_columns,
-    drop_role,
-    july,
-    june,
-    start,
 )
 
 
@@ -32,7 +25,7 @@ def test_no_role_and_then_an_unused_account(book, code, role):
     book.keep("floats")
     drop_role(book, role)
     assert_inconclusive(book.check(code), role)
-    add_account(book, "1999", "asset", role)
+    book.account("1999", "asset", role)
     assert_not_applicable(book.check(code))
 
 
@@ -53,7 +46,7 @@ class TestCash:
         assert_mentions(result, "PC-1")
 
     def test_one_till_does_not_cover_another(self, book):
-        add_account(book, "1112", "asset", "cash")
+        book.account("1112", "asset", "cash")
         book.entry("PT-1", july(1), dr("1112", 9_000_000), cr("112", 9_000_000))
         book.entry("PC-1", july(31), dr("642", 5_000_000), cr("111", 5_000_000))
         assert_breaks(book.check("CASH-NONNEG"), 5_000_000)
@@ -111,7 +104,7 @@ class TestClearing:
         assert_breaks(book.check("CLEARING-ZERO"), 700_000, "JV-4")
 
     def test_two_accounts_do_not_cancel(self, book):
-        add_account(book, "3388", "liability", "clearing")
+        book.account("3388", "liability", "clearing")
         book.entry("JV-1", july(6), dr("113", 9_000_000), cr("111", 9_000_000))
         book.entry("JV-2", july(7), dr("112", 9_000_000), cr("3388", 9_000_000))
         assert_breaks(book.check("CLEARING-ZERO"), 18_000_000, "JV-1", "JV-2")

@@ -5,16 +5,12 @@ from decimal import Decimal
 import pytest
 
 from evals.books import cr, dr
-from tests.support.trade import (
+from evals.stories.basics import august, drop_columns, drop_role, july, june
+from tests.support.assertions import (
     assert_breaks,
     assert_inconclusive,
     assert_mentions,
     assert_passes,
-    august,
-    drop_columns,
-    drop_role,
-    july,
-    june,
 )
 
 

@@ -5,16 +5,9 @@ from decimal import Decimal
 import pytest
 
 from evals.books import cr, dr
-from tests.support.trade import (
-    assert_not_applicable,
-    assert_passes,
-    august,
-    dollar_rail,
-    drop_columns,
-    july,
-    june,
-    start,
-)
+from evals.stories.basics import august, drop_columns, july, june, start
+from evals.stories.trade import dollar_rail
+from tests.support.assertions import assert_not_applicable, assert_passes
 
 
 @pytest.fixture(autouse=True)

@@ -3,17 +3,9 @@
 import pytest
 
 from evals.books import cr, dr
-from tests.support.trade import (
-    assert_inconclusive,
-    assert_reports,
-    august,
-    bring_forward,
-    dollar_rail,
-    drop_columns,
-    drop_role,
-    july,
-    june,
-)
+from evals.stories.basics import august, bring_forward, drop_columns, drop_role, july, june
+from evals.stories.trade import dollar_rail
+from tests.support.assertions import assert_inconclusive, assert_reports
 
 
 def outstanding(trade, **scope):

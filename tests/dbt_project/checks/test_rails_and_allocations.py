@@ -5,19 +5,14 @@ from decimal import Decimal
 import pytest
 
 from evals.books import cr, dr
-from tests.support.trade import (
-    TAX_CODES,
+from evals.stories.basics import august, drop_columns, july, june, start
+from evals.stories.trade import TAX_CODES, dollar_rail
+from tests.support.assertions import (
     assert_breaks,
     assert_inconclusive,
     assert_mentions,
     assert_not_applicable,
     assert_passes,
-    august,
-    dollar_rail,
-    drop_columns,
-    july,
-    june,
-    start,
 )
 
 

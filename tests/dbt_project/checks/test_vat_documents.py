@@ -6,19 +6,13 @@ from decimal import Decimal
 import pytest
 
 from evals.books import cr, dr
-from tests.support.trade import (
-    TAX_CODES,
+from evals.stories.basics import august, bring_forward, drop_columns, july, june, start
+from evals.stories.trade import TAX_CODES, usual_masters
+from tests.support.assertions import (
     assert_breaks,
     assert_inconclusive,
     assert_not_applicable,
     assert_passes,
-    august,
-    bring_forward,
-    drop_columns,
-    july,
-    june,
-    start,
-    usual_masters,
 )
 
 JANUARY = {"period": "2027-01", "as_of": datetime.fromisoformat("2027-03-01")}

@@ -5,18 +5,12 @@ from decimal import Decimal
 import pytest
 
 from evals.books import cr, dr
-from tests.support.trade import (
-    add_account,
+from evals.stories.basics import august, drop_columns, drop_role, july, june, start
+from tests.support.assertions import (
     assert_breaks,
     assert_inconclusive,
     assert_not_applicable,
     assert_passes,
-    august,
-    drop_columns,
-    drop_role,
-    july,
-    june,
-    start,
 )
 
 
@@ -166,7 +160,7 @@ class TestSettlingVat:
         assert_breaks(book.check("VAT-3331-TIE"), 700_000, "JV-1")
 
     def test_import_vat_and_contractor_tax(self, book):
-        add_account(book, "33312", "liability")
+        book.account("33312", "liability")
         book.add("customs", document="TK-1", date=july(9), vat=4_000_000, duty=900_000)
         book.add("contractor_tax", document="CT-1", date=july(9), vat=5_540_166, cit=5_263_158)
         assert_breaks(book.check("VAT-133-TIE"), 9_540_166, "TK-1", "CT-1")

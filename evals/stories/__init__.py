@@ -1,0 +1,1 @@
+"""Shorthand for writing small books, shared by the fault matrix and the tests."""
