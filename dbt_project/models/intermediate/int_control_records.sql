@@ -6,14 +6,14 @@ cited as materialized (
     select * from {{ ref('int_cited_documents') }}
 ),
 
--- A purchase paid on the spot may go straight from expense to cash, past the control account.
+-- A purchase paid on the spot, or a return refunded on the spot, may bypass the control account.
 paid_on_the_spot as (
     select a.side, unnest(array[a.document, a.settlement]) as document
     from allocations as a
     left join cited as bill on a.document = bill.document
     left join cited as payment on a.settlement = payment.document
     where
-        a.amount = a.document_total and a.amount = a.settlement_amount
+        a.amount = abs(a.document_total) and a.amount = a.settlement_amount
         and (bill.moves_money or payment.moves_money)
         and bill.is_on_control is not true and payment.is_on_control is not true
 ),
