@@ -56,6 +56,8 @@ models:
             The ledger holds {unexplained} more than these items explain.
       settlement: {+tags: [settlement]}
       vat: {+tags: [vat]}
+      loans: {+tags: [loans]}
+      group: {+tags: [group]}
     audit:
       +post-hook: "{{ create_result_view() }}"
       +meta: {kind: rule, unit: count}

@@ -1,0 +1,53 @@
+{% set monetary = "'bank', 'cash', 'ar_control', 'ap_control', 'loans', 'interest_payable', 'accruals',
+    'intercompany', 'deposits_paid', 'deposits_received', 'dividends_payable'" %}
+
+with foreign_rails as (
+    select account, min(currency) as currency from {{ ref('stg_rails') }}
+    group by account
+    having min(currency) = max(currency) and min(currency) <> {{ company('base_currency') }}
+),
+
+accounts as materialized (
+    select a.code, a.role, foreign_rails.currency from {{ ref('stg_accounts') }} as a
+    left join foreign_rails on a.code = foreign_rails.account
+    where a.role in ({{ monetary }}) or {{ is_of_class('a', 'debt') }}
+),
+
+-- Everything on a foreign bank account is part of what that money is carried at.
+lines as materialized (
+    select
+        p.entry_no, p.line_no, p.entry, p.account, a.role, p.party, p.document, p.amount, p.is_opening, p.date,
+        coalesce(nullif(p.currency, {{ company('base_currency') }}), a.currency) as currency,
+        case when p.currency = {{ company('base_currency') }} then 0 else p.own_amount end as own_amount,
+        p.currency = {{ company('base_currency') }} as is_in_base
+    from {{ ref('int_postings') }} as p
+    inner join accounts as a on p.account = a.code
+    where p.currency <> {{ company('base_currency') }} or a.currency is not null
+),
+
+-- Foreign documents that were open at the start, where the opening balance gives no currency.
+opened_in_base as (
+    select case side when 'payable' then 'ap_control' else 'ar_control' end as role, currency
+    from {{ ref('int_documents') }}
+    where currency <> {{ company('base_currency') }} and date < {{ first_day_kept() }}
+    except
+    select role, currency from lines where is_opening
+)
+
+select
+    l.entry_no, l.line_no, l.entry, l.date, l.account, l.role, l.party, l.document, l.currency,
+    l.amount, l.own_amount, l.is_opening,
+    -- A balance is followed per party only where every line of it, revaluations too, names one.
+    case
+        when l.role in ('ar_control', 'ap_control', 'intercompany') and bool_and(l.party is not null) over balance
+            then l.party
+        else ''
+    end as holder,
+    not l.is_opening and bool_and(l.own_amount = 0) over (partition by l.entry_no) as is_revaluation,
+    o.role is not null
+    or bool_and(l.own_amount = 0) over balance
+    or bool_or(l.own_amount = 0 and (l.is_opening or (l.is_in_base and l.document is not null))) over balance
+        as lacks_foreign_amounts
+from lines as l
+left join opened_in_base as o on l.role = o.role and l.currency = o.currency
+window balance as (partition by l.account, l.currency)

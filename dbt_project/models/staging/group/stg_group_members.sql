@@ -1,0 +1,1 @@
+select party, name, book from {{ current_rows('group_members') }} as members
