@@ -4,9 +4,9 @@
     lines:     rows of int_postings
     movements: facility, document, date, amount, is_opening
 
-    The clues, best first: the movement or facility that the line cites; a movement of the same day;
-    the only facility with its party and account. A line that stands for several movements, such as
-    a lender's one opening balance, is split in their proportions. -#}
+    The clues, best first: the movement, facility or assignment that the line cites; a movement of
+    the same day; the only facility with its party and account. A line that stands for several
+    movements, such as a lender's one opening balance, is split in their proportions. -#}
 {% macro by_facility(lines, movements) -%}
 facility_lines as materialized (
     select entry_no, entry, date, account, party, document, currency, is_opening,
@@ -30,6 +30,9 @@ facility_clues as (
     union all
     select l.id, f.facility, 2, null, null
     from facility_lines as l inner join {{ ref('int_facilities') }} as f on l.document = f.facility
+    union all
+    select l.id, a.facility, 2, a.document, null
+    from facility_lines as l inner join {{ ref('int_assignments') }} as a on l.document = a.document
     union all
     select l.id, m.facility, 3, null, m.amount
     from facility_lines as l inner join facility_moves as m on l.day = m.day
@@ -83,7 +86,7 @@ facility_best as (
 by_facility as (
     select l.entry_no, l.entry, l.date, l.account, l.party, l.currency, l.is_opening,
         case when b.share is not null then b.facility end as facility,
-        case when b.clue <= 3 then b.document else l.document end as document,
+        case when b.clue <= 2 or b.is_exact then b.document else l.document end as document,
         coalesce(b.candidates, 0) as candidates,
         round(l.amount * coalesce(b.share, 1), 8) as amount,
         b.share is not null and not b.has_currency as lacks_currency

@@ -1,6 +1,8 @@
 models:
   - name: int_allocations
-    description: One row per live allocation, with the settlement and document that it names.
+    description: >-
+      One row per live allocation or indirect settlement, with the settlement and document that it
+      names.
   - name: int_bank_channels
     description: >-
       One row per bank channel, with both balances and any reason that it cannot be tied.

@@ -39,3 +39,20 @@ joined as (
 )
 
 select * from joined where is_live
+union all
+select
+    record_no, document as settlement, settles as document, amount,
+    source as settlement_source,
+    party as settlement_party,
+    side as settlement_side,
+    1 as settlement_sign,
+    currency as settlement_currency,
+    rate as settlement_rate,
+    sum(amount) over (partition by source, document, party, currency, rate) as settlement_amount,
+    0 as cash_share,
+    case when document_total is not null then side end as side,
+    party, currency, rate, original, document_total,
+    amount as settled,
+    is_live
+from {{ ref('int_indirect_settlements') }}
+where is_live

@@ -6,7 +6,7 @@ with lines as materialized (
         case a.role when 'ap_control' then -p.own_amount else p.own_amount end as own_amount
     from {{ ref('int_postings') }} as p
     inner join {{ ref('stg_accounts') }} as a on p.account = a.code
-    where {{ has_role('ap_control ar_control bank cash', 'p.account') }}
+    where {{ has_role('ap_control ar_control bank cash loans', 'p.account') }}
 ),
 
 documents as materialized (
@@ -48,6 +48,9 @@ settlement_rates as (
     select document, currency, min(rate) as rate from {{ ref('stg_settlements') }}
     where currency <> {{ company('base_currency') }}
     group by document, currency
+    union
+    select document, currency, voucher_rate from {{ ref('int_indirect_settlements') }}
+    where currency <> {{ company('base_currency') }}
 ),
 
 opening_rates as (

@@ -13,8 +13,11 @@ paid_on_the_spot as (
     left join cited as bill on a.document = bill.document
     left join cited as payment on a.settlement = payment.document
     where
-        a.amount = abs(a.document_total) and a.amount = a.settlement_amount
-        and (bill.moves_money or payment.moves_money)
+        a.amount = abs(a.document_total)
+        and (
+            a.settlement_source = 'personal_outlays'
+            or (a.amount = a.settlement_amount and (bill.moves_money or payment.moves_money))
+        )
         and bill.is_on_control is not true and payment.is_on_control is not true
 ),
 
@@ -42,6 +45,12 @@ records as (
     from {{ moves(ref('int_settlements')) }} as s
     left join carrying as c on s.document = c.settlement and s.source = c.settlement_source
     where s.is_trade
+    union all
+    select
+        side, document, party, date, currency, false as is_optional,
+        -amount * rate as amount,
+        -amount * voucher_rate as other_amount
+    from {{ ref('int_indirect_settlements') }}
 ),
 
 -- Converting row by row and converting the total can round differently.

@@ -42,7 +42,8 @@ compared as (
 ),
 
 distinct_figures as (
-    select distinct on (party, date, currency, expected) * from compared order by party, date, currency, expected, source
+    select distinct on (party, date, currency, expected) * from compared
+    order by party, date, currency, expected, source
 ),
 
 -- An earlier difference that was only a matter of timing has since cleared.
@@ -58,7 +59,8 @@ select
     case
         when c.shares_no_currency then 0
         when c.date < {{ period_start() }} and (
-            (c.party, c.currency, abs(c.recorded - c.expected)) in (select t.party, t.currency, t.amount from timing as t)
+            (c.party, c.currency, abs(c.recorded - c.expected))
+            in (select t.party, t.currency, t.amount from timing as t)
             or (c.party, c.currency, c.expected) in (select t.party, t.currency, t.balance from timing as t)
         ) then 0
         else c.recorded - c.expected

@@ -7,7 +7,7 @@ pooled as materialized (
     select
         i.*,
         case
-            when exists (select 1 from lines where lines.candidates > 1 and lines.party is null and lines.facility is null)
+            when exists (select 1 from lines as l where l.candidates > 1 and l.party is null and l.facility is null)
                 then 'all facilities'
             when i.party in (select lines.party from lines where lines.facility is null) then i.party
             else i.facility

@@ -13,16 +13,27 @@ accounts as materialized (
     where a.role in ({{ monetary }}) or {{ is_of_class('a', 'debt') }}
 ),
 
+-- A revaluation may be posted in the base currency alone. It is then in the balance's one currency.
+held as (
+    select account, coalesce(party, '') as party, min(currency) as currency from {{ ref('int_postings') }}
+    where currency <> {{ company('base_currency') }}
+    group by grouping sets ((account, party), (account))
+    having min(currency) = max(currency) and (grouping(party) = 1 or party is not null)
+),
+
 -- Everything on a foreign bank account is part of what that money is carried at.
 lines as materialized (
     select
-        p.entry_no, p.line_no, p.entry, p.account, a.role, p.party, p.document, p.amount, p.is_opening, p.date,
-        coalesce(nullif(p.currency, {{ company('base_currency') }}), a.currency) as currency,
+        p.entry_no, p.line_no, p.entry, p.account, a.role, p.party, p.amount, p.is_opening, p.date,
+        case when r.entry_no is null then p.document end as document,
+        coalesce(nullif(p.currency, {{ company('base_currency') }}), a.currency, held.currency) as currency,
         case when p.currency = {{ company('base_currency') }} then 0 else p.own_amount end as own_amount,
         p.currency = {{ company('base_currency') }} as is_in_base
     from {{ ref('int_postings') }} as p
     inner join accounts as a on p.account = a.code
-    where p.currency <> {{ company('base_currency') }} or a.currency is not null
+    left join {{ ref('int_revaluations') }} as r on p.entry_no = r.entry_no
+    left join held on p.account = held.account and coalesce(p.party, '') = held.party and r.entry_no is not null
+    where p.currency <> {{ company('base_currency') }} or coalesce(a.currency, held.currency) is not null
 ),
 
 -- Foreign documents that were open at the start, where the opening balance gives no currency.

@@ -4,7 +4,8 @@ with accounts as materialized (
 
 lines as (
     select
-        p.entry, p.account, p.party, p.currency, p.amount, p.own_amount, accounts.role,
+        p.entry, p.account, p.party, p.currency, p.amount, accounts.role,
+        case when revaluations.entry_no is null then p.own_amount else 0 end as own_amount,
         -- An opening balance is the balance of the evening before.
         case when p.is_opening then least(p.date, {{ first_day_kept() }} - 1) else p.date end as date,
         members.party is not null as is_member,
@@ -13,6 +14,7 @@ lines as (
     from {{ ref('int_postings') }} as p
     inner join accounts on p.account = accounts.code
     left join {{ ref('stg_group_members') }} as members on p.party = members.party
+    left join {{ ref('int_revaluations') }} as revaluations on p.entry_no = revaluations.entry_no
     where members.party is not null or accounts.role = 'intercompany'
 )
 

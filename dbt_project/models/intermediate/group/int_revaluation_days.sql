@@ -13,7 +13,9 @@ month_ends as (
 
 last_due as materialized (
     select max({{ last_day_of_month('month') }}) as day from month_ends
-    where (extract(month from month)::integer + 13 - {{ first_fiscal_month() }}) % (select policy.months from policy) = 0
+    where
+        (extract(month from month)::integer + 13 - {{ first_fiscal_month() }})
+        % (select policy.months from policy) = 0
 ),
 
 balances as (

@@ -11,7 +11,7 @@ with lines as materialized (
     window
         balance as (partition by account, currency, holder),
         earlier as (
-            partition by account, currency, party order by is_opening desc, date, entry_no, line_no
+            partition by account, currency, party order by is_opening desc, date asc, entry_no asc, line_no asc
             rows between unbounded preceding and 1 preceding
         )
 ),

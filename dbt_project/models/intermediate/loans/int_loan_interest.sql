@@ -69,13 +69,13 @@ recorded as (
 
 select
     f.facility, f.party, f.currency, f.rate,
-    coalesce(r.opening, 0) as opening,
-    coalesce(r.opening, 0) + coalesce(a.accrued, 0) as due,
-    coalesce(r.paid, 0) as paid,
+    coalesce(recorded.opening, 0) as opening,
+    coalesce(recorded.opening, 0) + coalesce(a.accrued, 0) as due,
+    coalesce(recorded.paid, 0) as paid,
     coalesce(a.months, 0) * {{ rule_at_period_end('interest_rounding_minor_units') }}
     * 0.1 ^ {{ minor_units_of('f.currency') }} as rounding,
     -- A factor may charge a fee alone, and a person nothing.
-    coalesce(a.lacks_rate and (f.kind = 'loan' or r.paid <> 0), false) as lacks_rate
+    coalesce(a.lacks_rate and (f.kind = 'loan' or recorded.paid <> 0), false) as lacks_rate
 from {{ ref('int_facilities') }} as f
 left join accrued as a on f.facility = a.facility
-left join recorded as r on f.facility = r.facility
+left join recorded on f.facility = recorded.facility
