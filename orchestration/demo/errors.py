@@ -1,19 +1,22 @@
 """Mistakes that a bookkeeper really makes, planted in July of a clean book.
 
-None moves income or expense, so the closing entries stay right and each break has one cause.
+One that moves an expense moves the closing entries with it, so each break has one cause.
 """
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from random import Random
 
-from orchestration.demo.bank import FEE, bank_reference
-from orchestration.demo.book import Book, Row, day_of, dong, new_row
-from orchestration.demo.chart import MAIN_BANK
-from orchestration.demo.timeline import AUGUST, JULY
-from orchestration.demo.treasury import FEE_MEMO
+from orchestration.demo.core import accounts as gl
+from orchestration.demo.core.accounts import MAIN_BANK
+from orchestration.demo.core.bank import FEE, bank_reference
+from orchestration.demo.core.book import Book, Row, day_of, dong, new_row
+from orchestration.demo.core.money import share
+from orchestration.demo.core.timeline import AUGUST, JULY, after
+from orchestration.demo.finance.borrowing import NEW_RATE, OLD_RATE, TERM_LOAN
+from orchestration.demo.finance.treasury import FEE_MEMO
 
 _MANUAL_MEMO = "Điều chỉnh công nợ theo biên bản đối chiếu"
 
@@ -32,7 +35,9 @@ def plant_errors(book: Book) -> list[Planted]:
     if any(line["memo"] == _MANUAL_MEMO for line in book.tables["journal"]):
         raise ValueError("this book already has its errors planted")
     rng = Random(f"errors {book.seed}")
+    mistakes: tuple[Callable[[Book, Random], Planted], ...]
     mistakes = (_transposed_bill, _manual_credit, _unbooked_fee, _vat_on_cash, _wrong_customer)
+    mistakes += (_unposted_receipt, _missed_raise, _interest_at_old_rate)
     planted = [mistake(book, rng) for mistake in mistakes]
     # The trial balance comes from the same software as the journal, mistakes included.
     book.state_balances()
@@ -47,6 +52,21 @@ def _lines_by_account(book: Book, document: object) -> dict[object, Row]:
     return {row["account"]: row for row in book.tables["journal"] if row["document"] == document}
 
 
+def _shift(line: Row, debit: int) -> None:
+    amount = dong(line, "debit") - dong(line, "credit") + debit
+    line["debit"], line["credit"] = (amount, None) if amount > 0 else (None, -amount)
+
+
+def _close_again(book: Book, expense: object, more: int) -> None:
+    """Carry a change in July's expense through the closing entries."""
+    july = list(_in_july(book, "journal"))
+    *_, costs, result = (line for line in july if line["account"] == gl.RESULT)
+    for cleared, account, debit in ((costs, expense, -more), (result, gl.PROFIT, more)):
+        voucher = (line for line in july if line["entry"] == cleared["entry"])
+        _shift(next(line for line in voucher if line["account"] == account), debit)
+        _shift(cleared, -debit)
+
+
 def _transpositions(amount: int) -> list[int]:
     digits = str(amount)
     swapped = (digits[:i] + digits[i + 1] + digits[i] + digits[i + 2 :] for i in range(3))
@@ -54,28 +74,28 @@ def _transpositions(amount: int) -> list[int]:
 
 
 def _transposed_bill(book: Book, rng: Random) -> Planted:
-    cancelled = {row["document"] for row in book.tables["cancellations"]}
-    materials = {row["document"] for row in _in_july(book, "bills") if row["kind"] == "materials"}
-    documents = materials - cancelled
-    stock = rng.choice(
+    services = {row["document"] for row in _in_july(book, "bills") if row["kind"] == "services"}
+    foreign = {row["document"] for row in _in_july(book, "bills") if row["currency"]}
+    documents = services - foreign
+    cost = rng.choice(
         [
             line
             for line in _in_july(book, "journal")
             if line["document"] in documents
-            and line["account"] == "152"
+            and line["account"] in (gl.SELLING, gl.ADMIN)
             and _transpositions(dong(line, "debit"))
         ]
     )
-    right = dong(stock, "debit")
+    right = dong(cost, "debit")
     wrong = rng.choice(_transpositions(right))
-    payable = _lines_by_account(book, stock["document"])["331"]
-    stock["debit"] = wrong
-    payable["credit"] = dong(payable, "credit") + wrong - right
+    _shift(cost, wrong - right)
+    _shift(_lines_by_account(book, cost["document"])[gl.PAYABLES], right - wrong)
+    _close_again(book, cost["account"], wrong - right)
     return Planted(
-        str(stock["document"]),
+        str(cost["document"]),
         "AP-CONTROL",
         Decimal(abs(wrong - right)),
-        str(stock["entry"]),
+        str(cost["entry"]),
         f"A bill for {right:,} before VAT was keyed into the journal as {wrong:,}.",
     )
 
@@ -91,9 +111,10 @@ def _manual_credit(book: Book, rng: Random) -> Planted:
     shared = {"entry": voucher, "date": day, "memo": _MANUAL_MEMO, "posted_by": "ketoan1"}
     at = bisect_right(journal, day, key=day_of)
     journal[at:at] = [
-        new_row("journal", account="152", debit=amount, **shared),
-        new_row("journal", account="331", credit=amount, party=party, **shared),
+        new_row("journal", account=gl.ADMIN, debit=amount, **shared),
+        new_row("journal", account=gl.PAYABLES, credit=amount, party=party, **shared),
     ]
+    _close_again(book, gl.ADMIN, amount)
     description = f"A manual entry credits supplier {party} with no bill behind it."
     return Planted(voucher, "AP-CONTROL", Decimal(amount), voucher, description)
 
@@ -122,9 +143,10 @@ def _vat_on_cash(book: Book, rng: Random) -> Planted:
     bill = rng.choice([row for row in _in_july(book, "bills") if row["deductible_vat"] == 0])
     bill["deductible_vat"] = None
     vat, journal = dong(bill, "vat"), book.tables["journal"]
-    cost = _lines_by_account(book, bill["document"])["153"]
+    cost = _lines_by_account(book, bill["document"])[gl.ADMIN]
     cost["debit"] = dong(cost, "debit") - vat
-    journal.insert(journal.index(cost) + 1, cost | {"account": "1331", "debit": vat})
+    journal.insert(journal.index(cost) + 1, cost | {"account": gl.INPUT_VAT, "debit": vat})
+    _close_again(book, gl.ADMIN, -vat)
     description = f"A bill for {dong(bill, 'total'):,} was paid in cash, and its VAT still claimed."
     return Planted(
         str(bill["document"]), "VAT-CASH-5M", Decimal(vat), str(cost["entry"]), description
@@ -132,12 +154,16 @@ def _vat_on_cash(book: Book, rng: Random) -> Planted:
 
 
 def _wrong_customer(book: Book, rng: Random) -> Planted:
+    # A group company's balance is confirmed too, which would make a second piece of work.
+    customers = {str(row["party"]) for row in book.tables["invoices"] if not row["currency"]}
+    customers -= {str(row["party"]) for row in book.tables["group_members"]}
     receipts = [
-        row for row in _in_july(book, "receipts") if row["kind"] == "trade" and not row["currency"]
+        row
+        for row in _in_july(book, "receipts")
+        if row["kind"] == "trade" and row["party"] in customers
     ]
     receipt = rng.choice(receipts)
-    customers = {str(row["party"]) for row in book.tables["invoices"] if not row["currency"]}
-    line = _lines_by_account(book, receipt["document"])["131"]
+    line = _lines_by_account(book, receipt["document"])[gl.RECEIVABLES]
     line["party"] = rng.choice(sorted(customers - {str(receipt["party"])}))
     return Planted(
         str(receipt["document"]),
@@ -145,4 +171,60 @@ def _wrong_customer(book: Book, rng: Random) -> Planted:
         Decimal(dong(receipt, "amount")),
         str(line["entry"]),
         f"A receipt from customer {receipt['party']} was posted to {line['party']}.",
+    )
+
+
+def _unposted_receipt(book: Book, rng: Random) -> Planted:
+    billed = {row["goods_receipt"] for row in _in_july(book, "bill_lines")}
+    unbilled = {row["document"] for row in _in_july(book, "goods_receipts")} - billed
+    fabric = [
+        line
+        for line in _in_july(book, "journal")
+        if line["document"] in unbilled and line["account"] == gl.FABRIC
+    ]
+    line = min(fabric, key=lambda line: dong(line, "debit"))
+    book.tables["journal"] = [
+        row for row in book.tables["journal"] if row["entry"] != line["entry"]
+    ]
+    description = "The warehouse took in fabric, and the receipt never reached the journal."
+    value = Decimal(dong(line, "debit"))
+    return Planted(str(line["document"]), "INVENTORY-GL-TIE", value, None, description)
+
+
+def _missed_raise(book: Book, rng: Random) -> Planted:
+    contracts = book.tables["contracts"]
+    paid_in_may = {row["employee"] for row in book.tables["payslips"] if day_of(row).month == 5}
+    old = rng.choice(
+        [
+            row
+            for row in contracts
+            if row["employee"] in paid_in_may and not row["ends_on"] and row["starts_on"] != JULY
+        ]
+    )
+    rise = rng.randint(4, 9) * 100_000
+    contracts.append(old | {"starts_on": JULY, "base_wage": dong(old, "base_wage") + rise})
+    old["ends_on"] = after(JULY, -1)
+    description = f"{old['employee']} has a raise from July, and was paid the old wage."
+    return Planted(str(old["employee"]), "CONTRACT-ASOF", Decimal(rise), None, description)
+
+
+def _interest_at_old_rate(book: Book, rng: Random) -> Planted:
+    expense, accrual = (line for line in _in_july(book, "journal") if line["document"] == TERM_LOAN)
+    signs = {"opening": 1, "draw": 1, "repayment": -1}
+    dong_days = sum(
+        signs.get(str(row["kind"]), 0)
+        * dong(row, "amount")
+        * (AUGUST - max(day_of(row), JULY)).days
+        for row in book.tables["loan_movements"]
+        if row["facility"] == TERM_LOAN and day_of(row) < AUGUST
+    )
+    short = dong(expense, "debit") - share(dong_days, OLD_RATE, 10_000 * 365)
+    _shift(expense, -short)
+    _shift(accrual, short)
+    _close_again(book, gl.INTEREST, -short)
+    description = (
+        f"July's interest was accrued at {OLD_RATE / 100}%, after a rise to {NEW_RATE / 100}%."
+    )
+    return Planted(
+        TERM_LOAN, "INTEREST-ACCRUAL", Decimal(short), str(accrual["entry"]), description
     )

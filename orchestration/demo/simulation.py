@@ -1,59 +1,114 @@
-"""Runs the company day by day."""
+"""Runs the company day by day: it opens the book, plays the stories and closes each month."""
 
-from orchestration.demo import month_end, purchasing, sales, tax, timeline, treasury
-from orchestration.demo.book import Book
-from orchestration.demo.company import Company
-from orchestration.demo.timeline import APRIL, END, START, Agenda, after, days, is_workday
+from itertools import chain
 
-_STORIES = (purchasing.stories, sales.stories, treasury.stories, tax.stories, month_end.stories)
-_ROUTINE = [
-    work
-    for work, weight in (*purchasing.ROUTINE, *sales.ROUTINE, *treasury.ROUTINE)
-    for _ in range(weight)
-]
+from orchestration.demo.core import accounts as gl
+from orchestration.demo.core.book import Book
+from orchestration.demo.core.company import Company
+from orchestration.demo.core.money import MILLION
+from orchestration.demo.core.recorder import Line, pair, reverse
+from orchestration.demo.core.timeline import END, FIRST_DAY, START, after, days, month_end
+from orchestration.demo.factory import batches, costing, workshop
+from orchestration.demo.factory.assets import Registers
+from orchestration.demo.factory.orders import ShopFloor
+from orchestration.demo.finance import currency, group, treasury
+from orchestration.demo.finance.borrowing import Borrowing
+from orchestration.demo.people import payroll
+from orchestration.demo.people.staff import hire
+from orchestration.demo.trading import imports, purchasing, sales, tax
+
+_SCRIPTED_VOUCHERS = 375
+_VOUCHERS_PER_BATCH = 17.4
+_FEWEST_BATCHES = 14  # one a week, which keeps the workshop busy
 
 
-def simulate(seed: int = 1, entries: int = 600) -> Book:
-    """A clean book of about `entries` vouchers, and never fewer than the scripted events need."""
+def simulate(seed: int = 1, entries: int = 700) -> Book:
+    """A clean book of about `entries` vouchers, and never fewer than a working factory needs."""
     if entries < 1:
         raise ValueError(f"entries must be 1 or more, not {entries}")
-    scripted = _run(seed, routine=0)
-    routine = entries - scripted.recorder.vouchers
-    book = (_run(seed, routine) if routine > 0 else scripted).book
-    book.state_balances()
-    return book
+    wanted = round((entries - _SCRIPTED_VOUCHERS) / _VOUCHERS_PER_BATCH)
+    co = Company(seed, max(wanted, _FEWEST_BATCHES))
+    _Simulation(co).run()
+    co.book.state_balances()
+    return co.book
 
 
-def _run(seed: int, routine: int) -> Company:
-    co = Company(seed, routine)
-    recorder, agenda = co.recorder, Agenda()
-    for stories in _STORIES:
-        for story in stories(co):
-            agenda.advance(story)
+class _Simulation:
+    def __init__(self, co: Company) -> None:
+        self._co = co
+        self._staff = hire(co)
+        self._floor = ShopFloor(co)
+        self._registers = Registers(co)
+        self._borrowing = Borrowing(co, director=self._staff[0].code)
+        self._sister = group.Sister(co)
+        workshop.stock_up(co)
+        travellers = [employee.code for employee in self._staff[3:6]]
+        for story in chain(
+            *(area.stories(co) for area in (purchasing, imports, sales, tax, currency, group)),
+            *(area.stories() for area in (self._registers, self._borrowing, self._sister)),
+            treasury.stories(co, travellers),
+            workshop.stories(co, self._floor),
+            batches.stories(co, self._floor),
+        ):
+            co.agenda.advance(story)
 
-    for day in days(APRIL, after(START, -1)):
-        recorder.today = day
-        agenda.play(day)
-    month_end.open_book(co)
+    def run(self) -> None:
+        co = self._co
+        for day in days(FIRST_DAY, after(START, -1)):
+            co.recorder.today = day
+            co.agenda.play(day)
+        self._open_book()
+        for day in days(START, END):
+            co.recorder.today = day
+            co.agenda.play(day)
+            for facility in self._borrowing.facilities:
+                facility.end_day()
+            if day == month_end(day):
+                self._close_month()
+            co.bank.end_day()
+        # August is not over, but its stock moves need values too.
+        costing.cost_month(co, self._floor, labour=())
 
-    workdays = sum(map(is_workday, days(START, END)))
-    worked = made = 0
-    for day in days(START, END):
-        recorder.today = day
-        # Stories go first, so routine work sees the cash and the day totals that they leave.
-        agenda.play(day)
-        if is_workday(day):
-            worked += 1
-            made += _work(co, routine * worked // workdays - made)
-        if day == timeline.month_end(day):
-            month_end.close_month(co)
-        co.bank.end_day()
-    return co
+    def _open_book(self) -> None:
+        co = self._co
+        treasury.open_rails(co)
+        co.stock.open()
+        self._floor.bring_forward()
+        self._registers.bring_forward()
+        payroll.run(co, self._staff)
+        for account, amount in (
+            (gl.OUTPUT_VAT, co.millions(30, 50)),
+            (gl.CIT, co.millions(50, 70)),
+            (gl.CAPITAL, 6_000 * MILLION),
+            (gl.PROFIT, co.millions(800, 1_000)),
+        ):
+            co.recorder.carry(Line(account, -amount * co.workshops))
+        # Whatever else the company owns, it earned in earlier years.
+        co.recorder.carry(Line(gl.PAST_PROFIT, -co.recorder.balances.total()))
+        co.recorder.write_openings()
+        co.month_openings = co.recorder.balances.copy()
+
+    def _close_month(self) -> None:
+        co = self._co
+        workshop.count_stock(co)
+        self._registers.charge_month()
+        costing.cost_month(co, self._floor, payroll.run(co, self._staff))
+        for facility in self._borrowing.facilities:
+            facility.accrue()
+        currency.revalue(co)
+        self._sister.confirm()
+        tax.offset_vat(co)
+        tax.accrue_income_tax(co)
+        _close_accounts(co, "income", f"Kết chuyển doanh thu {co.month}")
+        _close_accounts(co, "expense", f"Kết chuyển chi phí {co.month}")
+        if loss := co.recorder.balances[gl.RESULT]:
+            lines = pair(gl.PROFIT, gl.RESULT, loss)
+            co.recorder.post("PKT", f"Kết chuyển lãi lỗ {co.month}", lines)
+        co.month_openings = co.recorder.balances.copy()
 
 
-def _work(co: Company, vouchers: int) -> int:
-    """Do routine work until it has made this many vouchers, and say how many it did make."""
-    before = co.recorder.vouchers
-    while co.recorder.vouchers - before < vouchers:
-        co.rng.choice(_ROUTINE)(co)
-    return co.recorder.vouchers - before
+def _close_accounts(co: Company, account_type: str, memo: str) -> None:
+    balances = co.recorder.balances
+    held = [Line(a.code, balances[a.code]) for a in gl.CHART if a.type == account_type]
+    result = Line(gl.RESULT, sum(line.amount for line in held))
+    co.recorder.post("PKT", memo, [*reverse(held), result])

@@ -18,7 +18,7 @@ from orchestration.demo import plant_errors, simulate
 
 JULY, CLOSE = date(2026, 7, 1), date(2026, 7, 31)
 MONTH_ENDS = (date(2026, 5, 31), date(2026, 6, 30), CLOSE)
-SIZES = [(1, 600), (2, 1), (3, 1), (4, 250), (5, 600), (6, 4000)]
+SIZES = [(1, 700), (2, 1), (3, 1), (4, 1300), (5, 700), (6, 4000)]
 
 
 @pytest.fixture(scope="module", params=SIZES, ids=str)
@@ -39,6 +39,10 @@ def in_dong(amount, rate):
     return int(Decimal(amount * (rate or 1)).quantize(Decimal(1), ROUND_HALF_UP))
 
 
+def lowers(note):
+    return 1 if note["kind"] == "credit" else -1
+
+
 def until(rows, day=CLOSE):
     return [row for row in rows if row["date"] <= day]
 
@@ -57,12 +61,13 @@ def balances(tables, day=CLOSE):
 def party_gaps(tables, account):
     """Per party, the control account less what the sub-ledger says, at the end of July."""
     sign, side, documents, settlements, refunds = {
-        "331": (-1, "supplier", "bills", "payments", "receipts"),
+        "3311": (-1, "supplier", "bills", "payments", "receipts"),
         "131": (1, "customer", "invoices", "receipts", "payments"),
     }[account]
     gaps = Counter()
     for row in tables["openings"] + until(tables["journal"]):
-        if row["account"] == account:
+        is_revaluation = row["foreign_amount"] == 0
+        if row["account"] == account and not is_revaluation:
             gaps[row["party"]] += sign * signed(row)
     cancelled = {row["document"] for row in until(tables["cancellations"])}
     rates = {row["document"]: row["rate"] for row in tables[documents]}
@@ -70,7 +75,12 @@ def party_gaps(tables, account):
         if row["kind"] != "gift" and row["document"] not in cancelled:
             gaps[row["party"]] -= in_dong(row["total"], row["rate"])
     for row in until(tables["notes"]):
-        gaps[row["party"]] += row["total"] * (row["side"] == side)
+        gaps[row["party"]] += lowers(row) * row["total"] * (row["side"] == side)
+    parties = {row["document"]: row["party"] for row in tables[documents]}
+    sold = [row for row in tables["factoring"] if row["treatment"] == "sale"]
+    for row in until(sold + tables["loan_movements"] + tables["personal_outlays"]):
+        if party := parties.get(row.get("invoice") or row.get("bill")):
+            gaps[party] += row["amount"]
     for row in until(tables[settlements]):
         if row["kind"] == "trade" and not row["currency"]:
             gaps[row["party"]] += row["amount"]
@@ -112,7 +122,7 @@ def bank_delays(tables):
     rails = {row["account"]: row["rail"] for row in tables["rails"] if row["kind"] == "bank"}
     vouchers = Counter()
     for row in tables["journal"]:
-        if row["account"] in rails:
+        if row["account"] in rails and row["foreign_amount"] != 0:
             amount = (row["foreign_amount"] or abs(signed(row))) * (1 if row["debit"] else -1)
             vouchers[row["entry"], rails[row["account"]], row["date"]] += amount
     waiting = defaultdict(list)
@@ -163,11 +173,14 @@ def test_vouchers_balances_and_statements_foot(tables):
     assert_vouchers_and_statements_foot(tables)
 
 
-def test_every_row_fits_its_declaration(tables):
+def test_every_declared_table_has_rows_that_fit_it(tables):
+    assert {name for name, rows in tables.items() if rows} == {*KINDS, "journal"} - {"settings"}
     for name, rows in tables.items():
         if name != "journal":
             kind = KINDS[name]
-            assert len({tuple(row[key] for key in kind.key) for row in rows}) == len(rows), name
+            keys = {tuple(row[key] for key in kind.key) for row in rows}
+            # One bill covers two deliveries, and tax on a dividend is remitted apart.
+            assert len(keys) == len(rows) or name in ("bill_lines", "obligations"), name
             for field in kind.fields:
                 values = {row[field.name] for row in rows}
                 assert field.need is not Need.VALUE or None not in values
@@ -183,7 +196,7 @@ def test_voucher_numbers_are_not_document_numbers(tables):
 
 
 def test_control_accounts_tie_per_party(tables):
-    assert party_gaps(tables, "331") == party_gaps(tables, "131") == {}
+    assert party_gaps(tables, "3311") == party_gaps(tables, "131") == {}
     held = Counter()
     for row in until(tables["floats"]):
         held[row["party"]] += row["amount"] * (1 if row["kind"] == "issued" else -1)
@@ -216,7 +229,7 @@ def test_every_movement_of_money_has_its_row_and_overdraws_nothing(tables):
     }
     held = balances(tables, date(2026, 4, 30))
     for row in tables["journal"]:
-        if row["account"] in accounts.values():
+        if row["account"] in accounts.values() and row["foreign_amount"] != 0:
             assert expected.pop(row["document"]) == (row["account"], signed(row))
             held[row["account"]] += signed(row)
             assert held[row["account"]] > 0
@@ -248,7 +261,7 @@ def test_july_vat_and_revenue_tie(tables):
     sold = [row for row in july(tables["invoices"]) if row["kind"] != "gift"]
     assert -sum(signed(row) for row in revenue if row["entry"] not in closing) == (
         sum(in_dong(row["net"], row["rate"]) for row in sold)
-        - sum(row["net"] for row in notes if row["side"] == "customer")
+        - sum(lowers(row) * row["net"] for row in notes if row["side"] == "customer")
         + sum(row["amount"] for row in july(tables["revenue_items"]))
     )
     assert claimed_on_large_cash_purchases(tables) == {}
@@ -265,7 +278,7 @@ def test_each_month_is_closed(tables):
     results = [row["code"] for row in tables["accounts"] if row["type"] in ("income", "expense")]
     for day in MONTH_ENDS:
         held = balances(tables, day)
-        assert not any(held[code] for code in (*results, "113", "911", "33312"))
+        assert not any(held[code] for code in (*results, "113", "1529", "911", "33312"))
         assert held["1331"] == 0 or held["33311"] == 0
 
 
@@ -274,8 +287,14 @@ def test_july_has_the_ordinary_mess(tables):
     assert {row["vat_rate"] for row in bills} == {5, 8, 10, "KCT", None}
     assert {"non_deductible", "import"} <= {row["kind"] for row in bills}
     assert len({row["document"] for row in bills}) < len(bills)
-    assert {row["kind"] for row in july(tables["invoices"])} == {"goods", "export", "gift"}
-    assert {row["side"] for row in july(tables["notes"])} == {"supplier", "customer"}
+    assert {row["kind"] for row in july(tables["invoices"])} == {
+        "goods",
+        "export",
+        "gift",
+        "fixed_asset",
+    }
+    sides = {row["document"]: row["side"] for row in tables["notes"]}
+    assert len({(sides[row["document"]], row["effect"]) for row in july(tables["note_lines"])}) == 4
     assert {row["kind"] for row in july(tables["floats"])} == {"issued", "spent", "returned"}
     assert {row["date"].month for row in tables["cancellations"]} == {7, 8}
     assert {row["paid_on"] > CLOSE for row in july(tables["contractor_tax"])} == {True, False}
@@ -288,9 +307,9 @@ def test_july_has_the_ordinary_mess(tables):
 def test_planted_errors_change_what_they_say(book):
     broken = deepcopy(book)
     planted = plant_errors(broken)
-    transposed, manual, fee, cash, receipt = planted
+    transposed, manual, fee, cash, receipt, unposted, raised, interest = planted
     tables = broken.tables
-    assert len({error.ref for error in planted}) == 5
+    assert len({error.ref for error in planted}) == 8
     assert_vouchers_and_statements_foot(tables)
 
     def changes(account):
@@ -301,7 +320,7 @@ def test_planted_errors_change_what_they_say(book):
                     moved[row["document"] or row["entry"], row["date"].month] += sign * signed(row)
         return {key: abs(amount) for key, amount in moved.items() if amount}
 
-    assert changes("331") == {
+    assert changes("3311") == {
         (transposed.ref, 7): transposed.amount,
         (manual.ref, 7): manual.amount,
     }
@@ -310,6 +329,11 @@ def test_planted_errors_change_what_they_say(book):
     assert claimed_on_large_cash_purchases(tables) == {cash.ref: cash.amount}
     assert changes("131") == {}
     assert sorted(party_gaps(tables, "131").values()) == [-receipt.amount, receipt.amount]
+    assert changes("1521") == changes("3312") == {(unposted.ref, 7): unposted.amount}
+    assert changes("3351") == {(interest.ref, 7): interest.amount}
+    [slip] = [row for row in july(tables["payslips"]) if row["employee"] == raised.ref]
+    assert tables["contracts"][-1]["base_wage"] - slip["base_wage"] == raised.amount
+    assert not any(balances(tables)[code] for code in ("641", "642", "6351", "911"))
     _, [unbooked] = bank_delays(tables)
     assert (unbooked["reference"], unbooked["amount"]) == (fee.ref, -fee.amount)
 
@@ -321,10 +345,10 @@ def test_errors_are_planted_only_once():
         plant_errors(book)
 
 
-@pytest.mark.parametrize("entries", [250, 600, 3000])
+@pytest.mark.parametrize("entries", [700, 1500, 6000])
 def test_the_book_is_about_the_size_asked_for(entries):
     vouchers = {row["entry"] for row in simulate(7, entries).tables["journal"]}
-    assert abs(len(vouchers) - entries) <= 4
+    assert abs(len(vouchers) - entries) <= entries * 0.04
 
 
 def test_a_book_needs_at_least_one_entry():

@@ -1,9 +1,10 @@
 """Amounts are whole minor units, dong or US cents, until they are written into a row."""
 
+from collections.abc import Sequence
 from datetime import date
 from decimal import Decimal
 
-from orchestration.demo.timeline import APRIL
+from orchestration.demo.core.timeline import APRIL
 
 MILLION = 1_000_000
 
@@ -11,6 +12,21 @@ MILLION = 1_000_000
 def percent(amount: int, rate: int) -> int:
     """Rounded half up, as invoices are."""
     return (amount * rate + 50) // 100
+
+
+def share(amount: int, part: int, whole: int) -> int:
+    """Rounded half up."""
+    return (2 * amount * part + whole) // (2 * whole)
+
+
+def spread(amount: int, weights: Sequence[int]) -> list[int]:
+    """Parts that add up exactly, each within one unit of its true share."""
+    whole, parts, given, weighed = sum(weights), [], 0, 0
+    for weight in weights:
+        weighed += weight
+        parts.append(share(amount, weighed, whole) - given)
+        given += parts[-1]
+    return parts
 
 
 def usd_rate(day: date) -> int:

@@ -6,11 +6,11 @@ from datetime import date
 from random import Random
 from typing import NamedTuple
 
-from orchestration.demo.book import Row
-from orchestration.demo.chart import RAILS, Rail
-from orchestration.demo.money import foreign_columns, in_dong, shown, usd_rate
-from orchestration.demo.recorder import Line, Recorder
-from orchestration.demo.timeline import END, after, month_end
+from orchestration.demo.core.accounts import RAILS, Rail
+from orchestration.demo.core.book import Row
+from orchestration.demo.core.money import foreign_columns, in_dong, shown, usd_rate
+from orchestration.demo.core.recorder import Line, Recorder
+from orchestration.demo.core.timeline import END, after, month_end
 
 IN, OUT = 1, -1
 FEE = 22_000
@@ -26,6 +26,7 @@ class Movement(NamedTuple):
     amount: int  # unsigned, in the rail's currency
     against: Sequence[Line]
     party: str | None = None
+    document: str | None = None  # if it has a number already
 
 
 class _Pending(NamedTuple):
@@ -43,19 +44,18 @@ class Bank:
         self._pending: defaultdict[date, list[_Pending]] = defaultdict(list)
         self._balances: Counter[Rail] = Counter()
         self._statement_openings: Counter[Rail] = Counter()
-        self._spare: Counter[Rail] = Counter()
+        self._available: Counter[Rail] = Counter()
 
-    def open(self, rail: Rail, balance: int, reserve: int) -> None:
-        """`reserve` is kept back from routine spending, for the payments that cannot wait."""
+    def open(self, rail: Rail, balance: int) -> None:
         rate = self._rate(rail)
         cents = balance if rate else None
-        self._recorder.bring_forward(Line(rail.account, in_dong(balance, rate), cents=cents))
+        self._recorder.carry(Line(rail.account, in_dong(balance, rate), cents=cents))
         self._balances[rail] = self._statement_openings[rail] = balance
-        self._spare[rail] = balance - reserve
+        self._available[rail] = balance
 
-    def spare(self, rail: Rail) -> int:
-        """Money out counts at once and money in when it clears, so neither record overdraws."""
-        return self._spare[rail]
+    def available(self, rail: Rail) -> int:
+        """Money out counts at once, and money in when it clears."""
+        return self._available[rail]
 
     def move(
         self,
@@ -75,8 +75,8 @@ class Bank:
         recorder, rate = self._recorder, self._rate(rail)
         table, series = ("receipts", "THU") if direction == IN else ("payments", "CHI")
         documents, rows, lines = [], [], []
-        for kind, amount, against, party in movements:
-            document = recorder.number(series)
+        for kind, amount, against, party, given in movements:
+            document = given or recorder.number(series)
             documents.append(document)
             rows.append(
                 recorder.book.add(
@@ -97,7 +97,7 @@ class Bank:
 
         total = direction * sum(movement.amount for movement in movements)
         if direction == OUT or rail.kind == "cash":
-            self._spare[rail] += total
+            self._available[rail] += total
         if rail.kind == "bank":
             if lag is None:
                 lag = 0 if advised else self._rng.choice(_LAGS)
@@ -127,7 +127,7 @@ class Bank:
         book, today = self._recorder.book, self._recorder.today
         for rail, amount, reference, description, quoted_by in self._pending.pop(today, []):
             self._balances[rail] += amount
-            self._spare[rail] += max(amount, 0)
+            self._available[rail] += max(amount, 0)
             reference = reference or bank_reference(today, self._recorder.count(f"bank {today}"))
             for row in quoted_by:
                 row["reference"] = reference

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import cast
 
 from ledger_writer.records import KINDS
-from orchestration.demo.timeline import MONTHS, month_end
+from orchestration.demo.core.timeline import MONTHS, month_end
 
 # Dong are int, dollars Decimal, days date, and a blank is None.
 Row = dict[str, object]
@@ -26,14 +26,19 @@ _JOURNAL = (
     "currency",
     "foreign_amount",
     "posted_by",
+    "dim_order",
 )
 _COLUMNS = {"journal": _JOURNAL} | {name: kind.field_names for name, kind in KINDS.items()}
+_BLANKS: dict[str, Row] = {table: dict.fromkeys(names) for table, names in _COLUMNS.items()}
 
 
 def new_row(table: str, /, **values: object) -> Row:
     """A row with every declared column, in the declared order."""
-    row: Row = dict.fromkeys(_COLUMNS[table])
-    row.update(values)
+    return _filled(table, values)
+
+
+def _filled(table: str, values: Row) -> Row:
+    row = _BLANKS[table] | values
     if len(row) != len(_COLUMNS[table]):
         raise KeyError(f"{table} has no column {sorted(set(row) - set(_COLUMNS[table]))}")
     return row
@@ -54,7 +59,7 @@ class Book:
     tables: dict[str, list[Row]] = field(default_factory=dict, repr=False)
 
     def add(self, table: str, /, **values: object) -> Row:
-        row = new_row(table, **values)
+        row = _filled(table, values)
         self.tables.setdefault(table, []).append(row)
         return row
 

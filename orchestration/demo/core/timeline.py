@@ -1,6 +1,6 @@
 """The book's calendar, and the agenda that plays scripted events on their days."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterator
 from datetime import date, timedelta
 
@@ -8,6 +8,7 @@ from datetime import date, timedelta
 Story = Iterator[date]
 
 APRIL, MAY, JUNE, JULY, AUGUST = (date(2026, month, 1) for month in range(4, 9))
+FIRST_DAY = date(2026, 2, 16)  # early enough for every batch that the book opens with
 START = MAY
 END = date(2026, 8, 7)
 MONTHS = (MAY, JUNE, JULY)
@@ -37,7 +38,7 @@ def last_workday(month: date) -> date:
 
 class Agenda:
     def __init__(self) -> None:
-        self._waiting: defaultdict[date, list[Story]] = defaultdict(list)
+        self._waiting: defaultdict[date, deque[Story]] = defaultdict(deque)
 
     def advance(self, story: Story) -> None:
         """Run a story to its next wait. What falls on a day off is done on the next workday."""
@@ -51,4 +52,4 @@ class Agenda:
     def play(self, day: date) -> None:
         due = self._waiting[day]
         while due:
-            self.advance(due.pop(0))
+            self.advance(due.popleft())

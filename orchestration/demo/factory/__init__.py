@@ -1,0 +1,1 @@
+"""Production orders, the warehouse, fixed assets, and the monthly costing."""

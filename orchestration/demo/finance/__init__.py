@@ -1,0 +1,1 @@
+"""Cash, loans, factoring, foreign currency, the sister company and the shareholders."""

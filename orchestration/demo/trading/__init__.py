@@ -1,0 +1,1 @@
+"""Buying and selling, with their notes and taxes."""
