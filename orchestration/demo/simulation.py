@@ -79,7 +79,7 @@ class _Simulation:
         for account, amount in (
             (gl.OUTPUT_VAT, co.millions(30, 50)),
             (gl.CIT, co.millions(50, 70)),
-            (gl.CAPITAL, 6_000 * MILLION),
+            (gl.CAPITAL, 4_500 * MILLION),
             (gl.PROFIT, co.millions(800, 1_000)),
         ):
             co.recorder.carry(Line(account, -amount * co.workshops))

@@ -14,11 +14,13 @@ def close(database, simulated, folder, org, period=PERIOD):
     return sweep(database, scope_of(database, org, period))
 
 
-@pytest.mark.parametrize("seed", range(1, 5))
+@pytest.mark.parametrize("seed", range(1, 21))
 def test_a_clean_book_closes_clean_with_every_check_examining_records(
     database, tmp_path, org, seed
 ):
-    result = close(database, simulate(seed), tmp_path, org)
+    # Most are the smallest book, which still holds every story.
+    simulated = simulate(seed, {1: 700, 2: 1500}.get(seed, 1))
+    result = close(database, simulated, tmp_path, org)
     assert [item.message for work in fix_list(result) for _, item in work.symptoms] == []
     assert result.verdict == "clean"
     assert [check.name for check in result.checks if not check.examined] == []

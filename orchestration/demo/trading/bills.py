@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from orchestration.demo.core import accounts as gl
-from orchestration.demo.core.catalogue import Goods
+from orchestration.demo.core.catalogue import Goods, Item
 from orchestration.demo.core.company import DIRECTOR, Company
 from orchestration.demo.core.money import in_dong, shown, usd_rate
 from orchestration.demo.core.recorder import Line
@@ -79,7 +79,8 @@ def bill_goods(
     document, order = co.recorder.number("HDM"), deliveries[0].order
     rate = usd_rate(co.today) if order.foreign else None
     nets: Counter[int | None] = Counter()
-    billed, added, valued = [], [], 0
+    differences: Counter[Item] = Counter()
+    billed, valued = [], 0
     for delivery in deliveries:
         for ordered, value in zip(delivery.goods, delivery.values, strict=True):
             goods = ordered._replace(price=ordered.price + dearer_by)
@@ -96,9 +97,12 @@ def bill_goods(
             before = in_dong(nets.total(), rate)
             nets[None if rate else goods.item.vat_rate] += goods.amount
             valued += value
-            if difference := in_dong(nets.total(), rate) - before - value:
-                co.stock.enter(document, goods.item, "cost_added", 0, difference)
-                added.append(Line(goods.item.account, difference))
+            differences[goods.item] += in_dong(nets.total(), rate) - before - value
+    added = []
+    for item, difference in differences.items():
+        if difference:
+            co.stock.enter(document, item, "cost_added", 0, difference)
+            added.append(Line(item.account, difference))
     charges = [Charge(net, vat_rate, rounding) for vat_rate, net in nets.items()]
     kind = "import" if rate else "tools" if billed[0].item.account == gl.TOOLS else "materials"
     _write_bill(co, document, order.party, charges, kind, terms, rate)
