@@ -31,4 +31,4 @@ def main(entries: int) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 3850)
+    main(int(sys.argv[1]) if sys.argv[1:] else 3500)
