@@ -4,6 +4,9 @@
     {%- set has_tables -%}
         (select inputs @> '{ {{- tables }},allocations}' from {{ ref('int_inputs') }})
     {%- endset %}
+    {%- set explained -%}
+        select sum(amount) from (select amount from items union all select amount from revalued) as listed
+    {%- endset %}
     with vouchers as materialized (
         select *, sum(amount) over (partition by party) as balance,
             sum(greatest(amount, 0)) over (
@@ -27,6 +30,22 @@
             select coalesce(party, 'no party'), party, max(date), null, true, balance, balance, true
             from vouchers where balance < 0 group by party, balance
         ) as either
+    ),
+    -- Items keep their own rates. Where the ledger has revalued the same foreign balance, the
+    -- difference is an item too.
+    revalued as materialized (
+        select currency, {{ direction }} * ledger.amount - listed.amount as amount
+        from (
+            select currency, sum(amount) as amount, sum(own_amount) as own_amount
+            from {{ ref('int_postings') }}
+            where {{ has_role(role) }} and currency <> {{ company('base_currency') }} and {{ has_tables }}
+            group by currency having bool_or(own_amount = 0)
+        ) as ledger
+        inner join (
+            select currency, sum(amount) as amount, sum(own_amount) as own_amount
+            from {{ ref('int_open_items') }} where side = '{{ side }}' group by currency
+        ) as listed using (currency)
+        where {{ direction }} * ledger.own_amount = listed.own_amount and listed.own_amount <> 0
     )
     select document as ref, case when is_advance then 0 else amount end as amount, 0 as unexplained,
         case
@@ -44,6 +63,9 @@
         end as age
     from items where own_amount <> 0 or not is_advance
     union all
+    select currency, {{ in_base('amount') }}, 0, 'revalued', null, null, null, null, null, null
+    from revalued where {{ in_base('amount') }} <> 0
+    union all
     select *, null, null, null, null, null, null
-    from ({{ ledger_remainder(role, direction, 'select sum(amount) from items') }}) as remainder
+    from ({{ ledger_remainder(role, direction, explained) }}) as remainder
 {%- endmacro %}

@@ -44,6 +44,15 @@ class TestOutstanding:
         trade.settle_dollars("S1", july(20), 600, "D1", booked_at=25_000, paid_at=25_400)
         assert_reports(outstanding(trade), 10_000_000, {"D1": 10_000_000})
 
+    def test_a_revaluation_is_an_item_until_the_debt_is_settled(self, book, trade):
+        dollar_rail(book)
+        trade.dollar_document("D1", july(3), 1_000, 25_000)
+        revalued = cr("331", 300_000, currency="USD", foreign_amount=0)
+        trade.entry("FX-7", july(31), dr("515", 300_000), revalued, party="LOTUS")
+        trade.settle_dollars("S1", august(5), 1_000, "D1", booked_at=25_300, paid_at=25_400)
+        assert_reports(outstanding(trade), 25_300_000, {"D1": 25_000_000, "USD": 300_000})
+        assert_reports(outstanding(trade, period="2026-08"), 0, {})
+
     def test_a_manual_entry_is_the_remainder(self, trade):
         trade.document("D1", july(3), 10_000_000)
         trade.entry("JV-7", july(20), dr("152", 5_000_000), cr("331", 5_000_000), party="LOTUS")

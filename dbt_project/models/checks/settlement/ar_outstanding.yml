@@ -22,6 +22,8 @@ models:
             {ref} with {party} stands at {amount}, in credit.
           advance: >-
             {advance} received from {party} by {ref} is not allocated.
+          revalued: >-
+            Revaluing what is open in {ref} changes it by {amount}.
           journal_open: >-
             {ref} with {party} has {amount} open after {days:plain} days, by the journal, taking
             the oldest to be paid first.
