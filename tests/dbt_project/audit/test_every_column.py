@@ -37,8 +37,6 @@ def company(database, tmp_path_factory):
         ledger = LedgerService(connection)
         ledger.add_records(org, "settings", [{"name": "name", "value": "Renamed"}], actor="test")
         ledger.lock_period(org, "2026-05", actor="test")
-    (folder / "rules.csv").write_text("rule,value\nbank_window_days,5\n")
-    import_files(database, ImportRequest([folder / "rules.csv"], org))
     deploy(database)
     return org
 
