@@ -52,6 +52,12 @@ def _lines_by_account(book: Book, document: object) -> dict[object, Row]:
     return {row["account"]: row for row in book.tables["journal"] if row["document"] == document}
 
 
+def _outsiders(book: Book, table: str) -> set[str]:
+    """Parties in dong and outside the group, whose balances no second check compares."""
+    parties = {str(row["party"]) for row in book.tables[table] if not row["currency"]}
+    return parties - {str(row["party"]) for row in book.tables["group_members"]}
+
+
 def _shift(line: Row, debit: int) -> None:
     amount = dong(line, "debit") - dong(line, "credit") + debit
     line["debit"], line["credit"] = (amount, None) if amount > 0 else (None, -amount)
@@ -74,9 +80,9 @@ def _transpositions(amount: int) -> list[int]:
 
 
 def _transposed_bill(book: Book, rng: Random) -> Planted:
-    services = {row["document"] for row in _in_july(book, "bills") if row["kind"] == "services"}
-    foreign = {row["document"] for row in _in_july(book, "bills") if row["currency"]}
-    documents = services - foreign
+    outsiders = _outsiders(book, "bills")
+    bills = (row for row in _in_july(book, "bills") if row["party"] in outsiders)
+    documents = {row["document"] for row in bills if row["kind"] == "services"}
     cost = rng.choice(
         [
             line
@@ -154,9 +160,7 @@ def _vat_on_cash(book: Book, rng: Random) -> Planted:
 
 
 def _wrong_customer(book: Book, rng: Random) -> Planted:
-    # A group company's balance is confirmed too, which would make a second piece of work.
-    customers = {str(row["party"]) for row in book.tables["invoices"] if not row["currency"]}
-    customers -= {str(row["party"]) for row in book.tables["group_members"]}
+    customers = _outsiders(book, "invoices")
     receipts = [
         row
         for row in _in_july(book, "receipts")
