@@ -5,7 +5,9 @@
         (select inputs @> '{ {{- tables }},allocations}' from {{ ref('int_inputs') }})
     {%- endset %}
     {%- set explained -%}
-        select sum(amount) from (select amount from items union all select amount from revalued) as listed
+        select sum(amount) from (
+            select amount from items union all select amount from revalued union all select amount from unbilled
+        ) as listed
     {%- endset %}
     with vouchers as materialized (
         select *, sum(amount) over (partition by party) as balance,
@@ -46,6 +48,13 @@
             from {{ ref('int_open_items') }} where side = '{{ side }}' group by currency
         ) as listed using (currency)
         where {{ direction }} * ledger.own_amount = listed.own_amount and listed.own_amount <> 0
+    ),
+    -- With no account of their own, goods not yet billed stand in payables.
+    unbilled as materialized (
+        select receipt, min(party) as party, min(date) as date, sum(amount) as amount
+        from {{ ref('int_receipt_accruals') }}
+        where role = '{{ role }}' and not is_optional and {{ has_tables }}
+        group by receipt having sum(amount) <> 0
     )
     select document as ref, case when is_advance then 0 else amount end as amount, 0 as unexplained,
         case
@@ -65,6 +74,8 @@
     union all
     select currency, {{ in_base('amount') }}, 0, 'revalued', null, null, null, null, null, null
     from revalued where {{ in_base('amount') }} <> 0
+    union all
+    select receipt, amount, 0, 'not_billed', party, date, null, {{ period_end() }} - date, null, null from unbilled
     union all
     select *, null, null, null, null, null, null
     from ({{ ledger_remainder(role, direction, explained) }}) as remainder

@@ -70,3 +70,8 @@ select
     greatest(amount, other_amount) + rounding as highest,
     is_optional or (side, document) in (select * from paid_on_the_spot) as is_optional
 from slack
+union all
+-- With no account of their own, goods not yet billed stand in payables at a provisional price.
+select 'payable' as side, document, party, date, amount, lowest, highest, is_optional
+from {{ ref('int_receipt_accruals') }}
+where role = 'ap_control'

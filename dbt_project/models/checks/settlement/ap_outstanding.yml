@@ -2,7 +2,8 @@ models:
   - name: ap_outstanding
     description: >-
       Open bills, aged from their due dates. Advances are listed, and are not netted off.
-      Without those tables the journal is aged instead, oldest first.
+      Without those tables the journal is aged instead, oldest first. Goods not yet billed count
+      where payables hold them.
     config:
       meta:
         code: AP-OUTSTANDING
@@ -23,6 +24,8 @@ models:
             {advance} paid to {party} by {ref} is not allocated.
           revalued: >-
             Revaluing what is open in {ref} changes it by {amount}.
+          not_billed: >-
+            Receipt {ref} from {party} has {amount} not yet billed, after {days:plain} days.
           journal_open: >-
             {ref} with {party} has {amount} open after {days:plain} days, by the journal, taking
             the oldest to be paid first.

@@ -1,0 +1,75 @@
+with homes as materialized (
+    select item, account from {{ ref('stg_items') }} where {{ has_role('inventory') }}
+),
+
+-- The two legs of a transfer may have numbers of their own, and need no voucher.
+moves as materialized (
+    select
+        m.document, m.date, m.kind, m.value, homes.account,
+        m.kind in ('transfer_in', 'transfer_out') and sum(m.value) over (
+            partition by m.kind in ('transfer_in', 'transfer_out'), m.item, abs(m.value)
+        ) = 0 as cancels
+    from {{ ref('stg_stock_moves') }} as m
+    left join homes on m.item = homes.item
+    where m.value <> 0
+),
+
+-- If any item has no inventory account, the accounts can only be tied together.
+together as materialized (
+    select case when bool_or(account is null) then 'inventory' end as name from moves
+),
+
+ledger as materialized (
+    select
+        entry_no, entry, date, document, amount, is_opening,
+        coalesce((select together.name from together), account) as party
+    from {{ ref('int_costing_lines') }}
+    where role = 'inventory'
+),
+
+posted as materialized (
+    select coalesce(document, entry) as document, sum(amount) as amount from ledger
+    where not is_opening
+    group by coalesce(document, entry)
+),
+
+received as (
+    select document, sum(value) as value from moves where kind = 'purchase' group by document
+),
+
+-- Goods that are posted from their bill stand in the ledger under its number, not the receipt's.
+billed as materialized (
+    select
+        m.receipt, m.bill, m.date, m.value, homes.account,
+        case when m.is_partial then {{ cost_rounding() }} else 0 end as rounding,
+        coalesce(received.value, 0) - coalesce(own.amount, 0)
+        > sum(m.value) over (partition by m.receipt) / 2 as is_under_bill
+    from {{ ref('int_receipt_matches') }} as m
+    inner join posted as bill on m.bill = bill.document
+    left join posted as own on m.receipt = own.document
+    left join received on m.receipt = received.document
+    left join homes on m.item = homes.item
+    where m.receipt is not null and (homes.item is not null or (select together.name from together) is not null)
+),
+
+records as materialized (
+    select
+        document, date, false as is_optional,
+        coalesce((select together.name from together), account) as party,
+        sum(value) as amount, sum(value - rounding) as lowest, sum(value + rounding) as highest
+    from (
+        select document, date, account, value, 0 as rounding from moves where not cancels
+        union all
+        select bill, date, account, value, rounding from billed where is_under_bill
+        union all
+        select receipt, date, account, -value as value, rounding from billed where is_under_bill
+    ) as amounts
+    group by document, date, account
+),
+
+{{ tie('ledger', 'records', per_party=true) }},
+
+{{ allow_summary_vouchers() }}
+
+select ref, entry, date, party as account, recorded, expected, difference, cause, suspects, doubt
+from summarised

@@ -1,0 +1,28 @@
+with schedules as (
+    select
+        prepaid as code, amount, months,
+        coalesce(booked_on, starts_on) < {{ first_day_of_book() }} as is_carried,
+        {{ months_charged('starts_on', 'months', first_day_of_book()) }} as months_before,
+        {{ months_charged('starts_on', 'months', '(' ~ period_end() ~ ' + 1)') }} as months_so_far
+    from {{ current_rows('prepaids') }} as prepaids
+    where coalesce(booked_on, starts_on) <= {{ period_end() }}
+),
+
+-- A schedule of no months is expensed at once.
+register as materialized (
+    select
+        code,
+        {{ in_base('coalesce(amount * (months - months_before) / nullif(months, 0), 0)') }}
+        * is_carried::integer as opening,
+        {{ in_base('coalesce(amount * (months - months_so_far) / nullif(months, 0), 0)') }} as amount,
+        ceil(months_so_far) * {{ cost_rounding() }} as rounding
+    from schedules
+),
+
+ledger as materialized (
+    select coalesce(document, entry) as code, entry, document, amount, is_opening
+    from {{ ref('int_costing_lines') }}
+    where role = 'prepaid'
+)
+
+select * from ({{ tie_balances('ledger', 'register') }}) as balances

@@ -1,0 +1,15 @@
+select
+    source, document,
+    min(party) as party,
+    min(date) as date,
+    min(kind) as kind,
+    min(original) as original,
+    min(currency) as currency,
+    min(rate) as rate,
+    sum(net) as net,
+    sum(total) as total,
+    coalesce(bool_or(kind in ('goods', 'materials', 'tools')), false) as is_for_goods,
+    bool_or(is_live) as is_live,
+    min(date) < {{ first_day_of_book() }} as is_carried
+from {{ ref('stg_trade_rows') }}
+group by source, document

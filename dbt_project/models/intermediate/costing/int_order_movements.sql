@@ -1,0 +1,7 @@
+select document, date, production_order, kind, -value as amount, true as is_stock
+from {{ ref('stg_stock_moves') }}
+where kind in ('issue', 'production_return', 'output')
+union all
+select document, date, production_order, cost_type as kind, amount, false as is_stock
+from {{ ref('stg_order_costs') }}
+where not is_unabsorbed

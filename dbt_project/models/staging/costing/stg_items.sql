@@ -1,0 +1,1 @@
+select item, unit, account from {{ current_rows('items') }} as items
