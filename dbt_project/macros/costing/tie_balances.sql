@@ -32,6 +32,9 @@
     weighed as (
         select *, recorded - expected as gap, part in ('loose', 'unnamed') as is_pooled,
             bool_or(part = 'loose') over () as has_loose, bool_or(part = 'unnamed') over () as has_unnamed,
+            -- Costs gathered in the account and then spread to codes leave loose lines both ways.
+            bool_or(part = 'loose' and recorded > 0) over ()
+                and bool_or(part = 'loose' and recorded < 0) over () as is_gathering,
             bool_or(part = 'opening' and abs(recorded - expected) > rounding) over () as opening_differs,
             sum(recorded - expected) filter (where part in ('loose', 'unnamed')) over () as pool_gap,
             sum(rounding) filter (where part in ('loose', 'unnamed')) over () as pool_rounding,
@@ -43,7 +46,7 @@
         select *, case
             when total_ties and (opening_differs or has_loose and abs(pool_gap) > pool_rounding) then 'ties'
             when is_pooled and has_loose and abs(pool_gap) <= pool_rounding then 'ties'
-            when is_pooled and has_loose and has_unnamed then 'in_total'
+            when is_pooled and has_loose and (has_unnamed or is_gathering) then 'in_total'
             when abs(gap) <= rounding then 'ties'
             else 'differs'
         end as outcome

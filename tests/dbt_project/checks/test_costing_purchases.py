@@ -33,8 +33,9 @@ def test_part_deliveries_part_bills_and_price_differences_pass(book, has_grni):
     factory.bill("HD-5", august(2), 999, 999, purchase_order="PO-1")
     assert breaks(book, *BUYING) == {}
     [owed] = book.sweep("AP-OUTSTANDING").results
-    unbilled = {item.ref: item.figure for item in owed.evidence if item.cause == "not_billed"}
-    assert unbilled == ({} if has_grni else {"PN-3": 13_000 + 1_000, "PN-5": -1_000})
+    unbilled = sum(item.figure for item in owed.evidence if item.cause == "not_billed")
+    # PO-1 brought 310, less 10 sent back and 170 billed.
+    assert unbilled == (0 if has_grni else 13_000)
     assert owed.remainder == 0
 
 

@@ -8,6 +8,29 @@ with schedules as (
     where coalesce(booked_on, starts_on) <= {{ period_end() }}
 ),
 
+lines as materialized (
+    select coalesce(document, entry) as code, entry, document, amount, is_opening
+    from {{ ref('int_costing_lines') }}
+    where role = 'prepaid'
+),
+
+-- The monthly charges may cite a schedule whose cost was booked under its bill's number. That cost
+-- is then tied apart from them.
+booked_apart as materialized (
+    select s.code, s.amount
+    from schedules as s
+    inner join lines on s.code = lines.code and not lines.is_opening
+    where not s.is_carried
+    group by s.code, s.amount
+    having max(lines.amount) < 0
+),
+
+ledger as materialized (
+    select * from lines
+    union all
+    select code, null as entry, code as document, amount, false as is_opening from booked_apart
+),
+
 -- A schedule of no months is expensed at once.
 register as materialized (
     select
@@ -17,12 +40,8 @@ register as materialized (
         {{ in_base('coalesce(amount * (months - months_so_far) / nullif(months, 0), 0)') }} as amount,
         ceil(months_so_far) * {{ cost_rounding() }} as rounding
     from schedules
-),
-
-ledger as materialized (
-    select coalesce(document, entry) as code, entry, document, amount, is_opening
-    from {{ ref('int_costing_lines') }}
-    where role = 'prepaid'
+    union all
+    select 'the cost of ' || code as code, 0 as opening, amount, 0 as rounding from booked_apart
 )
 
 select * from ({{ tie_balances('ledger', 'register') }}) as balances
