@@ -58,6 +58,7 @@ models:
       vat: {+tags: [vat]}
       loans: {+tags: [loans]}
       group: {+tags: [group]}
+      payroll: {+tags: [payroll]}
     audit:
       +post-hook: "{{ create_result_view() }}"
       +meta: {kind: rule, unit: count}

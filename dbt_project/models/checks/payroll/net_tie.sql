@@ -1,0 +1,1 @@
+{{ obligations_raised('wages') }}

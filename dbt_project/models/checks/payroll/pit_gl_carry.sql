@@ -1,0 +1,1 @@
+{{ payable_tie('pit') }}
