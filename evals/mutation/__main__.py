@@ -20,6 +20,7 @@ def main(
     trials: Annotated[int, typer.Option(help="Corrupted figures.")] = 400,
     rows: Annotated[int, typer.Option(help="Dropped rows, and as many repeated.")] = 100,
     seed: int = 1,
+    by_table: Annotated[bool, typer.Option(help="Draw tables evenly, not rows.")] = False,
     table: Annotated[list[str] | None, typer.Option(help="Only this table.")] = None,
 ) -> None:
     rng, book = Random(seed), simulate(seed)
@@ -31,7 +32,7 @@ def main(
         for operation, count in ((CORRUPT, trials), (DROP, rows), (REPEAT, rows)):
             outcomes: Counter[str] = Counter()
             for _ in range(count):
-                mutant = draw(rng, tables, operation, PERIOD_END)
+                mutant = draw(rng, tables, operation, PERIOD_END, by_table=by_table)
                 outcome = runner.run(mutant)
                 outcomes[outcome] += 1
                 tried[mutant.place] += 1

@@ -1,4 +1,4 @@
-"""Draws one change to a book: a table, then a row, then what happens to it, each evenly."""
+"""Draws one change to a book: a table, then a row, then what happens to it."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -34,10 +34,22 @@ class Mutant:
         return [str(self.before[n]) for n in key if n not in ("kind", "effect") and self.before[n]]
 
 
-def draw(rng: Random, tables: dict[str, list[Row]], operation: str, until: date) -> Mutant:
-    """Rows after the period end are left alone: a close must ignore them."""
+def draw(
+    rng: Random,
+    tables: dict[str, list[Row]],
+    operation: str,
+    until: date,
+    *,
+    by_table: bool = False,
+) -> Mutant:
+    """Each row is as likely as another or, `by_table`, each table is.
+
+    Rows after the period end are left alone: a close must ignore them.
+    """
+    names = sorted(name for name, rows in tables.items() if rows)
+    weights = None if by_table else [len(tables[name]) for name in names]
     while True:
-        table = rng.choice(sorted(name for name, rows in tables.items() if rows))
+        [table] = rng.choices(names, weights)
         index = rng.randrange(len(tables[table]))
         row = tables[table][index]
         figures = [

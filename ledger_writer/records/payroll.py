@@ -89,6 +89,8 @@ PAYSLIPS = RecordKind(
         blankable("employer_health", Type.MONEY, "The employer's health insurance."),
         blankable("employer_unemployment", Type.MONEY, "The employer's unemployment insurance."),
         blankable("union_fee", Type.MONEY, "The employer's union fee."),
+        optional("order_hours", Type.NUMBER, "Hours on orders, by the attendance sheet."),
+        optional("leave_left", Type.NUMBER, "Days of leave earned so far and not yet used."),
     ),
 )
 

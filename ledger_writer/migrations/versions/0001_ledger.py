@@ -151,7 +151,8 @@ RECORD_TABLES = {
         overtime numeric, taxable_overtime numeric, gross numeric not null,
         employee_social numeric, employee_health numeric, employee_unemployment numeric,
         pit numeric, other_deductions numeric, net numeric not null, employer_social numeric,
-        employer_health numeric, employer_unemployment numeric, union_fee numeric
+        employer_health numeric, employer_unemployment numeric, union_fee numeric,
+        order_hours numeric, leave_left numeric
     """,
     "obligations": """
         kind text not null, employee text, date date not null, amount numeric not null,

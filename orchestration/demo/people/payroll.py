@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date
+from decimal import Decimal
 
 from orchestration.demo.core import accounts as gl
 from orchestration.demo.core.company import Company
@@ -50,7 +51,14 @@ def run(co: Company, staff: Sequence[Employee]) -> list[Labour]:
         earned, hours = _attendance(co, employee, contract, payable_days)
         slip = payslip(contract, month, earned, union=employee.union_member)
         if month >= START:
-            co.book.add("payslips", employee=employee.code, date=co.today, **slip)
+            co.book.add(
+                "payslips",
+                employee=employee.code,
+                date=co.today,
+                order_hours=hours if employee.direct else None,
+                leave_left=_earn_leave(employee),
+                **slip,
+            )
         cost = _add_up(vouchers, employee, slip, accrued)
         nets.append((employee, slip["net"]))
         if employee.direct:
@@ -105,8 +113,17 @@ def _attendance(
     return earned, 8 * len(worked) + extra_hours
 
 
+def _earn_leave(employee: Employee) -> Decimal | None:
+    if employee.leave_left is None:
+        return None
+    employee.leave_left += Decimal(14 if employee.direct else 12) / 12
+    return round(employee.leave_left, 2)
+
+
 def _use_leave(co: Company, employee: Employee, day: date, kind: str, many: int) -> None:
     employee.leave -= many
+    if employee.leave_left is not None:
+        employee.leave_left -= many
     co.book.add("leave", employee=employee.code, date=day, kind=kind, days=many)
 
 

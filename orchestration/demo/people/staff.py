@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
+from decimal import Decimal
 
 from orchestration.demo.core import accounts as gl
 from orchestration.demo.core.company import Company
@@ -36,6 +37,7 @@ class Employee:
     contracts: list[Contract]
     union_member: bool = False
     leave: int = 0  # days that are surely earned and not yet taken
+    leave_left: Decimal | None = None  # as the payslip prints it
     thirteenth: int = 0  # accrued and unpaid
     owes: int = 0  # to the company, which takes it out of their pay
 
@@ -108,6 +110,7 @@ def _record(co: Company, employee: Employee) -> None:
         )
     if employee.contracts[0].starts_on < START:
         employee.leave = co.rng.randint(1, 4)
+        employee.leave_left = Decimal(employee.leave)
         co.book.add(
             "leave", employee=code, date=after(START, -1), kind="opening", days=employee.leave
         )

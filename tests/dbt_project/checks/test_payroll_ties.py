@@ -315,3 +315,14 @@ def test_a_table_that_is_not_kept_is_inconclusive(july, table, codes):
     found = alarms(july)
     assert found.keys() == codes
     assert {steps[0] for steps in found.values()} == {f"Import the {table} table."}
+
+
+def test_the_payslip_vouches_for_hours_and_for_leave(july):
+    july.remove("leave", employee="SEWER")
+    july.add("leave", employee="SEWER", date="2026-07-01", kind="opening", days=3)
+    [slip] = july.rows("payslips", employee="SEWER", date=JULY)
+    hours = sum(row["hours"] for row in july.rows("timesheets", employee="SEWER", date=JULY))
+    slip |= {"order_hours": hours, "leave_left": 4}
+    assert alarms(july) == {}
+    slip |= {"order_hours": hours - 9, "leave_left": 6}
+    assert alarms(july).keys() == {"LABOUR-ALLOC", "LEAVE-NONNEG"}

@@ -289,3 +289,14 @@ class TestDuplicateBill:
         assert_inconclusive(book.check("DUPLICATE-BILL"), "bills")
         book.keep("bills")
         assert_not_applicable(book.check("DUPLICATE-BILL"))
+
+
+def test_an_allocation_that_leaves_both_sides_short_by_one_amount(trade):
+    book = trade.book
+    trade.document("D1", july(2), 1_000_000)
+    paid = {"party": "LOTUS", "date": july(9), "rail": "BANK", "amount": 1_100_000}
+    settlement = book.add(trade.settlements, document="S1", **paid)
+    book.add("allocations", settlement="S1", document="D1", amount=110_000)
+    assert_breaks(book.check("OVER-SETTLED"), 990_000, "D1")
+    settlement["amount"] = 500_000
+    assert_passes(book.check("OVER-SETTLED"))

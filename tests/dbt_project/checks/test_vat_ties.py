@@ -166,7 +166,11 @@ class TestSettlingVat:
         assert_breaks(book.check("VAT-133-TIE"), 9_540_166, "TK-1", "CT-1")
         book.entry("JV-1", july(9), dr("133", 4_000_000), cr("33312", 4_000_000), document="TK-1")
         book.entry("JV-2", july(9), dr("133", 5_540_166), cr("3338", 5_540_166), document="CT-1")
+        owed = dr("331", 5_263_158), cr("3338", 5_263_158)
+        book.entry("JV-3", july(9), *owed, document="CT-1")
         self.assert_both_pass(book)
+        book.rows("contractor_tax")[0]["cit"] = 5_236_158
+        assert_breaks(book.check("VAT-133-TIE"), 27_000, "CT-1")
 
     def test_vat_marked_as_not_deductible(self, book, purchases):
         purchases.record("D1", july(5), 10_000_000, deductible_vat=600_000)

@@ -1,4 +1,5 @@
 import json
+from collections import Counter
 import os
 from decimal import Decimal
 
@@ -134,8 +135,13 @@ def test_a_template_imports_as_it_is_and_verifies_nothing(tmp_path, org):
 
 def test_checks_lists_each_family_in_full():
     listed = tieout_json("checks")["checks"]
-    families = [check["family"] for check in listed]
-    assert (families.count("settlement"), families.count("vat")) == (21, 13)
+    counts = {key: Counter(check[key] for check in listed) for key in ("family", "kind", "phase")}
+    assert counts["family"] == {
+        **{"settlement": 21, "costing": 24, "payroll": 16, "loans": 11, "vat": 13},
+        **{"adjustments": 11, "group": 8},
+    }
+    assert counts["kind"] == {"must_be_zero": 82, "explainable": 22}
+    assert counts["phase"] == {"continuous": 78, "close_gated": 26}
 
 
 def test_db_url_prints_only_the_url(database):

@@ -49,6 +49,11 @@ gaps as materialized (
 
 {{ less_corrections('gaps', 'vouchers') }},
 
+attended as (
+    select employee, month, sum(order_hours) as hours from {{ ref('stg_payslips') }}
+    group by employee, month
+),
+
 staff as (
     select
         s.*,
@@ -59,8 +64,10 @@ staff as (
             when s.hours is null and s.earns_wage then 'no_hours'
             when s.hours <= 0 or s.hours > extract(day from s.month) * {{ rule_at_period_end('most_daily_hours') }}
                 then 'impossible_hours'
+            when s.hours <> attended.hours then 'hours_differ'
         end as cause
     from {{ ref('int_pay_direct_staff') }} as s
+    left join attended on s.employee = attended.employee and s.month = attended.month
 ),
 
 ledger as (

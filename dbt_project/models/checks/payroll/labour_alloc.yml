@@ -31,6 +31,9 @@ models:
           impossible_hours: >-
             {ref} has {hours:plain} hours on orders for {month}, which nobody can have worked.
             Correct the timesheet, or remove its repeated rows.
+          hours_differ: >-
+            The timesheets of {ref} have {hours:plain} hours for {month}, and the payslip has
+            another number. Correct whichever is mis-keyed.
           left_on_account: >-
             The direct labour account holds {recorded} on {month}, and should be empty. Post the
             month's transfer to work in progress, or move pay that went to the wrong account.

@@ -52,7 +52,7 @@ spans as (
 
 earned as (
     select
-        used.employee, used.days,
+        used.employee, used.days, used.since,
         coalesce(used.opening, 0) as opening,
         bool_or(spans.employee is not null and spans.yearly is null) as lacks_rule,
         -- With no opening row, what was earned before the book starts may or may not be left.
@@ -63,13 +63,14 @@ earned as (
         {% endfor %}
     from used
     left join spans on used.employee = spans.employee
-    group by used.employee, used.days, used.opening
+    group by used.employee, used.days, used.opening, used.since
 ),
 
 -- Half a day or more of leave earned rounds up.
 balances as (
     select
         employee, days, lacks_rule,
+        case when since is not null and not lacks_rule then opening + surely - days end as remaining,
         opening + greatest(surely, round(surely)) as surely,
         opening + greatest(at_most, round(at_most)) as at_most
     from earned
@@ -88,3 +89,13 @@ select
 from records
 group by employee, date, kind, days
 having count(*) > 1 and (kind = 'opening' or sum(days) > 1)
+union all
+-- A payslip may print the balance in whole days.
+select
+    slips.employee as ref, slips.month as date, slips.leave_left as days, balances.remaining as earned,
+    'payslip_differs' as cause, ceil(abs(slips.leave_left - balances.remaining)) as difference, null as doubt
+from {{ ref('stg_payslips') }} as slips
+inner join balances on slips.employee = balances.employee
+where
+    slips.month = {{ period_end() }} and abs(slips.leave_left - balances.remaining) > 0.05
+    and slips.leave_left not in (floor(balances.remaining), round(balances.remaining))

@@ -2,7 +2,7 @@ models:
   - name: leave_nonneg
     description: >-
       Days of leave taken or paid out beyond the opening balance and the leave earned by the period
-      end, rounded up, and days that are recorded twice.
+      end, rounded up, days that are recorded twice, and a balance that differs from the payslip's.
     config:
       meta:
         code: LEAVE-NONNEG
@@ -20,6 +20,9 @@ models:
           repeated: >-
             The leave row of {ref} for {days:plain} days on {date} is there more than once. Remove
             the repeat.
+          payslip_differs: >-
+            The payslip of {ref} for {date} shows {days:plain} days of leave left, but the leave
+            table gives {earned:plain}. Correct whichever is mis-keyed.
           no_opening: >-
             {ref} has used more leave than was earned since the book started. Add an opening row to
             the leave table.

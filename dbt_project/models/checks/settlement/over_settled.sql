@@ -31,6 +31,24 @@ allocated as (
     group by
         settlement_source, settlement, settlement_party, settlement_currency, settlement_rate,
         settlement_amount
+),
+
+short as (
+    select ref, cause, expected - recorded as gap from allocated where recorded < expected
 )
 
 select *, greatest(recorded - expected, 0) as difference from allocated
+union all
+-- A part payment leaves the document open, and an advance the settlement. Both by one amount is a slip.
+select
+    a.document as ref, a.currency, a.rate, 'both_short' as cause, a.settlement as others,
+    a.amount as recorded, a.amount + unpaid.gap as expected, unpaid.gap as difference
+from allocations as a
+inner join short as unpaid on a.document = unpaid.ref and unpaid.cause = 'document_exceeded'
+inner join short as unused on a.settlement = unused.ref and unused.cause = 'settlement_exceeded'
+where
+    unpaid.gap = unused.gap and a.currency = a.settlement_currency and a.settled > 0
+    and not exists (
+        select 1 from {{ ref('int_documents') }} as notes
+        where notes.original = a.document and notes.is_live
+    )

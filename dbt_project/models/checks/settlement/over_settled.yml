@@ -2,7 +2,8 @@ models:
   - name: over_settled
     description: >-
       Allocations beyond the document's total with its debit notes, or beyond the settlement's
-      amount.
+      amount. An allocation that leaves both short by the same amount counts too, since it is
+      mis-keyed and shows a paid document as open.
     config:
       meta:
         code: OVER-SETTLED
@@ -18,4 +19,7 @@ models:
           settlement_exceeded: >-
             {ref} is for {expected}, but {recorded} of it is allocated, to {others}. Lower the
             allocations.
+          both_short: >-
+            {recorded} of {others} is allocated to {ref}, which leaves {difference} open on both.
+            Allocate {expected}.
     data_tests: [must_be_zero]

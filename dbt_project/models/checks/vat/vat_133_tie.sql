@@ -46,9 +46,30 @@ records as materialized (
     from shares
 ),
 
+-- The account holds other taxes too, so only vouchers that cite the withholding are compared.
+withheld as (
+    select
+        tax.document, tax.party, tax.date, owed.entry, owed.amount as recorded,
+        coalesce(tax.vat, 0) + coalesce(tax.cit, 0) as expected
+    from {{ current_rows('contractor_tax') }} as tax
+    inner join (
+        select document, min(entry) as entry, -sum(amount) as amount from {{ ref('int_postings') }}
+        where {{ has_role('fct_payable') }} and amount < 0
+        group by document
+    ) as owed on tax.document = owed.document
+),
+
 {{ tie('ledger', 'records', openings=false) }}
 
 select * from tied
+union all
+select
+    document as ref, entry, party, date, recorded, expected, recorded - expected as difference,
+    'withheld_differs' as cause, null as suspects, null as doubt
+from withheld
+where recorded <> expected and not exists (
+    select 1 from tied where tied.ref = withheld.document and tied.difference <> 0
+)
 union all
 select
     (array_agg(entry order by date desc, entry_no desc) filter (where settled < 0))[1] as ref,

@@ -3,7 +3,8 @@ models:
     description: >-
       The input VAT account against deductible VAT on bills, notes, customs declarations and
       contractor tax, per document. Offsets and refunds are known by their entries' shape, and may
-      not exceed the balance. VAT that the law bars may be left unclaimed.
+      not exceed the balance. VAT that the law bars may be left unclaimed. Contractor tax is also
+      tied to what its voucher puts on the payable.
     config:
       meta:
         code: VAT-133-TIE
@@ -15,6 +16,9 @@ models:
         record_noun: purchase document
         usual_cause: VAT posted into the cost, or claimed with no invoice.
         messages:
+          withheld_differs: >-
+            Voucher {entry} owes the tax office {recorded} for {ref}, but the contractor tax
+            withheld is {expected}. Correct whichever is mis-keyed.
           over_offset: >-
             Voucher {ref} offsets more input VAT than there was, and leaves the account at
             {recorded}. Lower the offset.

@@ -1,6 +1,6 @@
 with slips as (
     select
-        record_no, employee, base_wage, standard_days, gross, net,
+        record_no, employee, base_wage, standard_days, gross, net, order_hours, leave_left,
         {{ pay_month('date') }} as month,
         {% for column in (
             'allowance bonus thirteenth meal overtime taxable_overtime pit other_deductions ' ~ pay_contributions()
