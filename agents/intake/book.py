@@ -7,7 +7,11 @@ from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
 
+from agents.intake import exports
+from agents.intake.bank.formats import read_bank_format
+from agents.intake.bank.sheets import read_statement_sheet
 from agents.intake.base_currency import is_vietnamese, settle_currency
+from agents.intake.chart import read_chart
 from agents.intake.dates import month_span
 from agents.intake.delimited import read_delimited
 from agents.intake.errors import Problem, Problems, UnreadableError
@@ -16,12 +20,14 @@ from agents.intake.grid import Grid
 from agents.intake.identify import identify
 from agents.intake.journal import JournalReader
 from agents.intake.layouts import FILE_KINDS, JOURNAL
+from agents.intake.portal import read_portal_list
 from agents.intake.saft import read_saft
 from agents.intake.settings import is_settings_sheet, read_settings_sheet, read_toml
 from agents.intake.sheet import Sheet
 from agents.intake.source import ReadOptions, SourceBook, SourceFile
 from agents.intake.spelling import settle
 from agents.intake.tables import finish_table, read_table
+from agents.intake.trial_balance import read_trial_balance
 from agents.intake.values import Values
 from agents.intake.vouchers import gather
 from agents.intake.workbook import read_workbook
@@ -30,6 +36,12 @@ from agents.intake.xml_parts import OtherRootError
 _TEXT = (".csv", ".tsv", ".txt")
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_EXPORT_READERS = {
+    exports.chart.LAYOUT: read_chart,
+    exports.portal.LAYOUT: read_portal_list,
+    exports.statement.LAYOUT: read_statement_sheet,
+    exports.trial_balance.LAYOUT: read_trial_balance,
+}
 
 
 def read_book(files: Sequence[SourceFile], options: ReadOptions) -> SourceBook:
@@ -88,6 +100,8 @@ class _BookReader:
             start = stream.read(256)
         if name.lower() in ("book.toml", "book.toml.txt") or (suffix == ".toml" and file.named):
             self._settings.append((name, read_toml(file)))
+        elif (statements := read_bank_format(file)) is not None:
+            self.book.statements += statements
         elif not file.named and suffix not in (*_TEXT, *_WORKBOOKS, ".xml"):
             self._unread.append(Problem(name, "is not CSV, a spreadsheet or SAF-T"))
         elif start.startswith(_WORKBOOK_STARTS):
@@ -153,7 +167,8 @@ class _BookReader:
 
     def finish(self, options: ReadOptions) -> None:
         book, problems = self.book, self.problems
-        if not (self._grids or self._settings or self._audit_files or problems.count):
+        found = self._grids or self._settings or self._audit_files or book.statements
+        if not (found or problems.count):
             problems.add(*self._unread or [Problem("import", "no file was given")])
         book.notes += [f"{unread.file} was not read: {unread.cause}." for unread in self._unread]
         self._merge_whole_books()
@@ -167,6 +182,9 @@ class _BookReader:
         ordinals: Counter[date] = Counter()
         for grid in self._grids:
             values = Values(grid, spellings[grid], book.notes)
+            if grid.layout in _EXPORT_READERS:
+                _EXPORT_READERS[grid.layout](values, book, options)
+                continue
             if grid.layout is not JOURNAL:
                 rows = read_table(values, FILE_KINDS[grid.layout.name], book.notes)
                 book.tables.setdefault(grid.layout.name, []).extend(rows)

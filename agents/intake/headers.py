@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from agents.intake import names
+from agents.intake.exports import EXPORTS
 from agents.intake.layouts import JOURNAL, TABLES, Layout
 from agents.intake.sheet import Cell, Sheet
 from agents.intake.text import clean, fold, word
@@ -13,7 +14,10 @@ SEARCHED_ROWS = 60
 DIMENSION = "dim_"
 
 _KNOWN = {
-    name for layout in (JOURNAL, *TABLES.values()) for own in layout.names.values() for name in own
+    name
+    for layout in (JOURNAL, *TABLES.values(), *EXPORTS)
+    for own in layout.names.values()
+    for name in own
 }
 _VIETNAMESE = {
     fold(name)

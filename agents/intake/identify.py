@@ -3,6 +3,7 @@
 import re
 
 from agents.intake.errors import Problem, UnreadableError
+from agents.intake.exports import EXPORTS
 from agents.intake.headers import Header, find_header
 from agents.intake.layouts import JOURNAL, TABLES, Layout
 from agents.intake.sheet import Sheet
@@ -24,6 +25,9 @@ def identify(sheet: Sheet, siblings: list[Sheet]) -> tuple[Header, bool] | Probl
         # A page of remarks is often called "Notes", like the table of credit notes.
         if named.name == "notes" and len(header.columns) < 2 and any(map(any, sheet.rows)):
             return sheet.problem(f"has none of the columns of notes ({', '.join(named.needed)})")
+        # A raw export is often saved under a table's name, such as statements.xlsx.
+        if header.missing and (export := _export(sheet, find_header(sheet, JOURNAL))):
+            return _whole(sheet, export), False
         return _whole(sheet, header), True
     if sheet.hidden:
         return sheet.problem("is a hidden sheet, and its name is not a table's")
@@ -40,6 +44,8 @@ def _any_fits(sheets: list[Sheet], layout: Layout) -> bool:
 
 def _by_columns(sheet: Sheet) -> tuple[Header, bool] | Problem:
     journal = find_header(sheet, JOURNAL)
+    if export := _export(sheet, journal):
+        return _whole(sheet, export), False
     if not journal.missing:
         return _whole(sheet, journal), False
     headers = [find_header(sheet, layout) for layout in TABLES.values()]
@@ -59,6 +65,14 @@ def _by_columns(sheet: Sheet) -> tuple[Header, bool] | Problem:
         + (f"found {found}, but not {', '.join(journal.missing)}" if found else "found none")
         + f". Other tables are named {', '.join(TABLES)}"
     )
+
+
+def _export(sheet: Sheet, journal: Header) -> Header | None:
+    for layout, fits in EXPORTS.items():
+        header = find_header(sheet, layout)
+        if not header.missing and fits(header.columns, journal.columns):
+            return header
+    return None
 
 
 def _fits(header: Header) -> bool:

@@ -58,7 +58,7 @@ JOURNAL_EXTRAS = (
 )
 
 
-def _layout(
+def layout_of(
     name: str,
     fields: tuple[Field, ...],
     other_names: Mapping[str, tuple[str, ...]],
@@ -79,10 +79,10 @@ def _table_layout(kind: RecordKind) -> Layout:
     elif kind.name == "stated_balances":
         extra = (optional("period", Type.TEXT, "The month."),)
         stand_ins = {"from_date": (("period",),), "date": (("period",),)}
-    return _layout(kind.name, kind.fields + extra, names.TABLES, stand_ins)
+    return layout_of(kind.name, kind.fields + extra, names.TABLES, stand_ins)
 
 
-JOURNAL = _layout(
+JOURNAL = layout_of(
     "journal",
     JOURNAL_FIELDS + JOURNAL_EXTRAS,
     names.JOURNAL,

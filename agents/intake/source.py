@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 if TYPE_CHECKING:  # ledger_writer loads the database driver, which find_files must not wait for
+    from agents.intake.bank.statement import Statement
     from ledger_writer.records import Value
 
 # Inside Voucher, `date` is the field.
@@ -20,6 +21,10 @@ class ReadOptions:
     currency: str | None = None
     date_order: Literal["dmy", "mdy"] | None = None
     decimal_mark: Literal[".", ","] | None = None
+    regime: str | None = None
+    period: str | None = None  # for a trial balance that does not print its dates
+    columns: tuple[tuple[str, str], ...] = ()  # a column's title, and the field that it holds
+    statement_accounts: tuple[tuple[str, str], ...] = ()  # a bank account, and its ledger account
 
 
 @dataclass(frozen=True)
@@ -101,6 +106,7 @@ class SourceBook:
     vouchers: list[Voucher] | None = None
     spans: list[tuple[date, date]] = field(default_factory=list)
     tables: dict[str, list[SourceRow]] = field(default_factory=dict)
+    statements: list["Statement"] = field(default_factory=list)
     seen_accounts: dict[str, str | None] = field(default_factory=dict)
     seen_parties: dict[str, dict[str, "Value"]] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)

@@ -28,6 +28,9 @@ sources:
       - {name: allocations, config: *records}
       - {name: bank_lines, config: *records}
       - {name: statements, config: *records}
+      - {name: bank_matches, config: *records}
+      - {name: portal_invoices, config: *records}
+      - {name: portal_lists, config: *records}
       - {name: floats, config: *records}
       - {name: items, config: *records}
       - {name: purchase_orders, config: *records}

@@ -6,6 +6,7 @@ from ledger_writer.records import (
     group,
     loans,
     payroll,
+    portal,
     production,
     settlement,
     stock,
@@ -13,7 +14,7 @@ from ledger_writer.records import (
 )
 from ledger_writer.records.declaration import Field, Need, RecordKind, Type, Value
 
-_AREAS = (book, trade, settlement, stock, production, payroll, loans, adjustments, group)
+_AREAS = (book, trade, settlement, stock, production, payroll, loans, adjustments, group, portal)
 
 KINDS: dict[str, RecordKind] = {kind.name: kind for area in _AREAS for kind in area.KINDS}
 ROLES = book.ROLES | stock.ROLES | production.ROLES | payroll.ROLES | loans.ROLES | group.ROLES

@@ -24,6 +24,7 @@ RAILS = RecordKind(
         optional("active", Type.FLAG, "No, if it must not be used."),
         optional("closed_on", Type.DATE, "The last day on which it could be used."),
         optional("overdraft_limit", Type.MONEY, "Its overdraft facility, in its own currency."),
+        optional("bank_account", Type.TEXT, "The number that its statements print."),
     ),
 )
 
@@ -91,6 +92,21 @@ STATEMENTS = RecordKind(
     ),
 )
 
+BANK_MATCHES = RecordKind(
+    "bank_matches",
+    "Vouchers and statement lines that a person has matched. Rows with one name form a match.",
+    key=("match", "side", "reference", "date", "amount"),
+    fields=(
+        required("match", Type.TEXT, "A name for the match."),
+        required("rail", Type.TEXT, "The rail."),
+        required("side", Type.WORD, "Where the item stands.", ("book", "bank")),
+        required("date", Type.DATE, "The voucher's or the statement line's date."),
+        required("amount", Type.MONEY, "Money in is positive, money out negative."),
+        optional("reference", Type.TEXT, "The voucher's number, or the bank's reference."),
+        optional("made_by", Type.TEXT, "Who matched them."),
+    ),
+)
+
 FLOATS = RecordKind(
     "floats",
     "The register of company money held by staff, in the base currency.",
@@ -104,4 +120,4 @@ FLOATS = RecordKind(
     ),
 )
 
-KINDS = (RAILS, PAYMENTS, RECEIPTS, ALLOCATIONS, BANK_LINES, STATEMENTS, FLOATS)
+KINDS = (RAILS, PAYMENTS, RECEIPTS, ALLOCATIONS, BANK_LINES, STATEMENTS, BANK_MATCHES, FLOATS)

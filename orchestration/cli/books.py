@@ -38,6 +38,10 @@ def import_(
     amend: o.Amend = False,
     dates: o.Dates = None,
     decimals: o.Decimals = None,
+    regime: o.Regime = None,
+    columns: o.Columns = None,
+    statements: o.Statements = None,
+    period: o.AnyPeriod = None,
     as_json: o.Json = False,
 ) -> None:
     """Load files into a company's book, in one transaction. The first import creates it."""
@@ -45,7 +49,9 @@ def import_(
     from orchestration.database import open_database
     from orchestration.importing import import_files
 
-    request = o.import_request(paths, org, currency, amend, dates, decimals)
+    request = o.import_request(
+        paths, org, currency, amend, dates, decimals, regime, period, columns, statements
+    )
     with showing_progress() as progress:
         outcome = import_files(open_database(progress), request, progress)
     if as_json:

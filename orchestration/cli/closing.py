@@ -61,6 +61,9 @@ def close(
     amend: o.Amend = False,
     dates: o.Dates = None,
     decimals: o.Decimals = None,
+    regime: o.Regime = None,
+    columns: o.Columns = None,
+    statements: o.Statements = None,
     as_of: o.AsOf = None,
     everything: o.Everything = False,
     as_json: o.Json = False,
@@ -76,7 +79,9 @@ def close(
     with _inconclusive_if_unreachable(org, period, as_json), showing_progress() as progress:
         database = open_database(progress)
         if paths:
-            request = o.import_request(paths, org, currency, amend, dates, decimals)
+            request = o.import_request(
+                paths, org, currency, amend, dates, decimals, regime, period, columns, statements
+            )
             imported = import_files(database, request, progress)
             org = imported.org
         result = sweep(database, scope_of(database, org, period, now), progress=progress)

@@ -41,6 +41,21 @@ Amend = Annotated[
 ]
 Dates = Annotated[DateOrder | None, Option("--date-order", help="How to read 01/07/2026.")]
 Decimals = Annotated[DecimalMark | None, Option("--decimal-mark", help="How to read 1.500.")]
+Regime = Annotated[
+    str | None, Option(help="The chart of accounts: c99, c200 or c133, if the files do not show.")
+]
+Columns = Annotated[
+    list[str] | None,
+    Option("--map", metavar="TITLE=FIELD", help="What a column holds. It is remembered."),
+]
+Statements = Annotated[
+    list[str] | None,
+    Option(
+        "--statement",
+        metavar="NUMBER=ACCOUNT",
+        help="The ledger account of a bank account, or of a statement's file. It is remembered.",
+    ),
+]
 
 
 def import_request(
@@ -50,6 +65,10 @@ def import_request(
     amend: bool,
     dates: DateOrder | None,
     decimals: DecimalMark | None,
+    regime: str | None = None,
+    period: str | None = None,
+    columns: list[str] | None = None,
+    statements: list[str] | None = None,
 ) -> "ImportRequest":
     from agents.intake.source import ReadOptions
     from orchestration.importing import ImportRequest
@@ -58,8 +77,20 @@ def import_request(
         currency,
         None if dates is None else "dmy" if dates is DateOrder.DMY else "mdy",
         None if decimals is None else "." if decimals is DecimalMark.POINT else ",",
+        regime,
+        period,
+        _pairs("--map", "TITLE=FIELD", columns),
+        _pairs("--statement", "NUMBER=ACCOUNT", statements),
     )
     return ImportRequest(paths, org, options, amend)
+
+
+def _pairs(flag: str, shape: str, given: list[str] | None) -> tuple[tuple[str, str], ...]:
+    parts = [text.rpartition("=") for text in given or ()]
+    pairs = [(left.strip(), right.strip()) for left, _, right in parts]
+    if not all(map(all, pairs)):
+        raise RefusedError(f"Write {flag} as {shape}.")
+    return tuple(pairs)
 
 
 def moment(text: str | None) -> datetime | None:

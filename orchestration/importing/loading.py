@@ -15,6 +15,7 @@ from orchestration.errors import RefusedError
 from orchestration.importing import history, masters
 from orchestration.importing.journal import plan_journal
 from orchestration.importing.outcome import AmendmentNeededError, ImportRequest, Outcome
+from orchestration.importing.statements import place_statements
 from orchestration.importing.tables import apply_tables, plan_tables
 from orchestration.importing.target import Target
 from orchestration.progress import Progress
@@ -41,6 +42,7 @@ def load_book(
 
         masters.load(target, book)
         journal = plan_journal(target, book)
+        place_statements(target, book, request.options)
         tables = plan_tables(target, book)
         outcome.amended = journal.changes + [c for table in tables for c in table.changes]
         if outcome.amended and not request.amend:

@@ -39,3 +39,13 @@ create table intake.unposted_vouchers (
     foreign key (org, import_no) references intake.imports,
     foreign key (org, cleared_by) references intake.imports
 );
+
+-- What a person has said that a column of their exports holds. The newest row of a title counts.
+create table intake.column_mappings (
+    org text not null,
+    import_no integer not null,
+    title text not null,
+    field text not null,
+    primary key (org, import_no, title),
+    foreign key (org, import_no) references intake.imports
+);

@@ -59,7 +59,7 @@ RECORD_TABLES = {
     """,
     "rails": """
         rail text not null, kind text not null, currency text, account text not null,
-        active boolean, closed_on date, overdraft_limit numeric
+        active boolean, closed_on date, overdraft_limit numeric, bank_account text
     """,
     "payments": """
         document text not null, party text, date date not null, rail text,
@@ -208,6 +208,18 @@ RECORD_TABLES = {
     "dividends": """
         document text not null, party text not null, date date not null, kind text not null,
         holder text not null, amount numeric not null, tax numeric
+    """,
+    "bank_matches": """
+        match text not null, rail text not null, side text not null, date date not null,
+        amount numeric not null, reference text, made_by text
+    """,
+    "portal_invoices": """
+        side text not null, form text, serial text, number text not null, date date not null,
+        seller_tax_code text, seller_name text, buyer_tax_code text, buyer_name text, net numeric,
+        vat numeric, total numeric not null, currency text, rate numeric, status text
+    """,
+    "portal_lists": """
+        side text not null, from_date date not null, date date not null
     """,
 }
 

@@ -1,0 +1,1 @@
+"""Bank statements, from spreadsheets and from the banks' own formats."""
