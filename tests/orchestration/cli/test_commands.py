@@ -1,6 +1,6 @@
 import json
-from collections import Counter
 import os
+from collections import Counter
 from decimal import Decimal
 
 import pytest
