@@ -70,6 +70,13 @@ def renewal_not_entered(book: Book) -> Iterator[None]:
     book.rows("facilities")[0]["ends_on"] = "2026-05-31"
 
 
+@fault("LOAN-CATALOG", 1, "TERM")
+def day_count_mis_keyed(book: Book) -> Iterator[None]:
+    term_loan(book)
+    yield
+    book.rows("facilities")[0]["day_count"] = 356
+
+
 @balance("FACILITY-OWED", 294_700_000, instance="TERM")
 def principal_and_a_month_of_interest(book: Book) -> None:
     term_loan(book)

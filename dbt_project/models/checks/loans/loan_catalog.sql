@@ -39,6 +39,12 @@ judged as (
         null as starts_on, null as ends_on, amount,
         case when is_placed then null when candidates > 1 then 'several_facilities' else 'no_facility' end as cause
     from lines
+    union all
+    select
+        facility as ref, null as entry, facility, day_count::text, starts_on, party, starts_on, ends_on,
+        null as amount, 'odd_day_count' as cause
+    from {{ ref('int_facilities') }}
+    where day_count not in (360, 364, 365, 365.25, 366)
 )
 
 select *, (cause is not null)::integer as difference from judged

@@ -21,6 +21,8 @@ models:
             the code, or add the facility.
           repeated_rate: >-
             {facility} has more than one rate from {date}. Keep one.
+          odd_day_count: >-
+            {facility} counts interest over a year of {what} days. Correct it to 360 or 365.
           before_term: >-
             The {what} {ref} is dated {date}, before {facility} starts on {starts_on}. Correct the
             date or the facility.
