@@ -31,6 +31,9 @@ def demo(
     write: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Only write it, as a book folder.")
     ] = None,
+    exports: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Only write it, as four raw exports.")
+    ] = None,
     everything: o.Everything = False,
     as_json: o.Json = False,
 ) -> None:
@@ -39,17 +42,20 @@ def demo(
 
     with showing_progress() as progress:
         progress("Generating the demo company")
-        book = running.generate(seed, entries, clean=clean)
-        if write:
-            running.write_folder(book, write)
+        if exports:
+            running.write_exports(seed, entries, exports, clean=clean)
+        elif write:
+            running.write_folder(running.generate(seed, entries, clean=clean), write)
         else:
-            close = running.close(book, progress)
-    if not write:
+            close = running.close(running.generate(seed, entries, clean=clean), progress)
+    org = "demo-exports" if exports else running.org_of(seed, entries, clean=clean)
+    if not (folder := exports or write):
         _show(close, None, everything, as_json)
     elif as_json:
-        print_json({"org": book.settings["org"], "folder": write, "period": running.PERIOD})
+        print_json({"org": org, "folder": folder, "period": running.PERIOD})
     else:
-        say(f"Wrote {write}. Close it with: tieout close {write} --period {running.PERIOD}")
+        command = f"tieout close {folder} --org {org} --period {running.PERIOD}"
+        say(f"Wrote {folder}. Close it with: {command}")
 
 
 @app.command()

@@ -11,17 +11,21 @@ from orchestration.importing import ImportRequest, import_files
 from orchestration.progress import Progress
 from orchestration.sweep import Sweep, scope_of, sweep
 
-__all__ = ["PERIOD", "close", "generate", "write_folder"]
+__all__ = ["PERIOD", "close", "generate", "org_of", "write_exports", "write_folder"]
 
 
 def generate(seed: int, entries: int | None, *, clean: bool) -> Book:
-    """Each variant is a company of its own, so one never looks like a new export of another."""
     book = simulate(seed) if entries is None else simulate(seed, entries)
     if not clean:
         plant_errors(book)
-    variant = ["clean" * clean, f"seed{seed}" * (seed != 1), str(entries or "")]
-    book.settings["org"] = "-".join(["demo", *filter(None, variant)])
+    book.settings["org"] = org_of(seed, entries, clean=clean)
     return book
+
+
+def org_of(seed: int, entries: int | None, *, clean: bool) -> str:
+    """Each variant is a company of its own, so one never looks like a new export of another."""
+    variant = ["clean" * clean, f"seed{seed}" * (seed != 1), str(entries or "")]
+    return "-".join(["demo", *filter(None, variant)])
 
 
 def write_folder(book: Book, folder: Path) -> None:
@@ -31,6 +35,20 @@ def write_folder(book: Book, folder: Path) -> None:
     if not is_demo and (taken := [name for name in names if (folder / name).exists()]):
         raise RefusedError(f"{folder} already holds {taken[0]}. Choose an empty folder.")
     book.write(folder)
+
+
+def write_exports(seed: int, entries: int | None, folder: Path, *, clean: bool) -> None:
+    from orchestration.demo.export_errors import exports_with_errors
+    from orchestration.demo.exports import exports_of
+
+    book = generate(seed, entries, clean=True)
+    exports = exports_of(book) if clean else exports_with_errors(book)[0]
+    # Users' own exports go by the same names, so only a folder that we marked is written over.
+    mark = folder / ".tieout-demo"
+    if not mark.exists() and (taken := [n for n in exports.files if (folder / n).exists()]):
+        raise RefusedError(f"{folder} already holds {taken[0]}. Choose an empty folder.")
+    exports.write(folder)
+    mark.touch()
 
 
 def close(book: Book, progress: Progress) -> Sweep:
