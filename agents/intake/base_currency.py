@@ -1,16 +1,25 @@
 """Settles the currency that the book is kept in."""
 
+import re
+from collections import Counter
 from decimal import Decimal
 
+from agents.intake.commodities import known_currency, main_commodity
 from agents.intake.errors import Problem, Problems
 from agents.intake.grid import Grid
-from agents.intake.numbers import currency_code, printed_currency
+from agents.intake.headers import unit_of
+from agents.intake.numbers import NO_DOLLARS, currency_code, printed_currency
 from agents.intake.sheet import Cell
 from agents.intake.source import SourceBook
 from agents.intake.text import quoted
 
-# These have signs of their own, so "$" cannot mean them.
-_NO_DOLLARS = ("VND", "EUR", "GBP")
+_STATED = re.compile(
+    r"(?:(?:đơn vị tính|đơn vị tiền(?: tệ)?|đvt|loại tiền|currency|devise) ?:"
+    r"|amounts (?:are )?in) ?"
+    r"(?P<scale>nghìn|ngàn|triệu|tỷ|1[.,]?000|thousand|million)?(?:việt nam )?(?P<unit>\w*)",
+    re.IGNORECASE,
+)
+_FOREIGN = ("foreign_amount", "foreign_debit", "foreign_credit")
 
 
 def is_vietnamese(book: SourceBook) -> bool:
@@ -31,6 +40,13 @@ def settle_currency(
             cause = f"is {given}, but the files say that the book is kept in {currency}"
             problems.add(Problem("--currency", cause))
         currency = currency or given
+    for grid in journals:
+        for stated in _stated(grid):
+            currency = currency or stated
+            if stated != currency:
+                cause = f"says that its amounts are in {stated}, but the book is kept in {currency}"
+                problems.add(grid.sheet.problem(cause))
+    currency = currency or _from_commodities(journals, book.notes)
     printed = [(grid, *found) for grid in journals for found in _printed(grid)]
     signs = [sign for *_, sign in printed]
     currency = currency or next((sign for sign in signs if sign != "$"), None)
@@ -40,19 +56,83 @@ def settle_currency(
             f"{printed[0][0].sheet.label}: $ was read as USD; use --currency for another dollar."
         )
     for grid, name, cell, sign in printed:
-        if sign != currency and (sign != "$" or currency in _NO_DOLLARS):
+        if sign != currency and (sign != "$" or currency in NO_DOLLARS):
             cause = f"{quoted(cell)} is not in the base currency, {currency}"
             grid.report(grid.cells(name).index(cell), name, cause)
     if not currency and (is_vietnamese(book) or headers):
         book.notes.append("The base currency was taken to be VND; use --currency for another.")
         return "VND"
+    for grid in () if currency else journals:
+        if implied := grid.header.implied_currency or _on_every_row(grid):
+            book.notes.append(
+                f"{grid.sheet.label}: the base currency was taken to be {implied}; use --currency "
+                "for another."
+            )
+            return implied
     return currency
+
+
+def _amount_names(grid: Grid) -> tuple[str, ...]:
+    return ("debit", "credit") if "debit" in grid and "credit" in grid else ("amount",)
+
+
+def _stated(grid: Grid) -> list[str]:
+    """The currencies that the titles of the amount columns name, or the report's heading."""
+    units = [unit_of(grid.header.title(name)) or "" for name in _amount_names(grid)]
+    for text in grid.heading:
+        if found := _STATED.search(text):
+            if found["scale"]:
+                cause = f"is in rounded units ({quoted(found[0])}); export it with whole amounts"
+                grid.problems.add(grid.sheet.problem(cause))
+            # Beside converted amounts it is the filter that chose the rows. So is "All".
+            elif not any(name in grid for name in _FOREIGN) and found["unit"].upper() != "ALL":
+                units.append(found["unit"])
+    return list(dict.fromkeys(filter(None, map(currency_code, units))))
+
+
+def _from_commodities(journals: list[Grid], notes: list[str]) -> str | None:
+    grids = [grid for grid in journals if "amounts_in" in grid]
+    sign, kinds = main_commodity(grids) or ("", 0)
+    if not sign:
+        return None
+    sheet = grids[0].sheet
+    currency = "USD" if sign == "$" else known_currency(sign)
+    if not currency:
+        cause = f"its amounts are in {quoted(sign)}; say which currency that is with --currency"
+        grids[0].problems.add(sheet.problem(cause))
+    elif kinds > 1 or sign == "$":
+        notes.append(
+            f"{sheet.label}: most vouchers are in {sign}, so the base currency was taken to be "
+            f"{currency}; use --currency for another."
+        )
+    return currency
+
+
+def _on_every_row(grid: Grid) -> str | None:
+    """What the currency column says of the rows whose amounts were not converted."""
+    if "currency" not in grid or "amounts_in" in grid:
+        return None
+    cells = grid.cells("currency")
+    if "foreign_amount" in grid:
+        amounts = [grid.cells(name) for name in _amount_names(grid)]
+        cells = [
+            code
+            for code, foreign, *own in zip(
+                cells, grid.cells("foreign_amount"), *amounts, strict=True
+            )
+            if foreign and str(foreign).strip("-") in [str(one).strip("-") for one in own]
+        ]
+    elif any(name in grid for name in _FOREIGN):
+        return None
+    counts = Counter(cells)
+    codes = {currency_code(str(cell)) for cell in counts} - {None}
+    return codes.pop() if len(codes) == 1 and 2 * counts[""] < len(cells) else None
 
 
 def _printed(grid: Grid) -> list[tuple[str, Cell, str]]:
     """For each amount column and each currency printed in it, the first cell that has it."""
     found: dict[tuple[str, str], Cell] = {}
-    for name in ("debit", "credit") if "debit" in grid and "credit" in grid else ("amount",):
+    for name in _amount_names(grid):
         for cell, readings in grid.number_readings[name].items():
             worded = isinstance(cell, str) and cell.strip("0123456789.,-() ")
             readable = worded and any(isinstance(one, Decimal) for one in readings)

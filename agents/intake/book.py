@@ -1,10 +1,8 @@
 """Reads a set of files into one SourceBook, or says everything that stands in the way."""
 
 import gc
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from datetime import date
 from pathlib import Path
 
 from agents.intake import exports
@@ -12,12 +10,13 @@ from agents.intake.bank.formats import read_bank_format
 from agents.intake.bank.sheets import read_statement_sheet
 from agents.intake.base_currency import is_vietnamese, settle_currency
 from agents.intake.chart import read_chart
-from agents.intake.dates import month_span
+from agents.intake.column_map import FORGET, Pairs, in_force, mapped, title_key
 from agents.intake.delimited import read_delimited
 from agents.intake.errors import Problem, Problems, UnreadableError
 from agents.intake.files import cannot_open
 from agents.intake.grid import Grid
-from agents.intake.identify import identify
+from agents.intake.headers import Header
+from agents.intake.identify import continuing, identify
 from agents.intake.journal import JournalReader
 from agents.intake.layouts import FILE_KINDS, JOURNAL
 from agents.intake.portal import read_portal_list
@@ -27,13 +26,13 @@ from agents.intake.sheet import Sheet
 from agents.intake.source import ReadOptions, SourceBook, SourceFile
 from agents.intake.spelling import settle
 from agents.intake.tables import finish_table, read_table
+from agents.intake.text import quoted, word
 from agents.intake.trial_balance import read_trial_balance
 from agents.intake.values import Values
-from agents.intake.vouchers import gather
 from agents.intake.workbook import read_workbook
 from agents.intake.xml_parts import OtherRootError
 
-_TEXT = (".csv", ".tsv", ".txt")
+_TEXT = (".csv", ".tsv", ".psv", ".tab", ".txt", ".fec")
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _EXPORT_READERS = {
@@ -44,10 +43,15 @@ _EXPORT_READERS = {
 }
 
 
-def read_book(files: Sequence[SourceFile], options: ReadOptions) -> SourceBook:
-    """Raises UnreadableError, with every problem found, if any file cannot be read."""
+def read_book(
+    files: Sequence[SourceFile], options: ReadOptions, remembered: Pairs = ()
+) -> SourceBook:
+    """Raises UnreadableError, with every problem found, if any file cannot be read.
+
+    `remembered` are the `options.columns` of the company's earlier imports, oldest first.
+    """
     reader = _BookReader()
-    with _collector_paused():
+    with mapped(options.columns, remembered), _collector_paused():
         for file in files:
             with reader.reporting(file.path.name):
                 reader.open(file)
@@ -128,14 +132,23 @@ class _BookReader:
     def _open_sheets(self, file: SourceFile, sheets: list[Sheet]) -> None:
         sheets = [sheet for sheet in sheets if any(map(any, sheet.rows))] or sheets[:1]
         unknown = []
+        above: Header | None = None
         for sheet in sheets:
+            before, above = above, None
             with self.reporting(sheet.label):
                 if is_settings_sheet(sheet):
                     self._settings.append((sheet.label, read_settings_sheet(sheet)))
-                elif isinstance(found := identify(sheet, sheets), Problem):
+                    continue
+                found = identify(sheet, sheets)
+                if isinstance(found, Problem) and before and (header := continuing(sheet, before)):
+                    found = header, False
+                    note = f"{sheet.label} has no header, and was read as more of the journal."
+                    self.book.notes.append(note)
+                if isinstance(found, Problem):
                     unknown.append(found)
                 elif not self._is_copy(file, found[0].layout.name):
-                    self._add(Grid(sheet, found[0], self.problems), by_name=found[1])
+                    above = found[0]
+                    self._add(Grid(sheet, above, self.problems), by_name=found[1])
         if len(unknown) == len(sheets):
             self._leave_out(file, unknown or [Problem(file.path.name, "has no sheet of cells")])
         else:
@@ -178,27 +191,35 @@ class _BookReader:
         spellings = settle(
             self._grids, options, book.base_currency, is_vietnamese(book), book.notes
         )
-        days: dict[SourceFile, set[date]] = {}
-        ordinals: Counter[date] = Counter()
+        self._note_mappings(options.columns)
+        journal = JournalReader(book)
         for grid in self._grids:
             values = Values(grid, spellings[grid], book.notes)
             if grid.layout in _EXPORT_READERS:
                 _EXPORT_READERS[grid.layout](values, book, options)
-                continue
-            if grid.layout is not JOURNAL:
+            elif grid.layout is JOURNAL:
+                journal.read(values)
+            else:
                 rows = read_table(values, FILE_KINDS[grid.layout.name], book.notes)
                 book.tables.setdefault(grid.layout.name, []).extend(rows)
-                continue
-            before = problems.count
-            runs = JournalReader(values, book).runs()
-            # With a cell unread, what balances is unknown.
-            if problems.count == before:
-                vouchers = gather(runs, grid.sheet, ordinals, problems, book.notes)
-                book.vouchers = (book.vouchers or []) + vouchers
-                days.setdefault(grid.sheet.file, set()).update(one.date for one in vouchers)
-        book.spans += [month_span(min(own), max(own)) for own in days.values() if own]
+                grid.release()
+        book.spans += journal.spans
         for name, rows in book.tables.items():
             book.tables[name] = finish_table(FILE_KINDS[name], rows, problems, book.notes)
+
+    def _note_mappings(self, given: Pairs) -> None:
+        met = {key for grid in self._grids for key in grid.header.mapped}
+        said = {title_key(title) for title, _ in given}
+        self.book.notes += [
+            f"--map: no column {quoted(title)} was found in a file that has the field {name}."
+            for title, name in given
+            if title_key(title) not in met and word(name) != FORGET
+        ] + [
+            f'Column {quoted(title)} was read as {name}, as remembered; --map "{title}={FORGET}" '
+            "undoes that."
+            for key, (title, name) in in_force().items()
+            if key in met - said
+        ]
 
     def _merge_whole_books(self) -> None:
         """Settings go first: the user's own org and name replace those of an audit file."""

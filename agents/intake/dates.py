@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from datetime import UTC, date, datetime, timedelta
+from collections.abc import Iterable
+from datetime import UTC, date, datetime, time, timedelta
 
 from dateutil import parser
 from dateutil.relativedelta import relativedelta
@@ -28,10 +29,17 @@ _MONTHS = (
     re.compile(r"(?P<y>\d{4})[-/.]?(?P<m>\d\d?)"),
     re.compile(r"(?P<m>\d\d?)[-/.](?P<y>\d{4})"),
 )
+_CLOCK = re.compile(
+    r"(?<![\d:.])(\d\d?)[:h](\d\d)(?::(\d\d)(?:\.\d+)?)? ?([AP]M|SA|CH)?", re.IGNORECASE
+)
+_CLOCK_FIRST = re.compile(rf"^{_CLOCK.pattern}[, -]+", re.IGNORECASE)
+_NO_YEAR = re.compile(r"(\d\d?)[-/](\d\d?)")
+_YEAR = re.compile(r"(?:năm:? ?|\d/|\d-)(20\d\d)\b", re.IGNORECASE)
+_CITATION = re.compile("thông tư|quyết định|bộ tài chính|BTC|ngày in|in ngày", re.IGNORECASE)
 _OTHER_ORDER = Bad("has day and month in another order than the rest of the file")
 
 
-def date_readings(cell: Cell) -> tuple[Reading, Reading]:
+def date_readings(cell: Cell, in_year: int | None = None) -> tuple[Reading, Reading]:
     """The date read day first, and month first. None is a blank cell."""
     if isinstance(cell, Bad):
         return cell, cell
@@ -39,6 +47,10 @@ def date_readings(cell: Cell) -> tuple[Reading, Reading]:
         stored = _date(cell.year, cell.month, cell.day, cell)
         return stored, stored
     text = unicodedata.normalize("NFKC", clean(str(cell))).removeprefix("'")
+    text = _CLOCK_FIRST.sub("", text)
+    if in_year and (parts := _NO_YEAR.fullmatch(text)):
+        day = _date(in_year, int(parts[2]), int(parts[1]), cell)
+        return day, day
     if parts := _YEAR_LAST.fullmatch(text):
         first, second, year = map(int, parts.groups())
         if len(parts[3]) == 2:
@@ -47,8 +59,36 @@ def date_readings(cell: Cell) -> tuple[Reading, Reading]:
         if isinstance(dmy, Bad) == isinstance(mdy, Bad):
             return dmy, mdy
         return (_OTHER_ORDER, mdy) if isinstance(dmy, Bad) else (dmy, _OTHER_ORDER)
-    reading = _one_reading(text, cell) if text.strip("-") else None
+    # Databases print an empty date as "  /  /" or 00000000.
+    reading = _one_reading(text, cell) if text.strip("-/. 0") else None
     return reading, reading
+
+
+def time_of_day(cell: Cell) -> time:
+    """As the source's clock showed it, whatever its zone. Midnight if the cell has none."""
+    if isinstance(cell, datetime):
+        return cell.time().replace(microsecond=0)
+    text = clean(str(cell))
+    if _SERIAL.fullmatch(text):
+        seconds = min(round(float(text.replace(",", ".")) % 1 * 86400), 86399)
+        return time(seconds // 3600, seconds // 60 % 60, seconds % 60)
+    if not (clock := _CLOCK.search(text)):
+        return time()
+    hour, minute, second = (int(part or 0) for part in clock.groups()[:3])
+    if clock[4]:
+        hour = hour % 12 + 12 * (clock[4].upper() in ("PM", "CH"))
+    return time(hour, minute, second) if hour < 24 and max(minute, second) < 60 else time()
+
+
+def lacks_year(cell: Cell) -> bool:
+    return isinstance(cell, str) and _NO_YEAR.fullmatch(cell.strip()) is not None
+
+
+def only_year(heading: Iterable[str]) -> int | None:
+    """The one year that a report's title names, not counting that of the law behind its form."""
+    own = (text for text in heading if not _CITATION.search(text))
+    years = {year for text in own for year in _YEAR.findall(text)}
+    return int(years.pop()) if len(years) == 1 else None
 
 
 def read_month(cell: Cell) -> Reading:

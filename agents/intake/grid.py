@@ -3,12 +3,14 @@
 import re
 from collections.abc import Callable
 from functools import cached_property
+from itertools import islice
 from operator import itemgetter
 from typing import TypeVar
 
 from agents.intake import dates, numbers
 from agents.intake.errors import Problems
 from agents.intake.headers import Header
+from agents.intake.layouts import JOURNAL
 from agents.intake.sheet import Bad, Cell, Percent, Sheet
 from agents.intake.text import clean, fold, quoted
 from ledger_writer.records import Type
@@ -18,7 +20,7 @@ T = TypeVar("T")
 NUMERIC = (Type.MONEY, Type.NUMBER, Type.PERCENT)
 _NOT_TAXED = {"kct", "kkknt", "khongchiuthue", "khongkekhai", "exempt"}
 _BRACKETED = re.compile(r"[(\[].*[)\]]")
-_COLUMN_MARK = re.compile(r"\(?([A-Z]|\d\d?(\.0)?)\)?")
+_COLUMN_MARK = re.compile(r"\(?([A-Z]|-?\d\d?(\.0)?)\)?")  # a spreadsheet reads (1) as -1
 
 
 class Grid:
@@ -31,21 +33,47 @@ class Grid:
         self.numbers: list[int] = []
         self._cells: dict[str, list[Cell]] = {}
         self._reported: set[str] = set()
-        titles = sheet.rows[header.index]
         width = len(header.titles)
-        for number, row in enumerate(sheet.rows[header.index + 1 :], start=header.index + 2):
-            if not any(row) or row == titles:  # printed reports repeat the header on each page
+        repeats = self._page_heading()
+        first = True
+        below = islice(sheet.rows, header.index + 1, None)
+        for number, row in enumerate(below, start=header.index + 2):
+            if not any(row):
                 continue
             if len(row) < width:
                 row += [""] * (width - len(row))
-            elif len(row) > width and sheet.name is None and any(row[width:]):
+            if row in repeats:
+                continue
+            if len(row) > width and sheet.name is None and any(row[width:]):
                 cause = "has more cells than the header; quote any value that holds the separator"
                 problems.add(sheet.problem(cause, number))
-                continue
-            self.rows.append(row)
-            self.numbers.append(number)
-        if self.rows and self._is_units(self.rows[0]):
-            del self.rows[0], self.numbers[0]
+            elif first and self._is_units(row):
+                repeats.append(row)
+                first = False
+            else:
+                self.rows.append(row)
+                self.numbers.append(number)
+                first = False
+
+    def _page_heading(self) -> list[list[Cell]]:
+        """The rows that a printed report repeats on each page."""
+        header = self.header
+        top = header.index if header.upper is None else header.upper
+        rows = self.sheet.rows[0 if self.layout is JOURNAL else top : header.index + 1]
+        return [[*row, *[""] * (len(header.titles) - len(row))] for row in rows if any(row)]
+
+    @property
+    def heading(self) -> list[str]:
+        """The text of each row above the header."""
+        top = self.header.index if self.header.upper is None else self.header.upper
+        rows = self.sheet.rows[: max(top, 0)]
+        return [clean(" ".join(str(cell)[:200] for cell in row if cell)) for row in rows]
+
+    def release(self) -> None:
+        """Frees the cells, which take more room than what is made of them. `numbers` stay."""
+        self.sheet.rows, self.rows, self._cells = [], [], {}
+        for readings in ("number_readings", "date_readings"):
+            vars(self).pop(readings, None)
 
     def __contains__(self, name: str) -> bool:
         return name in self.header.columns
@@ -58,30 +86,41 @@ class Grid:
 
     def cells(self, name: str) -> list[Cell]:
         if name not in self._cells:
-            self._cells[name] = list(map(itemgetter(self.header.columns[name]), self.rows))
+            self._cells[name] = self._column(name)
         return self._cells[name]
+
+    def _column(self, name: str) -> list[Cell]:
+        return list(map(itemgetter(self.header.columns[name]), self.rows))
 
     def read(self, name: str, convert: Callable[[Cell], T]) -> list[T | None]:
         """A value for each row. Equal cells share one object, which keeps large books small."""
         if name not in self:
             return [None] * len(self.rows)
-        cells = self.cells(name)
+        cells = self._cells.get(name) or self._column(name)
         values = {cell: convert(cell) for cell in dict.fromkeys(cells)}
         return list(map(values.__getitem__, cells))
 
     @cached_property
     def number_readings(self) -> dict[str, dict[Cell, tuple[numbers.Reading, numbers.Reading]]]:
         readings = {}
+        # Nearly every debit is also a credit, so a column borrows from the one before.
+        before: dict[Cell, tuple[numbers.Reading, numbers.Reading]] = {}
         for name in self.of_type(*NUMERIC):
-            percent = self.layout.fields[name].type is Type.PERCENT
-            read = _percent_readings if percent else numbers.number_readings
-            readings[name] = {cell: read(cell) for cell in dict.fromkeys(self.cells(name))}
+            cells = dict.fromkeys(self.cells(name))
+            if self.layout.fields[name].type is Type.PERCENT:
+                readings[name] = {cell: _percent_readings(cell) for cell in cells}
+            else:
+                own = {cell: before.get(cell) or numbers.number_readings(cell) for cell in cells}
+                readings[name] = before = own
         return readings
 
     @cached_property
     def date_readings(self) -> dict[str, dict[Cell, tuple[dates.Reading, dates.Reading]]]:
+        # The statutory journal asks for day and month only, and has the year in its title.
+        statutory = self.layout is JOURNAL and self.header.vietnamese
+        year = dates.only_year(self.heading) if statutory else None
         return {
-            name: {cell: dates.date_readings(cell) for cell in set(self.cells(name))}
+            name: {cell: dates.date_readings(cell, year) for cell in set(self.cells(name))}
             for name in self.of_type(Type.DATE)
         }
 

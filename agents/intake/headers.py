@@ -1,17 +1,22 @@
 """Finds the header among a sheet's first rows, and which column holds which field."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 
 from agents.intake import names
+from agents.intake.column_map import IGNORE, in_force, is_dimension, title_key
+from agents.intake.contra import holds_own_account
 from agents.intake.exports import EXPORTS
 from agents.intake.layouts import JOURNAL, TABLES, Layout
 from agents.intake.sheet import Cell, Sheet
 from agents.intake.text import clean, fold, word
 
 SEARCHED_ROWS = 60
-DIMENSION = "dim_"
+
+# For each key, the columns that have it, each after its rank: 0 is the most exact.
+Keys = dict[str, list[tuple[int, int]]]
 
 _KNOWN = {
     name
@@ -26,13 +31,18 @@ _VIETNAMESE = {
     for name in own
     if not name.isascii()
 }
-_UNIT = re.compile(r"\s*(?:[(\[]([^()\[\]]*)[)\]]|\b(VN[DĐ]))\s*$")
-_DIMENSION = re.compile(r"dim_(.+)")
+_OUTRANK = {name: (tuple(map(fold, first)), rest) for name, (first, rest) in names.OUTRANK.items()}
+_IMPLIED_CURRENCY = {fold(title): code for title, code in names.IMPLIED_CURRENCY.items()}
+_UNIT = re.compile(r"\s*(?:[(\[]([^()\[\]]*)[)\]]|\b(VN[DĐ]|USD|EUR))\s*$")
 
 
 @dataclass
 class Header:
-    """`index` is the header's (lower) row in the sheet, and `titles` are as the user wrote them."""
+    """`index` is the header's (lower) row in the sheet, and `titles` are as the user wrote them.
+
+    `index` is -1 in a sheet that continues another without repeating its header. `upper` is the
+    row of groups, if there is one, and `mapped` has the keys of the `--map` titles that were met.
+    """
 
     layout: Layout
     index: int = 0
@@ -40,31 +50,66 @@ class Header:
     columns: dict[str, int] = field(default_factory=dict)
     repeated: list[str] = field(default_factory=list)
     vietnamese: bool = False
+    upper: int | None = None
+    mapped: set[str] = field(default_factory=set)
+    ignored: set[int] = field(default_factory=set)
 
     @property
     def missing(self) -> list[str]:
         return self.layout.missing(self.columns)
 
+    @property
+    def unknown(self) -> list[str]:
+        used = {*self.columns.values(), *self.ignored}
+        return [title for column, title in enumerate(self.titles) if title and column not in used]
+
+    @property
+    def implied_currency(self) -> str | None:
+        return next(filter(None, map(_IMPLIED_CURRENCY.get, map(fold, self.titles))), None)
+
+    def title(self, name: str) -> str:
+        return self.titles[self.columns[name]] if name in self.columns else ""
+
+    def goes_by(self, name: str, other: str) -> bool:
+        """Whether a field's column has a name of another field, which a better column took."""
+        return fold(self.title(name)) in self.layout.names[other]
+
 
 def known_names(row: Sequence[Cell]) -> int:
-    return sum(not _KNOWN.isdisjoint(_keys(_title(cell))) for cell in row)
+    said = in_force()
+    return sum(
+        any(key in _KNOWN or key in said for key in (*_keys(text), *_languages(text)))
+        for text in map(_text, row)
+    )
+
+
+def unit_of(title: str) -> str | None:
+    unit = _UNIT.search(title)
+    return unit and (unit[1] or unit[2])
 
 
 def find_header(sheet: Sheet, layout: Layout) -> Header:
     """The row that names the most fields, by itself or with the row of groups above it."""
     best = Header(layout)
-    above: list[str] = []
+    upper: int | None = None
     for index, row in enumerate(sheet.rows[:SEARCHED_ROWS]):
-        titles = [_title(cell) for cell in row]
+        if not any(row):
+            continue
         if known_names(row):
-            for groups in ([], above):
-                header = _match(layout, index, titles, groups)
+            for above in dict.fromkeys((None, upper)):
+                groups = [] if above is None else sheet.rows[above]
+                header = _match(Header(layout, index, upper=above), row, groups)
                 if _merit(header) > _merit(best):
                     best = header
         # What follows a whole header is data, unless it only subdivides that header's columns.
         if not best.missing and index > best.index:
             break
-        above = titles
+        upper = index
+    contra = best.columns.get("contra_account")
+    if layout is JOURNAL and contra is not None and contra == best.columns.get("account"):
+        top = best.index if best.upper is None else best.upper
+        if not holds_own_account(sheet, top, best.index, contra):
+            del best.columns["account"]
     return best
 
 
@@ -72,62 +117,137 @@ def _merit(header: Header) -> tuple[bool, int, int]:
     return not header.missing, len(header.columns), -len(header.repeated)
 
 
-def _title(cell: Cell) -> str:
-    return clean(cell[:200]) if isinstance(cell, str) else str(cell)
+def _text(cell: Cell) -> str:
+    return cell[:200] if isinstance(cell, str) else str(cell)
 
 
-def _keys(title: str) -> list[str]:
+def _keys(text: str) -> list[str]:
     """The folded title, and the same without a unit, as in "Debit (VND)"."""
-    return [fold(title), fold(_UNIT.sub("", title))] if title else []
+    title = clean(text)
+    return [title_key(title), fold(_UNIT.sub("", title))] if title else []
 
 
-def _match(layout: Layout, index: int, titles: list[str], groups: list[str]) -> Header:
-    titles, keys = _column_keys(titles, groups)
-    header = Header(layout, index, titles)
+def _languages(text: str) -> list[str]:
+    """The keys of each half of a title in two languages, as in "Diễn giải/Description"."""
+    halves = re.split("[/\n]", text.strip())
+    if len(halves) != 2 or halves[0].isascii() == halves[1].isascii():
+        return []
+    return [key for half in halves for key in _keys(half) if key != "no" or not half.isascii()]
+
+
+@cache
+def _all_names(layout: Layout) -> frozenset[str]:
+    return frozenset(key for known in layout.names.values() for key in known)
+
+
+def _match(header: Header, row: Sequence[Cell], groups: Sequence[Cell]) -> Header:
+    layout = header.layout
+    keys, written = _column_keys(header, list(map(_text, row)), list(map(_text, groups)))
+    _take_mapped(header, written)
+    outranked = [
+        (name, rest)
+        for name, (first, rest) in (_OUTRANK if layout is JOURNAL else {}).items()
+        if _take(header, name, first, keys)
+    ]
     # Own names go first, so that no field takes another's column through a synonym.
-    for own_name in (True, False):
+    for own_name in (slice(1), slice(1, None)):
         for name, known in layout.names.items():
-            for key in known[:1] if own_name else known[1:]:
-                if name in header.columns:
-                    break
-                beside = names.ONLY_BESIDE.get((name, key))
-                if key in keys and (beside is None or beside in header.columns):
-                    _take(header, name, key, keys[key])
+            _take(header, name, known[own_name], keys)
     if layout is JOURNAL:
-        for column, title in enumerate(titles):
-            if dimension := _DIMENSION.fullmatch(word(title)):
-                header.columns[DIMENSION + dimension[1]] = column
+        for name, rest in outranked:
+            _take(header, rest, _plain_names(name), keys)
+        _complete_journal(header)
     return header
 
 
-def _take(header: Header, name: str, key: str, columns: list[tuple[int, int]]) -> None:
-    free = sorted(pair for pair in columns if pair[1] not in header.columns.values())
-    if free:
-        header.columns[name] = free[0][1]
-        header.vietnamese |= key in _VIETNAMESE
-        if len(free) > 1 and free[0][0] == free[1][0]:
-            header.repeated.append(name)
+def _plain_names(name: str) -> list[str]:
+    """Not "Account ID" and its like, which hold no name."""
+    known = JOURNAL.names[name]
+    if name != "account":
+        return list(known)
+    return [key for key in known if key in ("account", "taikhoan") or key.endswith("name")]
 
 
-def _column_keys(
-    titles: list[str], groups: list[str]
-) -> tuple[list[str], dict[str, list[tuple[int, int]]]]:
-    """Each column's title, and for each key the columns that have it, with how exactly."""
-    titles = titles + [""] * (len(groups) - len(titles))
-    folded = set(map(fold, titles))
+def _complete_journal(header: Header) -> None:
+    columns = header.columns
+    for column, title in enumerate(header.titles):
+        if is_dimension(word(title)) and column not in {*columns.values(), *header.ignored}:
+            columns.setdefault(word(title), column)
+    # The statutory form calls its one column of accounts the contra account.
+    if "contra_account" in columns and not columns.keys() & {"account", "debit_account"}:
+        columns["account"] = columns["contra_account"]
+
+
+def _take_mapped(header: Header, written: Keys) -> None:
+    """A field that this layout lacks was meant for another kind of file, and changes nothing."""
+    for key, (title, name) in in_force().items():
+        found = written.get(key, [])
+        # "No." and "Nợ" have one key.
+        same = [pair for pair in found if header.titles[pair[1]].lower() == clean(title).lower()]
+        applies = name in header.layout.fields or (header.layout is JOURNAL and is_dimension(name))
+        if found and name == IGNORE:
+            header.ignored.update(column for _, column in same or found)
+            header.mapped.add(key)
+        elif applies and _take_free(header, name, key, same or found):
+            header.mapped.add(key)
+
+
+def _take(header: Header, name: str, known: Iterable[str], keys: Keys) -> bool:
+    for key in known:
+        if key in keys:
+            beside = names.ONLY_BESIDE.get((name, key))
+            allowed = beside is None or beside in header.columns or beside in keys
+            if allowed and _take_free(header, name, key, keys[key]):
+                return True
+    return False
+
+
+def _take_free(header: Header, name: str, key: str, columns: list[tuple[int, int]]) -> bool:
+    used = {*header.columns.values(), *header.ignored}
+    free = sorted(pair for pair in columns if pair[1] not in used)
+    if name in header.columns or not free:
+        return False
+    header.columns[name] = free[0][1]
+    header.vietnamese |= key in _VIETNAMESE
+    if len(free) > 1 and free[0][0] == free[1][0]:
+        header.repeated.append(name)
+    return True
+
+
+def _column_keys(header: Header, texts: list[str], groups: list[str]) -> tuple[Keys, Keys]:
+    """The keys by which names find columns, and those by which `--map` does. Sets the titles."""
+    texts = texts + [""] * (len(groups) - len(texts))
+    titles = list(map(clean, texts))
+    known = _all_names(header.layout)
     # "No." and "Nợ" (debit) fold alike.
-    plain_no_is_debit = "co" in folded and not any(title.lower() == "nợ" for title in titles)
-    keys: dict[str, list[tuple[int, int]]] = {}
-    group = ""
+    plain_no_is_debit = "co" in map(fold, titles) and "nợ" not in map(str.lower, titles)
+    keys: Keys = {}
+    written: Keys = {}
+    group, subdivided = "", False
     for column, title in enumerate(titles):
         over = groups[column] if column < len(groups) else ""
-        group = over or group  # a merged cell holds its text in its first column only
-        own = _keys(title or over)
-        if own[:1] == ["no"] and (title or over).isascii() and not plain_no_is_debit:
+        if clean(over):  # a merged cell holds its text in its first column only
+            group, subdivided = clean(over), bool(title)
+        text = texts[column] if title else over
+        header.titles.append(clean(text))
+        joined = [fold(group + title)] if title and group else []
+        own = _keys(text)
+        _enter(written, joined + own, column)
+        if own[:1] == ["no"] and clean(text).isascii() and not plain_no_is_debit:
             own = ["number"]
-        if title and group:
-            own.insert(0, fold(group + title))
-        titles[column] = title or over
-        for key in dict.fromkeys(own):
-            keys.setdefault(key, []).append((own.index(key), column))
-    return titles, keys
+        if header.layout is JOURNAL:
+            # A column that is known in full goes by no shorter name: "Nợ" under "Tài khoản" is
+            # an account, and "Debit (Source)" is no debit in the base currency.
+            if subdivided and known.intersection(joined):
+                own = []
+            elif known.intersection(own[:1]):
+                own = own[:1]
+            else:
+                own += [key for key in _languages(text) if key in known][:1]
+        _enter(keys, joined + own, column)
+    return keys, written
+
+
+def _enter(keys: Keys, own: list[str], column: int) -> None:
+    for key in dict.fromkeys(own):
+        keys.setdefault(key, []).append((own.index(key), column))

@@ -1,15 +1,24 @@
 """Decides which table a sheet holds: by its name, or else by its columns."""
 
 import re
+from dataclasses import replace
+from datetime import date
+from decimal import Decimal
 
+from agents.intake import names
+from agents.intake.contra import only_account
+from agents.intake.dates import date_readings
 from agents.intake.errors import Problem, UnreadableError
 from agents.intake.exports import EXPORTS
-from agents.intake.headers import Header, find_header
+from agents.intake.headers import SEARCHED_ROWS, Header, find_header
 from agents.intake.layouts import JOURNAL, TABLES, Layout
+from agents.intake.numbers import number_readings
 from agents.intake.sheet import Sheet
-from agents.intake.text import fold
+from agents.intake.text import clean, fold, quoted
 
 _BY_NAME = {fold(layout.name): layout for layout in (JOURNAL, *TABLES.values())}
+_NOT_JOURNALS = {fold(title): cause for title, cause in names.NOT_JOURNALS.items()}
+_LEDGER = "looks like the ledger of {}, with the other side of each row; export the general journal"
 
 
 def identify(sheet: Sheet, siblings: list[Sheet]) -> tuple[Header, bool] | Problem:
@@ -28,6 +37,8 @@ def identify(sheet: Sheet, siblings: list[Sheet]) -> tuple[Header, bool] | Probl
         # A raw export is often saved under a table's name, such as statements.xlsx.
         if header.missing and (export := _export(sheet, find_header(sheet, JOURNAL))):
             return _whole(sheet, export), False
+        if named is JOURNAL and (cause := _not_a_journal(sheet, header)):
+            raise UnreadableError([sheet.problem(cause)])
         return _whole(sheet, header), True
     if sheet.hidden:
         return sheet.problem("is a hidden sheet, and its name is not a table's")
@@ -38,6 +49,27 @@ def identify(sheet: Sheet, siblings: list[Sheet]) -> tuple[Header, bool] | Probl
     return _by_columns(sheet)
 
 
+def continuing(sheet: Sheet, header: Header) -> Header | None:
+    """The header of the journal on the sheet before, if this one starts with a row of it."""
+    row = next(filter(any, sheet.rows), [])
+    if header.layout is not JOURNAL or sheet.hidden or any(row[len(header.titles) :]):
+        return None
+    cells = {name: row[column] for name, column in header.columns.items() if column < len(row)}
+    amounts = [cells.get(name, "") for name in ("debit", "credit", "amount")]
+    if (
+        any(cells.get(name) for name in ("account", "debit_account", "credit_account"))
+        and any(isinstance(one, Decimal) for cell in amounts for one in number_readings(cell))
+        and _has_dates(sheet, header.columns["date"])
+    ):
+        return replace(header, index=-1, upper=None)
+    return None
+
+
+def _has_dates(sheet: Sheet, column: int) -> bool:
+    cells = (row[column] for row in sheet.rows[:SEARCHED_ROWS] if column < len(row))
+    return any(isinstance(one, date) for cell in cells for one in date_readings(cell))
+
+
 def _any_fits(sheets: list[Sheet], layout: Layout) -> bool:
     return any(not find_header(sheet, layout).missing for sheet in sheets)
 
@@ -46,6 +78,8 @@ def _by_columns(sheet: Sheet) -> tuple[Header, bool] | Problem:
     journal = find_header(sheet, JOURNAL)
     if export := _export(sheet, journal):
         return _whole(sheet, export), False
+    if cause := _not_a_journal(sheet, journal):
+        return sheet.problem(cause)
     if not journal.missing:
         return _whole(sheet, journal), False
     headers = [find_header(sheet, layout) for layout in TABLES.values()]
@@ -58,13 +92,48 @@ def _by_columns(sheet: Sheet) -> tuple[Header, bool] | Problem:
         return sheet.problem(f"its columns fit more than one table; name it {tables}")
     if not any(map(any, sheet.rows)):
         return sheet.problem("is empty")
-    found = ", ".join(journal.titles[column] for column in sorted(journal.columns.values()))
+    found = ", ".join(journal.titles[column] for column in sorted({*journal.columns.values()}))
     return sheet.problem(
         "is not named as a table, and its columns fit none. A journal needs date, account, and "
         "either debit and credit or amount (or date, debit account, credit account and amount); "
         + (f"found {found}, but not {', '.join(journal.missing)}" if found else "found none")
+        + _how_to_map(sheet, journal)
         + f". Other tables are named {', '.join(TABLES)}"
     )
+
+
+def _not_a_journal(sheet: Sheet, header: Header) -> str | None:
+    """Why a sheet that has a journal's columns is none."""
+    if causes := [cause for title in header.titles if (cause := _NOT_JOURNALS.get(fold(title)))]:
+        return causes[0]
+    own, contra = header.columns.get("account"), header.columns.get("contra_account")
+    if contra is None or own == contra or "debit_account" in header.columns:
+        return None
+    if own is None and set(header.missing) <= {"account"}:
+        return _LEDGER.format("one account") + _how_to_map(sheet, header, header.titles[contra])
+    if own is not None and (account := only_account(sheet, header.index, own, contra)):
+        return _LEDGER.format(f"account {account}")
+    return None
+
+
+def _how_to_map(sheet: Sheet, header: Header, example: str | None = None) -> str:
+    """The titles that were not recognised, and the flag that explains one."""
+    unknown = header.unknown if len(header.columns) > 1 else _likely_titles(sheet, header)
+    if not unknown and not example:
+        return ""
+    listed = ", ".join(map(quoted, unknown[:30])) + (", ..." if len(unknown) > 30 else "")
+    name = next(iter(header.missing), "account")
+    flag = f'--map "{(example or "TITLE")[:60]}={name}"'
+    return f". Unknown columns: {listed}" * bool(unknown) + f". Say what a column holds with {flag}"
+
+
+def _likely_titles(sheet: Sheet, header: Header) -> list[str]:
+    """Where hardly a name is known, the header is the first row with the most words."""
+    known = {header.titles[column] for column in header.columns.values()}
+    # With no name to go by, the separator may have been mistaken too.
+    texts = (re.split("[;\t|]", "|".join(map(str, row))) for row in sheet.rows[:SEARCHED_ROWS])
+    rows = ([text for text in map(clean, row) if text[:1].isalpha()] for row in texts)
+    return [title for title in max(rows, key=len, default=[]) if title not in known]
 
 
 def _export(sheet: Sheet, journal: Header) -> Header | None:
@@ -87,11 +156,13 @@ def _whole(sheet: Sheet, header: Header) -> Header:
     if not any(re.search(r"\S", str(cell)) for row in sheet.rows for cell in row):
         raise UnreadableError([sheet.problem(f"is empty; {table} needs a header with {needed}")])
     if not header.columns:
-        raise UnreadableError([sheet.problem(f"has no header; {table} needs the columns {needed}")])
+        cause = f"has no header; {table} needs the columns {needed}{_how_to_map(sheet, header)}"
+        raise UnreadableError([sheet.problem(cause)])
     row = header.index + 1
+    missing = f"this column is missing; {table} needs {needed}"
     problems = [
-        sheet.problem(f"this column is missing; {table} needs {needed}", row, name)
-        for name in header.missing
+        sheet.problem(missing + (_how_to_map(sheet, header) if not position else ""), row, name)
+        for position, name in enumerate(header.missing)
     ] + [
         sheet.problem(
             "two columns have this name; rename or delete one", row, header.titles[column]

@@ -1,155 +1,141 @@
-"""Reads the rows of a journal, in whichever layout its header shows, into runs of lines."""
+"""Reads the journals of an import into vouchers, in whichever layout each header shows."""
 
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections import Counter
 from datetime import date
-from decimal import Decimal
-from typing import TypeVar, cast
 
-from agents.intake.headers import DIMENSION
-from agents.intake.journal_rows import JournalRows
-from agents.intake.numbers import ZERO
-from agents.intake.sheet import Bad
-from agents.intake.source import SourceBook, SourceLine, Voucher
+from agents.intake import contra
+from agents.intake.base_currency import is_vietnamese
+from agents.intake.commodities import Conversion
+from agents.intake.dates import month_span
+from agents.intake.journal_columns import JournalColumns
+from agents.intake.journal_runs import note_names, read_runs, starts_are_marked
+from agents.intake.off_balance import CLASS_0, CLASS_0_OR_SHORT, drop_class_0
+from agents.intake.source import SourceBook, SourceFile, SourceLine, Voucher
+from agents.intake.totals import Totals
 from agents.intake.values import Values
-from agents.intake.vouchers import balance
-
-T = TypeVar("T")
+from agents.intake.vouchers import extend, gather, number_the_rest
 
 
 class JournalReader:
-    """A run is a voucher's adjacent rows of one date. Its number is "" if the file gives none."""
+    """Takes one sheet after another, since a long journal runs on from one to the next."""
 
-    def __init__(self, values: Values, book: SourceBook) -> None:
-        self._values, self._grid, self._book = values, values.grid, book
-        self._rows = JournalRows(values)
+    def __init__(self, book: SourceBook) -> None:
+        self._book = book
+        self._ordinals: Counter[date] = Counter()
+        self._days: dict[SourceFile, set[date]] = {}
+        self._totals: dict[SourceFile, Totals] = {}
+        self._last: dict[SourceFile, Voucher] = {}
+        self._label = ""
 
-    def runs(self) -> list[Voucher]:
-        """The rows as runs, having reported whatever cannot be read."""
-        kept = self._rows.data_rows()
-        entries = self._checked("entry", self._rows.entries, kept)
-        days = self._checked("date", self._rows.dates, kept)
-        journals, types, users = (
-            self._texts(name, kept) for name in ("journal", "voucher_type", "posted_by")
-        )
-        document_dates = self._checked("document_date", self._values.dates("document_date"), kept)
-        lines = self._lines(kept)
-        every_row = any(entries[i] and entries[i] == entries[i - 1] for i in kept[1:])
-        runs: list[Voucher] = []
-        run: Voucher | None = None
-        day_of: dict[str, date] = {}
-        for i in kept:
-            number, day, journal = entries[i], days[i], journals[i]
-            if run is not None:
-                own_start = not number and day and (every_row or day != run.date)
-                if not number and not (own_start and run.lines and not balance(run.lines)):
-                    number = run.number
-                if (number or "") == run.number:
-                    day, journal = day or run.date, journal or run.journal
-            number = number or ""
-            # date.min stands in for a missing date, which is reported once per voucher below.
-            day = day or day_of.get(number) or self._date_below(i) or date.min
-            if run is None or number != run.number or day != run.date or journal != run.journal:
-                run = Voucher(
-                    number, day, [], self._grid.sheet.place(self._grid.numbers[i]), journal
-                )
-                runs.append(run)
-                day_of[number] = day
-            if day == date.min and lines[i] and not run.lines and self._rows.dates[i] is None:
-                self._grid.report(i, "date", "the date is missing")
-            run.lines += lines[i]
-            run.voucher_type = run.voucher_type or types[i]
-            run.posted_by = run.posted_by or users[i]
-            run.document_date = run.document_date or document_dates[i]
-        return [run for run in runs if run.lines]
+    @property
+    def spans(self) -> list[tuple[date, date]]:
+        return [month_span(min(own), max(own)) for own in self._days.values() if own]
 
-    def _date_below(self, index: int) -> date | None:
-        """The date of a voucher whose number stands on a row of its own."""
-        rows = self._rows
-        if index + 1 == len(rows.dates) or any(column[index] for column in rows.accounts):
-            return None
-        below = rows.dates[index + 1]
-        return below if isinstance(below, date) else None
+    def read(self, values: Values) -> None:
+        """Adds the sheet's vouchers to the book, or reports what cannot be read. Frees the grid."""
+        grid, book = values.grid, self._book
+        file, problems, self._label = grid.sheet.file, grid.problems, grid.sheet.label
+        before = problems.count
+        totals = self._totals.setdefault(file, Totals(grid))
+        totals.go_on_in(grid)
+        columns = JournalColumns(values, totals, book.base_currency, book.notes)
+        if "amounts_in" in grid and problems.count == before:
+            self._convert(values, columns)
+        grid.release()
+        marked = starts_are_marked(columns)
+        runs = read_runs(columns, self._last.get(file), marked)
+        if problems.count > before:  # with a cell unread, what balances is unknown
+            return
+        vouchers = self._vouchers(columns, runs, marked)
+        note_names(columns, {line.account for one in vouchers for line in one.lines}, book)
+        if vouchers:
+            last = self._last.get(file)
+            if last and _continues(last, vouchers[0]):
+                extend(last, vouchers.pop(0))
+            self._last[file] = vouchers[-1] if vouchers else self._last[file]
+        if book.vouchers is None:
+            book.vouchers = []
+        book.vouchers += vouchers
+        self._days.setdefault(file, set()).update(columns.posting_dates, (v.date for v in runs))
 
-    def _checked(
-        self, name: str, column: Sequence[T | Bad | None], kept: list[int]
-    ) -> Sequence[T | None]:
-        """The column with its unreadable cells reported and blanked."""
-        if Bad not in set(map(type, column)):
-            return cast(Sequence[T | None], column)
-        for i in kept:
-            if isinstance(cell := column[i], Bad):
-                self._grid.report(i, name, cell)
-        return [None if isinstance(cell, Bad) else cell for cell in column]
+    def _note(self, text: str) -> None:
+        self._book.notes.append(f"{self._label}: {text}")
 
-    def _texts(self, name: str, kept: list[int]) -> Sequence[str | None]:
-        return self._checked(name, self._values.texts(name), kept)
-
-    def _lines(self, kept: list[int]) -> list[tuple[SourceLine, ...]]:
-        grid, values = self._grid, self._values
-        accounts = [
-            self._checked(name, column, kept)
-            for name, column in zip(self._rows.account_names, self._rows.accounts, strict=True)
-        ]
-        debits, credits = self._sides(kept)
-        party_names, account_names = (
-            self._texts("party_name", kept),
-            self._texts("account_name", kept),
-        )
-        parties = self._texts("party", kept) if "party" in grid else party_names
-        documents, memos = self._texts("document", kept), self._texts("memo", kept)
-        currencies = self._checked("currency", values.currencies("currency"), kept)
-        foreign = self._checked("foreign_amount", values.numbers("foreign_amount"), kept)
-        dimensions = {
-            name.removeprefix(DIMENSION): self._texts(name, kept)
-            for name in grid.header.columns
-            if name.startswith(DIMENSION)
-        }
-        seen_accounts, seen_parties = self._book.seen_accounts, self._book.seen_parties
-        lines: list[tuple[SourceLine, ...]] = [()] * len(grid.rows)
-        for i in kept:
-            tags = (
-                {k: v for k, column in dimensions.items() if (v := column[i])} if dimensions else {}
+    def _convert(self, values: Values, columns: JournalColumns) -> None:
+        if count := Conversion(values, columns, self._book.base_currency).apply():
+            self._note(
+                f"{count} voucher(s) in another currency or commodity were valued at the rate "
+                "that their own lines show."
             )
-            party, debit, credit = parties[i], debits[i] or ZERO, credits[i] or ZERO
-            rest = (
-                grid.numbers[i],
-                party,
-                documents[i],
-                memos[i],
-                currencies[i],
-                foreign[i],
-                tags or None,
-            )
-            if self._rows.paired:
-                sides = ((accounts[0][i], debit, ZERO), (accounts[1][i], ZERO, credit))
-                lines[i] = tuple(SourceLine(one, dr, cr, *rest) for one, dr, cr in sides if one)
-                for line in lines[i]:
-                    seen_accounts.setdefault(line.account, None)
-            elif account := accounts[0][i]:
-                lines[i] = (SourceLine(account, debit, credit, *rest),)
-                if not seen_accounts.get(account):
-                    seen_accounts[account] = account_names[i]
-            if party and party_names[i] and lines[i] and party not in seen_parties:
-                seen_parties[party] = {"name": party_names[i]}
-        return lines
 
-    def _sides(self, kept: list[int]) -> tuple[Sequence[Decimal | None], Sequence[Decimal | None]]:
-        amounts = [
-            self._checked(name, column, kept)
-            for name, column in zip(self._rows.amount_names, self._rows.amounts, strict=True)
-        ]
-        if self._rows.paired or len(amounts) == 2:
-            return amounts[0], amounts[-1]
-        written = self._values.words(self._grid.layout.fields["side"])
-        sides = self._checked("side", written, kept)
-        # Some exports give the side and also sign the credits.
-        signed = all(a < 0 for a, s in zip(amounts[0], sides, strict=True) if a and s == "credit")
-        debits: list[Decimal | None] = []
-        credits: list[Decimal | None] = []
-        for amount, side in zip(amounts[0], sides, strict=True):
-            is_credit = side == "credit" if side else amount is not None and amount < 0
-            debits.append(None if is_credit else amount)
-            credits.append(
-                (-amount if signed or not side else amount) if is_credit and amount else None
+    def _vouchers(
+        self, columns: JournalColumns, runs: list[Voucher], marked: bool
+    ) -> list[Voucher]:
+        grid = columns.grid
+        positions = grid.header.columns
+
+        def contra_of(line: SourceLine) -> str | None:
+            return columns.contras[bisect_left(grid.numbers, line.row)]
+
+        has_contra = "contra_account" in grid and not columns.paired
+        informs = has_contra and positions["contra_account"] != positions.get("account")
+        self._drop_off_balance(columns, runs)
+        if informs and contra.lists_each_pair_once(runs, contra_of):
+            contra.add_other_sides(runs, contra_of)
+            self._note(
+                f"no row has its other side listed, so {grid.header.title('contra_account')} was "
+                "posted as that side."
             )
-        return debits, credits
+        vouchers = gather(runs, grid.sheet, grid.problems, whole=marked)
+        self._number(columns, vouchers, marked)
+        if has_contra and (joined := contra.join_pairs(vouchers, contra_of if informs else None)):
+            self._note(
+                f"vouchers that balance only together were joined into {len(joined)}, such as "
+                f"{joined[0].number}."
+            )
+        return vouchers
+
+    def _drop_off_balance(self, columns: JournalColumns, runs: list[Voucher]) -> None:
+        book = self._book
+        if columns.grid.header.vietnamese:
+            form = CLASS_0_OR_SHORT
+        elif is_vietnamese(book) or book.base_currency == "VND":
+            form = CLASS_0
+        else:
+            return
+        used = {one for column in columns.accounts for one in set(column) if one}
+        candidates = set(filter(form.fullmatch, used))
+        if candidates and (dropped := drop_class_0(runs, candidates)):
+            self._note(f"the off-balance account(s) {', '.join(sorted(dropped))} were left out.")
+
+    def _number(self, columns: JournalColumns, vouchers: list[Voucher], marked: bool) -> None:
+        if columns.shown_numbers is not columns.blank:
+            _use_shown_numbers(columns, vouchers)
+        if made_up := number_the_rest(vouchers, self._ordinals):
+            where = "at each date and type" if marked else "at each zero running balance"
+            unread = columns.grid.header.unknown and "entry" not in columns.grid
+            self._note(
+                f"voucher numbers are missing or do not tell vouchers apart, so rows were cut "
+                f"{where} into {len(made_up)} vouchers, numbered by date from {made_up[0].number}."
+                + (' If a column has the numbers, use --map "TITLE=entry".' if unread else "")
+            )
+
+
+def _use_shown_numbers(columns: JournalColumns, vouchers: list[Voucher]) -> None:
+    """An internal id groups the rows, but people know a voucher by the number that they gave it."""
+    numbers = columns.grid.numbers
+    shown = [columns.shown_numbers[bisect_left(numbers, one.lines[0].row)] for one in vouchers]
+    uses = Counter((number, one.date) for number, one in zip(shown, vouchers, strict=True))
+    uses.update((one.number, one.date) for one in vouchers)
+    for number, voucher in zip(shown, vouchers, strict=True):
+        if number and uses[number, voucher.date] == 1:
+            voucher.number = number
+
+
+def _continues(last: Voucher, first: Voucher) -> bool:
+    """Whether a voucher was cut by the end of a sheet, and not just repeated on the next."""
+    if (last.journal, last.number, last.date) != (first.journal, first.number, first.date):
+        return False
+    before, after = ([(x.account, x.debit, x.credit) for x in one.lines] for one in (last, first))
+    return before != after

@@ -1,30 +1,68 @@
 """Tells a journal's rows of data from its headings, totals and signatures."""
 
+import re
+from array import array
+from collections.abc import Sequence
 from datetime import date
 from decimal import Decimal
 
+from agents.intake.hidden_cells import UNCALCULATED
+from agents.intake.off_balance import CLASS_0_OR_SHORT
 from agents.intake.sheet import Bad
-from agents.intake.totals import Totals, begins_as_total, is_total_label
+from agents.intake.text import fold
+from agents.intake.totals import Totals, begins_as_total, is_brought_forward, is_total_label
 from agents.intake.values import Values, code
+
+# The statutory form crosses out the cells that a row of totals leaves empty.
+_CROSSES = ("x", "X", "×", "-")
+_PAGE_NUMBER = re.compile(r"(trang|page)(so)?\d+((of|tren)\d+)?")
+_STATED_BALANCE = re.compile(r"sodu(dau|cuoi)|(opening|closing|beginning|ending)balance")
 
 
 class JournalRows:
     """Holds the columns that decide it: number, date, and one or two of accounts and amounts."""
 
-    def __init__(self, values: Values) -> None:
+    def __init__(self, values: Values, totals: Totals) -> None:
         self._grid = grid = values.grid
         two_sides = "debit" in grid and "credit" in grid
-        pair = all(name in grid for name in ("debit_account", "credit_account", "amount"))
-        self.paired = pair and not (two_sides and "account" in grid)
+        one_side = "account" in grid and (two_sides or "side" in grid)
+        self.paired = "debit_account" in grid and "credit_account" in grid and not one_side
         own_account = "account" if "account" in grid else "account_name"
         self.account_names = ["debit_account", "credit_account"] if self.paired else [own_account]
-        self.amount_names = ["debit", "credit"] if two_sides and not self.paired else ["amount"]
+        one_amount = not two_sides or (self.paired and "amount" in grid)
+        self.amount_names = ["amount"] if one_amount else ["debit", "credit"]
         self.accounts = [values.texts(name) for name in self.account_names]
         self.amounts = [values.numbers(name) for name in self.amount_names]
         self.dates = values.dates("date")
         self.entries = values.texts("entry") if "entry" in grid else self._group_numbers()
-        self._totals = Totals(grid)
+        self._totals = totals
         self._summed = 0
+        self._on_top: list[tuple[int, str]] = []
+        self._name_uncoded_accounts(values)
+        self._clear_crosses()
+        codes = {one for column in self.accounts for one in set(column) if isinstance(one, str)}
+        self._labels = {one for one in codes if self._is_label(one)}
+        self._off_balance = set(filter(CLASS_0_OR_SHORT.fullmatch, codes))
+
+    def _name_uncoded_accounts(self, values: Values) -> None:
+        """Xero and QuickBooks let an account go without a code."""
+        header = self._grid.header
+        named = "account" in self._grid and header.goes_by("account_name", "account")
+        if named and not self.paired and not header.vietnamese:
+            pairs = list(zip(self.accounts[0], values.texts("account_name"), strict=True))
+            coded = {name for own, name in pairs if own}
+            self.accounts[0] = [own or (None if name in coded else name) for own, name in pairs]
+
+    def _clear_crosses(self) -> None:
+        for column in (*self.accounts, self.entries):
+            if set(_CROSSES).isdisjoint(column):
+                continue
+            for i, cell in enumerate(column):
+                if cell in _CROSSES and any(map(begins_as_total, self._grid.rows[i])):
+                    column[i] = None
+                    for name, amounts in zip(self.amount_names, self.amounts, strict=True):
+                        if self._grid.cells(name)[i] in _CROSSES:
+                            amounts[i] = None
 
     def _group_numbers(self) -> list[str | Bad | None]:
         """Reports that group their rows put the number alone in a first column with no title."""
@@ -36,67 +74,99 @@ class JournalRows:
             for row in grid.rows
         ]
 
-    def data_rows(self) -> list[int]:
+    def data_rows(self) -> Sequence[int]:
         """The rows that carry a line, or a voucher's number or date. Totals are checked here."""
-        kept: list[int] = []
+        kept = array("L")
         first, last = self.accounts[0], self.accounts[-1]
-        end = self._footer_start()
-        for i in range(end):
+        for i in range(self._footer_start()):
             has_account = first[i] or last[i]
             dated = isinstance(self.dates[i], date)
-            if has_account and dated and not (first[i] and self._is_label(first[i])):
+            if has_account and dated and first[i] not in self._labels:
                 kept.append(i)
             elif (label := self._total_label(i, dated, kept)) is not None:
-                self._add_up(kept)
-                stated = zip(self.amount_names, self.amounts, strict=True)
-                # A total of signed amounts may be their net or one side, so it proves nothing.
-                if self.paired or len(self.amounts) == 2:
-                    self._totals.check(i, label, {name: column[i] for name, column in stated})
+                self._take_total(i, label, kept)
+            elif not dated and self._is_furniture(i):
+                continue
             elif has_account:
                 kept.append(i)
             elif any(column[i] for column in self.amounts):
-                self._report_no_account(i)
+                self._grid.report(i, self.account_names[0], "the row has an amount but no account")
                 kept.append(i)
             elif dated or isinstance(self.entries[i], str):
                 if not dated:
                     self.dates[i] = None  # a heading, whose text may lie in any column
                 kept.append(i)
+        self._add_up(kept)
+        for i, label in self._on_top:
+            self._totals.check(i, label, self._stated(i))
         return kept
 
-    def _is_label(self, account: object) -> bool:
-        return isinstance(account, str) and not account[0].isdigit() and is_total_label(account)
+    @staticmethod
+    def _is_label(account: str) -> bool:
+        return not account[0].isdigit() and (is_total_label(account) or is_brought_forward(account))
 
-    def _report_no_account(self, index: int) -> None:
-        self._grid.report(index, self.account_names[0], "the row has an amount but no account")
+    def _is_furniture(self, index: int) -> bool:
+        """A page number, or the balance that a ledger prints above an account's rows."""
+        if any(isinstance(column[index], Decimal) and column[index] for column in self.amounts):
+            return False
+        words = [fold(cell) for cell in self._grid.rows[index] if isinstance(cell, str) and cell]
+        if len(words) == 1 and _PAGE_NUMBER.fullmatch(words[0]):
+            return True
+        unread = any(isinstance(column[index], Bad) for column in self.amounts)
+        return not unread and not self.entries[index] and any(map(_STATED_BALANCE.match, words))
 
-    def _add_up(self, kept: list[int]) -> None:
+    def _stated(self, index: int) -> dict[str, Decimal | Bad | None]:
+        stated = zip(self.amount_names, self.amounts, strict=True)
+        return {name: column[index] for name, column in stated}
+
+    def _take_total(self, index: int, label: str, kept: Sequence[int]) -> None:
+        # A total of signed amounts may be their net or one side, so it proves nothing.
+        if not self.paired and len(self.amounts) == 1:
+            return
+        self._add_up(kept)
+        if kept:
+            self._totals.check(index, label, self._stated(index))
+        elif is_brought_forward(label):
+            for name, amount in self._stated(index).items():
+                if isinstance(amount, Decimal):
+                    self._totals.bring_forward(name, amount)
+        else:
+            self._on_top.append((index, label))
+
+    def _add_up(self, kept: Sequence[int]) -> None:
+        rows = kept[self._summed :]
+        first, last = self.accounts[0], self.accounts[-1]
+        aside = [i for i in rows if (first[i] or last[i]) in self._off_balance]
         for name, column in zip(self.amount_names, self.amounts, strict=True):
-            self._totals.add(name, (column[i] for i in kept[self._summed :]))
+            self._totals.add(name, (column[i] for i in rows))
+            self._totals.set_aside(name, (column[i] for i in aside))
         self._summed = len(kept)
 
-    def _total_label(self, index: int, dated: bool, kept: list[int]) -> str | None:
-        """The row's label if it is a total. A row with an account is never one by its memo."""
+    def _total_label(self, index: int, dated: bool, kept: Sequence[int]) -> str | None:
+        """The row's label if it is a total. A row with an account is not one by its memo alone."""
         row, columns = self._grid.rows[index], self._grid.header.columns
         accounts = [column[index] for column in self.accounts]
-        places = [*accounts, row[columns["date"]], None if dated else self.entries[index]]
-        if label := next((cell for cell in places if is_total_label(cell)), None):
+        if label := next((cell for cell in accounts if cell in self._labels), None):
             return str(label)
-        if any(accounts):
-            return None
+        places = [row[columns["date"]], None if dated else self.entries[index]]
+        if placed := next(filter(is_total_label, places), None):
+            return str(placed)
         both_sides = all(column[index] is not None for column in self.amounts)
-        numbered = self.entries[index] and not begins_as_total(self.entries[index])
-        if dated or numbered:
-            labels = filter(is_total_label, row if both_sides and len(self.amounts) == 2 else ())
-        else:
-            labels = filter(begins_as_total, row)
-        if label := next(labels, None):
-            return str(label)
-        if both_sides and not dated and not numbered:
-            self._add_up(kept)
-            stated = zip(self.amount_names, self.amounts, strict=True)
-            if all(self._totals.agrees(name, column[index]) for name, column in stated):
-                return ""
-        return None
+        two_sums = both_sides and len(self.amounts) == 2
+        loose = not dated and (not self.entries[index] or begins_as_total(self.entries[index]))
+        if any(accounts):
+            word = next(filter(is_total_label, row), None) if loose and two_sums else None
+            return str(word) if word and self._adds_up(index, kept) else None
+        labels = filter(begins_as_total, row) if loose else filter(is_total_label, row)
+        if (loose or two_sums) and (word := next(labels, None)):
+            return str(word)
+        # QuickBooks Desktop sums each voucher on a row with no label. No line has two sides.
+        sums = two_sums and all(map(_is_sum, self._stated(index).values()))
+        return "" if loose and both_sides and (sums or self._adds_up(index, kept)) else None
+
+    def _adds_up(self, index: int, kept: Sequence[int]) -> bool:
+        self._add_up(kept)
+        return all(self._totals.is_subtotal(*pair) for pair in self._stated(index).items())
 
     def _footer_start(self) -> int:
         """Where the signatures begin: wordy rows at the end, after a gap or a total."""
@@ -111,10 +181,14 @@ class JournalRows:
             accounts = [column[i] for column in self.accounts if column[i]]
             if (
                 any(isinstance(column[i], Decimal) for column in self.amounts)
-                or any(map(str.isdigit, "".join(map(str, accounts))))
+                or any(str(one)[0].isdigit() for one in accounts)
                 or (accounts and (accounts[0] in used or isinstance(self.dates[i], date)))
             ):
                 break
             if grid.follows_gap(i) or (i and any(map(is_total_label, grid.rows[i - 1]))):
                 start = i
         return start
+
+
+def _is_sum(amount: object) -> bool:
+    return amount is UNCALCULATED or (isinstance(amount, Decimal) and bool(amount))

@@ -25,48 +25,150 @@ _DEBIT = "debit amount; debits; dr; phát sinh nợ; số phát sinh nợ; PS n�
 _CREDIT = "credit amount; credits; cr; phát sinh có; số phát sinh có; PS có; ghi có; số tiền có; có"
 _CURRENCY = "currency code; ccy; loại tiền; mã ngoại tệ; mã NT; tiền tệ"
 _TEXT = "narration; narrative; details; particulars; diễn giải; nội dung"
+_AMOUNT = "số tiền; thành tiền; số phát sinh; phát sinh; giá trị; tiền"
+_CONTRA = (
+    "số hiệu TK đối ứng; số hiệu tài khoản đối ứng; TK đối ứng; tài khoản đối ứng; TK ĐƯ; "
+    "TK đ.ứng; đối ứng"
+)
+_CHART = "TK; tài khoản; số hiệu TK; số hiệu tài khoản; TK đối ứng; số hiệu TK đối ứng; định khoản"
+_PARTY_CODES = "mã đối tượng; mã ĐT; mã KH; mã khách; mã khách hàng; đối tượng"
+_PARTY_NAMES = "tên đối tượng; tên ĐT; tên KH; tên khách; tên khách hàng"
+_IN_BASE = "quy đổi; QĐ; VND; base; local"
+_IN_FOREIGN = "nguyên tệ; ngoại tệ; NT; source; foreign"
 
-# The contra account (TK đối ứng) is left out on purpose: posting it would double the book.
-JOURNAL = {
-    "entry": _names(
-        "entry no; entry number; entry id; voucher; voucher no; voucher number; journal no; "
-        "journal number; journal id; journal entry; je; je no; je number; transaction id; "
-        "transaction no; transaction number; trans #; trans no; txn id; số chứng từ; số CT; "
-        "chứng từ số hiệu; chứng từ số; số hiệu chứng từ; số phiếu; số bút toán; chứng từ; "
-        "document no; document number; doc no; number; reference; ref"
+
+def _each(stems: str, endings: str) -> str:
+    return "; ".join(f"{stem} {ending}" for stem in _names(stems) for ending in _names(endings))
+
+
+# Names that beat even a field's own, and the field that its plainer column then holds.
+OUTRANK = {
+    "account": (
+        _names(
+            "account code; account number; account no; gl code; nominal code; mã tài khoản; "
+            "số hiệu tài khoản"
+        ),
+        "account_name",
     ),
-    "date": _names(
-        f"{_POSTING_DATE}; gl date; journal date; transaction date; voucher date; ngày; "
-        f"ngày tháng; {_DOCUMENT_DATE}"
-    ),
-    "account": _names(f"{_ACCOUNT}; account full name; distribution account; full name"),
-    "debit": _names(_DEBIT),
-    "credit": _names(_CREDIT),
-    "debit_account": _names("dr account; account debit; TK nợ; tài khoản nợ; nợ TK; TK ghi nợ"),
-    "credit_account": _names("cr account; account credit; TK có; tài khoản có; có TK; TK ghi có"),
-    "amount": _names("signed amount; net amount; số tiền quy đổi; quy đổi; số tiền; thành tiền"),
-    "side": _names("debit/credit; dr/cr; d/c; nợ/có"),
-    "party": _names(_PARTY),
-    "document": _names(
-        "document no; document number; doc no; invoice; invoice no; invoice number; số hóa đơn; "
-        "số HĐ; num; reference; ref"
-    ),
-    "memo": _names(f"memo/description; line description; description; {_TEXT}; diễn giải chung"),
-    "currency": _names(_CURRENCY),
-    "foreign_amount": _names("amount in currency; currency amount; số tiền nguyên tệ; nguyên tệ"),
-    "posted_by": _names("created by; entered by; prepared by; user; người lập; người tạo"),
-    "journal": _names("journal code; journal name; daybook; sổ nhật ký; mã nhật ký"),
-    "voucher_type": _names("transaction type; entry type; loại chứng từ; loại CT; mã CT; type"),
-    "document_date": _names(f"{_DOCUMENT_DATE}; doc date; invoice date; ngày hóa đơn"),
-    "account_name": _names("account description; account title; tên tài khoản; tên TK"),
-    "party_name": _names(
-        "partner name; customer name; supplier name; vendor name; customer; supplier; vendor; "
-        "tên đối tượng; tên khách hàng; tên KH; tên nhà cung cấp; name"
+    "debit": (_names(f"{_each(f'debit; {_DEBIT}', _IN_BASE)}; base debit"), "foreign_debit"),
+    "credit": (_names(f"{_each(f'credit; {_CREDIT}', _IN_BASE)}; base credit"), "foreign_credit"),
+    "amount": (
+        _names(f"{_each(f'amount; {_AMOUNT}', _IN_BASE)}; quy đổi; base amount; value num"),
+        "foreign_amount",
     ),
 }
 
-# A name that means a field only beside another field: elsewhere "Name" is often the account's.
-ONLY_BESIDE = {("party_name", "name"): "voucher_type"}
+# French names go without their accents: a name that is not ASCII marks a header as Vietnamese.
+JOURNAL = {
+    "entry": _names(
+        "entry no; entry number; entry id; voucher; voucher no; voucher number; journal no; "
+        "journal number; journal entry; journal id; je; je no; je number; transaction id; "
+        "transaction no; transaction number; trans #; trans no; txn id; txnidx; EcritureNum; "
+        "số chứng từ; số CT; số ctừ; chứng từ số hiệu; chứng từ số; số hiệu chứng từ; số hiệu CT; "
+        "số phiếu; số bút toán; chứng từ; số hiệu; document no; document number; doc no; number; "
+        "reference; ref"
+    ),
+    "date": _names(
+        f"{_POSTING_DATE}; gl date; journal date; accounting date; transaction date; "
+        f"voucher date; EcritureDate; ngày; {_DOCUMENT_DATE}; ngày tháng; ngày ctừ; doc date"
+    ),
+    "account": _names(
+        f"{_ACCOUNT}; tài khoản số hiệu; account full name; full account name; CompteNum; N/C; "
+        "distribution account; journal items/account; full name"
+    ),
+    "debit": _names(f"{_DEBIT}; debit amt; journal items/debit; tiền nợ"),
+    "credit": _names(f"{_CREDIT}; credit amt; journal items/credit; tiền có"),
+    "debit_account": _names(f"dr account; account debit; {_each(_CHART, 'nợ')}; nợ TK; TK ghi nợ"),
+    "credit_account": _names(
+        f"cr account; account credit; {_each(_CHART, 'có')}; có TK; TK ghi có"
+    ),
+    "contra_account": _names(f"{_CONTRA}; crsp account; corresponding account; offset account"),
+    "amount": _names(f"signed amount; net amount; amount num; Montant; {_AMOUNT}"),
+    "side": _names("debit/credit; dr/cr; d/c; nợ/có; Sens"),
+    "party": _names(f"{_PARTY}; CompAuxNum; đối tượng mã; journal items/partner"),
+    "debit_party": _names(f"debit customer code; debit partner; {_each(_PARTY_CODES, 'nợ')}"),
+    "credit_party": _names(f"credit customer code; credit partner; {_each(_PARTY_CODES, 'có')}"),
+    "document": _names(
+        "document no; document number; doc no; invoice; invoice no; invoice number; số hóa đơn; "
+        "số HĐ; hóa đơn số; PieceRef; reference; ref"
+    ),
+    "memo": _names(
+        f"memo/description; line description; description; {_TEXT}; EcritureLib; label; "
+        "journal items/label; trans description; nội dung nghiệp vụ; diễn giải chung"
+    ),
+    "currency": _names(f"{_CURRENCY}; Idevise; mã tiền tệ; mã ttệ"),
+    "foreign_amount": _names(
+        f"amount in currency; amount currency; currency amount; original amount; Montantdevise; "
+        f"{_each(_AMOUNT, _IN_FOREIGN)}; nguyên tệ"
+    ),
+    "foreign_debit": _names(f"{_each(f'debit; {_DEBIT}', _IN_FOREIGN)}; nguyên tệ nợ; ngoại tệ nợ"),
+    "foreign_credit": _names(
+        f"{_each(f'credit; {_CREDIT}', _IN_FOREIGN)}; nguyên tệ có; ngoại tệ có"
+    ),
+    "posted_by": _names(
+        "created by; entered by; prepared by; user; user name; user id; user_id0; người lập; "
+        "người tạo; người nhập; last modified by"
+    ),
+    "entered_at": _names(
+        "created at; created on; create date; created date; created; date entered; entry time; "
+        "entry date; posted date; posted at; datetime0; date0; ValidDate; ngày tạo; "
+        "thời gian tạo; ngày giờ tạo; ngày nhập; entered/last modified"
+    ),
+    "journal": _names("journal code; journal name; daybook; sổ nhật ký; mã nhật ký"),
+    "voucher_type": _names(
+        "transaction type; entry type; document type; doc code; loại chứng từ; loại CT; "
+        "mã chứng từ; mã CT; type; source"
+    ),
+    "document_date": _names(
+        f"{_DOCUMENT_DATE}; doc date; PieceDate; invoice date; ngày hóa đơn; hóa đơn ngày; "
+        "ngày tháng"
+    ),
+    "account_name": _names("account description; account title; CompteLib; tên tài khoản; tên TK"),
+    "party_name": _names(
+        "partner name; customer name; supplier name; vendor name; customer; supplier; vendor; "
+        f"contact; CompAuxLib; {_PARTY_NAMES}; tên nhà cung cấp; đối tượng tên; name"
+    ),
+    "debit_party_name": _names(_each(_PARTY_NAMES, "nợ")),
+    "credit_party_name": _names(_each(_PARTY_NAMES, "có")),
+    "party_tax_code": _names("mã số thuế; MST"),
+    "shown_number": _names("code; number; transaction number"),
+    "voucher_document": _names("num"),
+    "voucher_memo": _names("diễn giải chung; description; narration"),
+    "voucher_status": _names("status; state; trạng thái; trạng thái ghi sổ; tình trạng ghi sổ"),
+    "void_reason": (),
+    "amounts_in": _names("commodity/currency; commodity"),
+    "amount_price": _names("rate/price"),
+    "amount_as_printed": _names("amount with sym"),
+}
+JOURNAL |= {name: (*first, *JOURNAL[name]) for name, (first, _) in OUTRANK.items()}
+
+# A name that means a field only beside another field or title. Elsewhere "Name" is often the
+# account's, and "Commodity" is what was sold.
+ONLY_BESIDE = {
+    ("party_name", "name"): "voucher_type",
+    ("amounts_in", "commodity"): "txnidx",
+    ("shown_number", "code"): "txnidx",
+    ("shown_number", "number"): "commoditycurrency",
+    ("shown_number", "transactionnumber"): "commoditycurrency",
+    ("amount_price", "rateprice"): "commoditycurrency",
+}
+
+# By a title that only one country's format has.
+IMPLIED_CURRENCY = {"EcritureDate": "EUR"}
+
+# By a title that gives it away: an export that looks like a journal, and what it lacks.
+NOT_JOURNALS = {
+    "Full Category Path": (
+        "is GnuCash's simple layout, which leaves out splits and currencies; export it again "
+        'without "Simple Layout"'
+    ),
+}
+
+# The statuses of a voucher that its own system keeps out of the ledger.
+NOT_POSTED = _names(
+    "draft; unposted; not posted; cancel; cancelled; canceled; void; voided; deleted; "
+    "chưa ghi sổ; bỏ ghi sổ; nháp; hủy; đã hủy"
+)
 
 # By the name of the field, in whichever table declares it.
 TABLES = {
@@ -113,6 +215,6 @@ CHOICES = {
     "cash": _names("tiền mặt"),
     "supplier": _names("vendor; nhà cung cấp"),
     "customer": _names("khách hàng"),
-    "debit": _names("d; dr; nợ"),
+    "debit": _names("d; dr; n; nợ"),
     "credit": _names("c; cr; có"),
 }

@@ -15,6 +15,8 @@ Reading = Decimal | Bad | None
 ZERO = Decimal(0)
 LIMIT = Decimal(10**15)
 SIGNS = {"€": "EUR", "£": "GBP", "₫": "VND", "Đ": "VND", "VNĐ": "VND", "ĐỒNG": "VND", "US$": "USD"}
+# These have signs of their own, so "$" cannot mean them.
+NO_DOLLARS = ("VND", "EUR", "GBP")
 DECIMALS = {currency.code: currency.exponent for currency in Currency}
 
 _SIGN = r"US\$|[$€£₫]|ĐỒNG|VNĐ|Đ|[A-Z]{3}"
@@ -102,6 +104,8 @@ def _text_readings(cell: str) -> tuple[Reading, Reading]:
     text = _split_currency(text)[0]
     if text in ("-", "--"):
         return ZERO, ZERO
+    if text[:1].isdigit():
+        text = text.removesuffix("+").rstrip()
     signed = _SIGNED.fullmatch(text) if len(text) < 80 else None
     digits = (signed[2] or signed[3] or signed[4]) if signed else ""
     fits = [form.fullmatch(digits) for form in _FORMS]

@@ -46,6 +46,8 @@ def settle(
         if order is None and (open_cell := _first_open(grid, grid.date_readings)):
             day_first = vietnamese or currency == "VND" or grid.header.vietnamese
             implied = (0 if day_first else None, "the book is Vietnamese")
+            if grid.header.implied_currency == "EUR":
+                implied = (0, "the format is French")
             order, why = _borrow(grid, orders, given_order, implied)
             if order is not None and why:
                 notes.append(_note(grid, "Dates", open_cell, _ORDERS[order], why))

@@ -6,7 +6,9 @@ from functools import lru_cache
 
 from charset_normalizer import CharsetMatch, from_bytes
 
-_ENCODINGS = ["utf_8", "utf_16", "cp1258", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "cp1258", "cp1252", "iso8859_15"]
+# What the euro sign and the French "œu" of ISO-8859-15 become in the Windows pages.
+_LATIN_9_MISREAD = re.compile("¤|[¼½][uiUI]")
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _SPACE = re.compile(r"\r\n|\s")
@@ -20,10 +22,12 @@ def decode(data: bytes) -> str | None:
     return None if best is None else str(best).removeprefix("\ufeff")
 
 
-def _rank(match: CharsetMatch) -> tuple[bool, float, bool]:
+def _rank(match: CharsetMatch) -> tuple[bool, bool, float, bool, bool]:
     """The two Windows pages differ in a dozen letters. In a tie, our users meant Vietnamese."""
     fits = match.could_be_from_charset
-    return "utf_8" not in fits, match.chaos, "cp1258" not in fits
+    other = "utf_8" not in fits
+    misread = other and _LATIN_9_MISREAD.search(str(match)) is not None
+    return other, misread, match.chaos, "cp1258" not in fits, "cp1252" not in fits
 
 
 def clean(text: str) -> str:

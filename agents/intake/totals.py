@@ -13,15 +13,22 @@ from agents.intake.text import clean
 # Diacritics count here: "Công ty" and "Tổng công ty" begin the names of companies.
 _WORD = (
     r"(?:grand |sub-? ?)?totals?|sum|tổng cộng|tổng số|tổng(?! c[ôt])|cộng|tong cong|tong$|cong$"
+    r"|cong(?= (?:chuyen sang|(?:so )?phat sinh|luy ke))|số dòng ?[=:] ?[\d.,]+"
 )
-_CARRIED = r"số trang trước|(?:balance |amount )?(?:brought|carried) forward"
+_BROUGHT = (
+    r"(?:s[ốo] )?trang tr(?:ước|uoc)|(?:số )?(?:l[ũu][ỹy] kế )?kỳ trước chuyển sang"
+    r"|(?:balance |amount |totals? )?brought forward"
+)
+_CARRIED = rf"{_BROUGHT}|(?:số )?(?:chuyển|mang) sang trang|(?:balance |amount )?carried forward"
 _BEGINS = re.compile(rf"\W*(?:{_WORD}|{_CARRIED}|(?:số )?l[ũu][ỹy] kế)\b", re.IGNORECASE)
 _WHOLE = re.compile(
-    rf"\W*(?:{_WORD})(?:\W*| for .*| (?:số )?phát sinh.*| tháng.*| chuyển.*| l[ũu][ỹy] kế.*)",
+    rf"\W*(?:{_WORD})(?:\W*| for .*| (?:s[ốo] )?ph[áa]t sinh.*| tháng.*| chuy[ểe]n.*"
+    r"| l[ũu][ỹy] k[ếe].*| trang.*)",
     re.IGNORECASE,
 )
 _GRAND = re.compile(r"\W*(?:(?:grand )?total|tổng cộng)\W*", re.IGNORECASE)
-_YEAR_TO_DATE = re.compile("l[ũu][ỹy] kế|year to date", re.IGNORECASE)
+_YEAR_TO_DATE = re.compile("l[ũu][ỹy] k[ếe]|year to date", re.IGNORECASE)
+_FROM_EARLIER = re.compile(rf"\W*(?:{_BROUGHT})\b", re.IGNORECASE)
 
 
 def begins_as_total(cell: object) -> bool:
@@ -31,6 +38,10 @@ def begins_as_total(cell: object) -> bool:
 def is_total_label(cell: object) -> bool:
     """Whether the text can only be a total's label, unlike "Total Energies"."""
     return isinstance(cell, str) and _WHOLE.fullmatch(clean(cell)) is not None
+
+
+def is_brought_forward(cell: object) -> bool:
+    return isinstance(cell, str) and _FROM_EARLIER.match(clean(cell)) is not None
 
 
 class Totals:
@@ -44,8 +55,28 @@ class Totals:
         self._sums: dict[str, Decimal] = {}
         self._at_last_total: dict[str, Decimal] = {}
         self._starts: dict[str, set[Decimal]] = {}
+        self._tops: dict[str, set[Decimal]] = {}
+        self._aside: dict[str, Decimal] = {}
         self._spoiled: set[str] = set()
         self._last = -2
+
+    def go_on_in(self, grid: Grid) -> None:
+        """A journal runs on over several sheets, and a total may cover one of them or all."""
+        self._grid, self._last = grid, -2
+        for name in self._sums:
+            self.bring_forward(name, ZERO)
+
+    def bring_forward(self, name: str, amount: Decimal) -> None:
+        """Later totals may include this sum of rows that the sheet does not hold."""
+        starts = {total - amount for total in self._totals(name)}
+        self._tops.setdefault(name, {ZERO}).update(starts)
+        self._starts.setdefault(name, {ZERO}).update(starts)
+        self._at_last_total[name] = self._sums.get(name, ZERO) - amount
+
+    def set_aside(self, name: str, amounts: Iterable[object]) -> None:
+        """Of the amounts added, those that a total may leave out: off-balance lines."""
+        readable = (amount for amount in amounts if isinstance(amount, Decimal))
+        self._aside[name] = sum(readable, self._aside.get(name, ZERO))
 
     def add(self, name: str, amounts: Iterable[object]) -> None:
         total = self._sums.get(name, ZERO)
@@ -59,6 +90,10 @@ class Totals:
     def agrees(self, name: str, stated: object) -> bool:
         return stated == self._sums.get(name, ZERO)
 
+    def is_subtotal(self, name: str, stated: object) -> bool:
+        starts = self._starts.get(name, {ZERO})
+        return isinstance(stated, Decimal) and self._reaches(name, stated, starts)
+
     def check(self, index: int, label: str, stated: dict[str, Decimal | Bad | None]) -> None:
         if _YEAR_TO_DATE.search(label):  # it includes months that the file does not hold
             return
@@ -67,16 +102,24 @@ class Totals:
         for name, amount in stated.items():
             total = self._sums.get(name, ZERO)
             starts = self._starts.setdefault(name, {ZERO})
+            tops = self._tops.get(name, {ZERO})
             if isinstance(amount, Bad) and amount is not UNCALCULATED:
                 self._grid.report(index, name, amount)
             elif (
                 isinstance(amount, Decimal)
                 and name not in self._spoiled
-                and total - amount not in ((ZERO,) if grand else starts)
+                and not self._reaches(name, amount, tops if grand else starts)
             ):
                 self._mismatch(index, name, amount, total, bool(grand))
-            starts.add(total)
+            starts.update(self._totals(name))
             self._at_last_total[name] = total
+
+    def _totals(self, name: str) -> tuple[Decimal, Decimal]:
+        total = self._sums.get(name, ZERO)
+        return total, total - self._aside.get(name, ZERO)
+
+    def _reaches(self, name: str, stated: Decimal, starts: set[Decimal]) -> bool:
+        return any(total - stated in starts for total in self._totals(name))
 
     def _mismatch(
         self, index: int, name: str, stated: Decimal, total: Decimal, grand: bool

@@ -1,13 +1,18 @@
 """Turns a grid's columns into typed values, once its spelling is settled."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from datetime import date, datetime
 from decimal import Decimal
 from typing import TypeVar
 
+from iso4217 import Currency
+
 from agents.intake import names
+from agents.intake.dates import time_of_day
 from agents.intake.grid import Grid
+from agents.intake.layouts import JOURNAL
 from agents.intake.numbers import currency_code, without_residue
 from agents.intake.sheet import Bad, Cell, Percent
 from agents.intake.spelling import Spelling
@@ -16,9 +21,16 @@ from ledger_writer.records import Field, Type, Value
 
 T = TypeVar("T", Decimal, date)
 
-_PROSE = {"memo", "name", "description", "reason", "account_name", "party_name"}
+_PROSE = {"memo", "name", "description", "reason", "account_name", "party_name", "voucher_memo"}
+_PAIR = ("debit_account", "credit_account")
+_SIGNED_SIDES = {"+1": "debit", "1": "debit", "+": "debit", "-1": "credit", "-": "credit"}
+_OTHER_CODES = {"E": "EUR", "EURO": "EUR", "EUROS": "EUR"} | {
+    f"{currency.number:03}": currency.code for currency in Currency
+}
 _NUMBER_FORMATTED = re.compile(r"\d+\.0|[1-9]\d{0,2}([,\u00a0\u202f]\d{3})+(\.0)?")
 _POINT_GROUPED = re.compile(r"[1-9]\d?\.\d{3}")
+_EXPONENT = re.compile(r"[1-9](?:[.,]\d+)?E\+(\d\d)", re.IGNORECASE)
+_NO_VALUE = {"nan", "inf", "-inf", "n/a", "null", "none"}
 _ERRORS = {"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!"}
 _FLAGS = dict.fromkeys(("yes", "y", "true", "1", "x", "co", "active"), True) | dict.fromkeys(
     ("no", "n", "false", "0", "khong", "inactive"), False
@@ -57,6 +69,8 @@ class Values:
             return self.grid.read(name, text)
         codes = self.grid.read(name, _tax_code if name.endswith("tax_code") else code)
         numeric = name in ("code", "number") or name.endswith("account")
+        if self.grid.layout is JOURNAL and (numeric or name == "entry"):
+            codes = _whole_codes(codes, is_account=numeric)
         return self._ungrouped(name, codes) if numeric else codes
 
     def words(self, field: Field) -> list[str | Bad | None]:
@@ -70,6 +84,15 @@ class Values:
         order = self._spelling.order
         days = {cell: _pick(pair, order, _TWO_DATES) for cell, pair in readings.items()}
         return self.grid.read(name, (days | _swapped(days)).__getitem__)
+
+    def moments(self, name: str) -> list[datetime | Bad | None]:
+        readings = self.grid.date_readings.get(name, {})
+
+        def read(cell: Cell) -> datetime | Bad | None:
+            day = _pick(readings[cell], self._spelling.order, _TWO_DATES)
+            return datetime.combine(day, time_of_day(cell)) if isinstance(day, date) else day
+
+        return self.grid.read(name, read)
 
     def numbers(self, name: str) -> list[Decimal | Bad | None]:
         readings = self.grid.number_readings.get(name, {})
@@ -104,16 +127,24 @@ class Values:
         """Beside 642, and with no 1121, "1.121" is a code that was formatted as a number."""
         distinct = {one for one in set(codes) if isinstance(one, str) and one[0].isdigit()}
         grouped = {one for one in distinct if _POINT_GROUPED.fullmatch(one)}
-        others = distinct - grouped
+        if not grouped:
+            return codes
+        # The two accounts of a pair are one list of codes.
+        if name in _PAIR:
+            both = (one for side in _PAIR for one in set(self.grid.read(side, code)))
+            distinct.update(one for one in both if isinstance(one, str) and one[0].isdigit())
+        others = {one for one in distinct if not _POINT_GROUPED.fullmatch(one)}
         # Some charts number their groups 1 and 2, and their accounts 1.100.
         lengths = (1, 2, 3) if name == "number" else (3,)
         plain = all(one.isdigit() and len(one) in lengths for one in others)
-        if not (grouped and others and plain):
+        said = f"{self.grid.sheet.label}: {name} {min(grouped)} and its like"
+        if not plain:
             return codes
-        example = min(grouped)
-        self._notes.append(
-            f"{self.grid.sheet.label}: {name} {example} and its like were read without the point."
-        )
+        if not others and not (self.grid.header.vietnamese and name != "number"):
+            if self._spelling.mark == 1:
+                self._notes.append(f"{said} keep their point, which may only mark thousands.")
+            return codes
+        self._notes.append(f"{said} were read without the point.")
         return [
             one.replace(".", "") if isinstance(one, str) and one in grouped else one
             for one in codes
@@ -141,7 +172,25 @@ def code(cell: Cell) -> str | Bad | None:
             return re.sub(r"\D", "", cell.strip().removesuffix(".0"))
         if cell.strip() in _ERRORS:
             return Bad(f"{quoted(cell)} is a spreadsheet error")
+        if not cell.isascii() and cell.strip().isdecimal():
+            return unicodedata.normalize("NFKC", cell.strip())
     return text(cell)
+
+
+def _whole_codes(codes: list[str | Bad | None], is_account: bool) -> list[str | Bad | None]:
+    """A spreadsheet saves a long number as 2.02607E+11, which would make many vouchers one."""
+    mended: dict[str | Bad | None, str | Bad] = {}
+    for one in set(codes):
+        if not isinstance(one, str):
+            continue
+        if parts := _EXPONENT.fullmatch(one):
+            value = Decimal(one.replace(",", "."))
+            short = int(parts[1]) < 8 or value.as_tuple().exponent == 0
+            cause = f"{quoted(one)} lost digits in a spreadsheet; format the column as text"
+            mended[one] = f"{value.normalize():f}" if short else Bad(cause)
+        elif is_account and one.lower() in _NO_VALUE:
+            mended[one] = Bad(f"{quoted(one)} is not an account")
+    return [mended.get(one, one) for one in codes] if mended else codes
 
 
 def _tax_code(cell: Cell) -> str | Bad | None:
@@ -160,6 +209,8 @@ def _choice(choices: tuple[str, ...]) -> Callable[[Cell], str | Bad | None]:
             return written
         if not choices:
             return word(written)
+        if _SIGNED_SIDES.get(written) in choices:
+            return _SIGNED_SIDES[written]
         return known.get(fold(written)) or Bad(
             f"{quoted(written)} is not one of {', '.join(choices)}"
         )
@@ -171,7 +222,8 @@ def _currency(cell: Cell) -> str | Bad | None:
     written = text(cell)
     if not isinstance(written, str):
         return written
-    return currency_code(written) or Bad(f"{quoted(written)} is not a currency code, such as USD")
+    known = currency_code(written) or _OTHER_CODES.get(written.upper())
+    return known or Bad(f"{quoted(written)} is not a currency code, such as USD")
 
 
 def _flag(cell: Cell) -> Value | Bad:

@@ -1,7 +1,7 @@
 """Gathers a journal's runs of adjacent rows into vouchers."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from datetime import date
 from decimal import Decimal
@@ -17,52 +17,71 @@ def balance(lines: Iterable[SourceLine]) -> Decimal:
 
 
 def gather(
-    runs: list[Voucher], sheet: Sheet, ordinals: Counter[date], problems: Problems, notes: list[str]
+    runs: list[Voucher], sheet: Sheet, problems: Problems, *, whole: bool = False
 ) -> list[Voucher]:
-    """`ordinals` counts the numbers made up so far, so that no two journals share one."""
-    if _numbers_say_nothing(runs):
+    """Those without a number keep "". `whole` says that each such run is known to be a voucher."""
+    if _numbers_count_rows(runs):
+        by_document = [replace(run, number=run.lines[0].document or "") for run in runs]
+        uncounted = _without_numbers(runs)
+        documented = all(run.number for run in by_document) and not _numbers_alike(by_document)
+        runs = min([by_document] * documented + [uncounted], key=_unbalanced_count)
+    elif _numbers_alike(runs):
         runs = _without_numbers(runs)
     vouchers: list[Voucher] = []
-    by_number: dict[tuple[str | None, str], dict[date, Voucher]] = {}
-    made_up: list[Voucher] = []
+    firsts: dict[tuple[str | None, str, date], Voucher] = {}
     for run in runs:
         if not run.number:
-            pieces = _cut(run)
-            made_up += pieces
-            vouchers += pieces
-            continue
-        voucher = by_number.setdefault((run.journal, run.number), {}).setdefault(run.date, run)
-        if voucher is run:
+            vouchers += [run] if whole else _cut(run)
+        elif (voucher := firsts.setdefault((run.journal, run.number, run.date), run)) is run:
             vouchers.append(run)
         else:
-            voucher.lines += run.lines
-            voucher.voucher_type = voucher.voucher_type or run.voucher_type
-            voucher.posted_by = voucher.posted_by or run.posted_by
-            voucher.document_date = voucher.document_date or run.document_date
-    for by_date in by_number.values():
-        if len(by_date) > 1:
-            _refuse_split(list(by_date.values()), sheet, problems)
-    for voucher in made_up:
-        ordinals[voucher.date] += 1
-        voucher.number = f"{voucher.date}/{ordinals[voucher.date]}"
-    if made_up:
-        notes.append(
-            f"{sheet.label}: voucher numbers are missing or do not tell vouchers apart, so rows "
-            f"were cut at each zero running balance into {len(made_up)} vouchers, numbered by "
-            f"date from {made_up[0].number}."
-        )
+            extend(voucher, run)
+    unbalanced: dict[tuple[str | None, str], list[Voucher]] = {}
+    for voucher in firsts.values():
+        if balance(voucher.lines):
+            unbalanced.setdefault((voucher.journal, voucher.number), []).append(voucher)
+    for parts in unbalanced.values():
+        _refuse_split(parts, sheet, problems)
     return vouchers
 
 
-def _numbers_say_nothing(runs: list[Voucher]) -> bool:
-    numbers = {run.number for run in runs}
-    if len(numbers) != 1:
-        counted = all(
-            run.number == str(position) and len(run.lines) == 1
-            for position, run in enumerate(runs, start=1)
-        )
-        return counted and len(runs) >= 4  # a column that only counts the rows
-    if not numbers.pop().strip("0-"):
+def extend(voucher: Voucher, more: Voucher) -> None:
+    voucher.lines += more.lines
+    voucher.voucher_type = voucher.voucher_type or more.voucher_type
+    voucher.posted_by = voucher.posted_by or more.posted_by
+    voucher.document_date = voucher.document_date or more.document_date
+    voucher.entered_at = voucher.entered_at or more.entered_at
+
+
+def number_the_rest(vouchers: list[Voucher], ordinals: Counter[date]) -> list[Voucher]:
+    """`ordinals` counts the numbers made up so far, so that no two journals share one."""
+    made_up = [voucher for voucher in vouchers if not voucher.number]
+    for voucher in made_up:
+        ordinals[voucher.date] += 1
+        voucher.number = f"{voucher.date}/{ordinals[voucher.date]}"
+    return made_up
+
+
+def _numbers_count_rows(runs: list[Voucher]) -> bool:
+    """Some programs give each line a number of its own."""
+    return (
+        len(runs) >= 4
+        and all(run.number and len(run.lines) == 1 for run in runs)
+        and len({(run.journal, run.number) for run in runs}) == len(runs)
+    )
+
+
+def _unbalanced_count(runs: list[Voucher]) -> int:
+    nets: defaultdict[Hashable, Decimal] = defaultdict(Decimal)
+    for position, run in enumerate(runs):
+        nets[(run.journal, run.number, run.date) if run.number else position] += balance(run.lines)
+    return sum(map(bool, nets.values()))
+
+
+def _numbers_alike(runs: list[Voucher]) -> bool:
+    if not runs or not runs[0].number or any(run.number != runs[0].number for run in runs):
+        return False
+    if not runs[0].number.strip("0-"):
         return True
     # One number on one date is one voucher, and once a month it is a numbering that restarts.
     days = {(run.journal, run.date) for run in runs}
@@ -78,7 +97,7 @@ def _without_numbers(runs: list[Voucher]) -> list[Voucher]:
         if joined and (joined[-1].date, joined[-1].journal) == (run.date, run.journal):
             joined[-1].lines += run.lines
         else:
-            joined.append(replace(run, number=""))
+            joined.append(replace(run, number="", lines=list(run.lines)))
     return joined
 
 
@@ -94,14 +113,13 @@ def _cut(run: Voucher) -> list[Voucher]:
     return pieces
 
 
-def _refuse_split(parts: list[Voucher], sheet: Sheet, problems: Problems) -> None:
+def _refuse_split(unbalanced: list[Voucher], sheet: Sheet, problems: Problems) -> None:
     """Refuse rows of one number that balance only across dates: no date is the voucher's."""
-    unbalanced = [part for part in parts if balance(part.lines)]
     by_month: dict[date, list[Voucher]] = {}
     for part in unbalanced:
         by_month.setdefault(part.date.replace(day=1), []).append(part)
     for group in (*by_month.values(), unbalanced):
-        if group and not balance(line for part in group for line in part.lines):
+        if not balance(line for part in group for line in part.lines):
             where = "; ".join(f"{part.date} on {_rows(part)}" for part in group[:6])
             cause = f"voucher {group[0].number} balances only across dates ({where}); give it one"
             problems.add(sheet.problem(cause, group[0].lines[0].row, "date"))

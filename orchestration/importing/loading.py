@@ -12,7 +12,7 @@ from ledger_writer.companies import find_company
 from orchestration.companies import only_company
 from orchestration.database import Database, Job
 from orchestration.errors import RefusedError
-from orchestration.importing import history, masters
+from orchestration.importing import history, mappings, masters
 from orchestration.importing.journal import plan_journal
 from orchestration.importing.outcome import AmendmentNeededError, ImportRequest, Outcome
 from orchestration.importing.statements import place_statements
@@ -54,6 +54,7 @@ def load_book(
         history.keep_files(files)
         db.execute(sql.SQL("set local role {}").format(sql.Identifier(database.role(Job.APP))))
         import_no = history.record_import(db, org, fingerprint, files, actor)
+        mappings.remember(db, org, import_no, request.options.columns)
         history.stage_unposted(db, org, import_no, journal.unpostable, book.spans)
         outcome.unposted = history.waiting_vouchers(db, org)
     _refresh_statistics(database, outcome, progress)

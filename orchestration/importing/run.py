@@ -26,8 +26,14 @@ def import_files(
     # These take most of a second to load, which a repeated close should not wait for.
     from agents.intake.book import read_book
     from orchestration.importing.loading import load_book
+    from orchestration.importing.mappings import Remembered
 
+    with database.connect(Job.READER) as db:
+        remembered = Remembered(db)
     # The writer connects only once the files have been read.
     progress("Reading the files")
-    book = read_book(files, options)
+    columns = remembered.of(request.org or remembered.named_in(files))
+    book = read_book(files, options, columns)
+    if (own := remembered.of(request.org or book.org)) != columns:  # a workbook named its company
+        book = read_book(files, options, own)
     return load_book(database, book, request, files, fingerprint, progress)

@@ -1,0 +1,107 @@
+"""Reads a journal's columns into runs: a voucher's adjacent rows of one date."""
+
+from datetime import date
+
+from agents.intake.journal_columns import JournalColumns
+from agents.intake.numbers import ZERO
+from agents.intake.source import SourceBook, SourceLine, Voucher
+
+
+def starts_are_marked(columns: JournalColumns) -> bool:
+    """Whether a report with no numbers gives the date and type on each voucher's first row only."""
+    days, types = columns.days, columns.types
+    return (
+        not any(columns.entries[i] for i in columns.kept)
+        and all(bool(days[i]) == bool(types[i]) for i in columns.kept)
+        and not all(days[i] for i in columns.kept)
+    )
+
+
+def read_runs(columns: JournalColumns, above: Voucher | None, marked: bool) -> list[Voucher]:
+    """A run's number is "" if the file gives none. `above` ended the sheet before this one."""
+    grid, entries, days = columns.grid, columns.entries, columns.days
+    every_row = any(i and entries[i] and entries[i] == entries[i - 1] for i in columns.kept)
+    runs: list[Voucher] = []
+    run: Voucher | None = None
+    running = ZERO
+    day_of: dict[str, date] = {}
+    dated_throughout = all(days[i] for i in columns.kept)
+    for i in columns.kept:
+        number, day, journal = entries[i], days[i], columns.journals[i]
+        lines = _lines(columns, i)
+        fresh = False
+        if run is not None:
+            settled = bool(run.lines) and not running
+            own_start = not number and day and (every_row or day != run.date)
+            if not number and not (own_start and settled):
+                number = run.number
+            if not number and day:
+                fresh = marked or (settled and any(line.debit or line.credit for line in lines))
+            if (number or "") == run.number:
+                day, journal = day or run.date, journal or run.journal
+        elif above and not day and number in (None, above.number):
+            number, day, journal = above.number, above.date, journal or above.journal
+        number = number or ""
+        # date.min stands in for a missing date, which is reported once per voucher below.
+        day = day or day_of.get(number) or _date_below(columns, i) or date.min
+        if run is None or fresh or (number, day, journal) != (run.number, run.date, run.journal):
+            run = Voucher(number, day, [], grid.sheet.place(grid.numbers[i]), journal)
+            runs.append(run)
+            running = ZERO
+            if not dated_throughout:
+                day_of[number] = day
+        if day == date.min and lines and not run.lines and i not in columns.bad_dates:
+            grid.report(i, "date", "the date is missing")
+        for line in lines:
+            run.lines.append(line)
+            running += line.debit - line.credit
+        run.voucher_type = run.voucher_type or columns.types[i]
+        run.posted_by = run.posted_by or columns.users[i]
+        run.document_date = run.document_date or columns.document_dates[i]
+        run.entered_at = run.entered_at or columns.entered[i]
+    return [run for run in runs if run.lines]
+
+
+def note_names(columns: JournalColumns, used: set[str], book: SourceBook) -> None:
+    """Tells the book of the accounts in `used`, and of the parties that the journal names."""
+    accounts, parties = book.seen_accounts, book.seen_parties
+    for account in sorted(used):
+        accounts.setdefault(account, None)
+    if not columns.paired and columns.account_names is not columns.blank:
+        for i in columns.kept:
+            if (own := columns.accounts[0][i]) and own in used and not accounts[own]:
+                accounts[own] = columns.account_names[i]
+    for codes, names in columns.parties:
+        for i in () if names is columns.blank else columns.kept:
+            if (party := codes[i]) and names[i]:
+                known = parties.setdefault(party, {"name": names[i]})
+                if columns.tax_codes[i]:
+                    known.setdefault("tax_code", columns.tax_codes[i])
+
+
+def _date_below(columns: JournalColumns, index: int) -> date | None:
+    """The date of a voucher whose number stands on a row of its own."""
+    if index + 1 == len(columns.days) or any(column[index] for column in columns.accounts):
+        return None
+    return columns.days[index + 1]
+
+
+def _lines(columns: JournalColumns, i: int) -> list[SourceLine]:
+    debit, credit = columns.debits[i] or ZERO, columns.credits[i] or ZERO
+    sides = ((debit, ZERO), (ZERO, credit)) if columns.paired else ((debit, credit),)
+    tags = {name: tag for name, column in columns.dimensions.items() if (tag := column[i])}
+    return [
+        SourceLine(
+            account,
+            *amounts,
+            columns.grid.numbers[i],
+            columns.parties[side][0][i],
+            columns.documents[i],
+            columns.memos[i],
+            columns.currencies[i],
+            columns.foreign[i],
+            tags or None,
+        )
+        for side, amounts in enumerate(sides)
+        if (account := columns.accounts[side][i])
+    ]
