@@ -14,14 +14,12 @@ from agents.intake.journal_rows import JournalRows
 from agents.intake.numbers import currency_code
 from agents.intake.off_balance import VIRTUAL
 from agents.intake.sheet import Bad
-from agents.intake.text import fold
 from agents.intake.totals import Totals
 from agents.intake.values import Values
 
 T = TypeVar("T")
 Column = Sequence[T | None]
 
-_NOT_POSTED = set(map(fold, names.NOT_POSTED))
 _FOREIGN = {"debit": "foreign_debit", "credit": "foreign_credit", "amount": "foreign_amount"}
 
 
@@ -108,7 +106,7 @@ class JournalColumns:
     def _leave_out_unposted(self) -> None:
         """Drafts and cancelled vouchers are not in the source's ledger, nor is hledger's (x)."""
         status, void = self.carried("voucher_status"), self.carried("void_reason")
-        unposted = {one for one in set(status) if one and fold(one) in _NOT_POSTED}
+        unposted = {one for one in set(status) if one and one.lower() in names.NOT_POSTED}
         if unposted or any(void):
             rows = [i for i in self.kept if void[i] or status[i] in unposted]
             self._leave_out(rows, "of draft, cancelled or voided vouchers")

@@ -74,7 +74,7 @@ JOURNAL = {
     ),
     "account": _names(
         f"{_ACCOUNT}; tài khoản số hiệu; account full name; full account name; CompteNum; N/C; "
-        "distribution account; journal items/account; full name"
+        "distribution account; journal items/account; Compte; full name"
     ),
     "debit": _names(f"{_DEBIT}; debit amt; journal items/debit; tiền nợ"),
     "credit": _names(f"{_CREDIT}; credit amt; journal items/credit; tiền có"),
@@ -94,7 +94,7 @@ JOURNAL = {
     ),
     "memo": _names(
         f"memo/description; line description; description; {_TEXT}; EcritureLib; label; "
-        "journal items/label; trans description; nội dung nghiệp vụ; diễn giải chung"
+        "journal items/label; Libelle; trans description; nội dung nghiệp vụ; diễn giải chung"
     ),
     "currency": _names(f"{_CURRENCY}; Idevise; mã tiền tệ; mã ttệ"),
     "foreign_amount": _names(
@@ -114,7 +114,7 @@ JOURNAL = {
         "entry date; posted date; posted at; datetime0; date0; ValidDate; ngày tạo; "
         "thời gian tạo; ngày giờ tạo; ngày nhập; entered/last modified"
     ),
-    "journal": _names("journal code; journal name; daybook; sổ nhật ký; mã nhật ký"),
+    "journal": _names("journal code; code journal; journal name; daybook; sổ nhật ký; mã nhật ký"),
     "voucher_type": _names(
         "transaction type; entry type; document type; doc code; loại chứng từ; loại CT; "
         "mã chứng từ; mã CT; type; source"
@@ -164,10 +164,11 @@ NOT_JOURNALS = {
     ),
 }
 
-# The statuses of a voucher that its own system keeps out of the ledger.
+# The statuses of a voucher that its own system keeps out of the ledger. Diacritics count here:
+# "nháp" is a draft, and "nhập" is not.
 NOT_POSTED = _names(
     "draft; unposted; not posted; cancel; cancelled; canceled; void; voided; deleted; "
-    "chưa ghi sổ; bỏ ghi sổ; nháp; hủy; đã hủy"
+    "chưa ghi sổ; bỏ ghi sổ; nháp; hủy; huỷ; đã hủy; đã huỷ; chua ghi so"
 )
 
 # By the name of the field, in whichever table declares it.
