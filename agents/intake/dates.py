@@ -18,6 +18,7 @@ YEARS = range(1900, 2200)
 _TIME = r"(?:(?:T|,? +)\d{1,2}[:h.]\d\d.*|Z|[-+]\d\d:\d\d)?"
 _YEAR_FIRST = re.compile(rf"(\d{{4}})[-/. ] ?(\d\d?)[-/. ] ?(\d\d?)\.?{_TIME}")
 _COMPACT = re.compile(r"(\d{4})(\d\d)(\d\d)(?:\.0|T?\d{6})?")
+_GROUPED_COMPACT = re.compile(r"(?:19|20)([,. ])\d{3}\1\d{3}")  # 20260715, formatted as a number
 _YEAR_LAST = re.compile(rf"(\d\d?) ?[-/. ] ?(\d\d?) ?[-/. ] ?(\d{{4}}|\d\d){_TIME}")
 _VIETNAMESE = re.compile(
     r"(?:ng[àa]y )?(\d\d?)[ -](?:th[áa]ng|thg) ?(\d\d?),?[ -](?:n[ăa]m )?(\d{4})", re.IGNORECASE
@@ -48,6 +49,8 @@ def date_readings(cell: Cell, in_year: int | None = None) -> tuple[Reading, Read
         return stored, stored
     text = unicodedata.normalize("NFKC", clean(str(cell))).removeprefix("'")
     text = _CLOCK_FIRST.sub("", text)
+    if _GROUPED_COMPACT.fullmatch(text):
+        text = re.sub(r"\D", "", text)
     if in_year and (parts := _NO_YEAR.fullmatch(text)):
         day = _date(in_year, int(parts[2]), int(parts[1]), cell)
         return day, day

@@ -1,6 +1,7 @@
 """A journal's columns as values, with what its rows leave unsaid filled in."""
 
 from array import array
+from collections import Counter
 from collections.abc import Sequence
 from datetime import date, datetime
 from decimal import Decimal
@@ -14,6 +15,7 @@ from agents.intake.journal_rows import JournalRows
 from agents.intake.numbers import currency_code
 from agents.intake.off_balance import VIRTUAL
 from agents.intake.sheet import Bad
+from agents.intake.text import fold
 from agents.intake.totals import Totals
 from agents.intake.values import Values
 
@@ -48,7 +50,7 @@ class JournalColumns:
         self._headings = [i for i in self.kept if not self._has_account(i)]
         self.currencies, self.foreign, amounts = self._amounts(base)
         self.debits, self.credits = self._sides(amounts)
-        self.journals, self.types = self.texts("journal"), self.texts("voucher_type")
+        self.journals, self.types = self._journals(), self.texts("voucher_type")
         self.users, self.account_names = self.texts("posted_by"), self.texts("account_name")
         self.contras = self._if_readable("contra_account")
         two_parties = "debit_party" in grid or "credit_party" in grid
@@ -89,6 +91,14 @@ class JournalColumns:
                 number = self.entries[i]
             column[i] = column[i] or said
         return column
+
+    def _journals(self) -> Column[str]:
+        """A code that was retyped as "ve" or "VE." would otherwise split its voucher."""
+        column = self.texts("journal")
+        usual: dict[str, str] = {}
+        counts = Counter(filter(None, column)).most_common()
+        spelled = {one: usual.setdefault(fold(one) or one, one) for one, _ in counts}
+        return column if len(usual) == len(spelled) else [one and spelled[one] for one in column]
 
     def _has_account(self, index: int) -> bool:
         return bool(self.accounts[0][index] or self.accounts[-1][index])

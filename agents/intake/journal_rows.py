@@ -149,6 +149,8 @@ class JournalRows:
         if label := next((cell for cell in accounts if cell in self._labels), None):
             return str(label)
         places = [row[columns["date"]], None if dated else self.entries[index]]
+        if not dated and "journal" in columns:
+            places.append(row[columns["journal"]])
         if placed := next(filter(is_total_label, places), None):
             return str(placed)
         both_sides = all(column[index] is not None for column in self.amounts)

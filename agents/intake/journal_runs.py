@@ -32,6 +32,8 @@ def read_runs(columns: JournalColumns, above: Voucher | None, marked: bool) -> l
         fresh = False
         if run is not None:
             settled = bool(run.lines) and not running
+            if running and number and number.casefold() == run.number.casefold():
+                number = run.number
             own_start = not number and day and (every_row or day != run.date)
             if not number and not (own_start and settled):
                 number = run.number

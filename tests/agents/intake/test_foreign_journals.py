@@ -238,3 +238,15 @@ def test_a_report_with_no_numbers_starts_a_voucher_at_each_type(read):
 def test_other_general_journals(read, text, bank, currency):
     book = read({"export.csv": text}, named=True)
     assert (nets(book), book.base_currency) == ([("9", [("400", "5"), (bank, "-5")])], currency)
+
+
+def test_an_fec_that_went_through_a_spreadsheet(read):
+    book = read(
+        {
+            "fec.csv": "JournalCode;EcritureNum;EcritureDate;CompteNum;Debit;Credit\n"
+            "ve.;a1;20 260 715;411;5;\nVE;A1;20 260 715;706;;2\nVE;A1;20 260 715;445;;3\n"
+            "Total;;60 782 145;1562;5;5\n"
+        }
+    )
+    (voucher,) = book.vouchers
+    assert (voucher.journal, voucher.date, len(voucher.lines)) == ("VE", date(2026, 7, 15), 3)
