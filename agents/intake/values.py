@@ -29,6 +29,7 @@ _OTHER_CODES = {"E": "EUR", "EURO": "EUR", "EUROS": "EUR"} | {
 }
 _NUMBER_FORMATTED = re.compile(r"\d+\.0|[1-9]\d{0,2}([,\u00a0\u202f]\d{3})+(\.0)?")
 _POINT_GROUPED = re.compile(r"[1-9]\d?\.\d{3}")
+_ALL_GROUPED = re.compile(r"\d{1,3}(\.\d{3})+")
 _EXPONENT = re.compile(r"[1-9](?:[.,]\d+)?E\+(\d\d)", re.IGNORECASE)
 _NO_VALUE = {"nan", "inf", "-inf", "n/a", "null", "none"}
 _ERRORS = {"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!"}
@@ -126,6 +127,9 @@ class Values:
     def _ungrouped(self, name: str, codes: list[str | Bad | None]) -> list[str | Bad | None]:
         """Beside 642, and with no 1121, "1.121" is a code that was formatted as a number."""
         distinct = {one for one in set(codes) if isinstance(one, str) and one[0].isdigit()}
+        if self.grid.header.implied_currency and all(map(_ALL_GROUPED.fullmatch, distinct)):
+            # The French chart has no points.
+            return [one.replace(".", "") if isinstance(one, str) else one for one in codes]
         grouped = {one for one in distinct if _POINT_GROUPED.fullmatch(one)}
         if not grouped:
             return codes
