@@ -5,9 +5,10 @@ no two rows can run together into the same string. Nothing depends on a locale o
 """
 
 import json
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
+from functools import lru_cache
 from hashlib import sha256
 from typing import Any
 
@@ -15,43 +16,66 @@ VERSION = 1
 GENESIS = "0" * 64
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_MICROSECOND = timedelta(microseconds=1)
+
+
+def jsonb_text(value: Mapping[str, str]) -> str:
+    """As PostgreSQL prints jsonb: shorter keys first, then by their bytes."""
+    return _jsonb_text(tuple(value.items()))
+
+
+@lru_cache(maxsize=4096)
+def _jsonb_text(items: tuple[tuple[str, str], ...]) -> str:
+    ordered = sorted(items, key=lambda item: (len(item[0].encode()), item[0].encode()))
+    return json.dumps(dict(ordered), ensure_ascii=False)
+
+
+def _text(value: object) -> str:
+    text = str(value)
+    return f"{len(text)}:{text}"
 
 
 def _number(value: Decimal) -> str:
     """5.1 and 5.10 are one number, and so are 0 and -0."""
     if not value:
-        return "0"
-    text = format(value, "f")
-    return text.rstrip("0").rstrip(".") if "." in text else text
-
-
-def jsonb_text(value: Mapping[str, str]) -> str:
-    """As PostgreSQL prints jsonb: shorter keys first, then by their bytes."""
-    keys = sorted(value, key=lambda key: (len(key.encode()), key.encode()))
-    return json.dumps({key: value[key] for key in keys}, ensure_ascii=False)
-
-
-_TEXT: dict[type, Callable[[Any], str]] = {
-    str: str,
-    int: str,
-    bool: lambda value: "true" if value else "false",
-    Decimal: _number,
-    datetime: lambda value: str((value - _EPOCH) // timedelta(microseconds=1)),
-    date: lambda value: str((value - _EPOCH.date()).days),
-    dict: jsonb_text,
-}
-
-
-def _field(value: object) -> str:
-    if value is None:
-        return "-"
-    render = _TEXT.get(type(value)) or next(f for t, f in _TEXT.items() if isinstance(value, t))
-    text = render(value)
+        return "1:0"
+    text = str(value)
+    if not text.isdigit():
+        text = format(value, "f")
+        text = text.rstrip("0").rstrip(".") if "." in text else text
     return f"{len(text)}:{text}"
 
 
+_WRITERS: dict[type, Callable[[Any], str]] = {
+    str: _text,
+    int: _text,
+    bool: {True: "4:true", False: "5:false"}.__getitem__,
+    Decimal: _number,
+    datetime: lambda value: _text((value - _EPOCH) // _MICROSECOND),
+    date: lru_cache(maxsize=4096)(lambda value: _text((value - _EPOCH.date()).days)),
+    dict: lambda value: _text(jsonb_text(value)),
+}
+
+
+def _subclass(value: object) -> str:
+    return next(write for kind, write in _WRITERS.items() if isinstance(value, kind))(value)
+
+
+def _fields(values: Iterable[object]) -> list[str]:
+    # Nulls and text are most of a book, and a call for each would double the time.
+    writer_of = _WRITERS.get
+    return [
+        "-"
+        if value is None
+        else f"{len(value)}:{value}"
+        if type(value) is str
+        else writer_of(type(value), _subclass)(value)
+        for value in values
+    ]
+
+
 def canonical(values: Iterable[object]) -> str:
-    return "".join(map(_field, values))
+    return "".join(_fields(values))
 
 
 def digest(text: str) -> str:
@@ -64,6 +88,15 @@ def row_checksum(values: Iterable[object], lines: Iterable[Iterable[object]] = (
 
 
 def record_checksum(table: str, row: Mapping[str, object]) -> str:
+    return record_hasher(table, list(row))(list(row.values()))
+
+
+def record_hasher(table: str, columns: Sequence[str]) -> Callable[[Sequence[object]], str]:
     """Columns go by name and nulls are left out, so a table can gain an optional column."""
-    filled = (name + _field(row[name]) for name in sorted(row) if row[name] is not None)
-    return digest(_field(table) + "".join(filled))
+    start, places = _text(table), sorted((name, place) for place, name in enumerate(columns))
+
+    def checksum(row: Sequence[object]) -> str:
+        fields = _fields(row)
+        return digest(start + "".join([name + fields[i] for name, i in places if fields[i] != "-"]))
+
+    return checksum

@@ -88,7 +88,9 @@ def _price(line: Line, company: Company) -> PostedLine:
     _check_labels(line)
     # Invariant 3: amounts are non-negative Decimals.
     for amount in (line.debit, line.credit, line.foreign_amount):
-        if amount is not None and not (money.is_storable(amount) and amount >= 0):
+        if amount is None or amount is ZERO:
+            continue
+        if not (money.is_storable(amount) and amount >= ZERO):
             raise errors.InvalidAmountError(
                 f"amounts are Decimals from 0 to below 10^18, not {amount!r}."
             )
@@ -98,17 +100,22 @@ def _price(line: Line, company: Company) -> PostedLine:
     if bool(line.debit) == bool(line.credit):
         raise errors.LineSidesError("exactly one of debit and credit must be non-zero.")
 
-    check_text("currency", line.currency)
-    currency = (line.currency or company.base_currency).upper()
-    amount, rate, base = _convert(line, currency, company)
-    sides = (amount, ZERO) if line.debit else (ZERO, amount)
-    base_sides = (base, ZERO) if line.debit else (ZERO, base)
+    currency, amount, on_debit = company.base_currency, line.debit or line.credit, bool(line.debit)
+    rate: Decimal | None = ONE
+    if line.currency is None and line.rate is None and line.foreign_amount is None:
+        base = _in_minor_units(amount, company)
+    else:
+        check_text("currency", line.currency)
+        currency = (line.currency or currency).upper()
+        amount, rate, base = _convert(line, currency, company)
     return PostedLine(
         line.account,
-        *sides,
+        amount if on_debit else ZERO,
+        ZERO if on_debit else amount,
         currency,
         rate,
-        *base_sides,
+        base if on_debit else ZERO,
+        ZERO if on_debit else base,
         line.party,
         line.document,
         line.memo,
@@ -185,8 +192,10 @@ def _balanced(
     That residue goes to the largest converted line on the side with more converted lines (the
     debit side if they are as many), so a single total keeps its value.
     """
-    debits = sum(line.debit_base for line in lines)
-    credits = sum(line.credit_base for line in lines)
+    debits = credits = ZERO
+    for line in lines:
+        debits += line.debit_base
+        credits += line.credit_base
     residue = debits - credits
     if not residue:
         return tuple(lines)

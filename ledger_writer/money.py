@@ -35,7 +35,7 @@ def _unit(places: int) -> Decimal:
 
 def rounded(amount: Decimal, places: int) -> Decimal:
     """Half away from zero, as PostgreSQL rounds."""
-    return amount.quantize(_unit(places), context=EXACT)
+    return EXACT.quantize(amount, _unit(places))
 
 
 def is_storable(amount: object) -> bool:

@@ -1,6 +1,6 @@
 """Holds drafts against the book and appends them: invariants 5 and 8 to 14."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 
 from ledger_writer import checksums
@@ -25,6 +25,7 @@ ENTRY_COLUMNS = (
     *("line_count", *Head._fields, *Origin._fields, "checksum"),
 )
 LINE_COLUMNS = ("org", "entry_no", "line_no", "entry_date", *PostedLine._fields)
+_DIMENSIONS = LINE_COLUMNS[2:].index("dimensions")
 
 
 def post_drafts(chain: Chain, drafts: Sequence[Draft]) -> list[PostedEntry]:
@@ -33,26 +34,26 @@ def post_drafts(chain: Chain, drafts: Sequence[Draft]) -> list[PostedEntry]:
     mirror = is_mirror(chain.db, chain.org)
     if mirror is None:
         mirror = drafts[0].head.source_type == IMPORTED
-    rows, added = [], []
+    new: dict[tuple[str, str, int], Draft] = {}
+    days: set[date] = set()
     for draft in drafts:
+        key, day = draft.head.key, draft.head.entry_date
         # Invariant 10: a replay returns the first entry, and only if the facts are the same.
-        if earlier := known.get(draft.head.key):
-            _check_replay(draft, earlier)
-            continue
-        _check_book_kind(chain.org, draft, mirror)
-        chart.check(draft)
-        periods.check_open(f"Entry {draft.head.reference}", draft.head.entry_date)
-        entry, row = _extend(chain, draft)
-        known[draft.head.key] = entry
-        added.append(entry)
-        rows.append(row)
-    if added:
-        open_periods(chain, {period_of(e.entry_date) for e in added} - periods.status.keys())
-        chain.write_events()
-        chain.copy("journal_lines", LINE_COLUMNS, _line_rows(added))
-        # Invariant 13: the header goes last, already posted, and the database takes it only with
-        # all of its lines and its event. No entry is ever seen in another state.
-        chain.copy("journal_entries", ENTRY_COLUMNS, rows)
+        if earlier := known.get(key):
+            _check_replay(draft, earlier, earlier.entry_no)
+        elif first := new.get(key):
+            if not draft.has_facts_of(first):
+                _check_replay(draft, first, chain.entry_no + 1 + list(new).index(key))
+        else:
+            _check_book_kind(chain.org, draft, mirror)
+            chart.check(draft)
+            if day not in days:
+                periods.check_open(f"Entry {draft.head.reference}", day)
+                days.add(day)
+            new[key] = draft
+    if new:
+        open_periods(chain, set(map(period_of, days)) - periods.status.keys())
+        known.update(zip(new, _append(chain, new.values()), strict=True))
     return [known[draft.head.key] for draft in drafts]
 
 
@@ -83,17 +84,17 @@ def reversal_of(original: PostedEntry, day: date, posted_by: str, memo: str | No
     return Draft(head, lines, NO_ORIGIN)
 
 
-def _check_replay(draft: Draft, earlier: PostedEntry) -> None:
+def _check_replay(draft: Draft, earlier: Draft, entry_no: int) -> None:
     if draft.has_facts_of(earlier):
         return
     if draft.head.reverses:
         raise ReversalError(
-            f"Entry {draft.head.reference} was reversed already, on {earlier.entry_date}."
+            f"Entry {draft.head.reference} was reversed already, on {earlier.head.entry_date}."
         )
     changed = [f for f in Head._fields if getattr(draft.head, f) != getattr(earlier.head, f)]
     raise ReplayConflictError(
         f"{draft.head.source_type} {draft.head.source_id} is posted already, as entry "
-        f"{earlier.entry_no}, and differs in: {', '.join(changed or ['lines'])}."
+        f"{entry_no}, and differs in: {', '.join(changed or ['lines'])}."
     )
 
 
@@ -104,28 +105,53 @@ def _check_book_kind(org: str, draft: Draft, mirror: bool) -> None:
         raise BookKindError(f"{org} is kept in Tieout, so no journal can be imported into it.")
 
 
-def _extend(chain: Chain, draft: Draft) -> tuple[PostedEntry, tuple[object, ...]]:
+def _append(chain: Chain, drafts: Iterable[Draft]) -> list[PostedEntry]:
+    entries, headers = [], []
+
+    def lines() -> Iterator[Sequence[object]]:
+        """Yields each entry's lines as it is chained, so the database works meanwhile."""
+        for draft in drafts:
+            own = _numbered_lines(draft)
+            entry, header = _extend(chain, draft, own)
+            entries.append(entry)
+            headers.append(header)
+            for line in own:
+                yield chain.org, entry.entry_no, *line
+
+    chain.copy("journal_lines", LINE_COLUMNS, lines())
+    chain.write_events()
+    # Invariant 13: the header goes last, already posted, and the database takes it only with
+    # all of its lines and its event. No entry is ever seen in another state.
+    chain.copy("journal_entries", ENTRY_COLUMNS, headers)
+    return entries
+
+
+def _numbered_lines(draft: Draft) -> list[list[object]]:
+    """Each line's columns from `line_no` on. Dimensions are hashed as the text that is sent."""
+    rows = []
+    for number, line in enumerate(draft.lines, 1):
+        row: list[object] = [number, draft.head.entry_date, *line]
+        if line.dimensions is not None:
+            row[_DIMENSIONS] = checksums.jsonb_text(line.dimensions)
+        rows.append(row)
+    return rows
+
+
+def _extend(
+    chain: Chain, draft: Draft, lines: list[list[object]]
+) -> tuple[PostedEntry, tuple[object, ...]]:
     # Invariant 11: numbers rise by one, per company.
     chain.entry_no += 1
     previous, event_no = chain.entry_checksum, chain.event_no + 1
     row = (
         *(checksums.VERSION, chain.org, chain.entry_no, previous, event_no, chain.now, "posted"),
-        *(len(draft.lines), *draft.head, *draft.origin),
+        *(len(lines), *draft.head, *draft.origin),
     )
     # Invariant 12: the checksum binds the previous one, the header and every line.
-    checksum = chain.entry_checksum = checksums.row_checksum(
-        row, ((n, draft.head.entry_date, *line) for n, line in enumerate(draft.lines, 1))
-    )
+    checksum = chain.entry_checksum = checksums.row_checksum(row, lines)
     chain.add_event("entry_posted", str(chain.entry_no), draft.head.posted_by, digest=checksum)
     entry = PostedEntry(
         *(draft.head, draft.lines, draft.origin, chain.org, chain.entry_no, event_no),
         *(chain.now, "posted", previous, checksum),
     )
     return entry, (*row, checksum)
-
-
-def _line_rows(entries: Sequence[PostedEntry]) -> Iterator[list[object]]:
-    for entry in entries:
-        for number, line in enumerate(entry.lines, 1):
-            values = (checksums.jsonb_text(v) if type(v) is dict else v for v in line)
-            yield [entry.org, entry.entry_no, number, entry.entry_date, *values]

@@ -30,11 +30,13 @@ def read_entries(db: Connection[Any], org: str, numbers: Collection[int]) -> dic
     if not numbers:
         return {}
     lines = defaultdict(list)
-    for entry_no, *line in db.execute(_LINES, [org, list(numbers)]):
-        lines[entry_no].append(PostedLine(*line))
+    # As text, which the driver would otherwise build number by number.
+    wanted = [org, f"{{{','.join(map(str, numbers))}}}"]
+    for row in db.execute(_LINES, wanted, prepare=False).fetchall():
+        lines[row[0]].append(PostedLine._make(row[1:]))
     return {
         row[0]: PostedEntry(Head(*row[9:]), tuple(lines[row[0]]), Origin(*row[6:9]), org, *row[:6])
-        for row in db.execute(_ENTRIES, [org, list(numbers)])
+        for row in db.execute(_ENTRIES, wanted, prepare=False).fetchall()
     }
 
 

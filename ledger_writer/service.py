@@ -1,7 +1,7 @@
 """The one door into the book."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import date
 from typing import TYPE_CHECKING, Any, cast
@@ -10,10 +10,11 @@ import psycopg
 
 from ledger_writer import errors, money, periods
 from ledger_writer.chain import Chain
+from ledger_writer.chart import Chart
 from ledger_writer.checksums import row_checksum
 from ledger_writer.companies import Company, find_company, get_company
 from ledger_writer.drafting import draft_entry
-from ledger_writer.entries import EntryRequest, PostedEntry
+from ledger_writer.entries import Draft, EntryRequest, PostedEntry
 from ledger_writer.posting import post_drafts, reversal_of
 from ledger_writer.reading import read_entries
 from ledger_writer.records import Value, store
@@ -73,6 +74,29 @@ class LedgerService:
                 posted[org] = iter(post_drafts(Chain.lock(db, org), drafts))
         return [next(posted[request.org]) for request in requests]
 
+    def post_sound_entries(
+        self, org: str, requests: Iterable[EntryRequest]
+    ) -> list[PostedEntry | errors.LedgerError]:
+        """Answers a request that is malformed, or that the chart refuses, with its error.
+
+        The others are posted. Any other refusal, such as a locked month, is raised and posts none.
+        """
+        drafted: list[Draft | errors.LedgerError] = []
+        with self._locked(org) as chain:
+            company, chart = get_company(chain.db, org), Chart(chain.db, org)
+            for request in requests:
+                if not isinstance(request, EntryRequest) or request.org != org:
+                    raise errors.InvalidRequestError(f"Expected a request for {org}: {request!r}.")
+                try:
+                    draft = draft_entry(request, company)
+                    chart.check(draft)
+                    drafted.append(draft)
+                except errors.LedgerError as error:
+                    drafted.append(error.with_traceback(None))
+            sound = [one for one in drafted if isinstance(one, Draft)]
+            posted = iter(post_drafts(chain, sound) if sound else ())
+        return [next(posted) if isinstance(one, Draft) else one for one in drafted]
+
     def reverse_entry(
         self, org: str, entry_no: int, *, entry_date: date, posted_by: str, memo: str | None = None
     ) -> PostedEntry:
@@ -86,6 +110,21 @@ class LedgerService:
             if original is None:
                 raise errors.ReversalError(f"{org} has no entry {entry_no}.")
             return post_drafts(chain, [reversal_of(original, entry_date, posted_by, memo)])[0]
+
+    def reverse_entries(
+        self, org: str, entry_nos: Sequence[int], *, posted_by: str
+    ) -> list[PostedEntry]:
+        """Cancels all of them or none, each on its own date."""
+        for entry_no in entry_nos:
+            check_count("entry_no", entry_no)
+        check_name("posted_by", posted_by)
+        with self._locked(org) as chain:
+            stored = read_entries(chain.db, org, entry_nos)
+            if missing := [entry_no for entry_no in entry_nos if entry_no not in stored]:
+                raise errors.ReversalError(f"{org} has no entry {missing[0]}.")
+            originals = (stored[entry_no] for entry_no in entry_nos)
+            drafts = [reversal_of(one, one.entry_date, posted_by, None) for one in originals]
+            return post_drafts(chain, drafts) if drafts else []
 
     def lock_period(
         self,

@@ -12,7 +12,9 @@ _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 
 def check_text(what: str, value: object) -> None:
-    if value is not None and (not isinstance(value, str) or _UNSTORABLE.search(value)):
+    if value is None or (type(value) is str and value.isprintable()):
+        return
+    if not isinstance(value, str) or _UNSTORABLE.search(value):
         raise InvalidRequestError(f"{what} must be text with no NUL in it, not {value!r}.")
 
 

@@ -36,16 +36,25 @@ def key_of(kind: RecordKind, values: Mapping[str, Value]) -> tuple[Value, ...]:
     return tuple(values[name] for name in kind.key)
 
 
-def live_records(db: Connection[Any], org: str, kind: RecordKind) -> dict[int, dict[str, Value]]:
-    """The current version of every row, by record number, oldest first."""
-    statement = sql.SQL(
-        "select record_no, {} from ledger.{} as record where org = %(org)s and not exists ("
-        "select from ledger.retirements where org = %(org)s and kind = %(kind)s "
-        "and retired_no = record.record_no) order by record_no"
-    ).format(sql.SQL(", ").join(map(sql.Identifier, kind.field_names)), sql.Identifier(kind.name))
+def live_records(
+    db: Connection[Any], org: str, kind: RecordKind, only: Collection[int] | None = None
+) -> dict[int, dict[str, Value]]:
+    """The current version of every row, or of `only` some, by record number, oldest first."""
     names = kind.field_names
-    rows = db.execute(statement, {"org": org, "kind": kind.name}, prepare=False)
-    return {record_no: dict(zip(names, values, strict=True)) for record_no, *values in rows}
+    statement = sql.SQL("select record_no, {} from {} {} order by record_no").format(
+        sql.SQL(", ").join(map(sql.Identifier, names)),
+        _live(kind.name),
+        sql.SQL("" if only is None else "and record_no = any(%(only)s::bigint[])"),
+    )
+    rows = db.execute(statement, {"org": org, "only": list(only or ())}, prepare=False)
+    return {row[0]: dict(zip(names, row[1:], strict=True)) for row in rows}
+
+
+def _live(table: str) -> sql.Composed:
+    return sql.SQL(
+        "ledger.{} as record where org = %(org)s and not exists (select from ledger.retirements "
+        "where org = %(org)s and kind = {} and retired_no = record.record_no)"
+    ).format(sql.Identifier(table), sql.Literal(table))
 
 
 def kept_tables(db: Connection[Any], org: str) -> set[str]:
@@ -59,58 +68,71 @@ def kept_tables(db: Connection[Any], org: str) -> set[str]:
 
 def add_records(chain: Chain, kind: RecordKind, records: Sequence[Record], actor: str) -> int:
     """Returns how many rows were written. An empty batch marks a table as kept."""
-    records = [Record(_checked(kind, r), r.origin, r.revises) for r in records]
+    records = _checked(kind, records)
     if kind.master:
         records = _new_versions(chain, kind, records)
     if not records and kind.name in kept_tables(chain.db, chain.org):
         return 0
     _check_unlocked(chain, kind, [record.values for record in records])
     retire_records(chain, kind, [r.revises for r in records if r.revises is not None], actor)
-    rows = [{**r.values, **r.origin._asdict(), "revises": r.revises} for r in records]
-    _append(chain, kind.name, rows, actor)
+    rows = [(*r.values.values(), *r.origin, r.revises) for r in records]
+    _append(chain, kind.name, (*kind.field_names, *Origin._fields, "revises"), rows, actor)
     return len(rows)
 
 
 def retire_records(chain: Chain, kind: RecordKind, numbers: Collection[int], actor: str) -> None:
     if not numbers:
         return
-    live = live_records(chain.db, chain.org, kind)
-    if len(set(numbers)) < len(numbers) or not live.keys() >= set(numbers):
+    live = live_records(chain.db, chain.org, kind, [n for n in numbers if type(n) is int])
+    if len(live) < len(numbers):
         raise RecordError(f"Only a current row of {kind.name} can be replaced, and only once.")
     _check_unlocked(chain, kind, [live[number] for number in numbers])
-    _append(chain, "retirements", [{"kind": kind.name, "retired_no": n} for n in numbers], actor)
+    _append(chain, "retirements", ("kind", "retired_no"), [(kind.name, n) for n in numbers], actor)
 
 
-def _checked(kind: RecordKind, record: Record) -> dict[str, Value]:
-    if not isinstance(record.values, Mapping):
-        raise RecordError(f"A row of {kind.name} maps columns to values, unlike {record.values!r}.")
-    check_origin(record.origin)
-    if record.revises is not None:
-        check_count("revises", record.revises)
-    values = {field.name: record.values.get(field.name) for field in kind.fields}
-    if unknown := record.values.keys() - values.keys():
-        raise RecordError(f"{kind.name} has no column {', '.join(sorted(map(str, unknown)))}.")
+def _checked(kind: RecordKind, records: Sequence[Record]) -> list[Record]:
+    """Each record with every column, in the order declared."""
+    blank: dict[str, Value] = dict.fromkeys(kind.field_names)
+    checked = []
+    for record in records:
+        if not isinstance(record.values, Mapping):
+            raise RecordError(
+                f"A row of {kind.name} maps columns to values, unlike {record.values!r}."
+            )
+        check_origin(record.origin)
+        if record.revises is not None:
+            check_count("revises", record.revises)
+        values = {**blank, **record.values}
+        if len(values) > len(blank):
+            unknown = sorted(map(str, values.keys() - blank.keys()))
+            raise RecordError(f"{kind.name} has no column {', '.join(unknown)}.")
+        checked.append(Record(values, record.origin, record.revises))
     for field in kind.fields:
-        _check_value(kind, field, values[field.name])
-    return values
+        column = [record.values[field.name] for record in checked]
+        # Rows share their values, so each object is checked once. Equality would take 1 for True.
+        _check_column(kind, field, dict(zip(map(id, column), column, strict=True)).values())
+    return checked
 
 
-def _check_value(kind: RecordKind, field: Field, value: Value) -> None:
-    if value is None:
-        fits = field.need is not Need.VALUE
-    elif field.type is Type.DATE:
-        check_date(field.name, value)
-        fits = True
-    elif field.type is Type.FLAG:
-        fits = isinstance(value, bool)
-    elif field.type in (Type.MONEY, Type.NUMBER, Type.PERCENT):
-        fits = money.is_storable(value)
-    else:
-        check_text(field.name, value)
-        fits = not field.choices or value in field.choices
-    if not fits:
-        expected = " or ".join(field.choices) or field.type.value
-        raise RecordError(f"{kind.name}.{field.name} takes {expected}, not {value!r}.")
+def _check_column(kind: RecordKind, field: Field, values: Iterable[Value]) -> None:
+    is_number = field.type in (Type.MONEY, Type.NUMBER, Type.PERCENT)
+    is_date, is_flag = field.type is Type.DATE, field.type is Type.FLAG
+    for value in values:
+        if value is None:
+            fits = field.need is not Need.VALUE
+        elif is_number:
+            fits = money.is_storable(value)
+        elif is_date:
+            check_date(field.name, value)
+            fits = True
+        elif is_flag:
+            fits = isinstance(value, bool)
+        else:
+            check_text(field.name, value)
+            fits = not field.choices or value in field.choices
+        if not fits:
+            expected = " or ".join(field.choices) or field.type.value
+            raise RecordError(f"{kind.name}.{field.name} takes {expected}, not {value!r}.")
 
 
 def _new_versions(chain: Chain, kind: RecordKind, records: list[Record]) -> list[Record]:
@@ -148,22 +170,25 @@ def document_dates(db: Connection[Any], org: str, tables: Iterable[str]) -> dict
     """A number that several rows share takes the latest of their dates."""
     days: dict[Value, date] = {}
     for table in tables:
-        for row in live_records(db, org, KINDS[table]).values():
-            if isinstance(day := row["date"], date):
-                days[row["document"]] = max(day, days.get(row["document"], day))
+        statement = sql.SQL("select document, date from {}").format(_live(table))
+        for document, day in db.execute(statement, {"org": org}, prepare=False):
+            days[document] = max(day, days.get(document, day))
     return days
 
 
-def _append(chain: Chain, table: str, rows: Sequence[Mapping[str, object]], actor: str) -> None:
+def _append(
+    chain: Chain, table: str, columns: Sequence[str], rows: Sequence[Sequence[object]], actor: str
+) -> None:
     last = sql.SQL("select coalesce(max(record_no), 0) from ledger.{} where org = %s")
     [(last_no,)] = chain.db.execute(last.format(sql.Identifier(table)), [chain.org])
-    common = {"checksum_version": checksums.VERSION, "org": chain.org}
-    stored = []
-    for record_no, values in enumerate(rows, last_no + 1):
-        row = {**common, "record_no": record_no, "event_no": chain.event_no + 1, **values}
-        stored.append((*row.values(), checksums.record_checksum(table, row)))
-    digest = checksums.digest("".join(str(row[-1]) for row in stored))
+    columns = ("checksum_version", "org", "event_no", "record_no", *columns)
+    common = (checksums.VERSION, chain.org, chain.event_no + 1)
+    checksum_of = checksums.record_hasher(table, columns)
+    stored: list[list[Any]] = [[*common, n, *row] for n, row in enumerate(rows, last_no + 1)]
+    for row in stored:
+        row.append(checksum_of(row))
+    digest = checksums.digest("".join(row[-1] for row in stored))
     chain.add_event("records_added", table, actor, digest=digest, row_count=len(stored))
     chain.write_events()
     if stored:
-        chain.copy(table, (*common, "record_no", "event_no", *rows[0], "checksum"), stored)
+        chain.copy(table, (*columns, "checksum"), stored)

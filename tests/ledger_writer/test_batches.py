@@ -5,7 +5,14 @@ from datetime import date
 
 import pytest
 
-from ledger_writer import AccountError, ReplayConflictError
+from ledger_writer import (
+    AccountError,
+    InvalidRequestError,
+    PeriodClosedError,
+    ReplayConflictError,
+    ReversalError,
+    UnbalancedEntryError,
+)
 from tests.ledger_writer.books import cr, dr
 
 
@@ -61,3 +68,34 @@ def test_a_refusal_in_one_company_undoes_the_other(book, other_book, faulty):
     bad = books.pop(faulty).request(dr("nowhere", 1), cr("sales", 1))
     with books[0].refuses(AccountError) as writer:
         writer.post_entries([books[0].request(), bad])
+
+
+def test_sound_entries_are_posted_and_the_others_answered_with_their_errors(book):
+    unknown = book.request(dr("nowhere", 1), cr("sales", 1))
+    unbalanced = book.request(dr("bank", 2), cr("sales", 1))
+    with book.writer() as writer:
+        assert type(writer.post_sound_entries(book.org, [unknown])[0]) is AccountError
+        first, refused, second = writer.post_sound_entries(
+            book.org, [book.request(), unbalanced, book.request()]
+        )
+    assert (first.entry_no, type(refused), second.entry_no) == (1, UnbalancedEntryError, 2)
+    book.assert_unbroken()
+
+
+def test_a_lock_or_another_company_refuses_even_the_sound_entries(book, other_book):
+    book.post()
+    book.lock("2026-07")
+    sound = book.request(entry_date=date(2026, 8, 1))
+    for error, bad in (PeriodClosedError, book), (InvalidRequestError, other_book):
+        with book.refuses(error) as writer:
+            writer.post_sound_entries(book.org, [sound, bad.request()])
+
+
+def test_entries_are_reversed_together_each_on_its_own_date(book):
+    posted = post_all(book, [book.request(entry_date=date(2026, month, 9)) for month in (6, 7)])
+    with book.refuses(ReversalError) as writer:
+        writer.reverse_entries(book.org, [1, 3], posted_by="lan")
+    with book.writer() as writer:
+        reversals = writer.reverse_entries(book.org, [1, 2], posted_by="lan")
+    assert [one.entry_date for one in reversals] == [one.entry_date for one in posted]
+    assert book.balances() == {}

@@ -5,8 +5,11 @@ from decimal import Decimal
 import psycopg
 import pytest
 
+from ledger_writer import LedgerError
+from ledger_writer.chain import Chain
+from ledger_writer.chart import Chart
 from orchestration.database import Job
-from tests.ledger_writer.books import AUGUST, JUNE, TABLES
+from tests.ledger_writer.books import AUGUST, JUNE, TABLES, cr, dr
 from tests.ledger_writer.direct import SALE, DirectClient, line
 
 DEBIT, CREDIT = SALE
@@ -231,3 +234,25 @@ def test_a_false_reversal_is_refused(book, direct, lines, header):
     direct.insert("fiscal_periods", {"org": book.org, "period": "2026-06", "status": "open"})
     with direct.refused(18, match="reverses"):
         direct.post(lines, **header)
+
+
+@pytest.mark.parametrize(
+    ("invariant", "columns"),
+    [(5, {"account": "dormant"}), (8, {"account": "work"}), (14, {})],
+)
+def test_a_fault_in_the_middle_of_a_copy_is_refused(book, monkeypatch, invariant, columns):
+    """The writer sends the rows, with its own check of the chart, or of one link, taken out."""
+    monkeypatch.setattr(Chart, "check", lambda *_: None)
+    add_event = Chain.add_event
+
+    def unlinked(chain, event_type, subject, *others, **named):
+        if subject == "3" and not columns:
+            chain.event_checksum = "f" * 64
+        add_event(chain, event_type, subject, *others, **named)
+
+    monkeypatch.setattr(Chain, "add_event", unlinked)
+    faulty = book.request(dr(columns.get("account", "bank"), 1), cr("sales", 1))
+    with pytest.raises(LedgerError) as refusal, book.writer() as writer:
+        writer.post_entries([book.request(), faulty, book.request()])
+    assert refusal.value.invariant == invariant
+    assert not columns or faulty.source_id in str(refusal.value)

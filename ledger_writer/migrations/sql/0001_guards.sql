@@ -21,11 +21,20 @@ declare
     faulty bigint;
 begin
     perform ledger.lock_chain(org) from (select distinct org from added order by org) as orgs;
-    select e.event_no into faulty from added as e
-    where not exists (select from ledger.companies where org = e.org)
-        or e.prev_checksum is distinct from case when e.event_no = 1 then repeat('0', 64) else (
-            select checksum from ledger.event_stream where org = e.org and event_no = e.event_no - 1
-        ) end
+    select e.event_no into faulty
+    from (
+        select *, case when lag(event_no) over chain = event_no - 1
+            then lag(checksum) over chain
+        end as added_before
+        from added window chain as (partition by org order by event_no)
+    ) as e
+    where (e.added_before is null and not exists (select from ledger.companies where org = e.org))
+        or e.prev_checksum is distinct from case when e.event_no = 1 then repeat('0', 64) else
+            coalesce(e.added_before, (
+                select checksum from ledger.event_stream
+                where org = e.org and event_no = e.event_no - 1
+            ))
+        end
         or e.checksum_version <> 1
         or e.checksum <> ledger.digest(concat(
             '1:1', ledger.field(e.org), ledger.field(e.event_no), ledger.field(e.prev_checksum),
@@ -47,11 +56,13 @@ begin
     perform ledger.lock_chain(org) from (select distinct org from added order by org) as orgs;
     -- A posted entry has all of its lines, so any other either repeats a key or lies beyond them.
     if exists (
-        select from (select org, entry_no, max(line_no) as line_no from added group by 1, 2) as l
-        where l.line_no > (
-            select line_count from ledger.journal_entries
-            where org = l.org and entry_no = l.entry_no
-        )
+        select from (select org, min(entry_no) as first from added group by org) as span
+        cross join lateral (
+            select entry_no, line_count from ledger.journal_entries
+            where org = span.org and entry_no >= span.first offset 0
+        ) as posted
+        inner join added as l on l.org = span.org and l.entry_no = posted.entry_no
+        where l.line_no > posted.line_count
     ) then
         raise sqlstate 'TL015' using message = 'no line can be added to a posted entry';
     end if;
@@ -138,36 +149,53 @@ begin
         offset 0  -- keeps the case from being worked out twice
     ) as examined where cause is not null limit 1;
     if not found then
-        select * into fault from (
-            select min(e.reference) as reference, case
-                when not coalesce(bool_or(a.active), false)
-                    then '005 uses an account that is unknown or inactive'
-                when bool_or(exists (
-                    select from unnest(a.dimensions) as name
-                    where coalesce(trim(case name
-                        when 'party' then l.party when 'document' then l.document
-                        else l.dimensions ->> name
-                    end), '') = ''
-                )) then '008 lacks a required dimension'
-            end as cause
-            from added as e
+        -- No number was skipped, so a company's new lines are one range. Each account is looked up
+        -- once, and its lines are read again only if it requires something of them.
+        with spans as (
+            select org, min(entry_no) as first, max(entry_no) as last from added group by org
+        ),
+        used as materialized (
+            select spans.org, l.account, l.entry_no, a.active, a.dimensions
+            from spans
             cross join lateral (
-                select account, party, document, dimensions from ledger.journal_lines
-                where org = e.org and entry_no = e.entry_no offset 0
+                select account, min(entry_no) as entry_no from ledger.journal_lines
+                where org = spans.org and entry_no between spans.first and spans.last
+                group by account
             ) as l
             left join lateral (
                 select active, dimensions from ledger.live_accounts
-                where org = e.org and code = l.account limit 1
+                where org = spans.org and code = l.account limit 1
             ) as a on true
-            group by e.org, l.account
-        ) as examined where cause is not null limit 1;
+        ),
+        faults as (
+            select org, entry_no, '005 uses an account that is unknown or inactive' as cause
+            from used where active is not true
+            union all
+            select spans.org, l.entry_no, '008 lacks a required dimension'
+            from spans
+            cross join lateral (
+                select entry_no, account, party, document, dimensions from ledger.journal_lines
+                where org = spans.org and entry_no between spans.first and spans.last offset 0
+            ) as l
+            inner join used on used.org = spans.org and used.account = l.account
+            where (select bool_or(cardinality(dimensions) > 0) from used) and exists (
+                select from unnest(used.dimensions) as name
+                where coalesce(trim(case name
+                    when 'party' then l.party when 'document' then l.document
+                    else l.dimensions ->> name
+                end), '') = ''
+            )
+        )
+        select coalesce(e.reference, entry_no::text) as reference, one.cause into fault
+        from (select * from faults limit 1) as one
+        left join added as e using (org, entry_no);
     end if;
     if found then
         raise using errcode = 'TL' || left(fault.cause, 3),
             message = format('entry %s %s', fault.reference, substr(fault.cause, 5));
     end if;
-    if exists (select from added where not exists (
-        select from ledger.companies where org = added.org
+    if exists (select from (select distinct org from added) as orgs where not exists (
+        select from ledger.companies where org = orgs.org
     )) then
         raise sqlstate 'TL005' using message = 'an entry names a company that does not exist';
     end if;
