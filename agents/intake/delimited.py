@@ -4,19 +4,22 @@ import csv
 import io
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import cast
 
+from agents.intake import limits
 from agents.intake.errors import Problem, UnreadableError
 from agents.intake.headers import SEARCHED_ROWS, known_names
-from agents.intake.sheet import Cell, Sheet
+from agents.intake.sheet import Cell, CellPool, Sheet
 from agents.intake.source import SourceFile
 from agents.intake.text import decode
 
+_CHUNK = 2**20
 _SEPARATORS = ",;\t|"
 _STATED_SEPARATOR = re.compile(r'"?sep=(.)"?[,;\t ]*[\r\n]', re.IGNORECASE)
 _CONTROL = re.compile("[\x01-\x08\x0e-\x19]")
 _WIDE = re.compile("(?:[ -~]\0){6}")
+_LINE_END = re.compile(r"\r\n?|\n")
 _PLAIN = re.compile("[\0\t\r\n -~]*")
 
 
@@ -32,14 +35,19 @@ def read_text(file: SourceFile) -> str:
 
 
 def read_delimited(file: SourceFile) -> Sheet:
-    text = read_text(file)
-    separator = _separator(text[:100_000])
     rows: list[list[str]] = []
     sheet = Sheet(file, None, cast(list[list[Cell]], rows))
     try:
-        rows.extend(_split(text, separator))
-    except csv.Error:
-        cause = "a cell is too long; look for a quotation mark that is not closed"
+        _check_line_count(file)
+        text = read_text(file)
+        separator = _separator(text[:100_000])
+        limits.CELLS.check(text.count(separator))
+    except limits.OverLimitError as error:
+        raise UnreadableError([sheet.problem(str(error))]) from None
+    try:
+        rows.extend(_kept_small(_split(text, separator)))
+    except (csv.Error, limits.OverLimitError) as error:
+        cause = limits.CELL_LENGTH.cause() if isinstance(error, csv.Error) else str(error)
         raise UnreadableError([sheet.problem(cause, len(rows) + 1)]) from None
     if '"' in text and (row := _unclosed_quote(rows, separator)):
         cause = "a quotation mark is not closed, so the rows after it run into this one"
@@ -47,8 +55,42 @@ def read_delimited(file: SourceFile) -> Sheet:
     return sheet
 
 
+def _check_line_count(file: SourceFile) -> None:
+    feeds = returns = 0
+    with file.path.open("rb") as stream:
+        while chunk := stream.read(_CHUNK):
+            feeds, returns = feeds + chunk.count(b"\n"), returns + chunk.count(b"\r")
+            limits.ROWS.check(max(feeds, returns))
+
+
+def _kept_small(rows: Iterator[list[str]]) -> Iterator[list[str]]:
+    share, width = CellPool[str]().share, 0
+    for count, row in enumerate(rows, start=1):
+        # A spreadsheet may save a separator for each of its 16,384 columns.
+        while len(row) > limits.COLUMNS.most and not row[-1]:
+            row.pop()
+        if len(row) > width:
+            width = len(row)
+            limits.COLUMNS.check(width)
+        # Short rows are filled out to the header's width later.
+        if count * width > limits.CELLS.most:
+            limits.CELLS.check(count * width)
+        yield share(row)
+
+
 def _split(text: str, separator: str) -> Iterator[list[str]]:
-    return csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+    lines = chain.from_iterable(io.StringIO(piece, newline=None) for piece in _pieces(text))
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True)
+
+
+def _pieces(text: str) -> Iterator[str]:
+    """Whole lines, some at a time: StringIO would copy all of it, at four bytes a character."""
+    start = 0
+    while start < len(text):
+        line_end = _LINE_END.search(text, start + _CHUNK)
+        end = line_end.end() if line_end else len(text)
+        yield text[start:end]
+        start = end
 
 
 def _separator(start: str) -> str:

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Sequence
 from pathlib import Path
 
+from agents.intake import limits
 from agents.intake.errors import Problem, Problems
 from agents.intake.source import SourceFile
 
@@ -35,7 +36,7 @@ def cannot_open(error: OSError) -> str:
 
 def _expand(path: Path, problems: Problems) -> list[SourceFile]:
     if path.is_file():
-        return [SourceFile(path, _sha256(path))]
+        return [SourceFile(path, _sha256(path))] if _fits(path, problems) else []
     if not path.is_dir():
         cause = "is neither a file nor a folder" if path.exists() else "no such file or folder"
         problems.add(Problem(str(path), cause))
@@ -44,7 +45,17 @@ def _expand(path: Path, problems: Problems) -> list[SourceFile]:
     if not inside:
         cause = "this folder holds no file to read (folders inside it are not searched)"
         problems.add(Problem(str(path), cause))
-    return [SourceFile(child, _sha256(child), named=False) for child in inside]
+    fitting = [child for child in inside if _fits(child, problems)]
+    return [SourceFile(child, _sha256(child), named=False) for child in fitting]
+
+
+def _fits(path: Path, problems: Problems) -> bool:
+    try:
+        limits.FILE_SIZE.check(path.stat().st_size)
+    except limits.OverLimitError as error:
+        problems.add(Problem(path.name, str(error)))
+        return False
+    return True
 
 
 def _ignored(path: Path) -> bool:

@@ -1,5 +1,6 @@
 """Reads SAF-T Financial: the OECD schema, and its national kin from Norway to Portugal."""
 
+import sys
 from datetime import date
 from decimal import Decimal
 
@@ -7,6 +8,7 @@ from agents.intake.dates import month_span
 from agents.intake.errors import Problem, Problems
 from agents.intake.numbers import ZERO
 from agents.intake.saft_values import NodeValues
+from agents.intake.sheet import CellPool
 from agents.intake.source import Place, SourceBook, SourceFile, SourceLine, SourceRow, Voucher
 from agents.intake.text import word
 from agents.intake.xml_parts import Node, stream
@@ -35,6 +37,7 @@ class _Reader:
         self._stated: dict[str, Node] = {}
         self._journal: str | None = None
         self._vouchers: list[Voucher] = []
+        self._pool = CellPool[str | None]()
 
     def read(self) -> SourceBook:
         handlers = {
@@ -174,15 +177,19 @@ class _Reader:
             one.get(tag) for one in (node, transaction) for tag in ("SupplierID", "CustomerID")
         )
         self._book.seen_accounts.setdefault(account, None)
+        # Romania requires both codes, and writes 0 for the one that does not apply.
+        party = next((party for party in parties if party and party != "0"), None)
+        document = node.get("ReferenceNumber", "SourceDocumentID")
+        memo = node.get("Description") or transaction.get("Description")
+        party, document, memo = self._pool.share([party, document, memo])
         return SourceLine(
-            account,
+            sys.intern(account),
             amounts[0] or ZERO,
             amounts[1] or ZERO,
             node.row,
-            # Romania requires both codes, and writes 0 for the one that does not apply.
-            party=next((party for party in parties if party and party != "0"), None),
-            document=node.get("ReferenceNumber", "SourceDocumentID"),
-            memo=node.get("Description") or transaction.get("Description"),
+            party=party,
+            document=document,
+            memo=memo,
             currency=currency,
             foreign_amount=self._values.number(used.find("CurrencyAmount")) if currency else None,
             dimensions=dimensions or None,

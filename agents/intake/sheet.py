@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
+from typing import Generic, TypeVar
 
 from agents.intake.errors import Problem
 from agents.intake.source import Place, SourceFile
@@ -26,6 +27,20 @@ class Percent:
 
 
 Cell = str | int | float | date | Percent | Bad
+C = TypeVar("C")
+
+
+class CellPool(Generic[C]):
+    """Makes equal cells one object. A journal repeats most of its dates, accounts and memos."""
+
+    def __init__(self) -> None:
+        self._cells: dict[C, C] = {}
+
+    def share(self, row: list[C]) -> list[C]:
+        # Repeats are mostly near one another, and a small pool is quicker to search.
+        if len(self._cells) > 100_000:
+            self._cells.clear()
+        return list(map(self._cells.setdefault, row, row)).copy()  # a copy has no spare room
 
 
 @dataclass(eq=False)

@@ -4,11 +4,18 @@ import io
 from datetime import time, timedelta
 from typing import cast
 
-from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import (
+    CalamineSheet,
+    CalamineWorkbook,
+    PasswordError,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
 from agents.intake.errors import Problem, UnreadableError
 from agents.intake.hidden_cells import hidden_cells
-from agents.intake.sheet import Bad, Cell, Percent, Sheet
+from agents.intake.limits import OverLimitError
+from agents.intake.sheet import Bad, Cell, CellPool, Percent, Sheet
 from agents.intake.source import SourceFile
 from agents.intake.text import clean
 
@@ -21,10 +28,12 @@ def read_workbook(file: SourceFile) -> list[Sheet]:
         return _sheets(file, data)
     except PasswordError:
         cause = "is protected by a password; save a copy without one"
+    except OverLimitError as error:
+        cause = str(error)
     except (KeyboardInterrupt, SystemExit):
         raise
     except BaseException as error:  # calamine reports some damage as a panic, which is no Exception
-        cause = f"cannot be read as a workbook ({clean(str(error))[:160] or 'it is damaged'})"
+        cause = f"cannot be read as a workbook ({clean(str(error))[:240] or 'it is damaged'})"
     raise UnreadableError([Problem(file.path.name, cause)])
 
 
@@ -36,16 +45,25 @@ def _sheets(file: SourceFile, data: bytes) -> list[Sheet]:
     for position, about in enumerate(workbook.sheets_metadata):
         if about.typ != SheetTypeEnum.WorkSheet:
             continue
-        read = workbook.get_sheet_by_index(position).to_python(skip_empty_area=False)
-        for row in read:
-            if not _NOT_CELLS.isdisjoint(map(type, row)):
-                row[:] = [str(cell) if type(cell) in _NOT_CELLS else cell for cell in row]
-        rows = cast(list[list[Cell]], read)
+        rows = _rows(workbook.get_sheet_by_index(position))
         for (row_index, column), mark in marks.get(position, {}).items():
             _mark(rows, row_index, column, mark)
         hidden = about.visible != SheetVisibleEnum.Visible
         sheets.append(Sheet(file, clean(about.name), rows, hidden))
     return sheets
+
+
+def _rows(sheet: CalamineSheet) -> list[list[Cell]]:
+    """From A1. A row at a time, so that equal cells are shared before all are in memory."""
+    if sheet.start is None:
+        return []
+    rows, pool = [], CellPool[Cell]()
+    margin: list[Cell] = [""] * sheet.start[1]  # calamine leaves out empty columns, but not rows
+    for read in sheet.iter_rows():
+        if not _NOT_CELLS.isdisjoint(map(type, read)):
+            read = [str(cell) if type(cell) in _NOT_CELLS else cell for cell in read]
+        rows.append(pool.share(margin + cast(list[Cell], read)))
+    return rows
 
 
 def _mark(rows: list[list[Cell]], row_index: int, column: int, mark: Bad | Percent) -> None:

@@ -1,16 +1,24 @@
-"""Streams an XML file, handing over one small part at a time, without namespaces."""
+"""Reads XML without namespaces: a large file one small part at a time, or a modest one whole.
 
+No entity is resolved and nothing is fetched.
+"""
+
+import io
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from typing import IO, cast
 from xml.sax import SAXParseException
 from xml.sax.handler import ContentHandler
-from xml.sax.xmlreader import AttributesImpl, Locator
+from xml.sax.xmlreader import AttributesImpl, IncrementalParser, Locator
 
 from defusedxml import DefusedXmlException, sax
 
+from agents.intake import limits
 from agents.intake.errors import Problem, UnreadableError
 from agents.intake.source import SourceFile
 from agents.intake.text import clean
+
+_CHUNK = 2**20
 
 
 class OtherRootError(Exception):
@@ -23,6 +31,7 @@ class Node:
     row: int
     text: str = ""
     children: list["Node"] = field(default_factory=list)
+    attributes: dict[str, str] = field(default_factory=dict)
 
     def all(self, *tags: str) -> Iterator["Node"]:
         return (child for child in self.children if child.tag in tags)
@@ -48,52 +57,111 @@ Handlers = Mapping[str, Callable[[Node], None]]
 
 def stream(file: SourceFile, root: str, handlers: Handlers) -> None:
     """Call each handler with every element at its path below the root, such as "A/B"."""
-    try:
-        with file.path.open("rb") as source:
-            sax.parse(source, _Parts(root, handlers))
-    except SAXParseException as error:
-        cause = f"is not well-formed XML: {error.getMessage()}"
-        raise UnreadableError([Problem(file.path.name, cause, error.getLineNumber())]) from None
-    except DefusedXmlException:
-        cause = "declares XML entities or refers to other files, which is not allowed"
-        raise UnreadableError([Problem(file.path.name, cause)]) from None
-    except (LookupError, ValueError) as error:
-        cause = f"is XML in an encoding that cannot be read ({error})"
-        raise UnreadableError([Problem(file.path.name, cause)]) from None
+    with file.path.open("rb") as source:
+        _Parts(root, handlers, limits.XML_PART).scan(file.path.name, source)
 
 
-class _Parts(ContentHandler):
-    def __init__(self, root: str, handlers: Handlers) -> None:
+def parse_document(name: str, data: bytes) -> Node:
+    """The root element of a modest document, such as an invoice. `name` is for messages."""
+    if len(data) > limits.DOCUMENT_SIZE.most:
+        raise UnreadableError([Problem(name, limits.DOCUMENT_SIZE.cause())])
+    roots: list[Node] = []
+    _Parts(None, {"": roots.append}, limits.DOCUMENT_ELEMENTS).scan(name, io.BytesIO(data))
+    return roots[0]
+
+
+class Scanner(ContentHandler):
+    """Goes through XML under the limits. A subclass gets each element by its local name."""
+
+    def __init__(self) -> None:
         super().__init__()
-        self._root, self._handlers = root, handlers
-        self._path: list[str] = []
-        self._open: list[Node] = []
-        self._where = Locator()
+        self._parser = cast(IncrementalParser, sax.make_parser())
+        self._parser.setContentHandler(self)
+        self._depth = self._untagged = 0
 
-    def setDocumentLocator(self, locator: Locator) -> None:
-        self._where = locator
+    def scan(self, name: str, source: IO[bytes]) -> None:
+        try:
+            self._parser.feed(b"")
+            while chunk := source.read(_CHUNK):
+                limits.XML_TEXT.check(self._untagged)
+                self._untagged += len(chunk)
+                self._parser.feed(chunk)
+            self._parser.close()
+            return
+        except SAXParseException as error:
+            cause, row = f"is not well-formed XML: {error.getMessage()}", error.getLineNumber()
+        except DefusedXmlException:
+            cause, row = (
+                "declares XML entities or refers to other files, which is not allowed",
+                None,
+            )
+        except limits.OverLimitError as error:
+            cause, row = str(error), self.row
+        except (LookupError, ValueError) as error:
+            cause, row = f"is XML in an encoding that cannot be read ({error})", None
+        raise UnreadableError([Problem(name, cause, row)])
+
+    @property
+    def row(self) -> int:
+        return cast(Locator, self._parser).getLineNumber() or 0
+
+    def start(self, tag: str, attributes: AttributesImpl) -> None:
+        raise NotImplementedError
+
+    def end(self, tag: str) -> None:
+        raise NotImplementedError
 
     def startElement(self, name: str, attrs: AttributesImpl) -> None:
-        tag = name.rpartition(":")[2]
+        self._depth += 1
+        self._untagged = 0
+        if self._depth > limits.XML_DEPTH.most:
+            limits.XML_DEPTH.check(self._depth)
+        self.start(name.rpartition(":")[2], attrs)
+
+    def endElement(self, name: str) -> None:
+        self._depth -= 1
+        self._untagged = 0
+        self.end(name.rpartition(":")[2])
+
+
+class _Parts(Scanner):
+    def __init__(self, root: str | None, handlers: Handlers, size: limits.Limit) -> None:
+        super().__init__()
+        self._root, self._handlers, self._size = root, handlers, size
+        self._path: list[str] = []
+        self._open: list[Node] = []
+        self._text: list[str] = []
+        self._elements = 0
+
+    def start(self, tag: str, attributes: AttributesImpl) -> None:
         if not self._open:
-            if not self._path and tag != self._root:
+            if not self._path and self._root not in (None, tag):
                 raise OtherRootError(tag)
             self._path.append(tag)
             if "/".join(self._path[1:]) not in self._handlers:
                 return
-        node = Node(tag, self._where.getLineNumber() or 0)
+            self._elements = 0
+        self._elements += 1
+        if self._elements > self._size.most:
+            self._size.check(self._elements)
+        node = Node(tag, self.row)
+        for name, value in attributes.items():
+            if not name.startswith("xmlns"):
+                node.attributes[name.rpartition(":")[2]] = value
         if self._open:
             self._open[-1].children.append(node)
         self._open.append(node)
+        self._text.clear()
 
     def characters(self, content: str) -> None:
         if self._open and not self._open[-1].children:
-            self._open[-1].text += content
+            self._text.append(content)
 
-    def endElement(self, name: str) -> None:
+    def end(self, tag: str) -> None:
         if self._open:
             node = self._open.pop()
-            node.text = "" if node.children else clean(node.text)
+            if not node.children:
+                node.text = clean("".join(self._text))
             if self._open:
                 return
             self._handlers["/".join(self._path[1:])](node)

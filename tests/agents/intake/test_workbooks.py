@@ -1,4 +1,5 @@
 import io
+import re
 import struct
 from datetime import date
 from decimal import Decimal
@@ -6,7 +7,9 @@ from zipfile import ZipFile
 
 import pytest
 
-from agents.intake.hidden_cells import hidden_cells
+from agents.intake.hidden_cells import UNCALCULATED, hidden_cells
+from agents.intake.hidden_cells import xlsx as xlsx_survey
+from agents.intake.limits import OverLimitError
 
 JOURNAL = ["entry", "date", "account", "debit", "credit"]
 BILLS = ["document", "party", "serial", "number", "date", "net", "vat_rate", "vat", "total"]
@@ -17,7 +20,7 @@ def edited(workbook, old, new):
     saved = io.BytesIO()
     with ZipFile(io.BytesIO(workbook)) as source, ZipFile(saved, "w") as target:
         for name in source.namelist():
-            target.writestr(name, source.read(name).replace(old, new))
+            target.writestr(name, re.sub(old, new, source.read(name)))
     return saved.getvalue()
 
 
@@ -90,10 +93,49 @@ def test_damaged_and_vast_workbooks(refusal, xlsx):
     workbook = xlsx(a=[JOURNAL])
     assert "workbook" in str(refusal({"journal.xlsx": workbook[:900]}))
     vast = edited(workbook, b'r="E1"', b'r="XFD1048576"')
-    assert "stray cells" in str(refusal({"journal.xlsx": vast}))
+    assert "1,000 columns (sheet a reaches row 1,048,576" in str(refusal({"journal.xlsx": vast}))
+    tall = edited(workbook, b'r="E1"', b'r="Z1048576"')
+    unaddressed = edited(edited(workbook, rb' r="[A-Z]\d"', b""), b'r="1"', b'r="1048576"')
+    for sparse in (tall, unaddressed):
+        assert "5,000,000 blank cells" in str(refusal({"journal.xlsx": sparse}))
 
 
-def ods(last_cell):
+def test_a_far_cell_that_is_only_formatted_is_no_part_of_the_sheet(read, xlsx):
+    workbook = xlsx({"XFD1048576": "0.00"}, a=[JOURNAL, ["A", DAY, 642, 5, 5]])
+    assert len(read({"journal.xlsx": workbook}).vouchers) == 1
+
+
+@pytest.mark.parametrize(
+    "spelling",
+    [(b"^", b""), (rb' r="[A-Z]?\d"', b""), (rb"<(/?)(c|f|v|row)\b", rb"<\1x:\2")],
+    ids=["usual", "no addresses", "prefixed"],
+)
+@pytest.mark.parametrize(
+    ("cell", "is_marked"),
+    [
+        (b"><f>E2</f><v>0</v>", True),
+        (b"><f>E2</f><v> </v>", True),
+        (b'><f t="shared" si="0"/>', True),
+        (b' t="str"><f>E2</f>', True),
+        (b' t="str"><f>E2</f><v></v>', True),
+        (b"><f>E2</f><v>5</v>", False),
+    ],
+)
+def test_formulas_that_were_never_calculated(xlsx, monkeypatch, spelling, cell, is_marked):
+    workbook = xlsx(a=[JOURNAL, ["A", DAY, 642, "=E2", 5]])
+    workbook = edited(edited(workbook, b'(?<="D2").*?(?=</c>)', cell), *spelling)
+    for size in (7, 50, 2**20):
+        monkeypatch.setattr(xlsx_survey, "_CHUNK", size)
+        assert hidden_cells(workbook)[0] == ({(1, 3): UNCALCULATED} if is_marked else {})
+
+
+@pytest.mark.parametrize("cell", [b"><f>E2</f><v>0</v>", b' t="str"><f>E2</f><v/>'])
+def test_a_zero_or_a_blank_that_a_spreadsheet_calculated_stands(xlsx, cell):
+    workbook = edited(xlsx(a=[JOURNAL, ["A", DAY, 642, "=E2"]]), b'fullCalcOnLoad="1"', b"")
+    assert hidden_cells(edited(workbook, b'(?<="D2").*?(?=</c>)', cell)) == {0: {}}
+
+
+def ods(last_cell, generator=""):
     def cell(text):
         content = f"<text:p>{text}</text:p>"
         return f'<table:table-cell office:value-type="string">{content}</table:table-cell>'
@@ -105,6 +147,7 @@ def ods(last_cell):
     saved = io.BytesIO()
     with ZipFile(saved, "w") as archive:
         archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("meta.xml", f"<generator>{generator}</generator>")
         archive.writestr("META-INF/manifest.xml", "<manifest/>")
         archive.writestr(
             "content.xml",
@@ -122,15 +165,73 @@ def test_ods(read, refusal):
     assert "column credit" in str(refusal(ods(f"<table:table-cell {error}/>")))
 
 
-def test_an_error_cell_in_xls_is_found():
-    def record(kind, body=b""):
-        return struct.pack("<HH", kind, len(body)) + body
+@pytest.mark.parametrize(
+    ("rest", "if_calculated"),
+    [
+        ("/>", False),
+        ('office:value-type="float"/>', False),
+        ("><text:p>5</text:p></table:table-cell>", False),
+        ('office:value-type="float" office:value="0"/>', True),
+        ("><text:p/></table:table-cell>", True),
+    ],
+)
+def test_an_ods_formula_without_a_result_is_never_zero(read, refusal, rest, if_calculated):
+    cell = f'<table:table-cell table:formula="of:=[.D2]" {rest}'
+    assert "no stored value" in str(refusal(ods(cell)))
+    if if_calculated:
+        read(ods(cell, "LibreOffice/24.2"))
+    else:
+        assert "no stored value" in str(refusal(ods(cell, "LibreOffice/24.2")))
 
-    stream = record(0x85, struct.pack("<I", 12)) + record(0x0A)
-    stream += record(0x205, struct.pack("<HHHBB", 3, 2, 0, 7, 1)) + record(0x0A)
+
+def test_ods_cells_may_repeat_without_end_only_if_blank(read, refusal):
+    rows = '</table:table-row><table:table-row table:number-rows-repeated="1048574">'
+    cells = '<table:table-cell table:number-columns-repeated="100" {}/>'
+    read(ods(rows + cells.format("")))
+    filled = cells.format('office:value-type="float" office:value="1"')
+    assert "over the limit" in str(refusal(ods(rows + filled)))
+
+
+def record(kind, body=b""):
+    return struct.pack("<HH", kind, len(body)) + body
+
+
+def xls(*cells, workbook=b""):
+    stream = record(0x85, struct.pack("<I", 12 + len(workbook))) + workbook + record(0x0A)
+    stream += b"".join(cells) + record(0x0A)
     header = bytearray(b"\xd0\xcf\x11\xe0".ljust(76, b"\0") + bytes(4) + b"\xff" * 432)
     header[30], header[48] = 9, 1
     chains = struct.pack("<10i", -3, -2, *range(3, 10), -2).ljust(512, b"\xff")
     entry = "Workbook".encode("utf-16-le").ljust(116, b"\0") + struct.pack("<ii", 2, 4096)
-    data = bytes(header) + chains + entry.ljust(512, b"\0") + stream.ljust(4096, b"\0")
-    assert list(hidden_cells(data)[0]) == [(3, 2)]
+    return bytes(header) + chains + entry.ljust(512, b"\0") + stream.ljust(4096, b"\0")
+
+
+def formula(row, result, tokens=b"\x44\0\0\0\0"):
+    return record(0x06, struct.pack("<HHH8s6xH", row, 2, 0, result, len(tokens)) + tokens)
+
+
+def test_an_error_cell_in_xls_is_found():
+    error = record(0x205, struct.pack("<HHHBB", 3, 2, 0, 7, 1))
+    assert list(hidden_cells(xls(error))[0]) == [(3, 2)]
+
+
+@pytest.mark.parametrize("nothing", [bytes(8), b"\3\0\0\0\0\0\xff\xff"], ids=["zero", "empty"])
+def test_an_xls_formula_without_a_result_is_never_zero(nothing):
+    by_excel, marked = record(0x1C1, struct.pack("<II", 0x1C1, 191029)), {(3, 2): UNCALCULATED}
+    assert hidden_cells(xls(formula(3, nothing)))[0] == marked
+    assert hidden_cells(xls(formula(3, nothing, b"\x1e\5\0"), workbook=by_excel))[0] == marked
+    assert hidden_cells(xls(formula(3, nothing), workbook=by_excel))[0] == {}
+    assert hidden_cells(xls(formula(3, nothing), formula(4, struct.pack("<d", 5))))[0] == {}
+
+
+@pytest.mark.parametrize(
+    "far",
+    [
+        record(0x203, struct.pack("<HHHd", 65535, 255, 0, 1)),
+        record(0x200, struct.pack("<IIHHH", 0, 2**31, 0, 256, 0)),
+    ],
+    ids=["cell", "stated size"],
+)
+def test_a_vast_xls_sheet_is_refused(far):
+    with pytest.raises(OverLimitError, match="cells"):
+        hidden_cells(xls(far))
