@@ -73,6 +73,10 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
+def _is_table(grid: Grid) -> bool:
+    return grid.layout is not JOURNAL and grid.layout not in _EXPORT_READERS
+
+
 class _BookReader:
     """Opens every file before it reads any value, because one file's spelling settles another's."""
 
@@ -177,6 +181,8 @@ class _BookReader:
         elif not by_name and grid.layout is not JOURNAL:
             self.book.notes.append(f"{sheet.label} was read as {table}, by its columns.")
         self._grids.append(grid)
+        if _is_table(grid):
+            grid.shelve()
 
     def finish(self, options: ReadOptions) -> None:
         book, problems = self.book, self.problems
@@ -193,19 +199,33 @@ class _BookReader:
         )
         self._note_mappings(options.columns)
         journal = JournalReader(book)
-        for grid in self._grids:
+        # Tables go first and are packed away, which leaves their room to the vouchers.
+        for grid in sorted(self._grids, key=_is_table, reverse=True):
             values = Values(grid, spellings[grid], book.notes)
             if grid.layout in _EXPORT_READERS:
                 _EXPORT_READERS[grid.layout](values, book, options)
             elif grid.layout is JOURNAL:
                 journal.read(values)
             else:
-                rows = read_table(values, FILE_KINDS[grid.layout.name], book.notes)
-                book.tables.setdefault(grid.layout.name, []).extend(rows)
-                grid.release()
+                self._read_table(values)
         book.spans += journal.spans
-        for name, rows in book.tables.items():
-            book.tables[name] = finish_table(FILE_KINDS[name], rows, problems, book.notes)
+        for name in book.tables:
+            self._finish_table(name)
+
+    def _finish_table(self, name: str) -> None:
+        tables, rows = self.book.tables, self.book.tables.peek(name)
+        finished = finish_table(FILE_KINDS[name], rows, self.problems, self.book.notes)
+        if finished is not rows:
+            tables[name] = finished
+            tables.shelve()
+
+    def _read_table(self, values: Values) -> None:
+        grid, book = values.grid, self.book
+        with grid.unshelved():
+            rows = read_table(values, FILE_KINDS[grid.layout.name], book.notes)
+        grid.release()
+        book.tables.setdefault(grid.layout.name, []).extend(rows)
+        book.tables.shelve()
 
     def _note_mappings(self, given: Pairs) -> None:
         met = {key for grid in self._grids for key in grid.header.mapped}

@@ -1,17 +1,20 @@
 """The rows under a header, held by column so that each distinct cell is read only once."""
 
 import re
-from collections.abc import Callable
+from array import array
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from itertools import islice
 from operator import itemgetter
 from typing import TypeVar
 
-from agents.intake import dates, numbers
+from agents.intake import dates, numbers, shelf
 from agents.intake.errors import Problems
-from agents.intake.headers import Header
+from agents.intake.headers import SEARCHED_ROWS, Header
 from agents.intake.layouts import JOURNAL
 from agents.intake.sheet import Bad, Cell, Percent, Sheet
+from agents.intake.shelf import Shelf
 from agents.intake.text import clean, fold, quoted
 from ledger_writer.records import Type
 
@@ -30,7 +33,8 @@ class Grid:
         self.sheet, self.header, self.problems = sheet, header, problems
         self.layout = header.layout
         self.rows: list[list[Cell]] = []
-        self.numbers: list[int] = []
+        self.numbers = array("I")
+        self._shelf: Shelf[list[Cell]] | None = None
         self._cells: dict[str, list[Cell]] = {}
         self._reported: set[str] = set()
         width = len(header.titles)
@@ -71,7 +75,29 @@ class Grid:
 
     def release(self) -> None:
         """Frees the cells, which take more room than what is made of them. `numbers` stay."""
-        self.sheet.rows, self.rows, self._cells = [], [], {}
+        self.sheet.rows, self._shelf = [], None
+        self._drop_cells()
+
+    def shelve(self) -> None:
+        """Packs a large grid's rows away. They are then there only inside `unshelved`."""
+        if len(self.rows) >= shelf.LARGE:
+            self._shelf = Shelf(self.rows)
+            del self.sheet.rows[SEARCHED_ROWS + 1 :]
+            self._drop_cells()
+
+    @contextmanager
+    def unshelved(self) -> Iterator[None]:
+        if self._shelf is None:
+            yield
+            return
+        self.rows = list(self._shelf)
+        try:
+            yield
+        finally:
+            self._drop_cells()
+
+    def _drop_cells(self) -> None:
+        self.rows, self._cells = [], {}
         for readings in ("number_readings", "date_readings"):
             vars(self).pop(readings, None)
 

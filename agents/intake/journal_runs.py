@@ -1,6 +1,7 @@
 """Reads a journal's columns into runs: a voucher's adjacent rows of one date."""
 
 from datetime import date
+from functools import lru_cache
 
 from agents.intake.journal_columns import JournalColumns
 from agents.intake.numbers import ZERO
@@ -88,10 +89,15 @@ def _date_below(columns: JournalColumns, index: int) -> date | None:
     return columns.days[index + 1]
 
 
+@lru_cache(maxsize=4096)
+def _shared_tags(tags: tuple[tuple[str, str], ...]) -> dict[str, str]:
+    return dict(tags)
+
+
 def _lines(columns: JournalColumns, i: int) -> list[SourceLine]:
     debit, credit = columns.debits[i] or ZERO, columns.credits[i] or ZERO
     sides = ((debit, ZERO), (ZERO, credit)) if columns.paired else ((debit, credit),)
-    tags = {name: tag for name, column in columns.dimensions.items() if (tag := column[i])}
+    tags = tuple((name, tag) for name, column in columns.dimensions.items() if (tag := column[i]))
     return [
         SourceLine(
             account,
@@ -102,7 +108,7 @@ def _lines(columns: JournalColumns, i: int) -> list[SourceLine]:
             columns.memos[i],
             columns.currencies[i],
             columns.foreign[i],
-            tags or None,
+            _shared_tags(tags) if tags else None,
         )
         for side, amounts in enumerate(sides)
         if (account := columns.accounts[side][i])

@@ -1,10 +1,14 @@
 """What the readers hand to the importer: the content of the files, with where each part stood."""
 
+from collections import UserDict
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from decimal import Decimal
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal, cast
+
+from agents.intake import shelf
+from agents.intake.shelf import Shelf
 
 if TYPE_CHECKING:  # ledger_writer loads the database driver, which find_files must not wait for
     from agents.intake.bank.statement import Statement
@@ -49,7 +53,7 @@ class Place:
         return self.file.path.name + (f" [{self.sheet}]" if self.sheet else "")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)  # not frozen, which would make each of a million four times as slow to build
 class SourceLine:
     """One journal row. Amounts are in the base currency and keep the source's sign."""
 
@@ -88,6 +92,31 @@ class SourceRow:
     place: Place
 
 
+class Tables(UserDict[str, list[SourceRow]]):
+    """Rows by table. One that is shelved comes back, and stays, when it is looked up."""
+
+    def __getitem__(self, name: str) -> list[SourceRow]:
+        rows = self.data[name] = self.peek(name)
+        return rows
+
+    def peek(self, name: str) -> list[SourceRow]:
+        """The rows, for reading only. A table that is shelved stays so."""
+        rows: Any = self.data[name]
+        if isinstance(rows, Shelf):
+            return [SourceRow(values, Place(*place)) for values, *place in rows]
+        return cast(list[SourceRow], rows)
+
+    def shelve(self) -> None:
+        """Lists that were looked up before are no longer the tables' own."""
+        stored: dict[str, Any] = self.data
+        for name, rows in stored.items():
+            is_large = isinstance(rows, list) and len(rows) >= shelf.LARGE
+            if is_large and set(map(type, rows)) == {SourceRow}:  # a subclass holds more
+                stored[name] = Shelf(
+                    (row.values, row.place.file, row.place.sheet, row.place.row) for row in rows
+                )
+
+
 @dataclass
 class SourceBook:
     """Everything read from one set of paths.
@@ -105,7 +134,7 @@ class SourceBook:
     has_settings_file: bool = False
     vouchers: list[Voucher] | None = None
     spans: list[tuple[date, date]] = field(default_factory=list)
-    tables: dict[str, list[SourceRow]] = field(default_factory=dict)
+    tables: Tables = field(default_factory=Tables)
     statements: list["Statement"] = field(default_factory=list)
     seen_accounts: dict[str, str | None] = field(default_factory=dict)
     seen_parties: dict[str, dict[str, "Value"]] = field(default_factory=dict)

@@ -33,17 +33,25 @@ def settle(
 ) -> dict[Grid, Spelling]:
     given_mark = None if options.decimal_mark is None else ".,".index(options.decimal_mark)
     given_order = None if options.date_order is None else ("dmy", "mdy").index(options.date_order)
-    marks = {grid: _shown(grid.number_readings, given_mark) for grid in grids}
-    orders = {grid: _shown(grid.date_readings, given_order) for grid in grids}
+    marks, orders, open_numbers, open_dates = {}, {}, {}, {}
+    for grid in grids:
+        with grid.unshelved():
+            marks[grid] = _shown(grid.number_readings, given_mark)
+            orders[grid] = _shown(grid.date_readings, given_order)
+            if marks[grid] is None:
+                open_numbers[grid] = _first_open(grid, grid.number_readings)
+            if orders[grid] is None:
+                open_dates[grid] = _first_open(grid, grid.date_readings)
     settled = {}
     for grid in grids:
         mark, order = marks[grid], orders[grid]
-        if mark is None and (open_cell := _first_open(grid, grid.number_readings)):
-            implied = (_thousands(grid, currency), f"{currency} has fewer than three decimals")
+        if open_cell := open_numbers.get(grid):
+            with grid.unshelved():
+                implied = (_thousands(grid, currency), f"{currency} has fewer than three decimals")
             mark, why = _borrow(grid, marks, given_mark, implied)
             if mark is not None and why:
                 notes.append(_note(grid, "Numbers", open_cell, _MARKS[mark], why))
-        if order is None and (open_cell := _first_open(grid, grid.date_readings)):
+        if open_cell := open_dates.get(grid):
             day_first = vietnamese or currency == "VND" or grid.header.vietnamese
             implied = (0 if day_first else None, "the book is Vietnamese")
             if grid.header.implied_currency == "EUR":

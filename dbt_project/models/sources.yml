@@ -68,3 +68,4 @@ sources:
     description: What was handed in and is not, or not yet, in the book.
     tables:
       - name: unposted_vouchers
+      - name: source_drift

@@ -58,7 +58,7 @@ def import_(
         print_json(import_document(outcome))
     else:
         show_import(outcome)
-    raise typer.Exit(1 if outcome.unposted else 0)
+    raise typer.Exit(1 if outcome.has_findings else 0)
 
 
 @periods.command()

@@ -26,6 +26,11 @@ def show_import(outcome: Outcome, *, with_unposted: bool = True) -> None:
             for v in outcome.unposted
         ]
         _list("Not posted, until corrected and imported again", unposted, "red")
+        _list("Differs from a locked month, and was not posted", [*map(str, outcome.drift)], "red")
+        if outcome.drift:
+            say("Undo that in the source, or reopen the month and import with --amend.", "red")
+    elif outcome.drift:
+        say(f"  {len(outcome.drift):,} difference(s) from a locked month were not posted.", "red")
     for note in outcome.notes:
         say(f"  Note: {note}", "dim")
 

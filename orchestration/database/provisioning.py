@@ -27,7 +27,10 @@ _GRANTS = """
     grant usage on schema intake, register to {app}, {transformer}, {reader};
     grant select on all tables in schema intake, register to {app}, {transformer}, {reader};
     grant insert on all tables in schema intake, register to {app};
-    grant update (cleared_by) on intake.unposted_vouchers to {app};
+    grant update (cleared_by) on intake.unposted_vouchers, intake.source_drift to {app};
+    -- An import must know what it held back before, or it would post a moved voucher twice.
+    grant usage on schema intake to {writer};
+    grant select on intake.source_drift to {writer};
 
     grant create, temporary on database {database} to {transformer};
     alter default privileges for role {transformer} grant usage on schemas to {reader};

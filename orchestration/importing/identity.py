@@ -1,13 +1,19 @@
-"""Which voucher of a new export is which entry of the book."""
+"""Which voucher of a new export is which entry of the book, going by its number."""
 
-from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Hashable, Sequence
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
 from psycopg import Connection
 
 from agents.intake.source import Voucher
+from orchestration.importing.pairing import pair_off
+
+_IMPORTED = """
+    select journal, reference, entry_date, entry_no, source_id, source_sha256, entry_set, reverses
+    from ledger.journal_entries where org = %s and source_type = 'import' order by entry_no
+"""
 
 
 class Stored(NamedTuple):
@@ -27,48 +33,64 @@ class Identities:
     def __init__(self, db: Connection[Any], org: str, first_month: int) -> None:
         self._first_month = first_month
         self._revisions: dict[str, int] = {}
-        live = {}
-        for *fields, entry_set, reverses in db.execute(
-            "select journal, reference, entry_date, entry_no, source_id, source_sha256, entry_set, "
-            "reverses from ledger.journal_entries where org = %s and source_type = 'import' "
-            "order by entry_no",
-            [org],
-        ):
-            entry = Stored(*fields)
-            self._revisions[entry.source_id] = entry_set
-            if reverses is None:
-                live[entry.entry_no] = entry
-            else:
-                live.pop(reverses, None)
-        self.stored = list(live.values())
-        self._taken = {entry.source_id for entry in self.stored}
+        self.stored: dict[int, Stored] = {}
+        shared: dict[Hashable, Any] = {}
+        with db.cursor("imported_entries") as rows:
+            rows.itersize = 10_000
+            rows.execute(_IMPORTED, [org])
+            for journal, number, day, entry_no, source_id, sha256, entry_set, reverses in rows:
+                self._revisions[source_id] = entry_set
+                if reverses is None:
+                    journal, day, sha256 = (shared.setdefault(v, v) for v in (journal, day, sha256))
+                    self.stored[entry_no] = Stored(
+                        journal, number, day, entry_no, source_id, sha256
+                    )
+                else:
+                    self.stored.pop(reverses, None)
+        self._taken = {entry.source_id for entry in self.stored.values()}
         self._repeats: Counter[str] = Counter()
 
     def match(
-        self, vouchers: Sequence[Voucher], covers: Callable[[date], bool]
+        self,
+        vouchers: Sequence[Voucher],
+        covers: Callable[[date], bool],
+        moved: Mapping[int, Stored],
     ) -> tuple[dict[int, Stored], list[Stored]]:
-        """The entry of each voucher that has one, by position, and the entries that vanished."""
+        """The entry of each voucher that has one, by position, and the entries that vanished.
+
+        `moved` has, by entry number, where the source was last seen to keep an entry that a lock
+        held in another month.
+        """
         matched: dict[int, Stored] = {}
-        left = dict.fromkeys(self.stored)
+        left = dict(self.stored)
 
-        def pair(key: Callable[[Voucher | Stored], Hashable], among: list[Stored]) -> None:
-            queues: defaultdict[Hashable, deque[Stored]] = defaultdict(deque)
-            for entry in among:
-                queues[key(entry)].append(entry)
-            for index, voucher in enumerate(vouchers if among else ()):
-                if index not in matched and (queue := queues.get(key(voucher))):
-                    matched[index] = queue.popleft()
-                    del left[matched[index]]
+        def pair(key: Callable[[Voucher | Stored], Hashable], among: Iterable[Stored]) -> None:
+            free = (index for index in range(len(vouchers)) if index not in matched)
+            stored = ((key(entry), entry.entry_no) for entry in among)
+            for index, entry_no in pair_off(free, lambda i: key(vouchers[i]), stored).items():
+                matched[index] = left.pop(entry_no)
 
-        pair(lambda v: (v.journal, v.number, v.date), [*left])
-        pair(lambda v: (v.journal, v.number, v.date.replace(day=1)), [*left])
-        pair(self._key, [entry for entry in left if covers(entry.date)])
-        # Numbers restart each month in many books. So a voucher is taken to have moved in from a
-        # month that this export lacks only if that month's file is the one being exported again.
-        files = {entry.source_sha256 for entry in matched.values()}
-        if all(len({*map(self._key, side)}) == len(side) for side in (vouchers, self.stored)):
-            pair(self._key, [entry for entry in left if entry.source_sha256 in files])
-        return matched, [entry for entry in left if covers(entry.date)]
+        def in_month(voucher: Voucher | Stored) -> Hashable:
+            return voucher.journal, voucher.number, voucher.date.replace(day=1)
+
+        pair(lambda v: (v.journal, v.number, v.date), left.values())
+        pair(in_month, left.values())
+        pair(in_month, (entry for entry in moved.values() if entry.entry_no in left))
+        # Where numbers restart each month, one number in two months is two vouchers.
+        unpaired = left and len(matched) < len(vouchers)
+        if unpaired and not (self._restarts(vouchers) or self._restarts(self.stored.values())):
+            pair(self._key, (entry for entry in left.values() if covers(entry.date)))
+            # One month's export cannot show a restart. So a voucher is taken to have moved in from
+            # a month that it lacks only if that month's file is the one being exported again.
+            files = {entry.source_sha256 for entry in matched.values()}
+            pair(self._key, (entry for entry in left.values() if entry.source_sha256 in files))
+        return matched, [entry for entry in left.values() if covers(entry.date)]
+
+    def reverse(self, entry: Stored, *, keep_id: bool) -> None:
+        """Its reversal takes the next revision. An id that is not kept is free for another."""
+        self._revisions[entry.source_id] += 1
+        if not keep_id:
+            self._taken.discard(entry.source_id)
 
     def new_id(self, voucher: Voucher) -> str:
         year, journal, number = self._key(voucher)
@@ -79,8 +101,14 @@ class Identities:
         self._taken.add(source_id)
         return source_id
 
-    def next_revision(self, source_id: str, *, after_reversal: bool) -> int:
-        return self._revisions.get(source_id, 0) + (2 if after_reversal else 1)
+    def next_revision(self, source_id: str) -> int:
+        return self._revisions.get(source_id, 0) + 1
+
+    def _restarts(self, vouchers: Iterable[Voucher | Stored]) -> bool:
+        months: dict[Hashable, int] = {}
+        return any(
+            months.setdefault(self._key(one), one.date.month) != one.date.month for one in vouchers
+        )
 
     def _key(self, voucher: Voucher | Stored) -> tuple[int, str | None, str]:
         year = voucher.date.year - (voucher.date.month < self._first_month)

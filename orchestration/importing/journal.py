@@ -1,142 +1,113 @@
-"""Compares an exported journal with the book, and posts what is new."""
+"""Compares an exported journal with the book, and posts what is new outside locked months."""
 
-from collections import defaultdict
-from collections.abc import Hashable
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from datetime import date
 
+from agents.intake.shelf import batches
 from agents.intake.source import SourceBook, Voucher
-from ledger_writer import EntryRequest, LedgerError, Line, PostedEntry, UnbalancedEntryError
-from ledger_writer.chart import Chart
-from ledger_writer.drafting import draft_entry
-from ledger_writer.entries import IMPORTED, Draft
-from ledger_writer.periods import Periods
-from ledger_writer.reading import read_entries
+from ledger_writer import EntryRequest, LedgerError
 from orchestration.companies import load_profile
 from orchestration.errors import RefusedError
 from orchestration.importing import differences
+from orchestration.importing.comparison import Comparer, Comparison
 from orchestration.importing.identity import Identities
+from orchestration.importing.journal_drift import JournalDrift
 from orchestration.importing.outcome import Change
-from orchestration.importing.target import Target, origin_of, some
-from orchestration.importing.vouchers import LineMaker
-
-_BATCH = 5000
+from orchestration.importing.target import BATCH, Target
+from orchestration.importing.vouchers import LineMaker, cause_of, request_for
 
 
 @dataclass
 class JournalPlan:
-    requests: list[EntryRequest] = field(default_factory=list)
-    to_reverse: list[PostedEntry] = field(default_factory=list)
+    """Requests are made only as they are posted, and that is when `unpostable` is completed."""
+
+    maker: LineMaker
+    to_post: list[tuple[Voucher, str, int]] = field(default_factory=list)  # with id and revision
+    to_reverse: list[int] = field(default_factory=list)
     unpostable: list[tuple[Voucher, str]] = field(default_factory=list)
     changes: list[Change] = field(default_factory=list)
 
     def apply(self, target: Target) -> None:
-        for done, entry in enumerate(self.to_reverse):
-            target.progress("Reversing amended vouchers", done, len(self.to_reverse))
-            target.ledger.reverse_entry(
-                entry.org, entry.entry_no, entry_date=entry.entry_date, posted_by=target.actor
-            )
-        for done in range(0, len(self.requests), _BATCH):
-            target.progress("Posting vouchers", done, len(self.requests))
-            target.ledger.post_entries(self.requests[done : done + _BATCH])
-        target.outcome.entries_added = len(self.requests)
+        org = target.company.org
+        for nth, numbers in enumerate(batches(self.to_reverse, BATCH)):
+            target.progress("Reversing amended vouchers", nth * BATCH, len(self.to_reverse))
+            target.ledger.reverse_entries(org, numbers, posted_by=target.actor)
+        for nth, batch in enumerate(batches(self.to_post, BATCH)):
+            target.progress("Posting vouchers", nth * BATCH, len(self.to_post))
+            requests = [self._request(org, *planned) for planned in batch]
+            results = target.ledger.post_sound_entries(org, requests)
+            for (voucher, _, _), request, result in zip(batch, requests, results, strict=True):
+                if isinstance(result, LedgerError):
+                    self.unpostable.append((voucher, cause_of(result, request)))
+                else:
+                    target.outcome.entries_added += 1
+
+    def _request(self, org: str, voucher: Voucher, source_id: str, revision: int) -> EntryRequest:
+        return request_for(org, voucher, self.maker.lines(voucher), source_id, revision)
 
 
 def plan_journal(target: Target, book: SourceBook) -> JournalPlan:
     target.progress("Comparing with the book")
-    org = target.company.org
     maker = LineMaker(target.company, book.vouchers or [])
-    priced = [(v, lines) for v in _once_each(book.vouchers or []) if (lines := maker.lines(v))]
-    target.outcome.notes += maker.notes()
+    plan = JournalPlan(maker)
+    if not (book.vouchers or book.spans):
+        return plan
+    vouchers = _once_each(book.vouchers or [])
+    target.outcome.notes += maker.notes(vouchers)
+    vouchers = list(filter(maker.has_lines, vouchers))
 
+    org = target.company.org
     first_month = int(load_profile(target.db, org).settings.get("fiscal_year_start", 1))
     identities = Identities(target.db, org, first_month)
-    matched, vanished = identities.match(
-        [voucher for voucher, _ in priced],
-        lambda day: any(first <= day <= last for first, last in book.spans),
-    )
-    entries = read_entries(target.db, org, [s.entry_no for s in (*matched.values(), *vanished)])
+    covers = _within(book.spans)
+    comparer = Comparer(target, maker, vouchers)
+    drift = JournalDrift(target, identities.stored, covers)
+    by_number, vanished = identities.match(vouchers, covers, drift.moved())
+    found = comparer.compare(by_number, vanished, drift.adrift(by_number.values()))
+    found.vanished = [entry for entry in found.vanished if covers(entry.date)]
+    target.outcome.entries_unchanged = len(found.unchanged)
+    plan.unpostable = drift.hold_back(found, vouchers, comparer, maker)
 
-    planner = _Planner(target, identities)
-    for index, (voucher, lines) in enumerate(priced):
-        planner.add(voucher, lines, entries[matched[index].entry_no] if index in matched else None)
-    planner.remove([entries[stored.entry_no] for stored in vanished])
-    _check_unlocked(target, planner.plan)
-    return planner.plan
-
-
-class _Planner:
-    def __init__(self, target: Target, identities: Identities) -> None:
-        self.plan = JournalPlan()
-        self._target, self._identities = target, identities
-        self._chart = Chart(target.db, target.company.org)
-        self._new: list[Draft] = []
-
-    def add(self, voucher: Voucher, lines: list[Line], before: PostedEntry | None) -> None:
-        source_id = before.head.source_id if before else self._identities.new_id(voucher)
-        revision = self._identities.next_revision(source_id, after_reversal=bool(before))
-        request = _request(self._target.company.org, voucher, lines)
-        request = replace(request, source_id=source_id, entry_set=revision)
-        try:
-            draft = self._draft(request)
-            if before and differences.content(before) == differences.content(draft):
-                self._target.outcome.entries_unchanged += 1
-                return
-            self._chart.check(draft)
-        except LedgerError as error:
-            cause = str(error).removeprefix(f"Entry {voucher.number}").lstrip(",: ")
-            self.plan.unpostable.append((voucher, cause))
-            if before:
-                self._reverse(before, Change("journal", voucher.number, "changed", cause))
-            return
-        self.plan.requests.append(request)
-        if before:
-            detail = differences.describe(before, draft)
-            self._reverse(before, Change("journal", voucher.number, "changed", detail))
-        elif self._identities.stored:
-            self._new.append(draft)
-
-    def remove(self, entries: list[PostedEntry]) -> None:
-        new_numbers = defaultdict(list)
-        for draft in self._new if entries else ():
-            new_numbers[differences.content(draft)].append(draft.head.reference)
-        for entry in entries:
-            if numbers := new_numbers[differences.content(entry)]:
-                change = Change("journal", entry.reference, "renumbered", f"now {numbers.pop(0)}")
-            else:
-                change = Change("journal", entry.reference, "vanished", differences.summary(entry))
-            self._reverse(entry, change)
-
-    def _draft(self, request: EntryRequest) -> Draft:
-        # A lone line is unbalanced first of all, and that is what its keeper needs to hear.
-        debits = sum(line.debit for line in request.lines)
-        credits = sum(line.credit for line in request.lines)
-        if debits != credits:
-            raise UnbalancedEntryError(
-                f"it does not balance: debits {debits:,}, credits {credits:,}."
-            )
-        return draft_entry(request, self._target.company)
-
-    def _reverse(self, entry: PostedEntry, change: Change) -> None:
-        self.plan.to_reverse.append(entry)
-        self.plan.changes.append(change)
+    kept_ids = _plan_reversals(plan, found, comparer, identities, vouchers)
+    for index in sorted([*found.revised, *found.new]):
+        source_id = kept_ids.get(index) or identities.new_id(vouchers[index])
+        plan.to_post.append((vouchers[index], source_id, identities.next_revision(source_id)))
+    return plan
 
 
-def _request(org: str, voucher: Voucher, lines: list[Line]) -> EntryRequest:
-    return EntryRequest(
-        org=org,
-        entry_date=voucher.date,
-        source_type=IMPORTED,
-        source_id=voucher.number,
-        posted_by=voucher.posted_by or IMPORTED,
-        lines=lines,
-        reference=voucher.number,
-        memo=lines[0].memo,
-        journal=voucher.journal,
-        voucher_type=voucher.voucher_type,
-        document_date=voucher.document_date,
-        entered_at=voucher.entered_at,
-        origin=origin_of(voucher.place),
-    )
+def _plan_reversals(
+    plan: JournalPlan,
+    found: Comparison,
+    comparer: Comparer,
+    identities: Identities,
+    vouchers: list[Voucher],
+) -> dict[int, str]:
+    """Returns the ids that revised vouchers keep, by their position."""
+    kept_ids = {}
+    revised = zip(found.revised.items(), comparer.booked(found.revised.values()), strict=True)
+    for (index, entry), before in revised:
+        voucher, after = vouchers[index], comparer.exported(index)
+        if before.has_content_of(after):
+            change = Change("journal", entry.number, "renumbered", f"now {voucher.number}")
+        else:
+            change = Change("journal", entry.number, "changed", differences.describe(before, after))
+        if (voucher.journal, voucher.number) == (entry.journal, entry.number):
+            kept_ids[index] = entry.source_id
+        identities.reverse(entry, keep_id=index in kept_ids)
+        plan.to_reverse.append(entry.entry_no)
+        plan.changes.append(change)
+    for entry, before in zip(found.vanished, comparer.booked(found.vanished), strict=True):
+        identities.reverse(entry, keep_id=False)
+        plan.to_reverse.append(entry.entry_no)
+        plan.changes.append(
+            Change("journal", entry.number, "vanished", differences.summary(before))
+        )
+    return kept_ids
+
+
+def _within(spans: list[tuple[date, date]]) -> Callable[[date], bool]:
+    return lambda day: any(first <= day <= last for first, last in spans)
 
 
 def _once_each(vouchers: list[Voucher]) -> list[Voucher]:
@@ -158,15 +129,3 @@ def _once_each(vouchers: list[Voucher]) -> list[Voucher]:
 
 def _amounts(voucher: Voucher) -> list[tuple[object, ...]]:
     return sorted((line.account, line.debit, line.credit) for line in voucher.lines)
-
-
-def _check_unlocked(target: Target, plan: JournalPlan) -> None:
-    periods = Periods(target.db, target.company.org)
-    touched = [(r.reference or "", r.entry_date) for r in plan.requests]
-    touched += [(entry.reference, entry.entry_date) for entry in plan.to_reverse]
-    locked = {f"{ref} ({day})" for ref, day in touched if not periods.is_open(f"{day:%Y-%m}")}
-    if locked:
-        raise RefusedError(
-            f"This export adds, changes or drops vouchers in a locked month: {some(locked)}. "
-            "Nothing was imported. Undo that in the source, or reopen the month."
-        )

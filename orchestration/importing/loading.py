@@ -46,9 +46,9 @@ def load_book(
         tables = plan_tables(target, book)
         outcome.amended = journal.changes + [c for table in tables for c in table.changes]
         if outcome.amended and not request.amend:
-            raise AmendmentNeededError(outcome.amended)
+            raise AmendmentNeededError(outcome.amended, target.drift.found)
         journal.apply(target)
-        apply_tables(target, tables)
+        apply_tables(target, book, tables)
         masters.deactivate_accounts(target, book)
 
         history.keep_files(files)
@@ -57,6 +57,7 @@ def load_book(
         mappings.remember(db, org, import_no, request.options.columns)
         history.stage_unposted(db, org, import_no, journal.unpostable, book.spans)
         outcome.unposted = history.waiting_vouchers(db, org)
+        outcome.drift = target.drift.save(import_no)
     _refresh_statistics(database, outcome, progress)
     return outcome
 

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from decimal import Decimal
 from pathlib import Path
 from typing import Literal
 
 from agents.intake.source import ReadOptions
 from orchestration.errors import RefusedError
+
+DriftKind = Literal["changed", "renumbered", "added", "deleted"]
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,25 @@ class Unposted:
     source_row: int
 
 
+@dataclass(frozen=True)
+class Drift:
+    """A voucher or row that the source has otherwise than the book, in the locked `period`."""
+
+    table: str
+    ref: str
+    what: DriftKind
+    period: str
+    before: str | None
+    after: str | None
+    amount: Decimal
+    source_file: str | None
+    source_row: int | None
+
+    def __str__(self) -> str:
+        sides = " -> ".join(filter(None, (self.before, self.after)))
+        return f"{self.period}: {self.table} {self.ref} {self.what}: {sides}"
+
+
 @dataclass
 class Outcome:
     org: str
@@ -51,7 +73,13 @@ class Outcome:
     rows_retired: dict[str, int] = field(default_factory=dict)
     amended: list[Change] = field(default_factory=list)
     unposted: list[Unposted] = field(default_factory=list)
+    drift: list[Drift] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+
+    @property
+    def has_findings(self) -> bool:
+        """Whether the book lacks something that its source has, from this import or before."""
+        return bool(self.unposted or self.drift)
 
     @property
     def changed_the_book(self) -> bool:
@@ -62,11 +90,16 @@ class Outcome:
 class AmendmentNeededError(RefusedError):
     SHOWN = 30
 
-    def __init__(self, changes: list[Change]) -> None:
+    def __init__(self, changes: list[Change], drift: Sequence[Drift] = ()) -> None:
         self.changes = changes
         lines = [f"  {change}" for change in changes[: self.SHOWN]]
         if len(changes) > self.SHOWN:
             lines.append(f"  ... and {len(changes) - self.SHOWN} more")
+        if drift:
+            lines.append(
+                f"It also has {len(drift):,} difference(s) in a locked month, which --amend will "
+                f"report and never post. The first is in {drift[0]}"
+            )
         super().__init__(
             "\n".join(
                 [

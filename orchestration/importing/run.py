@@ -6,6 +6,7 @@ from agents.intake.files import find_files
 from ledger_writer.companies import find_company
 from orchestration.database import Database, Job
 from orchestration.importing import history
+from orchestration.importing.drift import open_drift
 from orchestration.importing.outcome import ImportRequest, Outcome
 from orchestration.progress import Progress, silent
 
@@ -19,7 +20,8 @@ def import_files(
     options = request.options
     with database.connect(Job.READER) as db:
         if org := history.holder_of(db, fingerprint):
-            return Outcome(org, unposted=history.waiting_vouchers(db, org))
+            unposted = history.waiting_vouchers(db, org)
+            return Outcome(org, unposted=unposted, drift=open_drift(db, org))
         if request.org is not None and (company := find_company(db, request.org)):
             options = replace(options, currency=options.currency or company.base_currency)
 

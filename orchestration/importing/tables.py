@@ -1,11 +1,12 @@
 """Compares each sub-ledger of an export with the rows that the book holds."""
 
-from collections import defaultdict, deque
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from operator import itemgetter
 from typing import cast
 
+from agents.intake.shelf import batches
 from agents.intake.source import SourceBook, SourceRow
 from ledger_writer import Record
 from ledger_writer.records import KINDS, RecordKind, Value
@@ -13,24 +14,37 @@ from ledger_writer.records.store import document_dates, key_of
 from orchestration.importing import coverage
 from orchestration.importing.coverage import Covers, DayOf, JournalReach, Row
 from orchestration.importing.outcome import Change
+from orchestration.importing.pairing import pair_off
+from orchestration.importing.table_drift import Dating, RowChanges, TableDrift, shown
 from orchestration.importing.target import Target, origin_of
+
+# Each batch is an event, whose guard counts the table's rows, so batches are few.
+_BATCH = 20_000
 
 
 @dataclass
 class TablePlan:
     table: str
-    records: list[Record] = field(default_factory=list)
-    vanished: list[int] = field(default_factory=list)
+    rows: RowChanges
     changes: list[Change] = field(default_factory=list)
 
 
-def apply_tables(target: Target, plans: list[TablePlan]) -> None:
+def apply_tables(target: Target, book: SourceBook, plans: list[TablePlan]) -> None:
     # A row may take its month from its parents, so it leaves before them and arrives after.
     for plan in reversed(plans):
-        target.retire(plan.table, plan.vanished)
+        target.retire(plan.table, plan.rows.vanished)
     for plan in plans:
         target.progress(f"Storing {plan.table}")
-        target.add(plan.table, plan.records)
+        rows = book.tables.peek(plan.table) if plan.rows.new else []
+        records = (
+            Record(rows[i].values, origin_of(rows[i].place), plan.rows.revised.get(i))
+            for i in plan.rows.new
+        )
+        for batch in batches(records, _BATCH):
+            target.add(plan.table, batch)
+        # A table whose rows a lock held back must not pass for one that is kept and empty.
+        if not (plan.rows.new or plan.rows.held):
+            target.add(plan.table, [])
 
 
 def plan_tables(target: Target, book: SourceBook) -> list[TablePlan]:
@@ -38,20 +52,50 @@ def plan_tables(target: Target, book: SourceBook) -> list[TablePlan]:
         "select min(entry_date) from ledger.journal_entries where org = %s", [target.company.org]
     )
     journal = JournalReach.of(book.spans, book_start)
-    plans = []
+    book.tables.shelve()
+    plans: dict[str, TablePlan] = {}
     # In the order declared, which puts a table after its parents.
     for kind in KINDS.values():
         if kind.master or kind.name not in book.tables:
             continue
-        rows = book.tables[kind.name]
-        if kind.name == "openings" and _opens_a_later_month(rows, book_start, journal):
+        if kind.name == "openings" and _opens_a_later_month(
+            book.tables[kind.name], book_start, journal
+        ):
             target.note("The openings were left out: the book already starts before them.")
             continue
-        stored = target.rows(kind.name)
-        day_of = _dating(target, book, kind)
-        covers = _coverage(kind, [row.values for row in rows], [*stored.values()], day_of, journal)
-        plans.append(_compare(kind, rows, stored, covers, day_of))
-    return plans
+        target.progress(f"Comparing {kind.name}")
+        dating = _dating(target, book, kind, plans)
+        plans[kind.name] = _plan(target, kind, book.tables.peek(kind.name), dating, journal)
+    return list(plans.values())
+
+
+def _plan(
+    target: Target,
+    kind: RecordKind,
+    rows: list[SourceRow],
+    dating: Dating,
+    journal: JournalReach | None,
+) -> TablePlan:
+    stored = target.rows(kind.name)
+    drift = TableDrift(target.drift, kind, rows, stored, dating, journal)
+    known = [*drift.rows_held_before(), *stored.values()]
+    covers = _coverage(kind, [row.values for row in rows], known, dating.exported, journal)
+    found = _compare(kind, rows, stored, covers, dating.exported, drift)
+    drift.hold_back(found, covers)
+
+    plan = TablePlan(kind.name, found)
+    for index, number in found.revised.items():
+        before, after = stored[number], rows[index].values
+        detail = "; ".join(
+            f"{name} {shown(before[name])} -> {shown(after[name])}"
+            for name in kind.field_names
+            if before[name] != after[name]
+        )
+        plan.changes.append(Change(kind.name, str(before[kind.key[0]]), "changed", detail))
+    for row in (stored[number] for number in found.vanished):
+        detail = ", ".join(str(value) for value in row.values() if value is not None)
+        plan.changes.append(Change(kind.name, str(row[kind.key[0]]), "vanished", detail))
+    return plan
 
 
 def _opens_a_later_month(
@@ -64,19 +108,50 @@ def _opens_a_later_month(
     return not days or (min(days) + timedelta(days=1)).replace(day=1) > book_start
 
 
-def _dating(target: Target, book: SourceBook, kind: RecordKind) -> DayOf:
+def _dating(
+    target: Target, book: SourceBook, kind: RecordKind, plans: dict[str, TablePlan]
+) -> Dating:
     if kind.dated:
-        return lambda row: cast(date, row["date"])
-    parents = {}
+        return Dating(*[lambda row: cast(date, row["date"])] * 3)
+    booked, exported, planned = {}, {}, {}
     for parent in kind.parents:
-        parents[parent.field] = document_dates(target.db, target.company.org, parent.tables) | {
+        days = booked[parent.field] = document_dates(target.db, target.company.org, parent.tables)
+        exported[parent.field] = days | {
             row.values["document"]: cast(date, row.values["date"])
             for table in parent.tables
-            for row in book.tables.get(table, ())
+            if table in book.tables
+            for row in book.tables.peek(table)
         }
-    return lambda row: max(
-        (days[row[name]] for name, days in parents.items() if row[name] in days), default=None
-    )
+        if target.drift.has_lock:
+            planned[parent.field] = _planned_dates(target, book, parent.tables, plans)
+
+    def latest(parents: dict[str, dict[Value, date]]) -> DayOf:
+        return lambda row: max(
+            (days[row[name]] for name, days in parents.items() if row[name] in days), default=None
+        )
+
+    def as_planned(row: Row) -> date | None:
+        """A row waits with a parent that a lock holds back, or it would cite nothing."""
+        absent = (exported[n].get(row[n]) for n, days in planned.items() if row[n] not in days)
+        return next(filter(target.drift.is_locked, absent), None) or latest(planned)(row)
+
+    return Dating(latest(booked), latest(exported), as_planned)
+
+
+def _planned_dates(
+    target: Target, book: SourceBook, tables: Iterable[str], plans: dict[str, TablePlan]
+) -> dict[Value, date]:
+    """The documents' dates as the writer will find them, once these tables are stored."""
+    days: dict[Value, date] = {}
+    for table in tables:
+        changes = plans[table].rows if table in plans else RowChanges()
+        retired = {*changes.vanished, *changes.revised.values()}
+        rows = [row for number, row in target.rows(table).items() if number not in retired]
+        exported = book.tables.peek(table) if changes.new else []
+        for row in (*rows, *(exported[index].values for index in changes.new)):
+            day = cast(date, row["date"])
+            days[row["document"]] = max(day, days.get(row["document"], day))
+    return days
 
 
 def _coverage(
@@ -102,48 +177,29 @@ def _compare(
     stored: dict[int, dict[str, Value]],
     covers: Covers,
     day_of: DayOf,
-) -> TablePlan:
+    drift: TableDrift,
+) -> RowChanges:
     """Rows pair off one to one, so two equal rows are both real, and importing again adds none."""
-    left = dict(stored)
+    left, free = dict(stored), dict.fromkeys(range(len(rows)))
 
-    def pair(
-        indexes: list[int], key: Callable[[Row], Hashable], eligible: Covers
-    ) -> dict[int, int]:
-        queues: defaultdict[Hashable, deque[int]] = defaultdict(deque)
-        for number, row in left.items():
-            if eligible(row):
-                queues[key(row)].append(number)
-        pairs = {i: queue.popleft() for i in indexes if (queue := queues.get(key(rows[i].values)))}
-        for number in pairs.values():
-            del left[number]
+    def pair(key: Callable[[Row], Hashable], among: Iterable[tuple[int, Row]]) -> dict[int, int]:
+        keyed = ((key(row), number) for number, row in among if number in left)
+        pairs = pair_off(free, lambda i: key(rows[i].values), keyed) if free else {}
+        for index, number in pairs.items():
+            del free[index], left[number]
         return pairs
 
     def in_month(row: Row) -> Hashable:
         return key_of(kind, row), (day := day_of(row)) and day.replace(day=1)
 
-    indexes = list(range(len(rows)))
-    same = pair(indexes, lambda row: tuple(row[name] for name in kind.field_names), lambda _: True)
-    new = [i for i in indexes if i not in same]
+    def covered() -> Iterable[tuple[int, Row]]:
+        return ((number, row) for number, row in left.items() if covers(row))
+
+    pair(itemgetter(*kind.field_names), left.items())
+    new = list(free)
     # Numbers may restart, so outside the months covered a key names a row only within its month.
-    revised = pair(new, in_month, lambda row: kind.name != "bank_lines" or covers(row))
-    revised |= pair([i for i in new if i not in revised], lambda row: key_of(kind, row), covers)
-
-    plan = TablePlan(kind.name)
-    plan.records = [Record(rows[i].values, origin_of(rows[i].place), revised.get(i)) for i in new]
-    plan.vanished = [number for number, row in left.items() if covers(row)]
-    for index, number in revised.items():
-        before, after = stored[number], rows[index].values
-        detail = "; ".join(
-            f"{name} {_shown(before[name])} -> {_shown(after[name])}"
-            for name in kind.field_names
-            if before[name] != after[name]
-        )
-        plan.changes.append(Change(kind.name, str(before[kind.key[0]]), "changed", detail))
-    for row in (stored[number] for number in plan.vanished):
-        detail = ", ".join(str(value) for value in row.values() if value is not None)
-        plan.changes.append(Change(kind.name, str(row[kind.key[0]]), "vanished", detail))
-    return plan
-
-
-def _shown(value: Value) -> str:
-    return "blank" if value is None else str(value)
+    revised = pair(in_month, covered() if kind.name == "bank_lines" else left.items())
+    revised |= pair(in_month, drift.moved())
+    revised |= pair(lambda row: key_of(kind, row), covered())
+    revised |= pair(drift.key_and_money, drift.deleted())
+    return RowChanges(new, revised, [number for number, _ in covered()], set(left))

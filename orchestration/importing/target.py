@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from psycopg import Connection
@@ -9,8 +10,11 @@ from psycopg import Connection
 from agents.intake.source import Place
 from ledger_writer import Company, LedgerService, Origin, Record
 from ledger_writer.records import Value
+from orchestration.importing.drift import DriftLog
 from orchestration.importing.outcome import Outcome
 from orchestration.progress import Progress
+
+BATCH = 2000  # vouchers or rows at a time, so that memory does not grow with the export
 
 
 @dataclass(frozen=True)
@@ -21,6 +25,10 @@ class Target:
     actor: str
     outcome: Outcome
     progress: Progress
+
+    @cached_property
+    def drift(self) -> DriftLog:
+        return DriftLog(self.db, self.company.org)
 
     def rows(self, table: str) -> dict[int, dict[str, Value]]:
         return self.ledger.records(self.company.org, table)

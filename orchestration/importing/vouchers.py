@@ -5,9 +5,10 @@ from dataclasses import replace
 from decimal import Decimal
 
 from agents.intake.source import SourceLine, Voucher
-from ledger_writer import Company, Line
-from ledger_writer.entries import ZERO
+from ledger_writer import Company, EntryRequest, LedgerError, Line
+from ledger_writer.entries import IMPORTED, ZERO
 from ledger_writer.money import rounded
+from orchestration.importing.target import origin_of
 
 _NOTES = {
     "zero": "{count} line(s) of zero were left out.",
@@ -21,48 +22,61 @@ _NOTES = {
 
 class LineMaker:
     def __init__(self, company: Company, vouchers: list[Voucher]) -> None:
-        self._company = company
-        self._counts: Counter[str] = Counter()
+        self._company, self._places = company, company.minor_units
         self._has_foreign_amounts = any(
             line.foreign_amount for voucher in vouchers for line in voucher.lines
         )
 
-    def notes(self) -> list[str]:
-        currency = self._company.base_currency
-        return [_NOTES[k].format(count=n, currency=currency) for k, n in self._counts.items()]
+    def has_lines(self, voucher: Voucher) -> bool:
+        return any(
+            rounded(line.debit, self._places) or rounded(line.credit, self._places)
+            for line in voucher.lines
+        )
 
     def lines(self, voucher: Voucher) -> list[Line]:
         lines: list[Line] = []
         inexact = []
+        residue = unrounded = ZERO
         for source in voucher.lines:
-            before = len(lines)
+            unrounded += source.debit - source.credit
             for amount, on_debit in ((source.debit, True), (source.credit, False)):
-                if amount and (whole := self._rounded(amount)):
-                    inexact += [len(lines)] * (whole != amount)
+                if amount and (whole := rounded(amount, self._places)):
+                    if whole != amount:
+                        inexact.append(len(lines))
+                    residue += whole if on_debit else -whole
                     lines.append(self._line(source, whole, on_debit))
-            if len(lines) == before:
-                self._counts["zero"] += 1
-        residue = sum((line.debit - line.credit for line in lines), ZERO)
-        unrounded = sum((line.debit - line.credit for line in voucher.lines), ZERO)
-        if residue and not rounded(unrounded, self._company.minor_units):
+        if residue and not rounded(unrounded, self._places):
             _absorb(lines, inexact or [*range(len(lines))], residue)
         return lines
 
-    def _rounded(self, amount: Decimal) -> Decimal:
-        whole = rounded(amount, self._company.minor_units)
-        if whole != amount:
-            self._counts["rounded"] += 1
-        return whole
+    def notes(self, vouchers: list[Voucher]) -> list[str]:
+        """What `lines` adjusts in these vouchers."""
+        counts: Counter[str] = Counter()
+        for source in (line for voucher in vouchers for line in voucher.lines):
+            kept = 0
+            for amount in (source.debit, source.credit):
+                if amount:
+                    whole = rounded(amount, self._places)
+                    kept += bool(whole)
+                    if whole != amount:
+                        counts["rounded"] += 1
+                    if whole < ZERO:
+                        counts["negative"] += 1
+            if not kept:
+                counts["zero"] += 1
+            elif self._is_foreign(source) and self._foreign_amount(source) is None:
+                counts["no_foreign_amount"] += kept
+        currency = self._company.base_currency
+        return [_NOTES[k].format(count=n, currency=currency) for k, n in counts.items()]
 
     def _line(self, source: SourceLine, amount: Decimal, on_debit: bool) -> Line:
-        negated = amount < 0
-        if negated:
-            self._counts["negative"] += 1
-        sides = (abs(amount), ZERO) if on_debit != negated else (ZERO, abs(amount))
-        foreign_amount = self._foreign_amount(source)
+        negated = amount < ZERO
+        debit, credit = (abs(amount), ZERO) if on_debit != negated else (ZERO, abs(amount))
+        foreign_amount = self._foreign_amount(source) if self._is_foreign(source) else None
         return Line(
             source.account,
-            *sides,
+            debit,
+            credit,
             currency=None if foreign_amount is None else source.currency,
             foreign_amount=foreign_amount,
             party=source.party,
@@ -73,16 +87,44 @@ class LineMaker:
             source_row=source.row,
         )
 
+    def _is_foreign(self, source: SourceLine) -> bool:
+        return source.currency is not None and source.currency != self._company.base_currency
+
     def _foreign_amount(self, source: SourceLine) -> Decimal | None:
-        if source.currency in (None, self._company.base_currency):
-            return None
         if source.foreign_amount is not None:
             return abs(source.foreign_amount)
         # A revaluation has no document, and many systems print its zero as a blank.
-        if self._has_foreign_amounts and source.document is None:
-            return ZERO
-        self._counts["no_foreign_amount"] += 1
-        return None
+        return ZERO if self._has_foreign_amounts and source.document is None else None
+
+
+def request_for(
+    org: str, voucher: Voucher, lines: list[Line], source_id: str, entry_set: int
+) -> EntryRequest:
+    return EntryRequest(
+        org=org,
+        entry_date=voucher.date,
+        source_type=IMPORTED,
+        source_id=source_id,
+        entry_set=entry_set,
+        posted_by=voucher.posted_by or IMPORTED,
+        lines=lines,
+        reference=voucher.number,
+        memo=lines[0].memo,
+        journal=voucher.journal,
+        voucher_type=voucher.voucher_type,
+        document_date=voucher.document_date,
+        entered_at=voucher.entered_at,
+        origin=origin_of(voucher.place),
+    )
+
+
+def cause_of(refusal: LedgerError, request: EntryRequest) -> str:
+    # A lone line is unbalanced first of all, and that is what its keeper needs to hear.
+    debits = sum(line.debit for line in request.lines)
+    credits = sum(line.credit for line in request.lines)
+    if debits != credits:
+        return f"it does not balance: debits {debits:,}, credits {credits:,}."
+    return str(refusal).removeprefix(f"Entry {request.reference}").lstrip(",: ")
 
 
 def _absorb(lines: list[Line], among: list[int], residue: Decimal) -> None:

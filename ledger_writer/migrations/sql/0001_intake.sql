@@ -40,6 +40,32 @@ create table intake.unposted_vouchers (
     foreign key (org, cleared_by) references intake.imports
 );
 
+-- Where the source differs from the book in a locked month. A later export that agrees clears it.
+-- `book_no` is the entry or record that the book holds, and `source_key` is what a later export
+-- knows the source's side by. A side that does not exist has no date.
+create table intake.source_drift (
+    org text not null,
+    drift_id bigint generated always as identity,
+    import_no integer not null,
+    source_table text not null,
+    reference text not null,
+    change text not null check (change in ('changed', 'renumbered', 'added', 'deleted')),
+    period text not null,
+    before text,
+    after text,
+    amount numeric not null,
+    source_file text,
+    source_row integer,
+    book_no bigint,
+    book_date date,
+    source_date date,
+    source_key jsonb,
+    cleared_by integer,
+    primary key (org, drift_id),
+    foreign key (org, import_no) references intake.imports,
+    foreign key (org, cleared_by) references intake.imports
+);
+
 -- What a person has said that a column of their exports holds. The newest row of a title counts.
 create table intake.column_mappings (
     org text not null,

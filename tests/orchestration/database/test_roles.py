@@ -36,6 +36,8 @@ def sessions(database):
         ("select from ledger.journal_lines limit 0", JOBS),
         ("select from ledger.live_accounts limit 0", JOBS),
         ("select from intake.imports limit 0", [APP, TRANSFORMER, READER]),
+        ("select from intake.source_drift limit 0", JOBS),
+        (insert("intake.source_drift"), [APP]),
         (insert("ledger.journal_entries"), [WRITER]),
         (insert("ledger.payments"), [WRITER]),
         ("update ledger.fiscal_periods set status = 'open' where false", [WRITER]),

@@ -5,7 +5,7 @@ import pytest
 
 from agents.intake.source import ReadOptions
 from evals.books import cr, dr
-from ledger_writer import CompanyError, LedgerService
+from ledger_writer import CompanyError
 from orchestration.database import Job
 from orchestration.errors import RefusedError
 from orchestration.importing import AmendmentNeededError, ImportRequest, import_files
@@ -75,6 +75,54 @@ def test_a_renumbered_voucher_is_called_so(july):
     assert changes(july) == [("PC-1", "renumbered")]
 
 
+@pytest.mark.parametrize("step", [1, -1])
+def test_numbers_that_all_shift_by_one_are_renumbered_and_can_shift_back(book, step):
+    for number in (2, 3, 4):
+        book.entry(str(number), "2026-07-05", dr("642", number), cr("111", number))
+    book.load()
+    for shift in (step, -step):
+        numbers = sorted({line["entry"] for line in book.tables["journal"]})
+        for line in book.tables["journal"]:
+            line["entry"] = str(int(line["entry"]) + shift)
+        assert changes(book) == [(number, "renumbered") for number in numbers]
+        book.load(amend=True)
+        assert (book.trial_balance().entries, book.closings()["642"]) == (3, 9)
+        book.tables["journal"].reverse()
+        assert book.load().entries_unchanged == 3
+        book.tables["journal"].reverse()
+
+
+def test_a_deletion_that_shifts_later_numbers_names_the_voucher_deleted(book):
+    for number, amount in enumerate((10, 20, 30), start=1):
+        book.entry(f"PC-{number}", "2026-07-05", dr("642", amount), cr("111", amount))
+    book.load()
+    book.remove("journal", entry="PC-2")
+    for line in book.rows("journal", entry="PC-3"):
+        line["entry"] = "PC-2"
+    assert changes(book) == [("PC-3", "renumbered"), ("PC-2", "vanished")]
+
+
+def test_a_voucher_that_is_changed_into_an_unbalanced_one_leaves_the_book(july):
+    july.rows("journal", entry="PC-1")[0]["debit"] = 450
+    assert changes(july) == [("PC-1", "changed")]
+    assert [voucher.ref for voucher in july.load(amend=True).unposted] == ["PC-1"]
+    set_amount(july, "PC-1", 450)
+    july.load()
+    assert july.closings()["111"] == 450
+
+
+def test_foreign_negative_and_tagged_lines_are_unchanged_when_exported_again(july):
+    usd = {"currency": "USD", "foreign_amount": "10.50", "dim_order": "LSX-1", "posted_by": "lan"}
+    july.entry("PC-2", "2026-07-06", dr("642", 262_500, **usd), cr("111", 262_500))
+    july.entry("PC-3", "2026-07-07", dr("642", -100), cr("111", -100))
+    july.load()
+    july.tables["journal"].reverse()
+    assert july.load().entries_unchanged == 4
+    july.rows("journal", entry="PC-2", account="642")[0]["dim_order"] = "LSX-2"
+    with pytest.raises(AmendmentNeededError, match=r"10.50 USD order LSX-1\) -> .* order LSX-2"):
+        july.load()
+
+
 def test_a_later_month_alone_leaves_earlier_ones_though_numbers_restart(july):
     july.tables["journal"] = []
     july.entry("PC-1", "2026-08-05", dr("642", 400), cr("111", 400))
@@ -89,17 +137,6 @@ def test_a_voucher_that_moves_out_of_its_only_month_is_not_doubled(book):
     for line in book.tables["journal"][:2]:
         line["date"] = "2026-07-01"
     assert changes(book) == [("PT-1", "changed")]
-
-
-def test_a_locked_month_takes_no_change(july):
-    with july.database.transaction(Job.WRITER) as connection:
-        LedgerService(connection).lock_period(july.org, "2026-07", actor="lan")
-    july.entry("PC-2", "2026-08-03", dr("642", 50), cr("111", 50))
-    assert july.load().entries_added == 1
-    set_amount(july, "PC-1", 450)
-    with pytest.raises(RefusedError, match=r"locked month: PC-1"):
-        july.load(amend=True)
-    assert july.closings()["642"] == 450
 
 
 def test_an_unbalanced_voucher_waits_in_intake_until_it_is_corrected(july):

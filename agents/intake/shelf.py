@@ -1,0 +1,28 @@
+"""Packs large tables away while others are worked on. As objects they take far more room."""
+
+import pickle
+import zlib
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+LARGE = 10_000  # rows
+
+
+def batches(items: Iterable[T], size: int) -> Iterator[list[T]]:
+    rest = iter(items)
+    while batch := list(islice(rest, size)):
+        yield batch
+
+
+class Shelf(Generic[T]):
+    """The bytes never leave this process, so nothing untrusted is ever unpickled."""
+
+    def __init__(self, items: Iterable[T]) -> None:
+        self._batches = [zlib.compress(pickle.dumps(batch), 1) for batch in batches(items, LARGE)]
+
+    def __iter__(self) -> Iterator[T]:
+        for batch in self._batches:
+            yield from pickle.loads(zlib.decompress(batch))

@@ -1,0 +1,95 @@
+"""Sorts an export's vouchers into unchanged, revised and new, reading the book in batches."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from agents.intake.shelf import batches
+from agents.intake.source import Voucher
+from ledger_writer.reading import read_entries
+from orchestration.importing.differences import Likeness, Revision
+from orchestration.importing.identity import Stored
+from orchestration.importing.pairing import pair_off
+from orchestration.importing.target import BATCH, Target
+from orchestration.importing.vouchers import LineMaker
+
+
+@dataclass
+class Comparison:
+    """Vouchers go by their position in the export."""
+
+    unchanged: set[int]  # entry numbers
+    revised: dict[int, Stored]
+    new: list[int]
+    vanished: list[Stored]
+
+
+class Comparer:
+    def __init__(self, target: Target, maker: LineMaker, vouchers: Sequence[Voucher]) -> None:
+        self._target, self._maker, self._vouchers = target, maker, vouchers
+
+    def exported(self, index: int) -> Revision:
+        voucher = self._vouchers[index]
+        return Revision.of_voucher(voucher, self._maker.lines(voucher))
+
+    def booked(self, entries: Iterable[Stored]) -> Iterator[Revision]:
+        company = self._target.company
+        for batch in batches((entry.entry_no for entry in entries), BATCH):
+            posted = read_entries(self._target.db, company.org, batch)
+            for entry_no in batch:
+                yield Revision.of_entry(posted[entry_no], company.base_currency)
+
+    def compare(
+        self, by_number: dict[int, Stored], vanished: list[Stored], adrift: list[Stored]
+    ) -> Comparison:
+        """`adrift` are entries of other months, which the source may have moved into these."""
+        unchanged, differing = set(), {}
+        pairs = zip(by_number.items(), self.booked(by_number.values()), strict=True)
+        for done, ((index, entry), booked) in enumerate(pairs):
+            if done % BATCH == 0:
+                self._target.progress("Comparing with the book", done, len(by_number))
+            if booked.has_content_of(self.exported(index)):
+                unchanged.add(entry.entry_no)
+            else:
+                differing[index] = entry
+        indexes = [i for i in range(len(self._vouchers)) if i in differing or i not in by_number]
+        entries = [*differing.values(), *vanished, *adrift]
+        revised = self._revised(indexes, entries, differing) if indexes and entries else {}
+        taken = set(revised.values())
+        return Comparison(
+            unchanged,
+            dict(sorted(revised.items())),
+            [index for index in indexes if index not in revised],
+            [entry for entry in (*differing.values(), *vanished) if entry not in taken],
+        )
+
+    def _revised(
+        self, indexes: list[int], entries: list[Stored], by_number: dict[int, Stored]
+    ) -> dict[int, Stored]:
+        """Content goes before number: when all numbers shift by one, no voucher has changed."""
+        left = dict(zip(entries, map(Likeness.of, self.booked(entries)), strict=True))
+        free = {index: Likeness.of(self.exported(index)) for index in indexes}
+        revised: dict[int, Stored] = {}
+
+        def take(pairs: dict[int, Stored]) -> None:
+            for index, entry in pairs.items():
+                revised[index] = entry
+                del free[index], left[entry]
+
+        def pair(key: Callable[[Voucher | Stored, Likeness], Hashable]) -> None:
+            stored = ((key(entry, likeness), entry) for entry, likeness in left.items())
+            take(pair_off(free, lambda i: key(self._vouchers[i], free[i]), stored))
+
+        def is_same_voucher(index: int, entry: Stored) -> bool:
+            """A deleted voucher's number may go to an unrelated one of the next month."""
+            if index not in free or entry not in left:
+                return False
+            one, other = free[index], left[entry]
+            same_month = self._vouchers[index].date.replace(day=1) == entry.date.replace(day=1)
+            return same_month or one.accounts == other.accounts or one.total == other.total
+
+        pair(lambda _, likeness: likeness.content)
+        take({i: entry for i, entry in by_number.items() if is_same_voucher(i, entry)})
+        # Where numbers carry their month, a voucher that moves is renumbered too.
+        pair(lambda voucher, likeness: (likeness.postings, voucher.date.replace(day=1)))
+        pair(lambda _, likeness: likeness.postings)
+        return revised
