@@ -10,6 +10,8 @@ from ledger_writer.records.declaration import (
 )
 
 _SIDE = required("side", Type.WORD, "Which list it is.", ("purchase", "sale"))
+# In the order in which an invoice can pass through them. The last three need no entry.
+STATUSES = ("new", "replacement", "adjustment", "adjusted", "replaced", "cancelled", "refused")
 
 PORTAL_INVOICES = RecordKind(
     "portal_invoices",
@@ -27,9 +29,9 @@ PORTAL_INVOICES = RecordKind(
         optional("buyer_name", Type.TEXT, "The buyer's name."),
         blankable("net", Type.MONEY, "Amount before VAT."),
         blankable("vat", Type.MONEY, "VAT."),
-        required("total", Type.MONEY, "Amount payable."),
+        required("total", Type.MONEY, "Amount payable; negative on an adjustment that lowers."),
         *FOREIGN,
-        optional("status", Type.WORD, "What has become of it."),
+        optional("status", Type.WORD, "What has become of it; new if blank.", STATUSES),
     ),
 )
 
