@@ -1,0 +1,9 @@
+models:
+  - name: int_risk_entries
+    description: >-
+      One row per voucher after the opening, with its largest debit and credit and what it touches.
+      Two that mirror each other have opposite signatures.
+  - name: int_risk_months
+    description: One row per account and month up to the period end, with its turnover.
+  - name: int_risk_norms
+    description: One row, with the journal risk thresholds and what is usual in this book.
