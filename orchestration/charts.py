@@ -28,4 +28,9 @@ def chart(regime: str | None) -> list[Standard]:
 
 
 def is_in_chart(code: str, regime: str | None) -> bool:
-    return code.startswith(tuple(account.code for account in chart(regime)))
+    return code.startswith(_codes(regime))
+
+
+@cache
+def _codes(regime: str | None) -> tuple[str, ...]:
+    return tuple(account.code for account in chart(regime))

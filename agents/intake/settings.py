@@ -28,7 +28,7 @@ def _currency(value: str) -> str:
     raise ValueError("is not a currency code, such as VND")
 
 
-def _regime(value: str) -> str:
+def regime_named(value: str) -> str:
     circular = _CIRCULAR.fullmatch(fold(value))
     return f"c{circular[1]}" if circular else value.lower()
 
@@ -62,7 +62,7 @@ class Settings(BaseModel):
     jurisdiction: Annotated[str | None, BeforeValidator(str.upper)] = Field(
         None, description="The country whose rules apply, such as VN."
     )
-    regime: Annotated[str | None, BeforeValidator(_regime)] = Field(
+    regime: Annotated[str | None, BeforeValidator(regime_named)] = Field(
         None, description="The chart of accounts: c99, c200, c133 or general."
     )
     language: Annotated[Literal["en", "vi"] | None, BeforeValidator(str.lower)] = Field(

@@ -9,23 +9,48 @@
             select amount from items union all select amount from revalued union all select amount from unbilled
         ) as listed
     {%- endset %}
-    with vouchers as materialized (
+    with netted as materialized (
+        select party, entry_no, entry, date, is_opening, {{ direction }} * sum(amount) as amount
+        from {{ ref('int_postings') }} where {{ has_role(role) }} and not {{ has_tables }}
+        group by party, entry_no, entry, date, is_opening
+    ),
+    -- A trial balance does not say whose its opening balance is. A party that is paid before
+    -- anything is owed to it must have had that much of it.
+    dips as (
+        select party, -min(balance) as dip, sum(amount) < 0 as ends_below
+        from (
+            select party, sum(amount) as amount, bool_or(is_opening) as is_opening,
+                sum(sum(amount)) over (partition by party order by date) as balance
+            from netted where party is not null group by party, date
+        ) as days
+        group by party having min(balance) < 0 and not bool_or(is_opening)
+    ),
+    claims as materialized (
+        select dips.party, unnamed.date,
+            least(dip, unnamed.amount + dip - sum(dip) over (order by ends_below desc, dips.party)) as amount
+        from dips
+        cross join (select sum(amount) as amount, min(date) as date from netted where party is null and is_opening) as unnamed
+        where unnamed.amount > 0
+    ),
+    vouchers as materialized (
         select *, sum(amount) over (partition by party) as balance,
             sum(greatest(amount, 0)) over (
                 partition by party order by date desc, entry_no desc nulls last
             ) as with_newer
         from (
-            select party, entry_no, entry, date, {{ direction }} * sum(amount) as amount
-            from {{ ref('int_postings') }} where {{ has_role(role) }} and not {{ has_tables }}
-            group by party, entry_no, entry, date
-        ) as netted
+            select party, entry_no, entry, date, amount from netted
+            union all
+            select party, null, null, date, amount from claims where amount > 0
+            union all
+            select null, null, null, date, -amount from claims where amount > 0
+        ) as either
     ),
     items as materialized (
         select *, {{ period_end() }} - coalesce(due_date, date) as days from (
             select document, party, date, due_date, is_advance, own_amount, amount, false as from_journal
             from {{ ref('int_open_items') }} where side = '{{ side }}' and {{ has_tables }}
             union all
-            select coalesce(entry, party, 'opening'), party, date, null, false, unpaid, unpaid, true
+            select coalesce(entry, party, 'opening'), coalesce(party, 'no party'), date, null, false, unpaid, unpaid, true
             from (select *, least(amount, greatest(0, balance - with_newer + amount)) as unpaid from vouchers) as v
             where amount > 0
             union all

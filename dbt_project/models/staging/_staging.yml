@@ -16,7 +16,9 @@ models:
   - name: stg_lines
     description: One row per journal line of those vouchers, debit positive, at any date.
   - name: stg_openings
-    description: Opening balances, from the openings table or else the earliest stated balances.
+    description: >-
+      Opening balances, from the openings table or else a trial balance. A table that lists only
+      parties and currencies divides up the trial balance's.
   - name: stg_parties
     description: One row per party, with its tax code stripped of punctuation.
   - name: stg_rails

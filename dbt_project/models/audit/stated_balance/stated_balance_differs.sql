@@ -1,55 +1,19 @@
-with stated as materialized (
-    select distinct * from {{ ref('stg_stated_balances') }} where to_date <= {{ period_end() }}
-),
-
-spans as (
-    select distinct
-        from_date,
-        to_date,
-        (date_trunc('year', from_date - shift.months) + shift.months)::date as year_start
-    from stated
-    cross join (
-        select make_interval(months => coalesce(min(value)::integer, 1) - 1) as months
-        from {{ ref('stg_settings') }}
-        where name = 'fiscal_year_start'
-    ) as shift
-),
-
-days as (
-    select account, date, sum(amount) as amount, sum(debit) as debit, sum(credit) as credit
-    from {{ ref('stg_lines') }}
-    group by account, date
-    union all
-    select account, date - 1 as date, amount, 0 as debit, 0 as credit from {{ ref('stg_openings') }}
-),
-
-ours as (
-    select
-        days.account, spans.from_date, spans.to_date,
-        coalesce(sum(days.amount) filter (where days.date < spans.year_start), 0) as earlier_years,
-        coalesce(sum(days.amount) filter (where days.date < spans.from_date), 0) as opening,
-        coalesce(sum(days.debit) filter (where days.date >= spans.from_date), 0) as debit,
-        coalesce(sum(days.credit) filter (where days.date >= spans.from_date), 0) as credit,
-        sum(days.amount) as closing
-    from days
-    inner join spans on days.date <= spans.to_date
-    group by days.account, spans.from_date, spans.to_date
+with spans as materialized (
+    select * from {{ ref('int_stated_spans') }}
 ),
 
 gaps as (
     select
-        account, from_date, to_date, accounts.type,
-        stated.account is not null as is_stated,
-        coalesce(ours.earlier_years, 0) as earlier_years,
-        coalesce(stated.closing, 0) as expected,
-        coalesce(ours.closing, 0) as recorded,
+        sides.head as account, spans.*, accounts.type,
+        sides.is_stated, sides.earlier_years, sides.expected, sides.recorded, sides.our_debit, sides.our_credit,
         {% for figure in ['opening', 'debit', 'credit'] %}
-            {{ in_base('stated.' ~ figure ~ ' - coalesce(ours.' ~ figure ~ ', 0)') }} as {{ figure }}_gap,
+            case when spans.is_inside then {{ in_base('sides.stated_' ~ figure ~ ' - sides.our_' ~ figure) }} end
+                as {{ figure }}_gap,
         {% endfor %}
-        {{ in_base('coalesce(stated.closing, 0) - coalesce(ours.closing, 0)') }} as closing_gap
-    from ours
-    full join stated using (account, from_date, to_date)
-    left join {{ ref('stg_accounts') }} as accounts on account = accounts.code
+        {{ in_base('sides.expected - sides.recorded') }} as closing_gap
+    from {{ ref('int_stated_gaps') }} as sides
+    inner join spans on sides.from_date = spans.from_date and sides.to_date = spans.to_date
+    left join {{ ref('stg_accounts') }} as accounts on sides.head = accounts.code
 ),
 
 {{ year_end_resets('gaps') }},
@@ -59,19 +23,63 @@ judged as (
         *,
         case
             when not is_stated and closing_gap <> reset then 'not_stated'
+            when not is_stated and states_turnover and (our_debit <> 0 or our_credit <> 0) then 'movement_not_stated'
             when opening_gap <> reset then 'opening_differs'
+            when (closing_gap <> reset or debit_gap <> 0) and precedes_journal and is_inside then 'journal_starts_late'
             when closing_gap <> reset then 'closing_differs'
             when debit_gap <> 0 or credit_gap <> 0 then 'turnover_differs'
-        end as cause
+        end as fault,
+        coalesce(type, 'asset') not in ('income', 'expense') as is_carried
     from with_resets
-)
+),
+
+doubted as (
+    select
+        *,
+        case
+            when fault is null then null
+            when outruns_journal and fault <> 'opening_differs' then 'journal_stops_short'
+            when
+                count(opening_gap) over span = 0
+                and not (select known.is_known from {{ ref('int_openings_known') }} as known)
+                and {{ most_differ(
+                    'count(fault) filter (where is_carried) over span',
+                    'count(*) filter (where is_carried and fault is null and expected <> 0) over span'
+                ) }}
+                then 'no_openings'
+        end as doubt
+    from judged
+    window span as (partition by from_date, to_date)
+),
 
 -- A gap carries into every later span, so each account is reported once, where it first appears.
-select distinct on (account)
-    account as ref, from_date, to_date, recorded, expected, opening_gap, debit_gap, credit_gap, cause,
-    coalesce(
-        nullif(closing_gap - reset, 0), nullif(opening_gap - reset, 0), nullif(debit_gap, 0), credit_gap
-    ) as amount,
-    (cause is not null)::integer as difference
-from judged
-order by account, cause is null, to_date, from_date
+firsts as (
+    select distinct on (account)
+        account as ref, from_date, to_date, first_day, recorded, expected, opening_gap, debit_gap, credit_gap,
+        our_debit, our_credit,
+        case when doubt is null then fault end as cause,
+        doubt,
+        coalesce(
+            nullif(closing_gap - reset, 0), nullif(opening_gap - reset, 0), nullif(debit_gap, 0), credit_gap,
+            greatest(our_debit, our_credit)
+        ) as amount
+    from doubted
+    order by account, fault is null, doubt is not null, to_date, from_date
+)
+
+select *, (cause is not null)::integer as difference from firsts
+union all
+-- Agreement up to June proves nothing about July.
+select
+    'trial balance' as ref, null as from_date, null as to_date, null as first_day, null as recorded, null as expected,
+    null as opening_gap, null as debit_gap, null as credit_gap, null as our_debit, null as our_credit,
+    null as cause, 'period_not_stated' as doubt, 0 as amount, 0 as difference
+where
+    {{ period() }} is not null
+    and not exists (
+        select 1 from spans
+        where spans.to_date >= least({{ period_end() }}, (
+            select max(entries.date) from {{ ref('stg_entries') }} as entries
+        ))
+    )
+    and exists (select 1 from {{ ref('stg_stated_balances') }})

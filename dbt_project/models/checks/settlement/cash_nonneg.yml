@@ -13,4 +13,7 @@ models:
           below_zero: >-
             Cash account {account} ends {date} at {recorded}; that day's largest payment is {entry}.
             Find the receipt that is missing or dated too late.
+          no_openings: >-
+            The book has no opening balances, and cash goes below zero without them. Import the
+            trial balance of the journal's first month.
     data_tests: [must_be_zero]

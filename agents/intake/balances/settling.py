@@ -1,0 +1,163 @@
+"""Gives the rows of trial balances their dates and account codes, once all files are read."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from decimal import Decimal
+from typing import cast
+
+from agents.intake.account_labels import codes_of
+from agents.intake.balances.report import BalanceRow, Report
+from agents.intake.balances.titles import Span
+from agents.intake.dates import month_span, read_month
+from agents.intake.errors import Problem, Problems, UnreadableError
+from agents.intake.source import SourceBook, SourceRow
+from agents.intake.text import quoted
+from ledger_writer.records import Value
+
+_FIGURES = ("opening", "debit", "credit", "closing")
+_DAY = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class Part:
+    """The part of an account's balance that is one party's, or is in one foreign currency."""
+
+    row: BalanceRow
+    account: str
+    party: str | None
+    first: date
+    last: date
+
+
+def settle_balances(
+    book: SourceBook, accounts: Collection[str] = (), parties: Collection[str] = ()
+) -> list[Part]:
+    """Leaves one row of stated_balances per account and span. `accounts` and `parties` are those
+    that the book has from earlier imports."""
+    listed = book.tables.get("stated_balances", [])
+    reports: dict[Report, list[BalanceRow]] = {}
+    for row in listed:
+        if isinstance(row, BalanceRow):
+            reports.setdefault(row.report, []).append(row)
+    if not reports:
+        return []
+    known = {*accounts, *book.seen_accounts}
+    named = {line.party for voucher in book.vouchers or () for line in voucher.lines if line.party}
+    stated = _Stated([row for row in listed if not isinstance(row, BalanceRow)])
+    parts = []
+    for report, rows in reports.items():
+        first, last, is_closing_only = _dates(report, rows[0], book)
+        codes = codes_of((row.label for row in rows), known)
+        owners = codes_of((row.party for row in rows if row.party), {*parties, *named})
+        summed: dict[str, SourceRow] = {}
+        for row in rows:
+            account = codes[row.label]
+            if account in known or not row.is_parent:
+                name = None if row.party else row.label.name
+                book.seen_accounts[account] = book.seen_accounts.get(account) or name
+            if row.is_parent:
+                continue
+            values = row.values | {"account": account, "from_date": first, "date": last}
+            if is_closing_only:
+                values |= dict.fromkeys(_FIGURES[:3])
+            party = owners[row.party] if row.party else None
+            if party and row.party:
+                book.seen_parties.setdefault(party, {"name": row.party.name})
+            if party or row.foreign_opening or row.foreign_closing:
+                parts.append(Part(replace(row, values=values), account, party, first, last))
+            if before := summed.get(account):
+                values = values | _sum(before.values, values)
+            summed[account] = SourceRow(values, (before or row).place)
+        if not report.is_by_party:
+            stated.add(list(summed.values()), book.notes)
+    stated.problems.raise_if_any()
+    book.tables["stated_balances"] = stated.rows
+    if not stated.rows:
+        del book.tables["stated_balances"]
+    return parts
+
+
+class _Stated:
+    """The same report may come twice, such as a workbook and its CSV. Two that differ may not."""
+
+    def __init__(self, rows: list[SourceRow]) -> None:
+        self.rows, self.problems = rows, Problems()
+
+    def add(self, rows: list[SourceRow], notes: list[str]) -> None:
+        if not rows:
+            return
+        first, last = (rows[0].values[name] for name in ("from_date", "date"))
+        same = [r for r in self.rows if (r.values["from_date"], r.values["date"]) == (first, last)]
+        if not same:
+            self.rows += rows
+        elif _balances(same) == _balances(rows):
+            notes.append(f"{rows[0].place.name} repeats {same[0].place.name}, and was left out.")
+        else:
+            cause = (
+                f"{same[0].place.name} also states the balances of {first} to {last}, with other "
+                "figures; import one of them, or put each one's dates above its header"
+            )
+            self.problems.add(Problem(rows[0].place.name, cause))
+
+
+def _balances(rows: list[SourceRow]) -> set[tuple[Value, ...]]:
+    return {(row.values["account"], row.values["closing"]) for row in rows if row.values["closing"]}
+
+
+def _sum(one: dict[str, Value], other: dict[str, Value]) -> dict[str, Value]:
+    present = [name for name in _FIGURES if one[name] is not None]
+    return {name: cast(Decimal, one[name]) + cast(Decimal, other[name]) for name in present}
+
+
+def _dates(report: Report, row: BalanceRow, book: SourceBook) -> tuple[date, date, bool]:
+    """Its first and last day, and whether only its closing balances can be used."""
+    span, note = report.span, None
+    if span is None or not span.has_year:
+        around, source = _around(report, book)
+        note = f"as {source}"
+        span = _in_year_of(span, around[1]) if span else Span(*around)
+    first, last = span.first, span.last
+    is_closing_only = row.values["opening"] is None
+    if first is None and is_closing_only and last.day == 1:
+        last, note = last - _DAY, "as a balance on the 1st is one that the month opens with"
+    elif first is None and report.prints_opening and not is_closing_only:
+        first = min(
+            (start for start, _ in book.spans if start <= last), default=last.replace(day=1)
+        )
+        note = "as its title gives no first day"
+    elif first is None:
+        is_closing_only |= not report.is_of_one_month
+    elif report.prints_only_opening:
+        last = first - _DAY
+        first = None
+    first = first or last.replace(day=1)
+    if note:
+        days = f"the balances at the end of {last}" if is_closing_only else f"{first} to {last}"
+        book.notes.append(f"{report.name} was taken for {days}, {note}.")
+    return first, last, is_closing_only
+
+
+def _around(report: Report, book: SourceBook) -> tuple[tuple[date, date], str]:
+    if book.spans:
+        days = [day for span in book.spans for day in span]
+        return (
+            min(days),
+            max(days),
+        ), "it prints no whole dates and the journal covers those months"
+    month = read_month(report.period or "")
+    if isinstance(month, date):
+        return month_span(month, month), "it prints no whole dates and --period gives that month"
+    cause = (
+        "does not say which days it covers; give its month with --period YYYY-MM, or import it "
+        "with its journal"
+    )
+    if report.period:
+        cause = f"--period {quoted(report.period)} is not a month; write it as 2026-07"
+    raise UnreadableError([Problem(report.name, cause)])
+
+
+def _in_year_of(span: Span, day: date) -> Span:
+    first = span.first or span.last
+    year = day.year - (first.month > day.month)
+    return Span(*month_span(date(year, first.month, 1), date(year, span.last.month, 1)))

@@ -1,0 +1,7 @@
+models:
+  - name: stg_opener
+    description: >-
+      One row per account of the trial balance that opens the book: by its opening balances, or by
+      its closing ones if it ends just before the journal starts.
+  - name: stg_stated_openings
+    description: Those balances, on the accounts that the journal uses and at its start.
