@@ -56,13 +56,17 @@ def exports_of(book: Book) -> Exports:
     )
 
 
+def _titles(*lines: str | None) -> list[Cells]:
+    return [[line] for line in lines]
+
+
 def _in_span(book: Book, table: str) -> list[Row]:
     return [row for row in book.tables[table] if START <= day_of(row) <= _LAST_DAY]
 
 
 def _journal(book: Book) -> Iterator[Cells]:
     """In MISA's shape: one row per side, with a contra account that is only information."""
-    yield from ([book.settings["name"]], ["SỔ NHẬT KÝ CHUNG"], [_SPAN])
+    yield from _titles(book.settings["name"], "SỔ NHẬT KÝ CHUNG", _SPAN)
     yield [
         *("Ngày hạch toán", "Ngày chứng từ", "Số chứng từ", "Ngày hóa đơn", "Số hóa đơn"),
         *("Mã đối tượng", "Tên đối tượng", "Diễn giải", "Tài khoản", "TK đối ứng"),
@@ -90,7 +94,7 @@ def _journal(book: Book) -> Iterator[Cells]:
 
 def _trial_balance(book: Book) -> Iterator[Cells]:
     """Parents are listed above their sub-accounts, and only the top level is totalled."""
-    yield from ([book.settings["name"]], ["BẢNG CÂN ĐỐI TÀI KHOẢN"], [_SPAN])
+    yield from _titles(book.settings["name"], "BẢNG CÂN ĐỐI TÀI KHOẢN", _SPAN)
     yield ["Số tài khoản", "Tên tài khoản", "Đầu kỳ", None, "Phát sinh", None, "Cuối kỳ", None]
     yield [None, None, *("Nợ", "Có") * 3]
     figures: defaultdict[str, Counter[str]] = defaultdict(Counter)
@@ -123,7 +127,7 @@ def _sides(balance: int) -> tuple[int, int]:
 def _statement(book: Book, rail: Row, number: str) -> Iterator[Cells]:
     """Newest first, with money out as a negative debit. It runs on into August."""
     spans = [row for row in book.tables["statements"] if row["rail"] == rail["rail"]]
-    yield from (["NGÂN HÀNG MẪU"], ["SAO KÊ TÀI KHOẢN / ACCOUNT STATEMENT"])
+    yield from _titles("NGÂN HÀNG MẪU", "SAO KÊ TÀI KHOẢN / ACCOUNT STATEMENT")
     yield [f"Từ ngày {START:%d/%m/%Y} đến ngày {END:%d/%m/%Y}"]
     yield ["Số tài khoản/Account number", number]
     yield ["Loại tiền/Currency", rail["currency"]]
@@ -142,7 +146,7 @@ def _statement(book: Book, rail: Row, number: str) -> Iterator[Cells]:
 
 
 def _portal_list(book: Book) -> Iterator[Cells]:
-    yield from ([], [], ["DANH SÁCH HÓA ĐƠN"], [_SPAN], [])
+    yield from _titles(None, None, "DANH SÁCH HÓA ĐƠN", _SPAN, None)
     yield [
         *("STT", "Ký hiệu mẫu số", "Ký hiệu hóa đơn", "Số hóa đơn", "Ngày lập"),
         *("MST người bán/MST người xuất hàng", "Tên người bán/Tên người xuất hàng"),
