@@ -73,8 +73,12 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def _is_table(grid: Grid) -> bool:
-    return grid.layout is not JOURNAL and grid.layout not in _EXPORT_READERS
+def _turn(grid: Grid) -> int:
+    """Tables go first and are packed away, which leaves their room to the vouchers.
+
+    Exports go last, since the journal may settle what they leave open.
+    """
+    return 2 if grid.layout in _EXPORT_READERS else int(grid.layout is JOURNAL)
 
 
 class _BookReader:
@@ -199,8 +203,7 @@ class _BookReader:
         )
         self._note_mappings(options.columns)
         journal = JournalReader(book)
-        # Tables go first and are packed away, which leaves their room to the vouchers.
-        for grid in sorted(self._grids, key=_is_table, reverse=True):
+        for grid in sorted(self._grids, key=_turn):
             values = Values(grid, spellings[grid], book.notes)
             if grid.layout in _EXPORT_READERS:
                 _EXPORT_READERS[grid.layout](values, book, options)

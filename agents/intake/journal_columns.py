@@ -234,6 +234,14 @@ class JournalColumns:
         return [one if isinstance(one, str) else None for one in self._values.texts(name)]
 
     def _document_dates(self) -> Column[date]:
+        """An invoice's own date goes before its voucher's, since the tax portal lists it by that."""
+        written = self._voucher_dates()
+        if "invoice_date" not in self.grid:
+            return written
+        invoiced = self._values.dates("invoice_date")
+        return [a if isinstance(a, date) else b for a, b in zip(invoiced, written, strict=True)]
+
+    def _voucher_dates(self) -> Column[date]:
         if "document_date" not in self.grid:
             return self.blank
         dates = list(self.checked("document_date", self._values.dates("document_date")))

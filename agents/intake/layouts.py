@@ -49,6 +49,7 @@ JOURNAL_EXTRAS = (
     optional("journal", Type.TEXT, "The daybook, if each numbers its own vouchers."),
     optional("voucher_type", Type.TEXT, "The source's type of voucher."),
     optional("document_date", Type.DATE, "The date on the document."),
+    optional("invoice_date", Type.DATE, "The invoice's date, which is kept in place of that."),
     optional("entered_at", Type.DATE, "When it was keyed in, with or without the time of day."),
     optional("account_name", Type.TEXT, "The account's name."),
     optional("party_name", Type.TEXT, "The party's name."),

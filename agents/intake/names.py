@@ -119,10 +119,8 @@ JOURNAL = {
         "transaction type; entry type; document type; doc code; loại chứng từ; loại CT; "
         "mã chứng từ; mã CT; type; source"
     ),
-    "document_date": _names(
-        f"{_DOCUMENT_DATE}; doc date; PieceDate; invoice date; ngày hóa đơn; hóa đơn ngày; "
-        "ngày tháng"
-    ),
+    "invoice_date": _names("ngày hóa đơn; hóa đơn ngày"),
+    "document_date": _names(f"{_DOCUMENT_DATE}; doc date; PieceDate; ngày tháng"),
     "account_name": _names("account description; account title; CompteLib; tên tài khoản; tên TK"),
     "party_name": _names(
         "partner name; customer name; supplier name; vendor name; customer; supplier; vendor; "

@@ -44,7 +44,7 @@ def _stale_balance(exports: Exports) -> Planted:
         row = next(row for row in rows if row[0] == code)
         row[4], row[6] = (cast(int, row[column]) + change for column in (4, 6))
     what = "The trial balance was printed before the last correction."
-    return Planted("141", "stated_balance_differs", Decimal(_SLIP), None, what)
+    return Planted("141", "stated_balance", Decimal(_SLIP), None, what)
 
 
 def _lost_line(exports: Exports) -> Planted:

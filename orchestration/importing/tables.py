@@ -15,6 +15,7 @@ from orchestration.importing import coverage
 from orchestration.importing.coverage import Covers, DayOf, JournalReach, Row
 from orchestration.importing.outcome import Change
 from orchestration.importing.pairing import pair_off
+from orchestration.importing.portal import portal_coverage
 from orchestration.importing.table_drift import Dating, RowChanges, TableDrift, shown
 from orchestration.importing.target import Target, origin_of
 
@@ -65,21 +66,24 @@ def plan_tables(target: Target, book: SourceBook) -> list[TablePlan]:
             continue
         target.progress(f"Comparing {kind.name}")
         dating = _dating(target, book, kind, plans)
-        plans[kind.name] = _plan(target, kind, book.tables.peek(kind.name), dating, journal)
+        plans[kind.name] = _plan(target, kind, book, dating, journal)
     return list(plans.values())
 
 
 def _plan(
     target: Target,
     kind: RecordKind,
-    rows: list[SourceRow],
+    book: SourceBook,
     dating: Dating,
     journal: JournalReach | None,
 ) -> TablePlan:
+    rows = book.tables.peek(kind.name)
     stored = target.rows(kind.name)
     drift = TableDrift(target.drift, kind, rows, stored, dating, journal)
     known = [*drift.rows_held_before(), *stored.values()]
-    covers = _coverage(kind, [row.values for row in rows], known, dating.exported, journal)
+    covers = portal_coverage(kind.name, book) or _coverage(
+        kind, [row.values for row in rows], known, dating.exported, journal
+    )
     found = _compare(kind, rows, stored, covers, dating.exported, drift)
     drift.hold_back(found, covers)
 
