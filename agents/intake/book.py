@@ -185,7 +185,7 @@ class _BookReader:
         elif not by_name and grid.layout is not JOURNAL:
             self.book.notes.append(f"{sheet.label} was read as {table}, by its columns.")
         self._grids.append(grid)
-        if _is_table(grid):
+        if _turn(grid) == 0:
             grid.shelve()
 
     def finish(self, options: ReadOptions) -> None:

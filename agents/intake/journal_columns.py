@@ -234,7 +234,7 @@ class JournalColumns:
         return [one if isinstance(one, str) else None for one in self._values.texts(name)]
 
     def _document_dates(self) -> Column[date]:
-        """An invoice's own date goes before its voucher's, since the tax portal lists it by that."""
+        """An invoice's own date goes before its voucher's, as on the tax portal's list."""
         written = self._voucher_dates()
         if "invoice_date" not in self.grid:
             return written
