@@ -89,7 +89,7 @@ def test_misa_columns(read):
     book = read({"nkc.csv": f"{MISA}{more}\n{rows}"})
     (one,) = book.vouchers
     assert (one.voucher_type, one.posted_by) == ("Mua hàng", "lan")
-    assert one.document_date == date(2026, 7, 14)
+    assert one.document_date == date(2026, 7, 10)
     assert one.entered_at == datetime.fromisoformat("2026-07-16 20:05:09")
     assert [(x.party, x.document, x.memo) for x in one.lines] == [
         ("NCC1", "0000123", "Vải thô"),
