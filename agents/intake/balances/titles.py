@@ -70,7 +70,10 @@ def plain(written: str) -> str:
 def lines_of(rows: Iterable[Iterable[Cell]]) -> list[str]:
     parts: list[Cell] = []
     for cell in (cell for row in rows for cell in row if cell):
-        parts += cell[:500].splitlines() if isinstance(cell, str) else [cell]
+        if isinstance(cell, str):
+            parts.extend(cell[:500].splitlines())
+        else:
+            parts.append(cell)
     return [plain(line) for part in parts if isinstance(line := text(part), str)]
 
 
