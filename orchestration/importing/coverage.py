@@ -14,6 +14,10 @@ Covers = Callable[[Row], bool]
 DayOf = Callable[[Row], date | None]
 
 
+class WholeRailRow(dict[str, Value]):
+    """A row that comes with every other row of its rail, because stored ones were merged in."""
+
+
 @dataclass(frozen=True)
 class JournalReach:
     """The months of the journal that came with the tables."""
@@ -49,7 +53,18 @@ def by_stated_span(rows: Sequence[Row]) -> Covers:
 
 
 def by_rail(rows: Sequence[Row], stored: Sequence[Row], journal: JournalReach | None) -> Covers:
-    """A statement speaks for its own rail, from its first day to its last."""
+    whole = {row["rail"] for row in rows if isinstance(row, WholeRailRow)}
+    listed = [row for row in rows if row["rail"] not in whole]
+    if whole and not listed:
+        return lambda row: row["rail"] in whole
+    in_table = _by_listed_days(listed, stored, journal)
+    return lambda row: row["rail"] in whole or in_table(row)
+
+
+def _by_listed_days(
+    rows: Sequence[Row], stored: Sequence[Row], journal: JournalReach | None
+) -> Covers:
+    """A table speaks for each of its rails, from that rail's first day to its last."""
     in_months = by_months(rows, _day, journal)
     if journal and journal.from_the_start:
         return in_months

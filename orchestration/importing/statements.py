@@ -1,6 +1,63 @@
-from agents.intake.source import ReadOptions, SourceBook
+"""Brings banks' own statements into the book, as rows of its bank_lines and statements."""
+
+from collections import defaultdict
+from pathlib import Path
+
+from agents.intake.source import Place, ReadOptions, SourceBook, SourceFile, SourceRow
+from ledger_writer.periods import Periods, period_of
+from orchestration.importing.bank.merging import RailHistory
+from orchestration.importing.bank.placing import place
+from orchestration.importing.bank.rails import Rails, stored_with_origin
+from orchestration.importing.coverage import WholeRailRow
 from orchestration.importing.target import Target
+
+_TABLES = ("bank_lines", "statements")
+# A stored row that is listed again pairs with itself, so its place is never used.
+_STORED = Place(SourceFile(Path(), ""), None, 0)
 
 
 def place_statements(target: Target, book: SourceBook, options: ReadOptions) -> None:
     """Turns `book.statements` into rows of `book.tables`, on the rail of each."""
+    _keep_saved_matches(target, book)
+    rails = Rails(target)
+    placed = place(target, book, rails, options.statement_accounts)
+    listed = {table: _by_rail(book.tables.get(table, [])) for table in _TABLES}
+    in_tables = {rail for rows in listed.values() for rail in rows}
+    # A folder's tables do not speak for a rail whose statements come as the bank's own files.
+    others = rails.numbered() - in_tables if book.tables.keys() & set(_TABLES) else set()
+    if not placed and not others:
+        return
+    stored = {
+        table: _by_rail([SourceRow(row, _STORED) for row in target.rows(table).values()])
+        for table in _TABLES
+    }
+    periods = Periods(target.db, target.company.org)
+    for rail in sorted(placed.keys() | others):
+        before = [listed[table].get(rail) or stored[table].get(rail, []) for table in _TABLES]
+        history = RailHistory(rail, *before, lambda day: periods.is_open(period_of(day)))
+        history.merge(placed.get(rail, []))
+        for table, rows in zip(_TABLES, (history.lines(), history.statements), strict=True):
+            if rail not in listed[table]:
+                rows = [SourceRow(WholeRailRow(row.values), row.place) for row in rows]
+            listed[table][rail] = rows
+    for table, by_rail in listed.items():
+        if rows := [row for own in by_rail.values() for row in own]:
+            book.tables[table] = rows
+
+
+def _by_rail(rows: list[SourceRow]) -> dict[str, list[SourceRow]]:
+    by_rail = defaultdict(list)
+    for row in rows:
+        by_rail[str(row.values["rail"])].append(row)
+    return dict(by_rail)
+
+
+def _keep_saved_matches(target: Target, book: SourceBook) -> None:
+    """A folder's bank_matches does not speak for the matches that people saved here."""
+    if "bank_matches" in book.tables:
+        listed = [row.values for row in book.tables["bank_matches"]]
+        book.tables["bank_matches"] += [
+            SourceRow(dict(record.values), _STORED)
+            for record in stored_with_origin(target, "bank_matches").values()
+            if record.origin.source_file is None and record.values not in listed
+        ]

@@ -26,14 +26,15 @@
     ) as members
 {%- endmacro %}
 
-{#- Some of a day's lines pair with one line of the other side. Every subset is tried, so a day
-    with more than eight lines left is not: among so many sums, some would agree by chance. -#}
-{% macro pair_subsets(items) -%}
+{#- Some of a day's lines, or of another `span`'s, pair with one line of the other side. Every subset
+    is tried, so a span with more than eight lines left is not: some sums would agree by chance. -#}
+{% macro pair_subsets(items, span='date') -%}
     with masked as (
         select *, generate_series(1, (1 << size::integer) - 1) as mask from (
-            select id, channel, in_book, date, amount, is_later, count(*) over day as size,
+            select id, channel, in_book, date, amount, is_later, window_days, count(*) over day as size,
+                min(id) over day as first_id,
                 row_number() over (day order by id)::integer - 1 as place
-            from {{ items }} window day as (partition by channel, in_book, date, amount > 0)
+            from {{ items }} window day as (partition by channel, in_book, {{ span }}, amount > 0)
         ) as sized
         where size between 2 and 8
     ),
@@ -42,9 +43,11 @@
             order by abs(single.date - bundle.date), cardinality(bundle.ids), single.id, bundle.ids
         ) as preference
         from (
-            select channel, in_book, date, is_later, array_agg(id order by id) as ids, sum(amount) as amount
+            select channel, in_book, max(date) as date, is_later, array_agg(id order by id) as ids,
+                sum(amount) as amount
             from masked where (mask >> place) & 1 = 1
-            group by channel, in_book, date, is_later, amount > 0, mask having count(*) > 1
+            group by channel, in_book, is_later, first_id, mask
+            having count(*) > 1 and max(date) - min(date) <= min(window_days)
         ) as bundle
         {{ join_single(items) }}
     ),

@@ -13,7 +13,7 @@ with balances as (
 stated as (
     select
         rails.channel, rails.account, rails.currency, rails.covered, rails.overdraft_limit,
-        sum(balances.balance) as statement_balance
+        case when count(balances.balance) = count(*) then sum(balances.balance) end as statement_balance
     from {{ ref('int_bank_rails') }} as rails
     left join balances on rails.rail = balances.rail
     group by rails.channel, rails.account, rails.currency, rails.covered, rails.overdraft_limit

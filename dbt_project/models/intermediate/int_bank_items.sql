@@ -58,7 +58,7 @@ items as (
 
 select
     *,
-    row_number() over (order by date, in_book, position, amount, document) as id,
+    row_number() over (order by date, in_book, position, amount, document, channel) as id,
     date > {{ period_end() }} as is_later
 from items
 where date <= {{ period_end() }} + window_days

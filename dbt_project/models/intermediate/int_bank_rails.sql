@@ -3,8 +3,21 @@ with lines as (
     group by rail
 ),
 
+-- Banks issue no statement for a weekend or a holiday. The next one opens where the last closed.
+bridged as (
+    select
+        rail, to_date,
+        case
+            when opening <> 0 and opening = lag(closing) over by_date and from_date - lag(to_date) over by_date < 7
+                then least(from_date, lag(to_date) over by_date)
+            else from_date
+        end as from_date
+    from {{ ref('stg_statements') }}
+    window by_date as (partition by rail order by to_date, from_date)
+),
+
 stated as (
-    select rail, range_agg(daterange(from_date, to_date, '[]')) as days from {{ ref('stg_statements') }}
+    select rail, range_agg(daterange(from_date, to_date, '[]')) as days from bridged
     group by rail
 ),
 

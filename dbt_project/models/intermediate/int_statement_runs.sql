@@ -1,9 +1,32 @@
 -- Banks print a day's lines in any order. Within a day, each line's balance before it is another
 -- line's balance after it, so cancelling those leaves where each unbroken run starts and ends.
-with points as (
+with points as materialized (
     select rail, date, record_no, balance - amount as balance, -1 as side from {{ ref('stg_bank_lines') }}
+    where balance is not null
     union all
     select rail, date, record_no, balance, 1 as side from {{ ref('stg_bank_lines') }}
+    where balance is not null
+),
+
+edges as materialized (
+    select rail, from_date as date, 'opening' as part, 0::bigint as run_no, opening as balance
+    from {{ ref('stg_statements') }}
+    union all
+    select rail, to_date as date, 'closing' as part, 1e9::bigint as run_no, closing as balance
+    from {{ ref('stg_statements') }}
+),
+
+-- Where two statements share a day, one may stop and the other start between any two of its lines.
+midday as (
+    select rail, date, balance from points
+    where (rail, date) in (
+        select days.rail, days.date
+        from (select distinct edges.rail, edges.date from edges) as days
+        inner join {{ ref('stg_statements') }} as s
+            on days.rail = s.rail and days.date between s.from_date and s.to_date
+        group by days.rail, days.date
+        having count(*) > 1
+    )
 ),
 
 ranked as (
@@ -29,11 +52,19 @@ runs as materialized (
     from loose
     group by rail, date, run_no
     union all
-    select rail, from_date, 'opening' as part, 0 as run_no, null as record_no, opening, opening as closing
-    from {{ ref('stg_statements') }}
+    select rail, date, part, run_no, null as record_no, balance as opening, balance as closing
+    from edges
+    where not exists (
+        select 1 from midday
+        where midday.rail = edges.rail and midday.date = edges.date and midday.balance = edges.balance
+    )
     union all
-    select rail, to_date, 'closing' as part, 1e9::bigint as run_no, null as record_no, closing as opening, closing
-    from {{ ref('stg_statements') }}
+    -- After a line with no balance, the balance is unknown.
+    select distinct
+        rail, date, 'line' as part, 1e8::bigint as run_no, null::bigint as record_no, null::numeric as opening,
+        null::numeric as closing
+    from {{ ref('stg_bank_lines') }}
+    where balance is null
 ),
 
 -- If every day ends where it began, no run is left, and the last line gives the balance.

@@ -39,7 +39,10 @@ tied as materialized (
 judged as (
     select
         *,
-        coalesce(doubt, case when gap <> 0 and lacks_foreign_amounts then 'no_foreign_amounts' end) as reason
+        coalesce(doubt, case
+            when statement_balance is null then 'no_balance'
+            when gap <> 0 and lacks_foreign_amounts then 'no_foreign_amounts'
+        end) as reason
     from tied
 )
 

@@ -26,7 +26,11 @@ models:
           items_pending: >-
             {pending} booked on {rail} near the period end is on no statement yet. Import the first
             days of the next one.
-          no_statement: There is no statement for {rail}. Import its lines in bank_lines.
+          no_balance: >-
+            The statement of {rail} prints no balance. Export it with its running balance, or with
+            its opening or closing balance.
+          no_statement: >-
+            There is no statement for {rail}. Import the bank's file, or its lines in bank_lines.
           statement_stops_short: >-
             The statements of {rail} do not cover the period's last day; they end on {covered_to}.
             Import the rest, or state their dates in the statements table.

@@ -31,7 +31,8 @@ models:
           not_covered: >-
             Voucher {entry} of {date} falls before the statements of {rail} begin. Import the
             statement for that day.
-          no_statement: There is no statement for {rail}. Import its lines in bank_lines.
+          no_statement: >-
+            There is no statement for {rail}. Import the bank's file, or its lines in bank_lines.
           statement_stops_short: >-
             The statements of {rail} do not cover the period's last day; they end on {covered_to}.
             Import the rest, or state their dates in the statements table.

@@ -21,4 +21,7 @@ models:
           closing_differs: >-
             The statement of {rail} closes at {recorded} on {date}, but its lines end at {expected}.
             Export the statement again.
+          no_balance: >-
+            The statement of {rail} prints no balance. Export it with its running balance, or with
+            its opening or closing balance.
     data_tests: [must_be_zero]

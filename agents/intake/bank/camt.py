@@ -1,0 +1,141 @@
+"""Reads CAMT.053. Only an entry's own amount moves the balance, never those of its details."""
+
+import re
+from collections.abc import Iterator
+from datetime import date
+from decimal import Decimal
+
+from agents.intake.bank.statement import Statement, StatementLine, first_day
+from agents.intake.errors import Problem, Problems
+from agents.intake.numbers import currency_code
+from agents.intake.saft_values import NodeValues
+from agents.intake.source import Place, SourceFile
+from agents.intake.xml_parts import Node, stream
+
+_MESSAGE = "BkToCstmrStmt"
+_COMMENT = re.compile(r"<!--.*?(?:-->|$)", re.DOTALL)
+_TAG = re.compile(r"<(/?)(?:[\w.-]+:)?([\w.-]+)[^<>]*?(/?)>")
+_STATEMENT_START = re.compile(r"<(?:[\w.-]+:)?Stmt[\s>]")
+_CURRENCY = re.compile(r"""<(?:[\w.-]+:)?Amt\s+Ccy\s*=\s*["'](\w+)""")
+_NO_REFERENCE = ("NOTPROVIDED", "NONREF")
+_MOST_WORDS = 40  # a batch may have thousands of details
+
+
+def read_camt(file: SourceFile, head: str) -> list[Statement]:
+    """`head` is the start of the file."""
+    problems = Problems()
+    reader = _Reader(file, NodeValues(file, problems))
+    root, *path = _path_to_message(head)
+    stream(file, root, {"/".join([*path, "Stmt"]): reader.add})
+    if not reader.statements:
+        problems.add(Problem(file.path.name, "is CAMT.053, but holds no statement"))
+    problems.raise_if_any()
+    if not all(statement.currency for statement in reader.statements):
+        for statement, currency in zip(reader.statements, _amount_currencies(file), strict=False):
+            statement.currency = statement.currency or currency
+    return reader.statements
+
+
+def _path_to_message(head: str) -> list[str]:
+    """Usually Document alone leads to it, but a bank's network may add an envelope."""
+    path: list[str] = []
+    for closing, tag, empty in _TAG.findall(_COMMENT.sub("", head)):
+        if tag == _MESSAGE:
+            break
+        if closing:
+            del path[-1:]
+        elif not empty:
+            path.append(tag)
+    return [*path, _MESSAGE]
+
+
+def _amount_currencies(file: SourceFile) -> Iterator[str | None]:
+    """An account need not name its currency, but each balance has it as an attribute."""
+    text = _COMMENT.sub("", file.path.read_bytes().replace(b"\0", b"").decode("latin-1"))
+    for statement in _STATEMENT_START.split(text)[1:]:
+        found = _CURRENCY.search(statement)
+        yield currency_code(found[1]) if found else None
+
+
+class _Reader:
+    def __init__(self, file: SourceFile, values: NodeValues) -> None:
+        self.statements: list[Statement] = []
+        self._file, self._values = file, values
+
+    def add(self, node: Node) -> None:
+        balances: dict[str | None, list[Node]] = {}
+        for balance in node.all("Bal"):
+            kind = balance.get("Tp/CdOrPrtry/Cd", "Tp/CdOrPrtry/Prtry", "Tp/Cd")
+            balances.setdefault(kind, []).append(balance)
+        # The pages of a long statement meet at interim balances.
+        interim = balances.get("ITBD", [])
+        closings = balances.get("CLBD") or interim[-1:]
+        openings = balances.get("OPBD") or balances.get("PRCD") or interim[:1]
+        opening = next((one for one in openings if one not in closings), None)
+        closing = closings[-1] if closings else None
+
+        statement = Statement(
+            Place(self._file, None, node.row),
+            "CAMT.053",
+            node.get("Acct/Id/IBAN", "Acct/Id/Othr/Id"),
+            self._values.currency(node.find("Acct/Ccy")),
+            opening=opening and self._signed(opening),
+            closing=closing and self._signed(closing),
+        )
+        first, last = self._day(node, "FrToDt/FrDtTm"), self._day(node, "FrToDt/ToDtTm")
+        opened, closed = (one and self._day(one, "Dt/Dt", "Dt/DtTm") for one in (opening, closing))
+        if first and last and closed and not first <= closed <= last:
+            first = last = None
+        statement.to_date = last or closed
+        statement.from_date = first or (opened and first_day(opened, statement.to_date))
+        for entry in node.all("Ntry"):
+            booked = entry.get("Sts/Cd", "Sts/Prtry", "Sts") in ("BOOK", None)
+            if booked and (line := self._line(entry, statement.to_date)):
+                statement.lines.append(line)
+        self.statements.append(statement)
+
+    def _line(self, entry: Node, last_day: date | None) -> StatementLine | None:
+        value_date = self._day(entry, "ValDt/Dt", "ValDt/DtTm")
+        day = self._day(entry, "BookgDt/Dt", "BookgDt/DtTm") or value_date or last_day
+        amount = self._signed(entry)
+        if day is None:
+            self._values.report(entry, "BookgDt is missing")
+        if day is None or amount is None:
+            return None
+        details = [one for group in entry.all("NtryDtls") for one in group.all("TxDtls")]
+        references = [entry.get("AcctSvcrRef", "NtryRef")]
+        if len(details) == 1:
+            references += [details[0].get(f"Refs/{tag}") for tag in ("AcctSvcrRef", "EndToEndId")]
+        other_side = "Dbtr" if amount > 0 else "Cdtr"
+        words = [entry.get("AddtlNtryInf")]
+        words += [word for one in details for word in _words(one, other_side)]
+        said = [word for word in dict.fromkeys(words) if word and word not in _NO_REFERENCE]
+        return StatementLine(
+            day,
+            amount,
+            entry.row,
+            reference=next((one for one in references if one and one not in _NO_REFERENCE), None),
+            description=" ".join(said[:_MOST_WORDS]) or None,
+            value_date=value_date,
+        )
+
+    def _signed(self, node: Node) -> Decimal | None:
+        """The indicator gives the direction on a reversal too, so RvslInd changes nothing."""
+        side = node.get("CdtDbtInd")
+        if side not in ("CRDT", "DBIT"):
+            self._values.report(node, "CdtDbtInd must be CRDT or DBIT")
+        self._values.required(node, "Amt")
+        amount = self._values.number(node.find("Amt"))
+        return amount and (-abs(amount) if side == "DBIT" else amount)
+
+    def _day(self, node: Node, *paths: str) -> date | None:
+        return self._values.day(node.find(*paths))
+
+
+def _words(detail: Node, other_side: str) -> Iterator[str | None]:
+    yield detail.get(f"RltdPties/{other_side}/Nm", f"RltdPties/{other_side}/Pty/Nm")
+    for remittance in detail.all("RmtInf"):
+        yield from (text.text for text in remittance.all("Ustrd"))
+        yield remittance.get("Strd/CdtrRefInf/Ref")
+    yield detail.get("AddtlTxInf")
+    yield detail.get("Refs/EndToEndId")

@@ -1,0 +1,156 @@
+"""Turns the cells of a statement's lines and facts into values, under one spelling."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import date
+from decimal import Decimal
+from typing import Any
+
+from agents.intake.bank.blocks import MOVEMENTS, Block, Row
+from agents.intake.exports.statement import CURRENCY_TITLES, LAYOUT, VIETNAMESE_TITLES
+from agents.intake.grid import Grid
+from agents.intake.headers import Header
+from agents.intake.numbers import currency_code, number_readings, printed_currency
+from agents.intake.sheet import Bad, Cell, Sheet
+from agents.intake.source import ReadOptions, SourceBook
+from agents.intake.spelling import Spelling, settle
+from agents.intake.text import fold
+from agents.intake.values import Values
+
+_DATES = ("date", "value_date")
+_MONEY = (*MOVEMENTS, "balance")
+_TYPED = (*_DATES, *_MONEY)
+_DAY_FIRST = ("VND", "EUR", "GBP")
+_SECOND_LOOK = {
+    **{
+        name: set(keys)
+        for name, keys in LAYOUT.names.items()
+        if name not in ("date", *MOVEMENTS[:3])
+    },
+    "currency": set(map(fold, CURRENCY_TITLES.split(";"))),
+}
+
+
+def with_every_column(header: Header) -> Header:
+    """Adds the columns that are known by only one half of a title in two languages."""
+    columns, vietnamese = dict(header.columns), header.vietnamese
+    for column, title in enumerate(header.titles):
+        halves = [fold(half) for half in (title, *re.split("[/(]", title)[:1])]
+        vietnamese |= any(len(half) > 2 and half in VIETNAMESE_TITLES for half in halves)
+        for name, keys in _SECOND_LOOK.items():
+            if name not in columns and column not in columns.values() and keys & {*halves}:
+                columns[name] = column
+    return replace(header, columns=columns, vietnamese=vietnamese)
+
+
+def printed_currencies(header: Header, lines: Sequence[Row]) -> set[str]:
+    """Those that stand in the titles of the amounts, or beside the amounts themselves."""
+    titles = " ".join(header.titles[header.columns[n]] for n in _MONEY if n in header.columns)
+    signs = re.findall(r"\b(?:[A-Z]{3}|VNĐ)(?=\)|\]|$)|\bVND\b|[€£₫]", titles)
+    signs += [printed_currency(line.cells[name]) for line in lines[:50] for name in _MONEY]
+    return {currency for sign in signs if (currency := currency_code(sign or ""))}
+
+
+class Cells:
+    """The dates and balances around the lines help to settle the spelling, as lines of a kind."""
+
+    def __init__(
+        self,
+        first: Values,
+        header: Header,
+        blocks: list[Block],
+        currency: str | None,
+        book: SourceBook,
+        options: ReadOptions,
+    ) -> None:
+        sheet = first.grid.sheet
+        self._lines = {row.number: row for block in blocks for row in block.lines + block.totals}
+        rows: list[list[Cell]] = [[] for _ in sheet.rows]
+        for block in blocks:
+            for row in block.lines:
+                rows[row.number - 1] = [row.cells[name] for name in _TYPED]
+            for row in block.totals:
+                rows[row.number - 1] = ["" if n in _DATES else row.cells[n] for n in _TYPED]
+        self._facts: dict[tuple[str, Cell], int] = {}
+        for key, (_, cell) in (fact for block in blocks for fact in block.facts.items()):
+            if key not in ("account", "currency"):
+                name = "balance" if key in ("opening", "closing") else "date"
+                rows.append([cell if one == name else "" for one in _TYPED])
+                self._facts[name, cell] = len(rows)
+        titles = [header.titles[header.columns[n]] if n in header.columns else n for n in _TYPED]
+        columns = {name: column for column, name in enumerate(_TYPED)}
+        self._grid = grid = Grid(
+            Sheet(sheet.file, sheet.name, rows),
+            replace(header, titles=titles, columns=columns),
+            first.grid.problems,
+        )
+        self._index = {number: index for index, number in enumerate(grid.numbers)}
+        values = Values(grid, _spelling(grid, first, currency, book, options), book.notes)
+        self._values: dict[str, Sequence[Any]] = {name: values.dates(name) for name in _DATES}
+        self._values |= {name: values.numbers(name) for name in _MONEY}
+
+    def day(self, row: Row, name: str) -> date | None:
+        day = self._read(row.number, name, report=name == "date")
+        if name == "date" and self._values[name][self._index[row.number]] is None:
+            self._grid.report(self._index[row.number], name, "a value is required")
+        return day if isinstance(day, date) else None
+
+    def money(self, row: Row, name: str, report: bool = True) -> Decimal | None:
+        amount = self._read(row.number, name, report)
+        return amount if isinstance(amount, Decimal) else None
+
+    def stated_day(self, block: Block, *keys: str) -> date | None:
+        cells = (cell for key in keys if (cell := block.fact(key)) is not None)
+        days = (self._read(self._facts["date", cell], "date", report=False) for cell in cells)
+        return next((day for day in days if isinstance(day, date)), None)
+
+    def stated_balance(self, block: Block, key: str) -> Decimal | None:
+        if key not in block.facts:
+            return None
+        row, cell = block.facts[key]
+        amount = self._read(self._facts["balance", cell], "balance", report=False)
+        # A sentence may spell its number in another way than the table does.
+        readings = {one for one in number_readings(cell) if isinstance(one, Decimal)}
+        if not isinstance(amount, Decimal) and len(readings) == 1:
+            return readings.pop()
+        if isinstance(amount, Bad):
+            self._grid.problems.add(self._grid.sheet.problem(f'"{cell}" {amount.cause}', row))
+        return amount if isinstance(amount, Decimal) else None
+
+    def _read(self, number: int, name: str, report: bool) -> object:
+        index = self._index.get(number)
+        value = None if index is None else self._values[name][index]
+        if isinstance(value, Bad) and report and index is not None:
+            self._grid.report(index, name, value)
+        return value
+
+
+def _spelling(
+    grid: Grid, first: Values, currency: str | None, book: SourceBook, options: ReadOptions
+) -> Spelling:
+    """Where the sheet shows none, what the whole import settled for it stands."""
+    order = _chosen(first.grid, first.grid.date_readings, first.dates)
+    mark = _chosen(first.grid, first.grid.number_readings, first.numbers)
+    if order is not None:
+        options = replace(options, date_order="mdy" if order else "dmy")
+    if mark is not None:
+        options = replace(options, decimal_mark="," if mark else ".")
+    spelling = settle([grid], options, currency or book.base_currency, False, book.notes)[grid]
+    is_open = any(a != b for pairs in grid.date_readings.values() for a, b in pairs.values())
+    if spelling.order is None and is_open and (spelling.mark == 1 or currency in _DAY_FIRST):
+        why = "its amounts have a decimal comma" if spelling.mark == 1 else f"it is in {currency}"
+        book.notes.append(f"{grid.sheet.label}: dates were read day first, as {why}.")
+        return replace(spelling, order=0)
+    return spelling
+
+
+def _chosen(
+    grid: Grid, readings: Mapping[str, Mapping[Cell, tuple[object, object]]], read: Any
+) -> int | None:
+    for name, pairs in readings.items():
+        for cell, value in zip(grid.cells(name), read(name), strict=True):
+            pair = pairs[cell]
+            if pair[0] != pair[1] and value in pair and not any(isinstance(v, Bad) for v in pair):
+                return pair.index(value)
+    return None

@@ -1,0 +1,104 @@
+"""bank unmatched, match and unmatch."""
+
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from orchestration.cli import options as o
+from orchestration.cli.terminal import console, print_json, say, showing_progress, text
+
+if TYPE_CHECKING:
+    from orchestration.bank_matching import Item
+
+app = typer.Typer()
+bank = typer.Typer(help="Match vouchers to statement lines by hand.", no_args_is_help=True)
+app.add_typer(bank, name="bank")
+
+
+@bank.command()
+def unmatched(period: o.AnyPeriod = None, org: o.Org = None, as_json: o.Json = False) -> None:
+    """List the vouchers and statement lines that have no partner, and the saved matches."""
+    from orchestration.bank_matching import matching_of
+    from orchestration.database import open_database
+    from orchestration.sweep import scope_of
+
+    with showing_progress() as progress:
+        database = open_database(progress)
+        scope = scope_of(database, org, period)
+        matching = matching_of(database, scope, progress)
+    if as_json:
+        lists = {"unmatched": matching.unmatched, "saved": matching.saved}
+        about = {"org": scope.company.org, "period": period}
+        print_json({**about, **{name: [*map(asdict, rows)] for name, rows in lists.items()}})
+        return
+    if matching.unmatched:
+        _show(matching.unmatched)
+        say("To match some: tieout bank match ITEM ITEM... --as NAME")
+    else:
+        say("Every line is matched." if matching.items else "No statement has been imported.")
+    for match in matching.saved:
+        state = "holds" if match.holds else "does not hold here"
+        say(f"Saved match {match.name} by {match.made_by} {state}: {', '.join(match.references)}")
+
+
+@bank.command()
+def match(
+    items: Annotated[
+        list[str],
+        typer.Argument(metavar="ITEM...", help="Listed items, voucher numbers or bank references."),
+    ],
+    actor: o.Actor,
+    period: o.AnyPeriod = None,
+    org: o.Org = None,
+    as_json: o.Json = False,
+) -> None:
+    """Save a match. Its vouchers and its statement lines must come to the same amount."""
+    from orchestration.bank_matching import save_match
+    from orchestration.database import open_database
+    from orchestration.sweep import scope_of
+
+    with showing_progress() as progress:
+        database = open_database(progress)
+        name, matched = save_match(
+            database, scope_of(database, org, period), items, actor, progress
+        )
+    if as_json:
+        print_json({"match": name, "items": [*map(asdict, matched)]})
+    else:
+        _show(matched)
+        say(f"Saved as match {name}.")
+
+
+@bank.command()
+def unmatch(
+    name: Annotated[str, typer.Argument(metavar="MATCH", help="Its name, such as M1.")],
+    actor: o.Actor,
+    org: o.Org = None,
+    as_json: o.Json = False,
+) -> None:
+    """Remove a saved match."""
+    from orchestration.bank_matching import remove_match
+    from orchestration.database import open_database
+    from orchestration.sweep import scope_of
+
+    with showing_progress() as progress:
+        database = open_database(progress)
+        remove_match(database, scope_of(database, org).company.org, name, actor)
+    if as_json:
+        print_json({"match": name, "status": "removed"})
+    else:
+        say(f"Removed match {name}.")
+
+
+def _show(items: "list[Item]") -> None:
+    from rich import box
+    from rich.table import Column, Table
+
+    amounts = Column("Amount", justify="right", no_wrap=True)
+    titles = (Column("Item", no_wrap=True), "Rail", "Side", Column("Date", no_wrap=True), amounts)
+    table = Table(*titles, "Reference", "Text", box=box.SIMPLE, pad_edge=False)
+    for one in items:
+        cells = (one.key, one.rail, one.side, one.date, f"{one.amount:,f}", one.reference)
+        table.add_row(*(text(cell or "") for cell in (*cells, one.description)))
+    console().print(table)
