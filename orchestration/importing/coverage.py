@@ -14,8 +14,10 @@ Covers = Callable[[Row], bool]
 DayOf = Callable[[Row], date | None]
 
 
-class WholeRailRow(dict[str, Value]):
-    """A row that comes with every other row of its rail, because stored ones were merged in."""
+class StatementRow(dict[str, Value]):
+    """A row from a bank's own file, which says exactly which days of its rail it speaks for."""
+
+    spans: Sequence[tuple[date, date]] = ()
 
 
 @dataclass(frozen=True)
@@ -53,12 +55,20 @@ def by_stated_span(rows: Sequence[Row]) -> Covers:
 
 
 def by_rail(rows: Sequence[Row], stored: Sequence[Row], journal: JournalReach | None) -> Covers:
-    whole = {row["rail"] for row in rows if isinstance(row, WholeRailRow)}
-    listed = [row for row in rows if row["rail"] not in whole]
-    if whole and not listed:
-        return lambda row: row["rail"] in whole
+    spans = {row["rail"]: row.spans for row in rows if isinstance(row, StatementRow)}
+    listed = [row for row in rows if row["rail"] not in spans]
     in_table = _by_listed_days(listed, stored, journal)
-    return lambda row: row["rail"] in whole or in_table(row)
+
+    def covers(row: Row) -> bool:
+        if row["rail"] in spans:
+            return is_within(_day(row), spans[row["rail"]])
+        return bool(listed or not spans) and in_table(row)
+
+    return covers
+
+
+def is_within(day: date, spans: Sequence[tuple[date, date]]) -> bool:
+    return any(first <= day <= last for first, last in spans)
 
 
 def _by_listed_days(

@@ -1,14 +1,15 @@
 """Brings banks' own statements into the book, as rows of its bank_lines and statements."""
 
 from collections import defaultdict
+from datetime import date
 from pathlib import Path
+from typing import cast
 
 from agents.intake.source import Place, ReadOptions, SourceBook, SourceFile, SourceRow
-from ledger_writer.periods import Periods, period_of
 from orchestration.importing.bank.merging import RailHistory
 from orchestration.importing.bank.placing import place
 from orchestration.importing.bank.rails import Rails, stored_with_origin
-from orchestration.importing.coverage import WholeRailRow
+from orchestration.importing.coverage import StatementRow, is_within
 from orchestration.importing.target import Target
 
 _TABLES = ("bank_lines", "statements")
@@ -19,6 +20,9 @@ _STORED = Place(SourceFile(Path(), ""), None, 0)
 def place_statements(target: Target, book: SourceBook, options: ReadOptions) -> None:
     """Turns `book.statements` into rows of `book.tables`, on the rail of each."""
     _keep_saved_matches(target, book)
+    for empty in [one for one in book.statements if one.span is None]:
+        target.note(f"{empty.place.name} has a statement with no lines and no dates; not read.")
+        book.statements.remove(empty)
     rails = Rails(target)
     placed = place(target, book, rails, options.statement_accounts)
     listed = {table: _by_rail(book.tables.get(table, [])) for table in _TABLES}
@@ -31,18 +35,29 @@ def place_statements(target: Target, book: SourceBook, options: ReadOptions) -> 
         table: _by_rail([SourceRow(row, _STORED) for row in target.rows(table).values()])
         for table in _TABLES
     }
-    periods = Periods(target.db, target.company.org)
     for rail in sorted(placed.keys() | others):
         before = [listed[table].get(rail) or stored[table].get(rail, []) for table in _TABLES]
-        history = RailHistory(rail, *before, lambda day: periods.is_open(period_of(day)))
+        history = RailHistory(rail, *before, target.drift.is_locked)
         history.merge(placed.get(rail, []))
-        for table, rows in zip(_TABLES, (history.lines(), history.statements), strict=True):
-            if rail not in listed[table]:
-                rows = [SourceRow(WholeRailRow(row.values), row.place) for row in rows]
-            listed[table][rail] = rows
+        for table, rows, spans in (
+            ("bank_lines", history.lines(), history.spans),
+            ("statements", history.statements, history.spans + history.dropped),
+        ):
+            listed[table][rail] = rows if rail in listed[table] else _speaking_for(spans, rows)
     for table, by_rail in listed.items():
         if rows := [row for own in by_rail.values() for row in own]:
             book.tables[table] = rows
+
+
+def _speaking_for(spans: list[tuple[date, date]], rows: list[SourceRow]) -> list[SourceRow]:
+    """The rows of those days. If there is none, the last stored row carries the days instead."""
+    within = [row for row in rows if is_within(cast(date, row.values["date"]), spans)]
+    marked = []
+    for row in within or rows[-1:]:
+        values = StatementRow(row.values)
+        values.spans = spans
+        marked.append(SourceRow(values, row.place))
+    return marked
 
 
 def _by_rail(rows: list[SourceRow]) -> dict[str, list[SourceRow]]:

@@ -67,6 +67,11 @@ def split_blocks(sheet: Sheet, header: Header, problems: Problems, notes: list[s
         splitter.add(index)
     if splitter.not_booked:
         notes.append(f"{sheet.label}: {splitter.not_booked} line(s) not booked were left out.")
+    if rows := splitter.no_amount:
+        notes.append(
+            f"{sheet.label}: {len(rows)} dated row(s) with no amount, from row {rows[0]}, were "
+            "left out."
+        )
     blocks = splitter.blocks
     # Small print can name another account or other dates, without starting a statement.
     while len(blocks) > 1 and not blocks[-1].lines and "opening" not in blocks[-1].facts:
@@ -90,6 +95,7 @@ class _Splitter:
     def __init__(self, sheet: Sheet, header: Header, problems: Problems) -> None:
         self.blocks = [Block()]
         self.not_booked = 0
+        self.no_amount: list[int] = []
         self._sheet, self._header, self._problems = sheet, header, problems
         self._figures = {header.columns.get(name) for name in (*MOVEMENTS, "balance")}
         titles = sheet.rows[header.index : header.index + 2]
@@ -107,6 +113,7 @@ class _Splitter:
         row = self._row(index + 1, written)
         if not self._is_line(row) and not self._continues(row):
             self._add_facts(index, in_table=True)
+            self._check_is_no_line(row)
 
     def _row(self, number: int, written: list[Cell]) -> Row:
         cells = {
@@ -128,7 +135,7 @@ class _Splitter:
         """Keeps it if it is one. A row that has an amount is never dropped without a reason."""
         block, cells = self.blocks[-1], row.cells
         amounts = [cells[name] for name in MOVEMENTS if _is_filled(cells[name])]
-        dated = any(isinstance(day, date) for day in date_readings(cells["date"]))
+        dated = _is_date(cells["date"])
         if not amounts or not (dated or any(isinstance(a, Bad) or is_number(a) for a in amounts)):
             return False
         if _NOT_BOOKED.match(plain(cells.get("status", ""))) or plain(cells["date"]) == "pending":
@@ -168,6 +175,21 @@ class _Splitter:
         self._doubtful.clear()
         lines.append(row)
         self._last_line = row.number
+
+    def _check_is_no_line(self, row: Row) -> None:
+        """A dated row with no amount is a notice from the bank, or a line that lost its amount."""
+        cells, lines = row.cells, self.blocks[-1].lines
+        words = [plain(cell) for cell in row.others]
+        if not _is_date(cells["date"]) or any(_is_filled(cells[name]) for name in MOVEMENTS):
+            return
+        if any(is_balance_label(one) or _SUMMARY.match(one) for one in words):
+            return
+        is_level = bool(lines) and lines[-1].cells["balance"] == cells["balance"]
+        if _is_filled(cells["reference"]) and _is_filled(cells["balance"]) and not is_level:
+            cause = "has a date, a reference and a new balance, but no amount"
+            self._problems.add(self._sheet.problem(cause, row.number))
+        elif any(_is_filled(cells.get(n, "")) for n in ("reference", "description", "balance")):
+            self.no_amount.append(row.number)
 
     def _continues(self, row: Row) -> bool:
         """A long text may run on into the next row."""
@@ -213,6 +235,10 @@ class _Splitter:
 
 def _is_filled(cell: Cell) -> bool:
     return not isinstance(cell, str) or bool(clean(cell))
+
+
+def _is_date(cell: Cell) -> bool:
+    return any(isinstance(day, date) for day in date_readings(cell))
 
 
 def _split_date(cell: Cell) -> tuple[Cell, str]:

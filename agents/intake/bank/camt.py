@@ -15,8 +15,6 @@ from agents.intake.xml_parts import Node, stream
 _MESSAGE = "BkToCstmrStmt"
 _COMMENT = re.compile(r"<!--.*?(?:-->|$)", re.DOTALL)
 _TAG = re.compile(r"<(/?)(?:[\w.-]+:)?([\w.-]+)[^<>]*?(/?)>")
-_STATEMENT_START = re.compile(r"<(?:[\w.-]+:)?Stmt[\s>]")
-_CURRENCY = re.compile(r"""<(?:[\w.-]+:)?Amt\s+Ccy\s*=\s*["'](\w+)""")
 _NO_REFERENCE = ("NOTPROVIDED", "NONREF")
 _MOST_WORDS = 40  # a batch may have thousands of details
 
@@ -30,9 +28,6 @@ def read_camt(file: SourceFile, head: str) -> list[Statement]:
     if not reader.statements:
         problems.add(Problem(file.path.name, "is CAMT.053, but holds no statement"))
     problems.raise_if_any()
-    if not all(statement.currency for statement in reader.statements):
-        for statement, currency in zip(reader.statements, _amount_currencies(file), strict=False):
-            statement.currency = statement.currency or currency
     return reader.statements
 
 
@@ -47,14 +42,6 @@ def _path_to_message(head: str) -> list[str]:
         elif not empty:
             path.append(tag)
     return [*path, _MESSAGE]
-
-
-def _amount_currencies(file: SourceFile) -> Iterator[str | None]:
-    """An account need not name its currency, but each balance has it as an attribute."""
-    text = _COMMENT.sub("", file.path.read_bytes().replace(b"\0", b"").decode("latin-1"))
-    for statement in _STATEMENT_START.split(text)[1:]:
-        found = _CURRENCY.search(statement)
-        yield currency_code(found[1]) if found else None
 
 
 class _Reader:
@@ -78,7 +65,7 @@ class _Reader:
             Place(self._file, None, node.row),
             "CAMT.053",
             node.get("Acct/Id/IBAN", "Acct/Id/Othr/Id"),
-            self._values.currency(node.find("Acct/Ccy")),
+            self._values.currency(node.find("Acct/Ccy")) or _currency(node),
             opening=opening and self._signed(opening),
             closing=closing and self._signed(closing),
         )
@@ -130,6 +117,11 @@ class _Reader:
 
     def _day(self, node: Node, *paths: str) -> date | None:
         return self._values.day(node.find(*paths))
+
+
+def _currency(statement: Node) -> str | None:
+    amount = statement.find("Bal/Amt", "Ntry/Amt")
+    return currency_code(amount.attributes.get("Ccy", "")) if amount else None
 
 
 def _words(detail: Node, other_side: str) -> Iterator[str | None]:

@@ -39,7 +39,8 @@ def with_every_column(header: Header) -> Header:
         halves = [fold(half) for half in (title, *re.split("[/(]", title)[:1])]
         vietnamese |= any(len(half) > 2 and half in VIETNAMESE_TITLES for half in halves)
         for name, keys in _SECOND_LOOK.items():
-            if name not in columns and column not in columns.values() and keys & {*halves}:
+            is_free = column not in columns.values() and column not in header.ignored
+            if is_free and name not in columns and keys & {*halves}:
                 columns[name] = column
     return replace(header, columns=columns, vietnamese=vietnamese)
 
@@ -82,7 +83,7 @@ class Cells:
         columns = {name: column for column, name in enumerate(_TYPED)}
         self._grid = grid = Grid(
             Sheet(sheet.file, sheet.name, rows),
-            replace(header, titles=titles, columns=columns),
+            replace(header, titles=titles, columns=columns, upper=None),
             first.grid.problems,
         )
         self._index = {number: index for index, number in enumerate(grid.numbers)}

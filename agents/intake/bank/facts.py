@@ -181,8 +181,11 @@ def _beside(row: Sequence[Cell], label_at: int, key: str, balance_at: int | None
             break
     if balance_at in numbers:
         return numbers[balance_at]
-    if balance_at is not None and balance_at < label_at and not numbers:
-        return row[balance_at] if is_number(row[balance_at]) else None
+    if not numbers:  # the label may stand to the right of its figure
+        if balance_at is not None and balance_at < label_at and is_number(row[balance_at]):
+            return row[balance_at]
+        others = [cell for at, cell in enumerate(row) if at != label_at and plain(cell)]
+        return others[0] if len(others) == 1 and is_number(others[0]) else None
     filled = [cell for cell in numbers.values() if plain(cell).strip("0.,-")]
     return next(iter(filled or numbers.values()), None)
 

@@ -33,11 +33,15 @@ class _Run:
 
 
 class RailHistory:
+    """`spans` are the days that were merged, and `dropped` those on which a statement fell."""
+
     def __init__(
-        self, rail: str, lines: Rows, statements: Rows, is_open: Callable[[date], bool]
+        self, rail: str, lines: Rows, statements: Rows, is_locked: Callable[[date], bool]
     ) -> None:
         self.statements = list(statements)
-        self._rail, self._is_open = rail, is_open
+        self.spans: list[tuple[date, date]] = []
+        self.dropped: list[tuple[date, date]] = []
+        self._rail, self._is_locked = rail, is_locked
         self._stored, self._days = _by_day(lines), _by_day(lines)
         self._stated_before = list(statements)
 
@@ -51,6 +55,7 @@ class RailHistory:
                 self._days[day] = self._merged_day(run, day, old, days.get(day, []))
                 _check_agrees([r for r in old if r.place.file in files], self._days[day], run)
             self._state(run)
+            self.spans.append((run.first, run.last))
 
     def lines(self) -> Rows:
         return [
@@ -99,14 +104,13 @@ class RailHistory:
     def _state(self, run: _Run) -> None:
         """Keeps the earlier statements that this one does not contradict."""
         stated = [row.values for row in run.stated]
-        self.statements = [
-            row
-            for row in self.statements
-            if self._stands(row, run) or row.values in stated or row not in self._stated_before
-        ]
+        for row in list(self.statements):
+            if not (self._stands(row, run) or row.values in stated) and row in self._stated_before:
+                self.statements.remove(row)
+                self.dropped.append((_day(row), _day(row)))
         for row in run.stated:
             # Another export of a locked month, which agrees with its lines, has nothing to add.
-            is_idle = not self._is_open(_day(row)) and self._stands(row, run)
+            is_idle = self._is_locked(_day(row)) and self._stands(row, run)
             if not is_idle and all(row.values != other.values for other in self.statements):
                 self.statements.append(row)
 
@@ -175,12 +179,16 @@ def _goes_on(run: _Run, page: _Run) -> bool:
 
 
 def _check_agrees(earlier: Rows, now: Rows, run: _Run) -> None:
-    if lost := _without(earlier, now, _amount):
+    """Of two statements in one import, nothing says which is the newer."""
+    lost = _without(earlier, now, _amount)
+    if not lost and run.ends and len(earlier) == len(now) and any(map(_balance, earlier)):
+        lost = earlier if _loose_ends(earlier) != _loose_ends(now) else []
+    if lost:
         place = lost[0].place
         raise RefusedError(
-            f"{place.name}, row {place.row}: the line of {_day(lost[0])} for {_amount(lost[0]):,f} "
-            f"is not in {run.file.path.name}, which covers that day of the same account. Import "
-            "only the newer statement or, if they are of two accounts, give each its --statement."
+            f"{place.name}, row {place.row}: {run.file.path.name} has other lines or balances for "
+            f"{_day(lost[0])} on the same account. Import only the newer statement or, if they "
+            "are of two accounts, give each its --statement."
         )
 
 

@@ -3,13 +3,16 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from datetime import date
 from functools import cached_property
+from typing import cast
 
 from psycopg import sql
 
 from agents.intake.numbers import currency_code
 from ledger_writer import Origin, Record
 from ledger_writer.records import KINDS
+from orchestration.errors import RefusedError
 from orchestration.importing.target import Target
 
 # The account of a rail whose statement came before the journal.
@@ -113,6 +116,11 @@ class Rails:
             own = {
                 n: r for n, r in stored.items() if r.values["rail"] == old.name and moves(r.origin)
             }
+            if self._target.drift.is_locked(*(cast(date, r.values["date"]) for r in own.values())):
+                raise RefusedError(
+                    f"The statements on rail {old.name} cannot leave it, as some lie in a locked "
+                    f"month. Keep {old.name} among the rails, or reopen the month."
+                )
             self._target.retire(table, list(own))
             if new:
                 held = {r.values["date"] for r in stored.values() if r.values["rail"] == new.name}

@@ -219,6 +219,7 @@ def test_a_quiet_month(statements):
         (PLAIN + "2026-07-01,a,,10,110\n2026-07-32,b,5,,105\n", "row 3, column Date"),
         (PLAIN + "2026-07-01,a,,10,110\n2026-07-02,b,five,,105\n", "row 3, column Debit"),
         (PLAIN + "2026-07-01,a,,10,110\n,,5,,\n2026-07-02,b,5,,100\n", "row 3: has an amount"),
+        ("Date,Ref,Amount,Balance\n2026-07-01,F1,,110\n2026-07-02,F2,-5,105\n", "no amount"),
         (PLAIN + "01/07/2026,a,,10,110\n", "--date-order"),
         ("Date,Description,Debit,Credit\n2026-07-01,a,,10\nTotal,,5,10\n", "total of 5"),
         ("Date,Description,Amount\n2026-07-01,a,10\n", "no sign"),

@@ -76,6 +76,7 @@ class TestSaved:
 
 
 def test_a_saved_match_does_not_move_the_cut_off(book, paying):
+    paying.cleared("V-0", july(1), 700_000)
     paying.shown(july(31), 4_000_000, "FT-9")
     paying.booked("A-1", august(2), 4_000_000)
     paying.statement(last=august(31))

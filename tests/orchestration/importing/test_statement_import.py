@@ -45,7 +45,9 @@ def load(book):
     def load(*told, amend=False, **files):
         book.folder.mkdir(exist_ok=True)
         settings = book.folder / "book.toml"
-        settings.write_text(f'org = "{book.org}"\nbase_currency = "VND"\nregime = "c200"\n')
+        settings.write_text(
+            f'org = "{book.org}"\nname = "x"\nbase_currency = "VND"\nregime = "c200"'
+        )
         paths = [book.folder / f"{name}.csv" for name in files]
         for path, text in zip(paths, files.values(), strict=True):
             path.write_text(text, encoding="utf-8")
@@ -219,7 +221,15 @@ class TestOverlaps:
             LedgerService(connection).lock_period(book.org, "2026-07", actor="lan")
         longer = statement([*FIRST, ("08-03", 5)], span=("07-01", "08-05")).replace("CK", "TT")
         outcome = load(vcb=longer, part=statement(FIRST[:1], span=("07-01", "07-10")))
-        assert outcome.rows_added == {"bank_lines": 1, "statements": 1}
+        assert outcome.rows_added.items() >= {"bank_lines": 1, "statements": 1}.items()
+        assert outcome.drift == []
+
+        # August's statement does not speak for July, so it cannot clear what July's showed.
+        assert load(vcb=statement([*FIRST[:3], ("07-31", 70_001)])).drift
+        load(vcb=statement([("08-09", 1)], opening=5_770_005, span=("08-06", "08-31")))
+        with book.database.connect(Job.READER) as db:
+            query = "select count(cleared_by) from intake.source_drift where org = %s"
+            assert db.execute(query, [book.org]).fetchall() == [(0,)]
 
 
 def test_with_no_balance_at_all_lines_are_matched_and_the_balance_is_unverified(book, load):
