@@ -28,9 +28,8 @@ def unmatched(period: o.AnyPeriod = None, org: o.Org = None, as_json: o.Json = F
         scope = scope_of(database, org, period)
         matching = matching_of(database, scope, progress)
     if as_json:
-        lists = {"unmatched": matching.unmatched, "saved": matching.saved}
-        about = {"org": scope.company.org, "period": period}
-        print_json({**about, **{name: [*map(asdict, rows)] for name, rows in lists.items()}})
+        lines, saved = [*map(asdict, matching.unmatched)], [*map(asdict, matching.saved)]
+        print_json({"org": scope.company.org, "period": period, "unmatched": lines, "saved": saved})
         return
     if matching.unmatched:
         _show(matching.unmatched)

@@ -36,8 +36,8 @@ def place_statements(target: Target, book: SourceBook, options: ReadOptions) -> 
         for table in _TABLES
     }
     for rail in sorted(placed.keys() | others):
-        before = [listed[table].get(rail) or stored[table].get(rail, []) for table in _TABLES]
-        history = RailHistory(rail, *before, target.drift.is_locked)
+        lines, stated = (listed[t].get(rail) or stored[t].get(rail, []) for t in _TABLES)
+        history = RailHistory(rail, lines, stated, target.drift.is_locked)
         history.merge(placed.get(rail, []))
         for table, rows, spans in (
             ("bank_lines", history.lines(), history.spans),

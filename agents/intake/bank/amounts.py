@@ -102,7 +102,9 @@ def _sides(rows: list[Row]) -> list[int] | None:
 def _line(row: Row, cells: Cells) -> StatementLine | None:
     day = cells.day(row, "date")
     reference, description = code(row.cells["reference"]), text(row.cells.get("description", ""))
-    return day and StatementLine(
+    if day is None:
+        return None
+    return StatementLine(
         day,
         ZERO,
         row.number,

@@ -66,11 +66,13 @@ class _Reader:
             "CAMT.053",
             node.get("Acct/Id/IBAN", "Acct/Id/Othr/Id"),
             self._values.currency(node.find("Acct/Ccy")) or _currency(node),
-            opening=opening and self._signed(opening),
-            closing=closing and self._signed(closing),
+            opening=self._signed(opening) if opening else None,
+            closing=self._signed(closing) if closing else None,
         )
         first, last = self._day(node, "FrToDt/FrDtTm"), self._day(node, "FrToDt/ToDtTm")
-        opened, closed = (one and self._day(one, "Dt/Dt", "Dt/DtTm") for one in (opening, closing))
+        opened, closed = (
+            self._day(one, "Dt/Dt", "Dt/DtTm") if one else None for one in (opening, closing)
+        )
         if first and last and closed and not first <= closed <= last:
             first = last = None
         statement.to_date = last or closed

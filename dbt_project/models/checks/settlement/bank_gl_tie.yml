@@ -36,5 +36,5 @@ models:
             Import the rest, or state their dates in the statements table.
           no_foreign_amounts: >-
             The journal does not give the {currency} amount of every line on {rail}. Export it with
-            currency and foreign_amount.
+            currency and foreign_amount, and give both for its opening balance in openings.
     data_tests: [must_be_zero]
