@@ -14,7 +14,7 @@ from ledger_writer.records.declaration import blankable, optional, required
 
 _BOOKED = (
     "posting date; booking date; accounting date; book date; post date; posted date; date posted; "
-    "posted; completed date; date completed; entry date"
+    "completed date; date completed; entry date"
 )
 _DATE = (
     "transaction date; trans date; tran date; txn date; tnx date; tx date; date; date time; "

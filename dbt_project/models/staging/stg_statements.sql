@@ -3,7 +3,9 @@ with statements as (
         *,
         opening <> 0 or closing <> 0 or not exists (
             select 1 from {{ ref('stg_bank_lines') }} as lines
-            where lines.rail = stated.rail and lines.balance is null and lines.date between stated.from_date and stated.date
+            where
+                lines.rail = stated.rail and lines.balance is null
+                and lines.date between stated.from_date and stated.date
         ) as has_balances
     from {{ current_rows('statements') }} as stated
 )
