@@ -9,7 +9,7 @@ from agents.intake import names
 from agents.intake.contra import only_account
 from agents.intake.dates import date_readings
 from agents.intake.errors import Problem, UnreadableError
-from agents.intake.exports import EXPORTS
+from agents.intake.exports import EXPORTS, chart
 from agents.intake.headers import SEARCHED_ROWS, Header, find_header
 from agents.intake.layouts import JOURNAL, TABLES, Layout
 from agents.intake.numbers import number_readings
@@ -37,6 +37,8 @@ def identify(sheet: Sheet, siblings: list[Sheet]) -> tuple[Header, bool] | Probl
         # A raw export is often saved under a table's name, such as statements.xlsx.
         if header.missing and (export := _export(sheet, find_header(sheet, JOURNAL))):
             return _whole(sheet, export), False
+        if named.name == "accounts" and chart.is_another_systems(header.titles):
+            header = _export(sheet, find_header(sheet, JOURNAL)) or header
         if named is JOURNAL and (cause := _not_a_journal(sheet, header)):
             raise UnreadableError([sheet.problem(cause)])
         return _whole(sheet, header), True

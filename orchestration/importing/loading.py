@@ -40,7 +40,7 @@ def load_book(
         outcome = Outcome(org, notes=book.notes)
         target = Target(db, ledger, company, actor, outcome, progress)
 
-        masters.load(target, book)
+        masters.load(target, book, request.options)
         journal = plan_journal(target, book)
         place_statements(target, book, request.options)
         tables = plan_tables(target, book)

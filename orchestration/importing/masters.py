@@ -19,7 +19,7 @@ from orchestration.importing.target import Target, origin_of, some
 Accounts = Mapping[str, Mapping[str, Value]]
 
 
-def load(target: Target, book: SourceBook, options: ReadOptions | None = None) -> None:
+def load(target: Target, book: SourceBook, options: ReadOptions) -> None:
     stored = {str(row["code"]): row for row in target.rows("accounts").values()}
     parties = {str(row["party"]) for row in target.rows("parties").values()}
     own = {str(r.values["code"]): r for r in _listed(book, "accounts")}
@@ -27,7 +27,7 @@ def load(target: Target, book: SourceBook, options: ReadOptions | None = None) -
     charted = _charted(book, {*stored, *own, *book.seen_accounts})
 
     given = {**stored, **{code: record.values for code, record in own.items()}}
-    regime = _load_settings(target, book, options.regime if options else None, given, set(charted))
+    regime = _load_settings(target, book, options.regime, given, set(charted))
     for table in book.tables:
         if KINDS[table].master and not KINDS[table].cumulative:
             _replace(target, table, _listed(book, table))

@@ -76,3 +76,9 @@ def fits(columns: Collection[str], journal_columns: Collection[str]) -> bool:
     """`journal_columns` are those found when the same sheet is taken for a journal."""
     moves = {"date", "debit", "credit", "amount"} & set(journal_columns)
     return not moves and "not_a_chart" not in columns
+
+
+def is_another_systems(titles: Collection[str]) -> bool:
+    """GnuCash, QuickBooks and Xero, whose charts are often saved under our table's name."""
+    telling = {"fullaccountname", "fullname", "detailtype", "tinhchat"}
+    return any(fold(title) in telling or title.startswith("*") for title in titles)

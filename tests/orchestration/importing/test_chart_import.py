@@ -8,7 +8,7 @@ from agents.intake.source import SourceBook
 from orchestration.companies import load_profile
 from orchestration.database import Job
 from orchestration.errors import RefusedError
-from orchestration.importing import regimes
+from orchestration.importing import ImportRequest, import_files, regimes
 from tests.support.exports import Source
 
 
@@ -177,3 +177,17 @@ def test_the_flag_names_a_regime_in_any_spelling():
         regimes.told(SourceBook(), "ifrs")
     with pytest.raises(RefusedError, match=r"book\.toml says c99"):
         regimes.told(SourceBook(settings={"regime": "c99"}), "c133")
+
+
+def test_the_flag_replaces_an_inferred_regime(source):
+    source.load(journal("1111", "3386"))
+    source.load(journal("1111", "3386"), regime="TT133")
+    assert accounts(source)["3386"] == ("liability", "deposits_received")
+
+
+@pytest.mark.parametrize("chart", [XERO, GNUCASH], ids=["Xero", "GnuCash"])
+def test_a_chart_may_be_saved_under_our_tables_name(book, chart):
+    path = book.write() / "accounts.csv"
+    path.write_text(chart)
+    import_files(book.database, ImportRequest([book.folder]))
+    assert ("asset", "bank") in accounts(Source(book)).values()

@@ -1,5 +1,7 @@
 """A book that starts from raw exports: its openings, its later months, and its trial balances."""
 
+from datetime import datetime
+
 import pytest
 
 from evals.books import named
@@ -193,6 +195,7 @@ def test_a_parents_opening_goes_to_its_only_sub_account(source):
     opened = {account for account, (opening, *_) in source.report(7).items() if opening}
     # 138 may hold more than the shortages of 1381, and 112 has two sub-accounts.
     assert opened >= {"1111", "138", "112"}
+    assert breaks(source, "BANK-GL-TIE") == {}
 
 
 def test_a_voucher_on_the_wrong_sub_account(source):
@@ -220,10 +223,23 @@ def test_a_journal_that_starts_after_its_trial_balance_is_told_so(source):
 
 def test_a_journal_with_no_openings_raises_no_alarm_for_lack_of_them(source):
     source.load(source.journal(7))
-    assert breaks(source, *OPENINGS, "CASH-NONNEG", "POOL-627", "RETAINED-ROLL") == {}
-    assert_inconclusive(source.result("CASH-NONNEG"), "no opening balances")
+    assert breaks(source) == {}
+    for code in ("CASH-NONNEG", "CLEARING-ZERO"):
+        assert_inconclusive(source.result(code), "no opening balances")
     source.load(closing(source, 7))
     assert_inconclusive(source.result(RULE), "only closing balances")
+
+
+def test_december_alone_may_close_a_whole_years_sales(source):
+    source.vouchers = [
+        ("BH9", "12-15", "131", "5111", 800, "KH1"),
+        ("KC8", "12-31", "5111", "911", 9000, ""),
+        ("KC9", "12-31", "911", "4212", 9000, ""),
+    ]
+    source.load(source.journal(12))
+    after = datetime.fromisoformat("2027-01-10")
+    [result] = source.book.sweep("RETAINED-ROLL", period="2026-12", as_of=after).results
+    assert_inconclusive(result, "no opening balances")
 
 
 @pytest.mark.parametrize("opened_by", ["trial balance", "voucher"])

@@ -70,10 +70,15 @@ select ref, entry, date, recorded, expected, difference, cause, suspects, doubt 
 union all
 select
     code, null as entry, day, balance, 0 as expected,
-    case when type is null then 0 else balance end as difference,
+    case when type is null or not openings.is_known then 0 else balance end as difference,
     'not_closed' as cause, null as suspects,
-    case when type is null and balance <> 0 then 'no_type' end as doubt
+    case
+        when balance = 0 then null
+        when type is null then 'no_type'
+        when not openings.is_known then 'no_openings'
+    end as doubt
 from unclosed
+cross join {{ ref('int_openings_known') }} as openings
 union all
 select
     entry as ref, entry, date, 0 as recorded, 0 as expected, 0 as difference,

@@ -26,4 +26,7 @@ models:
           no_type: >-
             Account {ref} has no type, so it may be income or expense that was not closed. Give its
             type.
+          no_openings: >-
+            The book has no opening balances, so the year's income and expense are not all in it.
+            Import the trial balance of the journal's first month.
     data_tests: [must_be_zero]

@@ -2,6 +2,19 @@ with matches as materialized (
     select * from {{ ref('int_bank_matches') }} where status <> 'cleared'
 ),
 
+-- No opening balance is known, or the trial balance gave one only for the account above.
+unopened as materialized (
+    select rails.account from {{ ref('stg_rails') }} as rails
+    where not (select known.is_known from {{ ref('int_openings_known') }} as known)
+    union all
+    select rails.account from {{ ref('stg_rails') }} as rails
+    cross join {{ lineage('rails.account') }} as up
+    where
+        up.ancestor <> rails.account
+        and up.ancestor in (select o.account from {{ ref('stg_openings') }} as o where o.is_stated)
+        and rails.account not in (select s.account from {{ ref('stg_stated_balances') }} as s)
+),
+
 timing as (
     select
         channel,
@@ -26,6 +39,7 @@ tied as materialized (
     select
         c.*, suspects.entry, suspects.suspects,
         coalesce(suspects.ref, c.channel) as ref,
+        c.account in (select unopened.account from unopened) as lacks_opening,
         coalesce(timing.pending, 0) as pending,
         c.statement_balance + coalesce(timing.in_transit, 0) as expected,
         -- An item that no statement covers yet is neither proven nor a break.
@@ -51,9 +65,12 @@ select
     upper(covered) - 1 as covered_to,
     book_balance as recorded,
     expected,
-    case when reason is null then gap else 0 end as difference,
+    case when reason is null and not lacks_opening then gap else 0 end as difference,
     case when suspects is null then 'balance_differs' else 'lines_unmatched' end as cause,
-    coalesce(reason, case when pending <> 0 then 'items_pending' end) as doubt
+    coalesce(reason, case
+        when gap <> 0 and lacks_opening then 'no_opening'
+        when pending <> 0 then 'items_pending'
+    end) as doubt
 from judged
 union all
 select
@@ -61,4 +78,4 @@ select
     0 as pending, null as covered_to, book_balance as recorded, -overdraft_limit as expected,
     book_balance + overdraft_limit as difference, 'overdrawn' as cause, null as doubt
 from tied
-where book_balance + overdraft_limit < 0 and not lacks_foreign_amounts
+where book_balance + overdraft_limit < 0 and not lacks_foreign_amounts and not lacks_opening

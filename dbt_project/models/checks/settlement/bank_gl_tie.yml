@@ -23,6 +23,9 @@ models:
           overdrawn: >-
             Account {account} stands at {recorded}, beyond any overdraft of {rail}. Find the missing
             receipt, or record the rail's overdraft_limit.
+          no_opening: >-
+            The book has no opening balance for account {account}. Import the trial balance of the
+            journal's first month, down to its sub-accounts.
           items_pending: >-
             {pending} booked on {rail} near the period end is on no statement yet. Import the first
             days of the next one.

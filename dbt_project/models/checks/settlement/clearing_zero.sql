@@ -48,6 +48,8 @@ select
     coalesce(entry, account) as ref, entry, account, date,
     amount as recorded,
     0 as expected,
-    case when is_cleared or id <> sole_id then 0 else amount end as difference,
-    'uncleared' as cause
+    case when is_cleared or id <> sole_id or not openings.is_known then 0 else amount end as difference,
+    'uncleared' as cause,
+    case when balance <> 0 and not openings.is_known then 'no_openings' end as doubt
 from judged
+cross join {{ ref('int_openings_known') }} as openings

@@ -14,4 +14,7 @@ models:
           uncleared: >-
             {ref} of {date} left {recorded} on clearing account {account}. Post it on to the account
             where it belongs.
+          no_openings: >-
+            The book has no opening balances, so the lines on {account} may clear earlier ones.
+            Import the trial balance of the journal's first month.
     data_tests: [must_be_zero]
