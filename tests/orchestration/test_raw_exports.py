@@ -23,5 +23,5 @@ def test_one_error_in_each_export_is_named_and_gone_once_fixed(tmp_path, org):
         one.get("code", one.get("name")): one["status"]
         for one in fixed["checks"] + fixed["families"]
     }
-    for name in ("RAIL-AP", "BANK-GL-TIE", "STATEMENT-FOOT", "stated_balance", "tax_portal"):
+    for name in ("RAIL-AP", "RAIL-AR", "STATEMENT-FOOT", "stated_balance", "tax_portal"):
         assert statuses[name] == "pass", name
