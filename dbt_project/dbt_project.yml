@@ -61,4 +61,9 @@ models:
       payroll: {+tags: [payroll]}
     audit:
       +post-hook: "{{ create_result_view() }}"
-      +meta: {kind: rule, unit: count}
+      +meta:
+        kind: rule
+        unit: count
+        shared_messages:
+          graph_never_built: The document graph was never built. `tieout audit` builds it.
+          graph_stale: The document graph is stale. `tieout audit` builds it again.

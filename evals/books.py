@@ -12,7 +12,15 @@ from orchestration.database import Database
 from orchestration.dbt import catalog
 from orchestration.importing import ImportRequest, Outcome, import_files
 from orchestration.reports import TrialBalance, trial_balance
-from orchestration.sweep import CheckResult, Scope, Sweep, evaluate, open_snapshot, scope_of
+from orchestration.sweep import (
+    CheckResult,
+    Scope,
+    Sweep,
+    build_graph,
+    evaluate,
+    open_snapshot,
+    scope_of,
+)
 
 Row = dict[str, Any]
 
@@ -125,8 +133,10 @@ class Book:
 
     def sweep(self, *codes: str, **scope: Any) -> Sweep:
         """What the book as last loaded gives for these checks or rules, or else for all."""
+        chosen = [one for one in catalog.definitions() if not codes or one.code in codes]
+        if any("int_graph_state" in one.shared for one in chosen):
+            build_graph(self.database, self.scope(**scope))
         with open_snapshot(self.database, self.scope(**scope)) as snapshot:
-            chosen = [one for one in catalog.definitions() if not codes or one.code in codes]
             return evaluate(snapshot, chosen)
 
     def check(self, code: str, instance: str | None = None, **scope: Any) -> CheckResult:

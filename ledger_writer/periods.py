@@ -47,12 +47,19 @@ def open_periods(chain: Chain, periods: set[str]) -> None:
         chain.copy("fiscal_periods", ("org", "period", "status"), rows)
 
 
-def set_status(chain: Chain, period: str, status: str, actor: str, reason: str | None) -> None:
+def set_status(
+    chain: Chain,
+    period: str,
+    status: str,
+    actor: str,
+    reason: str | None,
+    digest: str | None = None,
+) -> None:
     periods = Periods(chain.db, chain.org)
     if periods.is_open(period) == (status == "open"):
         raise PeriodError(f"{period} is {'open' if status == 'open' else 'locked'} already.")
     event_type = "period_reopened" if status == "open" else "period_locked"
-    chain.add_event(event_type, period, actor, reason=reason)
+    chain.add_event(event_type, period, actor, digest=digest, reason=reason)
     chain.write_events()
     chain.db.execute(
         "insert into ledger.fiscal_periods (org, period, status) values (%s, %s, %s) "

@@ -134,12 +134,13 @@ class LedgerService:
         actor: str,
         reason: str | None = None,
         at_event: int | None = None,
+        close_digest: str | None = None,
     ) -> None:
         """With `at_event`, refuses if the book has moved since the close that saw that event."""
         with self._changing_period(org, period, actor, reason) as chain:
             if at_event not in (None, chain.event_no):
                 raise errors.PeriodError(f"{org} changed during the close. Run it again.")
-            periods.set_status(chain, period, "closed", actor, reason)
+            periods.set_status(chain, period, "closed", actor, reason, close_digest)
 
     def reopen_period(self, org: str, period: str, *, actor: str, reason: str | None) -> None:
         with self._changing_period(org, period, actor, reason) as chain:

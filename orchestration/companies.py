@@ -1,7 +1,8 @@
 """Finds the company that a command is about, with the settings that its book holds."""
 
 from dataclasses import dataclass
-from datetime import UTC, tzinfo
+from datetime import UTC, date, datetime, tzinfo
+from decimal import Decimal
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -23,6 +24,14 @@ class Profile:
     @property
     def name(self) -> str:
         return self.settings.get("name", self.org)
+
+    @property
+    def trivial_below(self) -> Decimal:
+        return Decimal(self.settings.get("trivial_below", 0))
+
+    @property
+    def today(self) -> date:
+        return datetime.now(self.zone).date()
 
     @property
     def zone(self) -> tzinfo:

@@ -2,10 +2,17 @@
 
 import dagster as dg
 
-from orchestration.assets.close import MANIFEST, checks, close
+from orchestration.assets.close import MANIFEST, checks
+from orchestration.assets.jobs import close, nightly, nightly_sweep
 from orchestration.assets.partitions import new_companies
+from orchestration.assets.register import findings_register, sweeps_of_this_run
 from orchestration.assets.translator import outer_specs
 
 defs = dg.Definitions(
-    assets=[checks, *outer_specs(MANIFEST)], jobs=[close], sensors=[new_companies]
+    assets=[checks, findings_register, *outer_specs(MANIFEST)],
+    jobs=[close, nightly_sweep],
+    schedules=[nightly],
+    sensors=[new_companies],
+    resources={"sweeps": sweeps_of_this_run},
+    executor=dg.in_process_executor,
 )

@@ -11,6 +11,7 @@ import pytest
 from hypothesis import settings
 
 from evals.books import Book
+from evals.native import NativeBook
 from orchestration.database import open_database
 from orchestration.database.embedded import EmbeddedServer
 from orchestration.environment import NO_TELEMETRY
@@ -48,6 +49,11 @@ def org():
 @pytest.fixture
 def book(database, org, tmp_path):
     return Book(database, tmp_path / "the book", org)
+
+
+@pytest.fixture
+def native(database, org):
+    return NativeBook(database, org).open()
 
 
 @pytest.fixture(scope="session")

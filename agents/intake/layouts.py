@@ -110,6 +110,5 @@ JOURNAL = layout_of(
         "credit": (("amount",),),
     },
 )
-# Settings come from book.toml, not from a table.
-FILE_KINDS = {name: kind for name, kind in KINDS.items() if name != "settings"}
+FILE_KINDS = {name: kind for name, kind in KINDS.items() if kind.from_files}
 TABLES = {name: _table_layout(kind) for name, kind in FILE_KINDS.items()}

@@ -103,6 +103,9 @@ class Settings(BaseModel):
     wage_region: int | None = Field(
         None, ge=1, le=4, description="The company's minimum wage region, 1 to 4."
     )
+    trivial_below: int | None = Field(
+        None, ge=0, description="Findings of less than this amount are listed as trivial."
+    )
 
 
 def read_toml(file: SourceFile) -> SourceBook:

@@ -24,6 +24,27 @@
     {{ return({'relations': [this.incorporate(type='view')]}) }}
 {% endmaterialization %}
 
+{#- A table that holds every company's rows. <name>__build() replaces those of the company in scope,
+    in one statement. dbt calls it, and so does a sweep, which cannot wait for dbt to start. -#}
+{% materialization per_company, adapter='postgres' %}
+    {% set rows = this.replace_path(identifier=this.identifier ~ '__rows') %}
+    {% set build = this.replace_path(identifier=this.identifier ~ '__build') %}
+    {% call statement('main') %}
+        create or replace view {{ rows }} as {{ sql }};
+        create table if not exists {{ this }} as select null::text as org, * from {{ rows }} with no data;
+        create index if not exists {{ this.identifier }}_by_company
+        on {{ this }} (org, {{ model.config.meta.indexed_by }});
+        create or replace function {{ build }}() returns void language sql as $$
+            select pg_advisory_xact_lock(hashtextextended('tieout {{ this.identifier }} ' || ledger.scoped_org(), 0));
+            delete from {{ this }} where {{ in_scope() }};
+            insert into {{ this }} select current_setting('tieout.org'), * from {{ rows }}
+        $$;
+        select {{ build }}() where current_setting('tieout.org', true) <> ''
+    {% endcall %}
+    {{ adapter.commit() }}
+    {{ return({'relations': [this.incorporate(type='table')]}) }}
+{% endmaterialization %}
+
 {#- Joins the snapshot named in TIEOUT_SNAPSHOT, so that a test sees the book as a sweep saw it. -#}
 {% materialization test, adapter='postgres' %}
     {% set snapshot = env_var('TIEOUT_SNAPSHOT', '') | replace("'", "") %}

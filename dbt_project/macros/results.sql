@@ -55,6 +55,8 @@ totals as (
         count(*) filter (where _reason is null or _listed) as examined,
         count(*) filter (where _listed) as listed,
         count(_reason) as doubted,
+        bool_and({{ 'severity' if 'severity' in columns else "'" ~ meta.get('severity', 'error') ~ "'" }} = 'warning')
+            filter (where _listed) as is_warning,
         -- An instance keeps its own currency. Rows in mixed currencies add up in the base.
         sum({{ '' if explainable else 'abs' }}({{ '_figure' if counted or 'instance' in columns else 'round(_figure * _rate, ' ~ base_places ~ ')' }})) as value,
         sum(_unexplained) as remainder,
@@ -86,6 +88,7 @@ select nullif(_instance, '') as instance,
     end as status,
     coalesce(value, 0) as value, coalesce(remainder, 0) as remainder, coalesce(at_stake, 0) as at_stake,
     coalesce(examined, 0) as examined, coalesce(listed, 0) as listed, applies,
+    coalesce(is_warning, false) as is_warning,
     case when applies and not is_skipped then missing || wanting else '{}' end as missing,
     coalesce(evidence, '[]') as evidence, coalesce(doubts, '[]') as doubts
 from gates

@@ -45,3 +45,7 @@
 {% macro is_kept(input) -%}
     (select '{{ input }}' = any(inputs) from {{ ref('int_inputs') }})
 {%- endmacro %}
+
+{% macro as_of_time() -%}
+    (select coalesce(nullif(current_setting('tieout.as_of', true), '')::timestamptz, now()))
+{%- endmacro %}

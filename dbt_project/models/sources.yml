@@ -64,8 +64,10 @@ sources:
       - {name: confirmations, config: *records}
       - {name: exchange_rates, config: *records}
       - {name: dividends, config: *records}
+      - {name: waivers, config: *records}
   - name: intake
     description: What was handed in and is not, or not yet, in the book.
     tables:
+      - name: documents
       - name: unposted_vouchers
       - name: source_drift

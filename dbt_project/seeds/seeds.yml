@@ -9,3 +9,6 @@ seeds:
     description: >-
       The charts of Circulars 99, 200 and 133, and a general four-digit one. `statutory_code` is the
       Circular 99 account that a row stands for, where that is not its own code.
+  - name: document_pairs
+    description: >-
+      Documents that call for another, with the types that will do and the check that holds the money.

@@ -3,6 +3,7 @@
 from ledger_writer.records import (
     adjustments,
     book,
+    decisions,
     group,
     loans,
     payroll,
@@ -14,7 +15,10 @@ from ledger_writer.records import (
 )
 from ledger_writer.records.declaration import Field, Need, RecordKind, Type, Value
 
-_AREAS = (book, trade, settlement, stock, production, payroll, loans, adjustments, group, portal)
+_AREAS = (
+    *(book, trade, settlement, stock, production, payroll, loans, adjustments, group, portal),
+    decisions,
+)
 
 KINDS: dict[str, RecordKind] = {kind.name: kind for area in _AREAS for kind in area.KINDS}
 ROLES = book.ROLES | stock.ROLES | production.ROLES | payroll.ROLES | loans.ROLES | group.ROLES

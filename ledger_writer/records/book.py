@@ -29,6 +29,7 @@ SETTINGS = RecordKind(
     "What book.toml says, one row per setting.",
     key=("name",),
     master=True,
+    from_files=False,
     fields=(
         required("name", Type.TEXT, "The setting."),
         blankable("value", Type.TEXT, "Its value; a list is separated by commas."),

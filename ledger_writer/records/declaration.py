@@ -58,6 +58,7 @@ class RecordKind:
     master: bool = False
     cumulative: bool = False  # master data whose rows stay when a new file leaves them out
     parents: tuple[Parent, ...] = ()
+    from_files: bool = True
 
     @property
     def field_names(self) -> tuple[str, ...]:

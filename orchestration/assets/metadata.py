@@ -36,10 +36,14 @@ def metadata_of(instances: Sequence[CheckResult]) -> dict[str, Any]:
     items = sorted((i for result in instances for i in result.evidence), key=lambda i: -i.at_stake)
     if items:
         rows = [(i.ref, i.entry or "", f"{i.figure:,f}", i.message) for i in items[:200]]
-        metadata["evidence"] = dg.MetadataValue.table(
-            [dg.TableRecord(dict(zip(_COLUMNS, row, strict=True))) for row in rows],
-            dg.TableSchema([dg.TableColumn(name) for name in _COLUMNS]),
-        )
+        metadata["evidence"] = table_of(_COLUMNS, rows)
     if steps := {step: None for result in instances for step in result.steps}:
         metadata["to verify it"] = " ".join(steps)
     return metadata
+
+
+def table_of(columns: Sequence[str], rows: Sequence[Sequence[str]]) -> dg.TableMetadataValue:
+    return dg.MetadataValue.table(
+        [dg.TableRecord(dict(zip(columns, row, strict=True))) for row in rows],
+        dg.TableSchema([dg.TableColumn(name) for name in columns]),
+    )

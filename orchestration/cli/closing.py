@@ -9,7 +9,7 @@ import typer
 
 from orchestration.cli import options as o
 from orchestration.cli.failures import UNVERIFIED
-from orchestration.cli.terminal import print_json, say, showing_progress
+from orchestration.cli.terminal import print_json, say, showing_progress, warn
 from orchestration.errors import DatabaseUnavailableError
 
 if TYPE_CHECKING:
@@ -76,9 +76,10 @@ def close(
 ) -> None:
     """Run every check and audit family for a month. It never locks."""
     from ledger_writer.periods import check_period
+    from orchestration.closing import recorded_sweep
     from orchestration.database import open_database
     from orchestration.importing import import_files
-    from orchestration.sweep import scope_of, sweep
+    from orchestration.sweep import scope_of
 
     check_period(period)
     now, imported = o.moment(as_of), None
@@ -90,7 +91,8 @@ def close(
             )
             imported = import_files(database, request, progress)
             org = imported.org
-        result = sweep(database, scope_of(database, org, period, now), progress=progress)
+        scope = scope_of(database, org, period, now)
+        result = recorded_sweep(database, scope, progress=progress, warn=warn)
     _show(result, imported, everything, as_json)
     raise typer.Exit(EXIT_STATUS[result.verdict])
 
@@ -101,18 +103,23 @@ def audit(
     org: o.Org = None,
     period: o.AnyPeriod = None,
     as_of: o.AsOf = None,
+    band: Annotated[
+        list[str] | None,
+        typer.Option(metavar="PAIR=DAYS", help="Such as receipt_without_bill=15,30,45."),
+    ] = None,
     everything: o.Everything = False,
     as_json: o.Json = False,
 ) -> None:
     """The nightly sweep: the routine audit families and the continuous checks."""
+    from orchestration.closing import recorded_sweep
     from orchestration.database import open_database
-    from orchestration.sweep import scope_of, sweep
+    from orchestration.sweep import scope_of
 
-    now = o.moment(as_of)
+    now, bands = o.moment(as_of), dict(o.pairs("--band", "PAIR=30,60,90", band))
     with _inconclusive_if_unreachable(org, period, as_json), showing_progress() as progress:
         database = open_database(progress)
-        scope = scope_of(database, org, period, now)
-        result = sweep(database, scope, family or (), progress, routine=True)
+        scope = scope_of(database, org, period, now, bands)
+        result = recorded_sweep(database, scope, family or (), progress, routine=True, warn=warn)
     _show(result, None, everything, as_json)
     raise typer.Exit(EXIT_STATUS[result.verdict])
 

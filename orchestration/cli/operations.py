@@ -1,8 +1,10 @@
-"""db and dbt."""
+"""ui, db and dbt."""
 
 import os
 import shlex
+import signal
 import subprocess
+from contextlib import suppress
 from typing import Annotated
 
 import typer
@@ -14,6 +16,28 @@ from orchestration.errors import RefusedError
 app = typer.Typer()
 db = typer.Typer(help="The database.", no_args_is_help=True)
 app.add_typer(db, name="db")
+
+
+@app.command()
+def ui(port: Annotated[int, typer.Option(min=1, max=65535, help="Dagster's port.")] = 3000) -> None:
+    """Start Dagster on this machine, with the nightly schedule and the sensors on."""
+    from orchestration.database import open_database
+    from orchestration.dbt.deployment import deploy
+    from orchestration.environment import home
+    from orchestration.ui import HOST, running_dagster
+
+    # A shell ignores Ctrl-C for what it runs in the background, and children would inherit that.
+    for stop_signal in (signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
+        signal.signal(stop_signal, signal.default_int_handler)
+    with showing_progress() as progress:
+        deploy(open_database(progress), progress)
+    say("Starting Dagster...", stderr=True)
+    with suppress(KeyboardInterrupt), running_dagster(port) as dagster:
+        say(f"Dagster: http://{HOST}:{port}")
+        say("Ctrl-C stops it.")
+        dagster.wait()
+        raise RefusedError(f"Dagster stopped by itself. See {home('logs') / 'dagster.log'}.")
+    say("Stopped.")
 
 
 @db.command()
@@ -81,11 +105,10 @@ def dbt_env(
 def _dbt_variables(org: str | None, period: str | None, as_of: str | None) -> dict[str, str]:
     from orchestration.database import open_database
     from orchestration.dbt import project
-    from orchestration.dbt.deployment import deploy
-    from orchestration.sweep import scope_of
+    from orchestration.sweep import build_graph, scope_of
 
     with showing_progress() as progress:
         database = open_database(progress)
         scope = scope_of(database, org, period, o.moment(as_of))
-        deploy(database, progress)
+        build_graph(database, scope, progress)
     return project.variables(database, scope.settings)

@@ -79,18 +79,18 @@ def import_request(
         None if decimals is None else "." if decimals is DecimalMark.POINT else ",",
         regime,
         period,
-        _pairs("--map", "TITLE=FIELD", columns),
-        _pairs("--statement", "NUMBER=ACCOUNT", statements),
+        pairs("--map", "TITLE=FIELD", columns),
+        pairs("--statement", "NUMBER=ACCOUNT", statements),
     )
     return ImportRequest(paths, org, options, amend)
 
 
-def _pairs(flag: str, shape: str, given: list[str] | None) -> tuple[tuple[str, str], ...]:
+def pairs(flag: str, shape: str, given: list[str] | None) -> tuple[tuple[str, str], ...]:
     parts = [text.rpartition("=") for text in given or ()]
-    pairs = [(left.strip(), right.strip()) for left, _, right in parts]
-    if not all(map(all, pairs)):
+    given_pairs = [(left.strip(), right.strip()) for left, _, right in parts]
+    if not all(map(all, given_pairs)):
         raise RefusedError(f"Write {flag} as {shape}.")
-    return tuple(pairs)
+    return tuple(given_pairs)
 
 
 def moment(text: str | None) -> datetime | None:

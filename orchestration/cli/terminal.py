@@ -5,11 +5,11 @@ import re
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from decimal import Decimal
 
 from rich.console import Console
 from rich.text import Text
 
+from orchestration.json_values import plain
 from orchestration.progress import Progress
 
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -30,15 +30,12 @@ def say(value: object, style: str = "", *, stderr: bool = False) -> None:
     console(stderr=stderr).print(text(value, style), soft_wrap=True)
 
 
+def warn(value: object) -> None:
+    say(value, "yellow", stderr=True)
+
+
 def print_json(document: Mapping[str, object]) -> None:
-    print(json.dumps(document, default=_plain))
-
-
-def _plain(value: object) -> str:
-    """Amounts are decimal strings, and dates ISO."""
-    if isinstance(value, Decimal):
-        return f"{value + 0:f}"
-    return str(value.isoformat() if hasattr(value, "isoformat") else value)
+    print(json.dumps(document, default=plain))
 
 
 @contextmanager

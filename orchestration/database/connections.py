@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import psycopg
+from psycopg import sql
 from psycopg.conninfo import conninfo_to_dict
 
 from orchestration.errors import DatabaseUnavailableError
@@ -88,3 +89,13 @@ class Database:
     def transaction(self, job: Job) -> Iterator["Connection"]:
         with self.engine(job).begin() as connection:
             yield connection
+
+    @staticmethod
+    def driver(connection: "Connection") -> psycopg.Connection[Any]:
+        db = connection.connection.driver_connection
+        assert isinstance(db, psycopg.Connection)
+        return db
+
+    def switch_role(self, db: psycopg.Connection[Any], job: Job) -> None:
+        """For the rest of a transaction whose parts must commit together."""
+        db.execute(sql.SQL("set local role {}").format(sql.Identifier(self.role(job))))

@@ -31,6 +31,7 @@ _GRANTS = """
     -- An import must know what it held back before, or it would post a moved voucher twice.
     grant usage on schema intake to {writer};
     grant select on intake.source_drift to {writer};
+    grant update on intake.documents, register.findings to {app};
 
     grant create, temporary on database {database} to {transformer};
     alter default privileges for role {transformer} grant usage on schemas to {reader};
@@ -100,8 +101,7 @@ def _provision(database: Database) -> None:
 
     roles = _roles(database)
     with database.transaction(Job.OWNER) as connection:
-        db = connection.connection.driver_connection
-        assert isinstance(db, psycopg.Connection)
+        db = database.driver(connection)
         db.execute("select pg_advisory_xact_lock(hashtextextended('tieout migrations', 0))")
         if _is_current(database, db):
             return

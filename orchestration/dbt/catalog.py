@@ -27,6 +27,7 @@ class Definition:
     needs: list[str]
     shared: list[str]  # the shared models under it, each after those that it reads
     is_count: bool
+    is_monthly: bool  # it looks at the period alone, not at everything up to its end
     phase: str | None
     layer: str | None
     severity: str | None
@@ -79,6 +80,7 @@ def _definition_of(node: Mapping[str, Any], nodes: Mapping[str, Any]) -> Definit
         nouns={name: value for name, value in meta.items() if name.endswith("_noun")},
         needs=list(dict.fromkeys(meta.get("needs", []) + meta.get("wants", []))),
         is_count=meta.get("unit") == "count",
+        is_monthly=meta.get("monthly", False),
         phase=meta.get("phase"),
         layer=meta.get("layer"),
         severity=meta.get("severity"),

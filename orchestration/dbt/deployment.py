@@ -26,7 +26,8 @@ def deploy(database: Database, progress: Progress = silent) -> str:
             # A build that was interrupted leaves its schema unmarked.
             db.execute(sql.SQL("drop schema if exists {} cascade").format(name))
             _build(database, progress)
-            db.execute(sql.SQL("analyze {0}.rules, {0}.currencies, {0}.charts").format(name))
+            for seed in project.FOLDER.glob("seeds/*.csv"):
+                db.execute(sql.SQL("analyze {}").format(sql.Identifier(schema, seed.stem)))
             db.execute(sql.SQL("comment on schema {} is {}").format(name, _COMPLETE))
     return schema
 

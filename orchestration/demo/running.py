@@ -9,6 +9,7 @@ from orchestration.demo import PERIOD, Book, plant_errors, simulate
 from orchestration.errors import RefusedError
 from orchestration.importing import ImportRequest, import_files
 from orchestration.progress import Progress
+from orchestration.register.recording import record
 from orchestration.sweep import Sweep, scope_of, sweep
 
 __all__ = ["PERIOD", "close", "generate", "org_of", "write_exports", "write_folder"]
@@ -59,4 +60,6 @@ def close(book: Book, progress: Progress) -> Sweep:
     with tempfile.TemporaryDirectory() as folder:
         book.write(Path(folder))
         import_files(database, ImportRequest([Path(folder)], amend=True), progress)
-    return sweep(database, scope_of(database, org, PERIOD), progress=progress)
+    result = sweep(database, scope_of(database, org, PERIOD), progress=progress)
+    record(database, result)
+    return result

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from ledger_writer.records import KINDS
 from orchestration.dbt.catalog import Definition
+from orchestration.seals import Head
 from orchestration.sweep.scope import Scope
 
 
@@ -55,6 +56,7 @@ class CheckResult:
     evidence: list[Evidence] = field(default_factory=list)
     steps: list[str] = field(default_factory=list)
     missing: list[str] = field(default_factory=list)
+    is_warning: bool = False
 
     @property
     def missing_tables(self) -> list[str]:
@@ -74,7 +76,16 @@ class CheckResult:
 
     @property
     def is_break(self) -> bool:
-        return self.status is Status.BREAK and self.definition.severity != "warning"
+        return self.status is Status.BREAK and not self.is_warning
+
+    @property
+    def is_conclusive(self) -> bool:
+        """Whether a record that it does not name is known to be sound."""
+        ran = self.status in (Status.PASS, Status.BREAK, Status.NOT_APPLICABLE)
+        return ran and self.applies and not self.steps and self.listed == len(self.evidence)
+
+    def severity_of(self, item: Evidence) -> str:
+        return str(item.details.get("severity") or self.definition.severity or "error")
 
 
 @dataclass(frozen=True)
@@ -95,9 +106,13 @@ class Family:
 @dataclass(frozen=True)
 class Sweep:
     scope: Scope
-    event_no: int
+    head: Head
     has_entries: bool
     results: list[CheckResult]
+
+    @property
+    def event_no(self) -> int:
+        return self.head.event_no
 
     @property
     def checks(self) -> list[CheckResult]:
@@ -106,7 +121,7 @@ class Sweep:
     @property
     def findings(self) -> list[Finding]:
         found = [
-            Finding(result.code, result.definition.family, result.definition.severity or "", item)
+            Finding(result.code, result.definition.family, result.severity_of(item), item)
             for result in self.results
             if result.definition.is_rule
             for item in result.evidence

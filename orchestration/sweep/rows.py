@@ -15,6 +15,7 @@ from orchestration.sweep.snapshot import Snapshot
 
 _QUERY = """
     select instance, status, value, remainder, at_stake, examined, listed, applies, missing,
+        is_warning,
         evidence::text, doubts::text
     from {} order by instance
 """
@@ -51,6 +52,7 @@ def _result(row: Any, definition: Definition, base: str) -> CheckResult:
         [_evidence(item, "cause", definition, base) for item in _items(row.evidence)],
         list(dict.fromkeys(steps))[:_MOST_STEPS],
         missing,
+        row.is_warning,
     )
 
 

@@ -13,7 +13,7 @@ from orchestration.errors import RefusedError
 from orchestration.progress import Progress, silent
 from orchestration.sweep.results import CheckResult, Sweep
 from orchestration.sweep.scope import Scope
-from orchestration.sweep.snapshot import Snapshot, open_snapshot
+from orchestration.sweep.snapshot import Snapshot, build_graph, open_snapshot
 from orchestration.sweep.worker import Worker
 
 _MOST_CONNECTIONS = 4
@@ -28,6 +28,7 @@ def sweep(
     routine: bool = False,
 ) -> Sweep:
     """Runs the families named, or else all. A routine sweep runs gated checks only if named."""
+    build_graph(database, scope, progress)
     with open_snapshot(database, scope, progress) as snapshot:
         return evaluate(snapshot, choose(families, routine=routine), progress)
 
@@ -72,7 +73,7 @@ def evaluate(
                 worker.cancel()
             raise
     results = [result for definition in chosen for result in done[definition.model]]
-    return Sweep(snapshot.scope, snapshot.event_no, "entries" in snapshot.inputs, results)
+    return Sweep(snapshot.scope, snapshot.head, "entries" in snapshot.inputs, results)
 
 
 class _Waiting:

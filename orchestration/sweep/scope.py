@@ -1,12 +1,16 @@
 """What a sweep is about: a company, perhaps a period, and a moment."""
 
-from dataclasses import dataclass
-from datetime import datetime
+import calendar
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date, datetime
 
 from ledger_writer.periods import check_period
 from orchestration.companies import Profile, load_profile
 from orchestration.database import Database, Job
 from orchestration.dbt import project
+from orchestration.seals import Seals
 
 # Checks join whole tables. A nested loop chosen on a poor estimate can take hours.
 _PLANNER = {
@@ -24,6 +28,15 @@ class Scope:
     company: Profile
     period: str | None
     as_of: datetime
+    bands: Mapping[str, str] = field(default_factory=dict)  # this run's own, by pair of documents
+    seal: str = ""
+
+    @property
+    def last_day(self) -> date:
+        if self.period is None:
+            return self.as_of.date()
+        year, month = map(int, self.period.split("-"))
+        return date(year, month, calendar.monthrange(year, month)[1])
 
     @property
     def settings(self) -> dict[str, str]:
@@ -34,11 +47,17 @@ class Scope:
             "tieout.org": self.company.org,
             "tieout.period": self.period or "",
             "tieout.as_of": self.as_of.isoformat(timespec="seconds"),
+            "tieout.bands": json.dumps(dict(self.bands)),
+            "tieout.seal": self.seal,
         }
 
 
 def scope_of(
-    database: Database, org: str | None, period: str | None = None, as_of: datetime | None = None
+    database: Database,
+    org: str | None,
+    period: str | None = None,
+    as_of: datetime | None = None,
+    bands: Mapping[str, str] | None = None,
 ) -> Scope:
     """A time with no zone is taken to be in the company's own."""
     if period is not None:
@@ -47,4 +66,4 @@ def scope_of(
         company = load_profile(db, org)
     moment = as_of or datetime.now(company.zone)
     moment = moment.replace(tzinfo=moment.tzinfo or company.zone).astimezone(company.zone)
-    return Scope(company, period, moment)
+    return Scope(company, period, moment, bands or {}, Seals(database, company.org).for_checking())

@@ -10,6 +10,7 @@ from psycopg import Connection, sql
 from orchestration.database import Database, Job
 from orchestration.dbt.deployment import deploy
 from orchestration.progress import Progress, silent
+from orchestration.seals import Head, head_of
 from orchestration.sweep.scope import Scope
 
 _ISOLATED = "set transaction isolation level repeatable read"
@@ -21,8 +22,12 @@ class Snapshot:
     scope: Scope
     schema: str
     name: str
-    event_no: int
+    head: Head
     inputs: frozenset[str]
+
+    @property
+    def event_no(self) -> int:
+        return self.head.event_no
 
     @contextmanager
     def connect(self) -> Iterator[Connection[Any]]:
@@ -36,6 +41,13 @@ class Snapshot:
         return sql.Identifier(self.schema, name)
 
 
+def build_graph(database: Database, scope: Scope, progress: Progress = silent) -> None:
+    """Brings the company's document graph up to date. It is the one write that a sweep needs."""
+    deploy(database, progress)
+    with database.connect(Job.TRANSFORMER, scope.settings) as db:
+        db.execute("select document_graph__build() from int_graph_state where doubt is not null")
+
+
 @contextmanager
 def open_snapshot(
     database: Database, scope: Scope, progress: Progress = silent
@@ -44,11 +56,6 @@ def open_snapshot(
     schema = deploy(database, progress)
     with closing(database.connect(Job.READER, scope.settings)) as db:
         db.execute(_ISOLATED)
-        [(name, event_no, inputs)] = db.execute(
-            sql.SQL(
-                "select pg_export_snapshot(), (select coalesce(max(event_no), 0) "
-                "from ledger.event_stream where org = %s), inputs from {}"
-            ).format(sql.Identifier(schema, "int_inputs")),
-            [scope.company.org],
-        )
-        yield Snapshot(database, scope, schema, name, event_no, frozenset(inputs))
+        [(name, inputs)] = db.execute("select pg_export_snapshot(), inputs from int_inputs")
+        head = head_of(db, scope.company.org)
+        yield Snapshot(database, scope, schema, name, head, frozenset(inputs))

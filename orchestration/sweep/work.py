@@ -17,12 +17,12 @@ class Work:
 
     @property
     def is_critical(self) -> bool:
-        return any(result.definition.severity == "critical" for result, _ in self.symptoms)
+        return any(result.severity_of(item) == "critical" for result, item in self.symptoms)
 
 
 def fix_list(sweep: Sweep) -> list[Work]:
     """Ranked by money, after anything critical, which puts every other figure in doubt."""
-    symptoms = [(r, item) for r in sweep.results if r.is_break for item in r.evidence]
+    symptoms = [(r, item) for r, item in faults(sweep) if r.severity_of(item) != "warning"]
     vouchers = {item.ref: item.entry for _, item in symptoms if item.entry}
     pieces: dict[str, Work] = {}
     for result, item in symptoms:
@@ -32,5 +32,9 @@ def fix_list(sweep: Sweep) -> list[Work]:
 
 
 def warnings(sweep: Sweep) -> list[Evidence]:
-    warned = (r for r in sweep.results if r.status is Status.BREAK and not r.is_break)
-    return sorted((item for r in warned for item in r.evidence), key=lambda item: -item.at_stake)
+    warned = (item for result, item in faults(sweep) if result.severity_of(item) == "warning")
+    return sorted(warned, key=lambda item: -item.at_stake)
+
+
+def faults(sweep: Sweep) -> list[tuple[CheckResult, Evidence]]:
+    return [(r, item) for r in sweep.results if r.status is Status.BREAK for item in r.evidence]

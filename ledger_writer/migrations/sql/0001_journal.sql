@@ -105,7 +105,7 @@ create index on ledger.journal_lines (account, org);
 create function ledger.refuse_change() returns trigger language plpgsql as $$
 begin
     raise sqlstate 'TL015' using message = format(
-        '%s of ledger.%s refused: the book is append-only', tg_op, tg_table_name
+        '%s of %s.%s refused: the book is append-only', tg_op, tg_table_schema, tg_table_name
     );
 end $$;
 

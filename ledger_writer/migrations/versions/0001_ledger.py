@@ -209,6 +209,10 @@ RECORD_TABLES = {
         document text not null, party text not null, date date not null, kind text not null,
         holder text not null, amount numeric not null, tax numeric
     """,
+    "waivers": """
+        ref text not null, rule text not null, fingerprint text not null, amount numeric not null,
+        until date not null, made_by text not null, reason text not null
+    """,
     "bank_matches": """
         match text not null, rail text not null, side text not null, date date not null,
         amount numeric not null, reference text, made_by text
@@ -254,3 +258,5 @@ def upgrade() -> None:
     ddl.execute(GUARD_RETIREMENTS)
     ddl.execute(LIVE_ACCOUNTS)
     ddl.run_script("0001_intake.sql")
+    ddl.run_script("0001_documents.sql")
+    ddl.run_script("0001_register.sql")

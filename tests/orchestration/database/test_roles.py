@@ -4,6 +4,7 @@ import psycopg
 import pytest
 
 from orchestration.database import Job
+from orchestration.dbt.deployment import deploy
 
 WRITER, APP, TRANSFORMER, READER = JOBS = Job.WRITER, Job.APP, Job.TRANSFORMER, Job.READER
 
@@ -93,3 +94,23 @@ def test_session_settings_arrive_as_given_and_cannot_change_the_role(database):
 def test_a_scope_with_no_company_is_an_error(database, settings):
     with database.connect(READER, settings) as db, pytest.raises(psycopg.Error, match="no company"):
         db.execute("select ledger.scoped_org()")
+
+
+def test_the_reader_can_write_nothing_that_outlives_its_session(database):
+    deploy(database)
+    with database.connect(READER) as db:
+        writable = db.execute(
+            """
+            select oid::regclass::text from pg_class
+            where relkind in ('r', 'v') and relnamespace <> 'pg_catalog'::regnamespace
+                and has_table_privilege(oid, 'insert, update, delete, truncate')
+            union all
+            select nspname from pg_namespace
+            where has_schema_privilege(oid, 'create') and nspname !~ '^pg_'
+            union all
+            select proname from pg_proc
+            where prosecdef and prorettype <> 'trigger'::regtype
+                and has_function_privilege(oid, 'execute')
+            """
+        )
+        assert writable.fetchall() == []

@@ -9,6 +9,7 @@ models:
         kind: must_be_zero
         phase: continuous
         layer: accounting
+        monthly: true
         needs: [facilities, loan_movements]
         usual_cause: >-
           A draw made before the repayment that was to make room for it.

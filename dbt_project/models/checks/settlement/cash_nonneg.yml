@@ -7,6 +7,7 @@ models:
         kind: must_be_zero
         phase: continuous
         layer: bookkeeping
+        monthly: true
         needs: ["role:cash"]
         usual_cause: A withdrawal from the bank dated after the payments that it funded.
         messages:

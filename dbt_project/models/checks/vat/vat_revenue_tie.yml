@@ -9,6 +9,7 @@ models:
         kind: must_be_zero
         phase: close_gated
         layer: accounting
+        monthly: true
         needs: [invoices, "role:sales"]
         account_noun: this period's revenue
         record_noun: sales document

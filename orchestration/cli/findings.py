@@ -1,0 +1,174 @@
+"""findings and seals."""
+
+from datetime import date
+from decimal import Decimal
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from orchestration.cli import options as o
+from orchestration.cli.terminal import print_json, say, showing_progress
+from orchestration.errors import RefusedError
+
+if TYPE_CHECKING:
+    from orchestration.companies import Profile
+    from orchestration.database import Database
+    from orchestration.register.findings import Entry
+
+app = typer.Typer()
+register = typer.Typer(invoke_without_command=True)
+app.add_typer(register, name="findings")
+
+Name = Annotated[
+    str, typer.Argument(metavar="FINDING", help="Its fingerprint, or the voucher or record named.")
+]
+Note = Annotated[str | None, typer.Option(help="Kept in the finding's history.")]
+
+
+def open_company(org: str | None) -> tuple["Database", "Profile"]:
+    from orchestration.companies import load_profile
+    from orchestration.database import Job, open_database
+
+    with showing_progress() as progress:
+        database = open_database(progress)
+    with database.connect(Job.READER) as db:
+        return database, load_profile(db, org)
+
+
+@register.callback()
+def findings(
+    context: typer.Context,
+    org: o.Org = None,
+    as_of: o.AsOf = None,
+    layer: Annotated[str | None, typer.Option(help="Only bookkeeping, or accounting.")] = None,
+    assignee: Annotated[str | None, typer.Option(help="Only this person's tasks.")] = None,
+    trivial_below: Annotated[
+        int | None, typer.Option(min=0, help="List smaller amounts as trivial.")
+    ] = None,
+    everything: Annotated[bool, typer.Option("--all", help="List cleared ones too.")] = False,
+    as_json: o.Json = False,
+) -> None:
+    """The register of what closes and audits have found."""
+    if context.invoked_subcommand:
+        return
+    from orchestration.cli.findings_view import show_findings
+    from orchestration.database import Job
+    from orchestration.register.findings import standings
+
+    database, company = open_company(org)
+    threshold = company.trivial_below if trivial_below is None else Decimal(trivial_below)
+    with database.connect(Job.READER) as db:
+        found = [
+            one
+            for one in standings(db, company.org, _day(as_of, company), threshold)
+            if (everything or one.status != "cleared")
+            and layer in (None, one.entry.layer)
+            and assignee in (None, one.entry.assignee)
+        ]
+    if as_json:
+        print_json({"org": company.org, "findings": [one.document() for one in found]})
+    else:
+        show_findings(company, found)
+
+
+@register.command()
+def show(name: Name, org: o.Org = None, as_json: o.Json = False) -> None:
+    """A finding's whole history."""
+    from orchestration.cli.findings_view import show_history
+    from orchestration.database import Job
+    from orchestration.register.findings import history, named, standings
+
+    database, company = open_company(org)
+    with database.connect(Job.READER) as db:
+        chosen = named(db, company.org, name, cleared_too=True)
+        found = [s for s in standings(db, company.org, company.today) if s.entry in chosen]
+        histories = [(one, history(db, one.entry)) for one in found]
+    if as_json:
+        print_json({"findings": [one.document() | {"history": steps} for one, steps in histories]})
+    else:
+        show_history(company, histories)
+
+
+@register.command()
+def waive(
+    name: Name,
+    actor: o.Actor,
+    reason: Annotated[str, typer.Option(help="Why it is accepted.")],
+    until: Annotated[str, typer.Option(metavar="YYYY-MM-DD", help="The waiver's last day.")],
+    org: o.Org = None,
+    as_of: o.AsOf = None,
+    as_json: o.Json = False,
+) -> None:
+    """Accept a finding until a day. The waiver lapses early if the amount grows."""
+    from orchestration.register import actions
+
+    try:
+        last_day = date.fromisoformat(until)
+    except ValueError:
+        raise RefusedError(f"--until {until!r} is not a day like 2026-08-31.") from None
+    database, company = open_company(org)
+    today = _day(as_of, company)
+    chosen = actions.waive(database, company.org, name, actor, reason, last_day, today)
+    _done(chosen, f"Waived until {last_day}", as_json)
+
+
+@register.command()
+def assign(
+    name: Name,
+    actor: o.Actor,
+    to: Annotated[str, typer.Option(metavar="NAME", help="Who is to fix it.")],
+    note: Note = None,
+    org: o.Org = None,
+    as_json: o.Json = False,
+) -> None:
+    """Give a finding to someone, as a task."""
+    from orchestration.register import actions
+
+    database, company = open_company(org)
+    _done(
+        actions.assign(database, company.org, name, actor, to, note), f"Assigned to {to}", as_json
+    )
+
+
+@register.command()
+def resolve(
+    name: Name, actor: o.Actor, note: Note = None, org: o.Org = None, as_json: o.Json = False
+) -> None:
+    """Mark a task as done. The finding stays open until a sweep no longer finds it."""
+    from orchestration.register import actions
+
+    database, company = open_company(org)
+    chosen = actions.resolve(database, company.org, name, actor, note)
+    _done(chosen, "Done, and open until a sweep no longer finds it", as_json)
+
+
+@app.command()
+def seals(org: o.Org = None, as_json: o.Json = False) -> None:
+    """List a company's seals, and the public key that verifies them."""
+    from orchestration.seals import AlteredSealsError, Seals
+    from orchestration.signing import public_key
+
+    database, company = open_company(org)
+    kept = Seals(database, company.org)
+    try:
+        listed = kept.all()
+    except AlteredSealsError:
+        raise RefusedError(f"{kept.path} was altered. Restore it from a backup.") from None
+    if as_json:
+        print_json({"org": company.org, "public_key": public_key(), "seals": listed})
+        return
+    for seal in listed:
+        kind = f"{seal['kind']} {seal.get('period', '')}".strip()
+        say(f"{seal['sealed_at']}  {kind}: {seal['entry_no']:,} entries, {seal['event_checksum']}")
+    say(f"Public key: {public_key()}")
+
+
+def _day(as_of: str | None, company: "Profile") -> date:
+    return moment.date() if (moment := o.moment(as_of)) else company.today
+
+
+def _done(chosen: list["Entry"], what: str, as_json: bool) -> None:
+    if as_json:
+        print_json({"fingerprints": [entry.fingerprint for entry in chosen]})
+    else:
+        say(f"{what}: {', '.join(f'{entry.rule} {entry.ref}' for entry in chosen)}.")

@@ -1,0 +1,1 @@
+"""The findings register: what sweeps have found, and what people have done about it."""

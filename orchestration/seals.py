@@ -1,0 +1,127 @@
+"""Signed heads of a company's chains, kept outside the database.
+
+A chain cannot see its own tail cut off, or a full rewrite. The `seal_not_extended` rule can, by
+holding it against the last seal.
+"""
+
+import hashlib
+import json
+import os
+from dataclasses import asdict, dataclass
+from datetime import UTC, datetime
+from typing import Any
+
+from filelock import FileLock
+from psycopg import Connection
+
+from orchestration import signing
+from orchestration.database import Database, Job
+from orchestration.environment import home
+
+_HEAD = """
+    select coalesce(entry.entry_no, 0), entry.checksum, coalesce(event.event_no, 0), event.checksum
+    from (select) as one
+    left join (
+        select entry_no, checksum from ledger.journal_entries
+        where org = %(org)s order by entry_no desc limit 1
+    ) as entry on true
+    left join (
+        select event_no, checksum from ledger.event_stream
+        where org = %(org)s order by event_no desc limit 1
+    ) as event on true
+"""
+
+
+@dataclass(frozen=True)
+class Head:
+    entry_no: int
+    entry_checksum: str | None
+    event_no: int
+    event_checksum: str | None
+
+
+def head_of(db: Connection[Any], org: str) -> Head:
+    [row] = db.execute(_HEAD, {"org": org})
+    return Head(*row)
+
+
+class AlteredSealsError(Exception):
+    """The file does not hold what this installation signed."""
+
+
+class Seals:
+    """One line of JSON per seal. Each is signed together with a digest of those before it."""
+
+    def __init__(self, database: Database, org: str) -> None:
+        self._database, self._org = database, org
+        name = signing.canonical({"database": database.parameters["dbname"], "org": org})
+        self.path = home("seals") / f"{hashlib.sha256(name).hexdigest()[:24]}.jsonl"
+
+    def all(self) -> list[dict[str, Any]]:
+        lines = self.path.read_bytes().splitlines(keepends=True) if self.path.exists() else []
+        if not lines:
+            return []
+        try:
+            seals = [json.loads(line) for line in lines]
+            facts = {name: value for name, value in seals[-1].items() if name != "signature"}
+            if facts["earlier"] == _digest(b"".join(lines[:-1])) and signing.is_signed(
+                signing.canonical(facts), seals[-1]["signature"], signing.public_key()
+            ):
+                return seals
+        except (ValueError, KeyError, AttributeError):
+            pass
+        raise AlteredSealsError
+
+    def for_checking(self) -> str:
+        """The last seal, as the `seal_not_extended` rule reads it."""
+        try:
+            seals = self.all()
+        except AlteredSealsError:
+            return json.dumps({"is_altered": True})
+        wanted = ("sealed_at", *Head.__annotations__)
+        return json.dumps({name: seals[-1][name] for name in wanted}) if seals else ""
+
+    def extend(self, head: Head, kind: str, **facts: object) -> bool:
+        """Seals a head whose chain was just verified, if the book still holds the last seal."""
+        with FileLock(self.path.with_suffix(".lock")):
+            try:
+                [last] = self.all()[-1:] or [{"event_no": 0}]
+            except AlteredSealsError:
+                return False
+            is_new = head.event_no > last["event_no"]
+            if is_new and self._is_held(last):
+                self._append(head, kind, facts)
+                return True
+        return False
+
+    def restart(self, head: Head, **facts: object) -> None:
+        """Accepts a book that does not extend the last seal, and records that it did not."""
+        with FileLock(self.path.with_suffix(".lock")):
+            self._append(head, "discontinuity", facts)
+
+    def _is_held(self, seal: dict[str, Any]) -> bool:
+        with self._database.connect(Job.READER) as db:
+            found = db.execute(
+                "select from ledger.event_stream "
+                "where org = %s and event_no = %s and checksum = %s",
+                [self._org, seal["event_no"], seal.get("event_checksum")],
+            )
+            return not seal["event_no"] or found.rowcount == 1
+
+    def _append(self, head: Head, kind: str, facts: dict[str, object]) -> None:
+        earlier = self.path.read_bytes() if self.path.exists() else b""
+        now = datetime.now(UTC).isoformat(timespec="seconds")
+        seal = {"org": self._org, "kind": kind, "sealed_at": now, **asdict(head), **facts}
+        seal["earlier"] = _digest(earlier)
+        seal["signature"] = signing.sign(signing.canonical(seal))
+        # Written whole and then renamed, so that a crash leaves no half line to raise an alarm.
+        draft = self.path.with_suffix(".draft")
+        with draft.open("wb") as file:
+            file.write(earlier + signing.canonical(seal) + b"\n")
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(self.path)
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()

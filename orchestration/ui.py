@@ -1,0 +1,106 @@
+"""Starts Dagster on loopback, with its history under TIEOUT_HOME, and stops all of it again."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import psutil
+from filelock import FileLock, Timeout
+
+from orchestration.environment import NO_TELEMETRY, home
+from orchestration.errors import RefusedError
+
+HOST = "127.0.0.1"
+_START_SECONDS, _STOP_SECONDS = 180, 20
+# Two companies can run at once, and one company's runs take turns.
+_INSTANCE = """\
+telemetry: {enabled: false}
+nux: {enabled: false}
+concurrency:
+  runs:
+    max_concurrent_runs: 2
+    tag_concurrency_limits:
+      - {key: dagster/partition/company, value: {applyLimitPerUniqueValue: true}, limit: 1}
+run_monitoring: {enabled: true, max_runtime_seconds: 3600}
+retention:
+  schedule: {purge_after_days: 30}
+  sensor: {purge_after_days: {skipped: 1, failure: 30, success: 30}}
+"""
+
+
+def check_free(port: int, flag: str) -> None:
+    with socket.socket() as probe:
+        probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        try:
+            probe.bind((HOST, port))
+        except OSError as error:
+            raise RefusedError(
+                f"Port {port}: {error.strerror}. Choose another with {flag}."
+            ) from None
+
+
+@contextmanager
+def running_dagster(port: int) -> Iterator[subprocess.Popen[bytes]]:
+    """Yields once the page answers. Dagster's own output goes to logs/dagster.log."""
+    folder, log = home("dagster"), home("logs") / "dagster.log"
+    only_one = FileLock(folder / "ui.lock", timeout=0)
+    try:
+        only_one.acquire()
+    except Timeout:
+        raise RefusedError("`tieout ui` is running already.") from None
+    check_free(port, "--port")
+    if not (settings := folder / "dagster.yaml").exists():
+        settings.write_text(_INSTANCE, encoding="utf-8")
+    command = [sys.executable, "-P", "-m", "dagster", "dev", "--host", HOST, "--port", str(port)]
+    own = {"DAGSTER_HOME": str(folder), "TIEOUT_HOME": str(home())}
+    with log.open("wb") as output:
+        process = subprocess.Popen(
+            [*command, "--module-name", "orchestration.definitions"],
+            env={**os.environ, **NO_TELEMETRY, **own},
+            cwd=folder,
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=subprocess.STDOUT,
+            start_new_session=True,  # so that Ctrl-C reaches it once, through us
+        )
+    try:
+        deadline = time.monotonic() + _START_SECONDS
+        while not _answers(port):
+            if process.poll() is not None or time.monotonic() > deadline:
+                raise RefusedError(f"Dagster did not start. See {log}.")
+            time.sleep(0.3)
+        yield process
+    finally:
+        _stop(process)
+        only_one.release()
+
+
+def _answers(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex((HOST, port)) == 0
+
+
+def _stop(process: subprocess.Popen[bytes]) -> None:
+    if process.poll() is not None:
+        return
+    # The database may have been started from one of these, and outlives them.
+    family = [p for p in psutil.Process(process.pid).children(recursive=True) if _is_dagsters(p)]
+    process.send_signal(signal.SIGINT)
+    with suppress(subprocess.TimeoutExpired, KeyboardInterrupt):
+        process.wait(_STOP_SECONDS)
+    process.kill()
+    process.wait()
+    for left in family:
+        with suppress(psutil.Error):
+            left.kill()
+
+
+def _is_dagsters(process: psutil.Process) -> bool:
+    with suppress(psutil.Error):
+        return not process.name().startswith("postgres")
+    return False
