@@ -1,5 +1,6 @@
 """A small book that is kept in Tieout, written through the real writer."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
 from decimal import Decimal
@@ -38,7 +39,7 @@ class NativeBook:
             request = EntryRequest(self.org, day, "manual", number, "bookkeeper", lines)
             return LedgerService(connection).post_entry(request)
 
-    def add(self, table: str, *rows: dict[str, Value]) -> None:
+    def add(self, table: str, *rows: Mapping[str, Value]) -> None:
         with self.database.transaction(Job.WRITER) as connection:
             LedgerService(connection).add_records(self.org, table, rows, actor="bookkeeper")
 

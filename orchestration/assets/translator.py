@@ -47,6 +47,7 @@ class Translator(DagsterDbtTranslator):
         return dg.AssetCheckSpec(
             name=test.get("test_metadata", {}).get("name", test["name"]),
             asset=spec.asset_key,
+            description=asset_spec.description,
             metadata={**spec.metadata, TEST_ID: test["name"]},
             partitions_def=COMPANY_MONTHS,
         )

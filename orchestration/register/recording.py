@@ -70,9 +70,21 @@ def found_by(sweep: Sweep) -> dict[str, Entry]:
             entry.severity = max(entry.severity, severity, key=SEVERITIES.index)
             continue
         found[print_] = Entry(
-            *(org, print_, result.code, result.instance, item.ref, definition.audit_family),
-            *(definition.layer, causes.get(id(item), item.entry or item.ref), severity),
-            *(Decimal(item.at_stake), item.message, scope.as_of, scope.as_of, 1, day),
+            org=org,
+            fingerprint=print_,
+            rule=result.code,
+            instance=result.instance,
+            ref=item.ref,
+            family=definition.audit_family,
+            layer=definition.layer,
+            cause=causes.get(id(item), item.entry or item.ref),
+            severity=severity,
+            amount=Decimal(item.at_stake),
+            message=item.message,
+            first_seen=scope.as_of,
+            last_seen=scope.as_of,
+            seen_count=1,
+            horizon=day,
             months=[f"{day:%Y-%m}"] if definition.is_monthly else [],
         )
     return found
