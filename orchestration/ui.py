@@ -8,6 +8,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import psutil
 from filelock import FileLock, Timeout
@@ -56,6 +57,7 @@ def running_dagster(port: int) -> Iterator[subprocess.Popen[bytes]]:
     check_free(port, "--port")
     if not (settings := folder / "dagster.yaml").exists():
         settings.write_text(_INSTANCE, encoding="utf-8")
+    _cancel_interrupted_runs(folder)
     command = [sys.executable, "-P", "-m", "dagster", "dev", "--host", HOST, "--port", str(port)]
     own = {"DAGSTER_HOME": str(folder), "TIEOUT_HOME": str(home())}
     with log.open("wb") as output:
@@ -78,6 +80,16 @@ def running_dagster(port: int) -> Iterator[subprocess.Popen[bytes]]:
     finally:
         _stop(process)
         only_one.release()
+
+
+def _cancel_interrupted_runs(folder: Path) -> None:
+    """Left as started, each would hold its company's place in the queue."""
+    from dagster import DagsterInstance, DagsterRunStatus, RunsFilter
+
+    started = [DagsterRunStatus.STARTING, DagsterRunStatus.STARTED, DagsterRunStatus.CANCELING]
+    with DagsterInstance.from_config(str(folder)) as instance:
+        for run in instance.get_runs(RunsFilter(statuses=started)):
+            instance.report_run_canceled(run, "Dagster was stopped during this run.")
 
 
 def _answers(port: int) -> bool:

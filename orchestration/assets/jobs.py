@@ -12,7 +12,7 @@ from orchestration.companies import company_names, load_profile
 from orchestration.database import Job, open_database
 
 NIGHT_TAG = "tieout/night"
-_LOCAL_HOUR = 2
+_LOCAL_HOUR, _MOST_TRIES = 2, 3
 _EVERYTHING = dg.AssetSelection.assets(checks, findings_register)
 
 close = dg.define_asset_job(
@@ -40,11 +40,15 @@ def nightly(context: dg.ScheduleEvaluationContext) -> Iterator[dg.RunRequest]:
     for company in companies:
         local = now.astimezone(company.zone)
         tags = {NIGHT_TAG: f"{company.org} {local:%Y-%m-%d}"}
-        if local.hour >= _LOCAL_HOUR and not context.instance.get_runs_count(
-            dg.RunsFilter(tags=tags)
-        ):
+        if local.hour >= _LOCAL_HOUR and _is_due(context.instance, tags):
             # Dagster's months are in UTC, where the company's new month may not have begun.
             month = min(f"{local:%Y-%m}", f"{now.astimezone(UTC):%Y-%m}")
             yield dg.RunRequest(
                 tags[NIGHT_TAG], tags=tags, partition_key=partition_key(company.org, month)
             )
+
+
+def _is_due(instance: dg.DagsterInstance, tags: dict[str, str]) -> bool:
+    """A night whose run failed or was stopped is tried again."""
+    runs = instance.get_runs(dg.RunsFilter(tags=tags))
+    return len(runs) < _MOST_TRIES and all(run.is_failure_or_canceled for run in runs)
