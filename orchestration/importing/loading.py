@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from typing import Any
 
-from psycopg import Connection, sql
+from psycopg import Connection
 
 from agents.intake.source import SourceBook, SourceFile
 from ledger_writer import LedgerService
@@ -31,8 +31,7 @@ def load_book(
 ) -> Outcome:
     actor = os.environ.get("USER") or os.environ.get("USERNAME") or "import"
     with database.transaction(Job.WRITER) as connection:
-        db = connection.connection.driver_connection
-        assert isinstance(db, Connection)
+        db = database.driver(connection)
         ledger = LedgerService(connection)
         org = request.org or book.org or only_company(db)
         # This takes the company's lock, so nothing moves between comparing and writing.
@@ -52,7 +51,7 @@ def load_book(
         masters.deactivate_accounts(target, book)
 
         history.keep_files(files)
-        db.execute(sql.SQL("set local role {}").format(sql.Identifier(database.role(Job.APP))))
+        database.switch_role(db, Job.APP)
         import_no = history.record_import(db, org, fingerprint, files, actor)
         mappings.remember(db, org, import_no, request.options.columns)
         history.stage_unposted(db, org, import_no, journal.unpostable, book.spans)
