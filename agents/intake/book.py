@@ -51,7 +51,7 @@ def read_book(
     `remembered` are the `options.columns` of the company's earlier imports, oldest first.
     """
     reader = _BookReader()
-    with mapped(options.columns, remembered), _collector_paused():
+    with mapped(options.columns, remembered), collector_paused():
         for file in files:
             with reader.reporting(file.path.name):
                 reader.open(file)
@@ -62,8 +62,8 @@ def read_book(
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Reading makes millions of objects and no cycles; searching them would double the time."""
+def collector_paused() -> Iterator[None]:
+    """An import makes millions of objects and no cycles; searching them would double the time."""
     enabled = gc.isenabled()
     gc.disable()
     try:

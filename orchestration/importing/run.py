@@ -26,7 +26,7 @@ def import_files(
             options = replace(options, currency=options.currency or company.base_currency)
 
     # These take most of a second to load, which a repeated close should not wait for.
-    from agents.intake.book import read_book
+    from agents.intake.book import collector_paused, read_book
     from orchestration.importing.loading import load_book
     from orchestration.importing.mappings import Remembered
 
@@ -35,7 +35,9 @@ def import_files(
     # The writer connects only once the files have been read.
     progress("Reading the files")
     columns = remembered.of(request.org or remembered.named_in(files))
-    book = read_book(files, options, columns)
-    if (own := remembered.of(request.org or book.org)) != columns:  # a workbook named its company
-        book = read_book(files, options, own)
-    return load_book(database, book, request, files, fingerprint, progress)
+    with collector_paused():
+        book = read_book(files, options, columns)
+        # A workbook may have named its company.
+        if (own := remembered.of(request.org or book.org)) != columns:
+            book = read_book(files, options, own)
+        return load_book(database, book, request, files, fingerprint, progress)
