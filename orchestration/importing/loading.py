@@ -42,6 +42,7 @@ def load_book(
         masters.load(target, book, request.options)
         journal = plan_journal(target, book)
         place_statements(target, book, request.options)
+        book.vouchers = None  # the plan holds those still needed, and the tables need the room
         tables = plan_tables(target, book)
         outcome.amended = journal.changes + [c for table in tables for c in table.changes]
         if outcome.amended and not request.amend:
