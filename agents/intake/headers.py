@@ -244,6 +244,8 @@ def _column_keys(header: Header, texts: list[str], groups: list[str]) -> tuple[K
                 own = own[:1]
             else:
                 own += [key for key in _languages(text) if key in known][:1]
+        elif not known.intersection(joined + own):
+            own += [key for key in _languages(text) if key in known][:1]
         _enter(keys, joined + own, column)
     return keys, written
 
