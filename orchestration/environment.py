@@ -11,7 +11,11 @@ NO_TELEMETRY = {
     "DBT_SEND_ANONYMOUS_USAGE_STATS": "false",
     "DO_NOT_TRACK": "1",
     "DAGSTER_DISABLE_TELEMETRY": "1",
-    "LANGSMITH_TRACING": "false",
+    **dict.fromkeys(
+        ("LANGSMITH_TRACING", "LANGSMITH_TRACING_V2", "LANGCHAIN_TRACING", "LANGCHAIN_TRACING_V2"),
+        "false",
+    ),
+    "LANGGRAPH_STRICT_MSGPACK": "true",
 }
 
 

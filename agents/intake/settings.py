@@ -59,6 +59,9 @@ class Settings(BaseModel):
     base_currency: Annotated[str, BeforeValidator(_currency)] = Field(
         description="The currency that the books are kept in, such as VND."
     )
+    tax_code: str | None = Field(
+        None, description="The company's tax code, which tells its sales from its purchases."
+    )
     jurisdiction: Annotated[str | None, BeforeValidator(str.upper)] = Field(
         None, description="The country whose rules apply, such as VN."
     )

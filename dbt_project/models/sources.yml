@@ -64,6 +64,7 @@ sources:
       - {name: confirmations, config: *records}
       - {name: exchange_rates, config: *records}
       - {name: dividends, config: *records}
+      - {name: approvals, config: *records}
       - {name: waivers, config: *records}
   - name: intake
     description: What was handed in and is not, or not yet, in the book.

@@ -31,11 +31,12 @@ _GRANTS = """
     -- An import must know what it held back before, or it would post a moved voucher twice.
     grant usage on schema intake to {writer};
     grant select on intake.source_drift to {writer};
+    grant usage, create on schema checkpoints to {app};
     grant update on intake.documents, register.findings to {app};
 
     grant create, temporary on database {database} to {transformer};
-    alter default privileges for role {transformer} grant usage on schemas to {reader};
-    alter default privileges for role {transformer} grant select on tables to {reader};
+    alter default privileges for role {transformer} grant usage on schemas to {reader}, {app};
+    alter default privileges for role {transformer} grant select on tables to {reader}, {app};
 """
 
 

@@ -4,7 +4,8 @@ create table intake.documents (
     org text not null references ledger.companies,
     intake_id bigint generated always as identity,
     status text not null check (status in (
-        'received', 'classified', 'pending', 'flagged', 'failed', 'active', 'rejected', 'posted'
+        'received', 'classified', 'pending', 'flagged', 'failed', 'active', 'rejected', 'posted',
+        'recorded'
     )),
     doc_type text,
     source_ref text,

@@ -209,6 +209,11 @@ RECORD_TABLES = {
         document text not null, party text not null, date date not null, kind text not null,
         holder text not null, amount numeric not null, tax numeric
     """,
+    "approvals": """
+        intake_id numeric not null, gate text not null, decision text not null,
+        actor text not null, actor_kind text not null, content_hash text not null,
+        shown_hash text not null, reason text
+    """,
     "waivers": """
         ref text not null, rule text not null, fingerprint text not null, amount numeric not null,
         until date not null, made_by text not null, reason text not null
@@ -260,3 +265,4 @@ def upgrade() -> None:
     ddl.run_script("0001_intake.sql")
     ddl.run_script("0001_documents.sql")
     ddl.run_script("0001_register.sql")
+    ddl.run_script("0001_gates.sql")

@@ -1,0 +1,142 @@
+"""ingest, propose, wait at the gate, post. The state is plain JSON, since it outlives the process."""
+
+from typing import Any
+
+from langgraph.checkpoint.base import BaseCheckpointSaver
+from langgraph.graph import END, START, StateGraph
+from langgraph.graph.state import CompiledStateGraph
+from langgraph.types import interrupt
+
+from agents.bookkeeper.proposal import Proposal
+from agents.bookkeeper.proposing import propose
+from agents.conversation import Turn, is_declined, scope_gate
+from agents.errors import NotAsShownError, UnpostableError, WrongStatusError
+from agents.gates import Decision, check_checker, record_decision
+from agents.intake import staging
+from agents.intake.staging import FINISHED, Staged
+from agents.stores import PostingStore, Writing
+from ledger_writer import EntryRequest
+
+WAITING, REJECTED = "awaiting_approval", "rejected"
+
+
+class State(Turn, total=False):
+    intake_id: int
+    status: str
+    proposal: dict[str, Any] | None
+    decision: dict[str, Any]
+    entry_no: int | None
+    was_posted_before: bool
+
+
+def build(
+    store: PostingStore, checkpointer: BaseCheckpointSaver[Any] | None = None
+) -> CompiledStateGraph[Any]:
+    def ingest(state: State) -> State:
+        with store.connect() as db:
+            document = staging.get(db, store.org, state["intake_id"])
+        return _already_posted(document) or {"status": "approved", "proposal": None}
+
+    def draw_up(state: State) -> State:
+        with store.writing() as writing:
+            document = staging.get(writing.db, store.org, state["intake_id"])
+            proposal = propose(writing.db, store.org, document, store.registry)
+        return {"status": WAITING, "proposal": proposal.shown()}
+
+    def gate(state: State) -> State:
+        return {"decision": interrupt(state["proposal"])}
+
+    def post(state: State) -> State:
+        decision, shown = Decision(**state["decision"]), (state["proposal"] or {})["hash"]
+        with store.connect() as db:
+            document = staging.get(db, store.org, state["intake_id"])
+            check_checker(db, store.org, document, "posting", decision)
+        decision.check_shown(f"The entry for {document.label}", shown)
+        with store.writing() as writing:
+            return _decide(store, writing, document.intake_id, decision, shown)
+
+    def report(state: State) -> State:
+        with store.connect() as db:
+            waiting = [one for one in staging.listed(db, store.org, ["active"]) if one.is_postable]
+        lines = [f"{one.label}, {one.doc_type}" for one in waiting]
+        heading = (
+            f"{len(waiting)} approved document(s) wait at the posting gate. I post only those, and "
+            "only when a second person approves the entry: `tieout posting list`, then `show` and "
+            "`approve`."
+        )
+        return {"answer": "\n".join([heading, *lines])}
+
+    graph = StateGraph(State)
+    graph.add_node("scope", scope_gate("bookkeeper"))
+    graph.add_node("propose", draw_up)
+    for node in (ingest, gate, post, report):
+        graph.add_node(node)
+    graph.add_conditional_edges(
+        START, lambda s: "ingest" if "intake_id" in s else "scope", ["ingest", "scope"]
+    )
+    graph.add_conditional_edges("scope", is_declined, {True: END, False: "report"})
+    graph.add_conditional_edges(
+        "ingest", lambda s: s["status"] in FINISHED, {True: END, False: "propose"}
+    )
+    graph.add_edge("propose", "gate").add_edge("gate", "post")
+    return graph.compile(checkpointer, name="bookkeeper")
+
+
+def _already_posted(document: Staged) -> State | None:
+    """None if it is ready to post. Any other document is refused."""
+    if document.status in FINISHED:
+        entry_no = document.result_entry_id
+        return {"status": document.status, "entry_no": entry_no, "was_posted_before": True}
+    if document.status != "active":
+        raise WrongStatusError(
+            f"{document.label} is {document.status}. Only an approved one is posted."
+        )
+    if not document.is_postable:
+        raise UnpostableError(f"{document.label} is a {document.doc_type}, which is not posted.")
+    return None
+
+
+def _decide(
+    store: PostingStore, writing: Writing, intake_id: int, decision: Decision, shown: str
+) -> State:
+    org = store.org
+    document = staging.get(writing.db, org, intake_id, lock=True)
+    if done := _already_posted(document):
+        return done
+    # This takes the book's lock, so nothing moves between drawing up the entry again and posting it.
+    record_decision(writing, org, document, "posting", decision, shown)
+    if not decision.approves:
+        return {"status": REJECTED}
+    proposal = propose(writing.db, org, document, store.registry)
+    if proposal.shown()["hash"] != shown:
+        raise NotAsShownError(
+            f"The entry for {document.label} has changed since it was shown. Look at it again."
+        )
+    entry_no = _write(writing, org, intake_id, proposal, decision.actor)
+    status = "posted" if entry_no else "recorded"
+    staging.update(writing.db, org, intake_id, status=status, result_entry_id=entry_no)
+    return {"status": status, "entry_no": entry_no}
+
+
+def _write(
+    writing: Writing, org: str, intake_id: int, proposal: Proposal, actor: str
+) -> int | None:
+    with writing.ledger() as ledger:
+        for table, rows in proposal.records.items():
+            ledger.add_records(org, table, rows, actor=actor)
+        day = proposal.entry_date
+        if proposal.reverses:
+            ledger.reverse_entry(org, proposal.reverses, entry_date=day, posted_by=actor)
+        if not proposal.lines:
+            return None
+        request = EntryRequest(
+            org,
+            day,
+            "intake",
+            str(intake_id),
+            actor,
+            proposal.lines,
+            reference=proposal.reference,
+            memo=proposal.memo,
+        )
+        return ledger.post_entry(request).entry_no

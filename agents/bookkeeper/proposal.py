@@ -1,0 +1,40 @@
+"""What a posting would write."""
+
+import hashlib
+import json
+from dataclasses import asdict, dataclass, field
+from datetime import date
+from typing import Any
+
+from pydantic_core import to_jsonable_python
+
+from ledger_writer import Line
+from ledger_writer.records import Value
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """`records` are rows by table, written in that order and before the entry.
+
+    A document with no `lines` has only sub-ledger rows. `reverses` is the entry of a document
+    that this one replaces.
+    """
+
+    rule: str
+    reference: str
+    entry_date: date
+    memo: str
+    lines: list[Line]
+    records: dict[str, list[dict[str, Value]]] = field(default_factory=dict)
+    reverses: int | None = None
+
+    def shown(self) -> dict[str, Any]:
+        """As JSON, with the hash that an approval is bound to."""
+        facts = asdict(self)
+        facts["lines"] = [
+            {name: v for name, v in line.items() if v or name in ("debit", "credit")}
+            for line in facts["lines"]
+        ]
+        document: dict[str, Any] = to_jsonable_python(facts)
+        digest = hashlib.sha256(json.dumps(document, sort_keys=True).encode()).hexdigest()
+        return document | {"hash": digest}

@@ -1,0 +1,1 @@
+"""The Clerk reads documents and stages them. It never approves."""

@@ -1,0 +1,91 @@
+"""A file is read and staged. A question is answered from the documents that were retrieved."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from langgraph.graph import END, START, StateGraph
+from langgraph.graph.state import CompiledStateGraph
+
+from agents.backends.boundary import BackendError
+from agents.clerk import procedures
+from agents.clerk.reading import Reader
+from agents.conversation import Turn, is_declined, scope_gate
+from agents.documents import Flag, Reading
+from agents.intake import staging
+from agents.intake.errors import UnreadableError
+from agents.intake.source import SourceFile
+from agents.stores import IntakeStore
+
+_NO_PROCEDURE = "I found no procedure of the company's on that, so I cannot quote one."
+_NOTHING = "I found nothing on that. Upload a document with `tieout upload FILE --as NAME`."
+
+
+class State(Turn, total=False):
+    file: SourceFile
+    made_by: str
+    intent: str
+    readings: list[Reading]
+    failure: str
+    staged: list[staging.Staged]
+    cited: list[str]
+
+
+def build(
+    reader: Reader, store: IntakeStore, procedures_folder: Callable[[], Path | None] = lambda: None
+) -> CompiledStateGraph[Any]:
+    def read(state: State) -> State:
+        try:
+            return {
+                "intent": "document",
+                "readings": reader.read(state["file"], state.get("request", "")),
+            }
+        except (UnreadableError, BackendError) as error:
+            return {"intent": "document", "readings": [], "failure": str(error)}
+
+    def stage(state: State) -> State:
+        file, maker, failure = state["file"], state["made_by"], state.get("failure")
+        readings = [one for one in state["readings"] if one.doc_type in (None, *reader.registry)]
+        if not readings:
+            failure = failure or f"{file.path.name} is an export of the books. Use `tieout import`."
+            flag = Flag(field=None, code="unreadable", message=failure)
+            readings = [
+                Reading(doc_type=None, confidence=0, flags=[flag], backend=reader.backend.name)
+            ]
+        with store.connect() as db:
+            staged = [
+                staging.stage(
+                    db, store.org, one, reader.registry, maker, file=file, failure=failure
+                )
+                for one in readings
+            ]
+        return {
+            "staged": staged,
+            "answer": "\n".join(f"{one.label} is {one.status}." for one in staged),
+        }
+
+    def answer(state: State) -> State:
+        question, opening = state["request"], []
+        passages = procedures.company_passages(question, procedures_folder())
+        if not passages:
+            opening = [_NO_PROCEDURE] * procedures.asks_for_procedure(question)
+            passages = procedures.own_passages(question, reader.registry)
+        if not passages:
+            return {"answer": " ".join(opening or [_NOTHING]), "cited": []}
+        said = reader.backend.answer(question, passages)
+        if not said.cited or not set(said.cited) <= {passage.title for passage in passages}:
+            return {"answer": " ".join(opening or [_NOTHING]), "cited": []}
+        return {"answer": "\n\n".join([*opening, said.text]), "cited": said.cited}
+
+    def scope(state: State) -> State:
+        return {"intent": "chat", **scope_gate("clerk")(state)}
+
+    graph = StateGraph(State)
+    for node in (read, stage, scope, answer):
+        graph.add_node(node)
+    graph.add_conditional_edges(
+        START, lambda s: "read" if "file" in s else "scope", ["read", "scope"]
+    )
+    graph.add_conditional_edges("scope", is_declined, {True: END, False: "answer"})
+    graph.add_edge("read", "stage")
+    return graph.compile(name="clerk")

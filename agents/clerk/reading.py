@@ -1,0 +1,132 @@
+"""Reads any file into documents: parsed where its format allows, and by the back end otherwise."""
+
+from dataclasses import dataclass, field
+
+from agents.backends.boundary import Backend
+from agents.clerk.verifying import verify
+from agents.documents import Content, Flag, Reading
+from agents.intake.contents import read_content
+from agents.intake.errors import Problem, UnreadableError
+from agents.intake.invoices import read_invoices
+from agents.intake.reading import read_export
+from agents.intake.source import ReadOptions, SourceFile
+from agents.intake.text import fold
+from agents.registry import Registry
+
+SURE_ENOUGH = 0.6
+_ONLY_EXPORTS = (".xls", ".xlsx", ".xlsm", ".ods", ".xml", ".csv", ".tsv", ".sta", ".ofx")
+_NEVER_EXPORTS = (b"%PDF", b"\x89PNG", b"\xff\xd8", b"II*\0", b"MM\0*")
+# A document on which we are the seller is a sale.
+_SALES = {
+    "supplier_vat_invoice": "sales_vat_invoice",
+    "service_invoice": "sales_vat_invoice",
+    "import_commercial_invoice": "export_commercial_invoice",
+    "supplier_credit_note": "customer_credit_note",
+    "supplier_debit_note": "customer_debit_note",
+}
+
+
+@dataclass(frozen=True)
+class Reader:
+    """`own_tax_code` and `own_name` are the company's, where known."""
+
+    backend: Backend
+    registry: Registry
+    own_tax_code: str | None = None
+    own_name: str | None = None
+    options: ReadOptions = field(default_factory=ReadOptions)
+    notes: list[str] = field(default_factory=list)
+
+    def read(self, file: SourceFile, hint: str = "") -> list[Reading]:
+        """Raises UnreadableError or BackendError."""
+        readings = read_invoices(file, self.own_tax_code)
+        if readings is None and (exports := self._exports(file)):
+            return exports
+        return [self.checked(one) for one in readings or [self._judged(read_content(file), hint)]]
+
+    def checked(self, reading: Reading) -> Reading:
+        """Held to its type's schema and its own arithmetic, whoever read it."""
+        doc_type = self.registry.get(reading.doc_type or "")
+        if doc_type is None:
+            return reading
+        fields, lines, misfits = doc_type.conform(reading.fields, reading.lines)
+        kept = {
+            name: at
+            for name, at in reading.sources.items()
+            if name.partition(".")[0] in (*fields, "lines")
+        }
+        held = reading.model_copy(update={"fields": fields, "lines": lines, "sources": kept})
+        flags = [*reading.flags, *verify(held, doc_type), *self._not_ours(held)]
+        flags += [
+            Flag(field=n, code="illegible", message=f"{n} could not be read.") for n in misfits
+        ]
+        flagged = {flag.field for flag in flags}
+        missing = [name for name in doc_type.required if name not in fields]
+        flags += [
+            Flag(field=n, code="missing", message=f"{n} was not found.")
+            for n in missing
+            if n not in flagged
+        ]
+        held.flags = list({(flag.field, flag.code, flag.message): flag for flag in flags}.values())
+        held.confidence = round(
+            held.confidence * (1 - len(missing) / (2 * len(doc_type.required) or 1)), 2
+        )
+        return held
+
+    def _exports(self, file: SourceFile) -> list[Reading]:
+        """A statement, or a table of the book. Text that is neither may still be a document."""
+        with file.path.open("rb") as stream:
+            if stream.read(8).startswith(_NEVER_EXPORTS):
+                return []
+        try:
+            readings, notes = read_export(file, self.options)
+        except UnreadableError:
+            if file.path.suffix.lower() in _ONLY_EXPORTS:
+                raise
+            return []
+        self.notes.extend(notes)
+        return readings
+
+    def _judged(self, content: Content, hint: str) -> Reading:
+        if not (content.text.strip() or (content.data and self.backend.name != "rules")):
+            cause = "holds no text; a scan needs the `ocr` extra" if content.data else "is empty"
+            raise UnreadableError([Problem(content.name, cause)])
+        chosen = self.backend.classify(content, self.registry, hint)
+        name, confidence = chosen.doc_type or "", min(max(chosen.confidence, 0), 1)
+        if name not in self.registry:
+            flag = Flag(
+                field="doc_type", code="unknown_type", message="It fits no known type of document."
+            )
+            return Reading(doc_type=None, confidence=0, flags=[flag], backend=self.backend.name)
+        found = self.backend.extract(content, self.registry[name])
+        if name in _SALES and self._is_us(found.fields, "supplier"):
+            name = _SALES[name]
+            found = self.backend.extract(content, self.registry[name])
+        if confidence < SURE_ENOUGH:
+            found.flags.append(
+                Flag(
+                    field="doc_type",
+                    code="unsure_type",
+                    message=f"It may not be a {self.registry[name].name}.",
+                )
+            )
+        return Reading(
+            doc_type=name, confidence=confidence, backend=self.backend.name, **dict(found)
+        )
+
+    def _is_us(self, fields: dict[str, object], side: str) -> bool:
+        code, name = (
+            fold(str(fields.get(f"{side}_{part}") or "")) for part in ("tax_code", "name")
+        )
+        if code and self.own_tax_code:
+            return code == fold(self.own_tax_code)
+        return bool(name and name == fold(self.own_name or ""))
+
+    def _not_ours(self, reading: Reading) -> list[Flag]:
+        buyer = reading.fields.get("buyer_tax_code")
+        if not (buyer and self.own_tax_code) or any(
+            self._is_us(reading.fields, s) for s in ("buyer", "supplier")
+        ):
+            return []
+        message = f"It is made out to {buyer}, and the company's tax code is {self.own_tax_code}."
+        return [Flag(field="buyer_tax_code", code="another_buyer", message=message)]

@@ -1,0 +1,214 @@
+"""The staged documents: what was read, on its way through the two gates."""
+
+import json
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import date, datetime
+from decimal import Decimal
+from typing import Any
+
+from psycopg import Connection, sql
+from psycopg.rows import class_row
+
+from agents.documents import Fields, Flag, Reading
+from agents.errors import NoSuchDocumentError
+from agents.intake.source import SourceFile
+from agents.intake.text import clean, fold
+from agents.registry import NOT_POSTED, Registry
+
+IN_REVIEW = ("pending", "flagged")
+FINISHED = ("posted", "recorded")  # recorded: it has sub-ledger rows, and calls for no entry
+
+_COLUMNS = """
+    intake_id, status, doc_type, source_ref, supersedes, party, doc_date, amount, is_postable,
+    content, intake.content_hash(documents) as content_hash, file_name, file_sha256, made_by,
+    reason, result_entry_id, created_at
+"""
+_PARTIES = ("supplier_name", "payee", "payer", "buyer_name", "employee_name")
+_AMOUNTS = ("total_amount", "amount", "amount_pretax")
+_CITES = ("po_ref", "grn_ref", "delivery_ref", "invoice_ref", "original_no")
+
+
+@dataclass(frozen=True)
+class Staged:
+    intake_id: int
+    status: str
+    doc_type: str | None
+    source_ref: str | None
+    supersedes: int | None
+    party: str | None
+    doc_date: date | None
+    amount: Decimal | None
+    is_postable: bool
+    content: dict[str, Any]
+    content_hash: str
+    file_name: str | None
+    file_sha256: str | None
+    made_by: str
+    reason: str | None
+    result_entry_id: int | None
+    created_at: datetime
+
+    @property
+    def label(self) -> str:
+        name = self.source_ref or self.file_name
+        return f"Intake {self.intake_id}" + (f" ({name})" if name else "")
+
+    def reading(self, registry: Registry) -> Reading:
+        """With its values typed again, since JSON holds amounts and dates as text."""
+        blank = {"doc_type": self.doc_type, "confidence": 0, "backend": ""}
+        reading = Reading.model_validate(blank | self.content)
+        if doc_type := registry.get(self.doc_type or ""):
+            reading.fields, reading.lines, _ = doc_type.conform(reading.fields, reading.lines)
+        return reading
+
+
+def stage(
+    db: Connection[Any],
+    org: str,
+    reading: Reading,
+    registry: Registry,
+    made_by: str,
+    *,
+    status: str | None = None,
+    file: SourceFile | None = None,
+    failure: str | None = None,
+) -> Staged:
+    row = _described(
+        db, org, reading, registry, None, file.sha256 if file and not failure else None
+    )
+    row |= {"org": org, "made_by": made_by, "reason": failure}
+    row["status"] = "failed" if failure else status or row["status"]
+    if file:
+        row |= {"file_name": clean(file.path.name), "file_sha256": file.sha256}
+    statement = sql.SQL("insert into intake.documents ({}) values ({}) returning intake_id").format(
+        sql.SQL(", ").join(map(sql.Identifier, row)), sql.SQL(", ").join(map(sql.Placeholder, row))
+    )
+    [(intake_id,)] = db.execute(statement, row)
+    return get(db, org, intake_id)
+
+
+def restage(
+    db: Connection[Any], org: str, old: Staged, reading: Reading, registry: Registry
+) -> Staged:
+    """A corrected document goes back to review, even if it had been approved."""
+    row = _described(db, org, reading, registry, old.intake_id, None)
+    return update(db, org, old.intake_id, **row)
+
+
+def update(db: Connection[Any], org: str, intake_id: int, /, **columns: object) -> Staged:
+    changes = sql.SQL(", ").join(sql.SQL("{} = %s").format(sql.Identifier(n)) for n in columns)
+    statement = sql.SQL("update intake.documents set {} where org = %s and intake_id = %s")
+    db.execute(statement.format(changes), [*columns.values(), org, intake_id])
+    return get(db, org, intake_id)
+
+
+def get(db: Connection[Any], org: str, intake_id: int, *, lock: bool = False) -> Staged:
+    if found := _select(db, org, "intake_id = %s" + " for update" * lock, intake_id):
+        return found[0]
+    raise NoSuchDocumentError(f"{org} has no intake {intake_id}. `tieout intake list` lists them.")
+
+
+def listed(db: Connection[Any], org: str, statuses: Collection[str] = ()) -> list[Staged]:
+    condition = "(%s or status = any(%s::text[])) order by intake_id"
+    return _select(db, org, condition, not statuses, list(statuses))
+
+
+def of_file(db: Connection[Any], org: str, sha256: str) -> list[Staged]:
+    return _select(db, org, "file_sha256 = %s order by intake_id", sha256)
+
+
+def _select(db: Connection[Any], org: str, condition: str, *values: object) -> list[Staged]:
+    query = f"select {_COLUMNS} from intake.documents where org = %s and {condition}"
+    return db.cursor(row_factory=class_row(Staged)).execute(query, [org, *values]).fetchall()
+
+
+def _described(
+    db: Connection[Any],
+    org: str,
+    reading: Reading,
+    registry: Registry,
+    own_id: int | None,
+    sha256: str | None,
+) -> dict[str, object]:
+    """The columns that follow from a reading, and from what is staged already."""
+    # Held to the commit, so that of two uploads at once the second sees the first.
+    db.execute("select pg_advisory_xact_lock(hashtextextended('tieout intake ' || %s, 0))", [org])
+    fields, doc_type = reading.fields, registry.get(reading.doc_type or "")
+    group = _identity(reading, fields.get("doc_no"), fields.get("invoice_serial"))
+    twins = _twins(db, org, reading, own_id) if group else []
+    if not group and sha256:
+        twins = [one for one in of_file(db, org, sha256) if _is_same(one, reading, registry)]
+    flags = [flag for flag in reading.flags if flag.code != "duplicate"]
+    if twins:
+        message = f"A possible duplicate of {twins[0].label.replace('I', 'i', 1)}, which is {twins[0].status}."
+        flags.append(Flag(field="source_ref", code="duplicate", message=message))
+    replaced = None
+    if fields.get("replaces") and fields.get("original_no"):
+        original = {
+            "doc_no": fields["original_no"],
+            "invoice_serial": fields.get("original_serial"),
+        }
+        earlier = _twins(db, org, reading.model_copy(update={"fields": fields | original}), own_id)
+        replaced = earlier[-1].intake_id if earlier else None
+    content = reading.model_copy(update={"flags": flags}).model_dump(mode="json")
+    parties = _PARTIES[::-1] if doc_type and doc_type.area == "sales" else _PARTIES
+    return {
+        "status": "flagged" if flags else "pending",
+        "doc_type": reading.doc_type,
+        "source_ref": fields.get("doc_no"),
+        "group_key": group,
+        "supersedes": replaced,
+        "cites": [str(fields[name]) for name in _CITES if fields.get(name)],
+        "party": _first(fields, parties),
+        "doc_date": fields.get("doc_date"),
+        "amount": _first(fields, _AMOUNTS),
+        "is_postable": doc_type is None or doc_type.posting != NOT_POSTED,
+        "content": json.dumps(content),
+        "backend": reading.backend,
+    }
+
+
+def _identity(reading: Reading, number: str | None, serial: str | None) -> str | None:
+    """Numbers restart with each issuer, serial and year, and are padded at will."""
+    if not number:
+        return None
+    fields = reading.fields
+    issuer = fields.get("supplier_tax_code") or fields.get("supplier_name")
+    is_invoice = bool(issuer) and (serial or "invoice" in (reading.doc_type or ""))
+    kind = "invoice" if is_invoice else reading.doc_type
+    year = "" if serial else str(fields.get("doc_date", ""))[:4]
+    parts = [
+        kind,
+        issuer if is_invoice else "",
+        (serial or "")[-6:],
+        year,
+        fold(number).lstrip("0"),
+    ]
+    return "/".join(fold(part or "") for part in parts)
+
+
+def _twins(db: Connection[Any], org: str, reading: Reading, own_id: int | None) -> list[Staged]:
+    """Those of its identity, and those of its number that were read too poorly to tell apart."""
+    fields = reading.fields
+    return _select(
+        db,
+        org,
+        "(group_key = %s or ltrim(source_ref, '0') = ltrim(%s, '0') and doc_type = %s "
+        "and (party is null or amount is null or doc_date is null or (amount, doc_date) = (%s, %s))) "
+        "and status not in ('rejected', 'failed') and intake_id is distinct from %s "
+        "order by intake_id",
+        _identity(reading, fields["doc_no"], fields.get("invoice_serial")),
+        *(fields["doc_no"], reading.doc_type, _first(fields, _AMOUNTS), fields.get("doc_date")),
+        own_id,
+    )
+
+
+def _is_same(staged: Staged, reading: Reading, registry: Registry) -> bool:
+    earlier = staged.reading(registry)
+    is_alive = staged.status not in ("rejected", "failed")
+    return is_alive and (earlier.fields, earlier.lines) == (reading.fields, reading.lines)
+
+
+def _first(fields: Fields, names: Collection[str]) -> Any:
+    return next((fields[name] for name in names if fields.get(name) is not None), None)

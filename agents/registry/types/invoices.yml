@@ -1,0 +1,156 @@
+supplier_vat_invoice:
+  area: purchasing
+  name: Supplier VAT invoice
+  name_vi: Hóa đơn GTGT mua vào
+  distinction: "A supplier's bill for goods, with VAT that can be claimed."
+  titles: [Hóa đơn giá trị gia tăng, VAT invoice, Tax invoice, Invoice]
+  posting: bill
+  bill_kind: material
+  fields: [doc_no, doc_date, invoice_serial, invoice_form, supplier_name, supplier_tax_code,
+    buyer_name, buyer_tax_code, currency, exchange_rate, amount_pretax, discount, fees, vat_rate,
+    vat_amount, vat_breakdown, total_amount, prepaid_amount, amount_due, amount_in_words, due_date,
+    payment_method, po_ref, original_no, original_serial, replaces, grn_ref, bill_kind]
+  required: [doc_no, doc_date, supplier_name, total_amount, amount_pretax, vat_amount,
+    supplier_tax_code]
+  lines: [item_code, description, unit, qty, unit_price, discount, amount, vat_rate]
+
+supplier_sales_invoice:
+  area: purchasing
+  name: Supplier sales invoice
+  name_vi: Hóa đơn bán hàng mua vào
+  distinction: "Form 2, from a seller on the direct method. It has no VAT to claim."
+  titles: [Hóa đơn bán hàng]
+  posting: bill
+  bill_kind: material
+  fields: [doc_no, doc_date, invoice_serial, invoice_form, supplier_name, supplier_tax_code,
+    buyer_name, buyer_tax_code, currency, exchange_rate, discount, total_amount, amount_in_words,
+    due_date, payment_method, po_ref, grn_ref, original_no, original_serial, replaces, bill_kind]
+  required: [doc_no, doc_date, supplier_name, total_amount]
+  lines: [item_code, description, unit, qty, unit_price, amount]
+
+service_invoice:
+  area: purchasing
+  name: Service invoice
+  name_vi: Hóa đơn dịch vụ
+  distinction: "A supplier's bill for work done. No goods reach the warehouse."
+  titles: [Hóa đơn dịch vụ, Service invoice]
+  cues: [dịch vụ, giặt, gia công, service, washing]
+  posting: bill
+  bill_kind: service
+  fields: [doc_no, doc_date, invoice_serial, invoice_form, supplier_name, supplier_tax_code,
+    buyer_name, buyer_tax_code, currency, exchange_rate, amount_pretax, discount, fees, vat_rate,
+    vat_amount, vat_breakdown, total_amount, prepaid_amount, amount_due, amount_in_words, due_date,
+    payment_method, po_ref, original_no, original_serial, replaces, period, production_order,
+    bill_kind]
+  required: [doc_no, doc_date, supplier_name, total_amount, amount_pretax]
+  lines: [item_code, description, unit, qty, unit_price, discount, amount, vat_rate]
+
+canteen_invoice:
+  area: purchasing
+  name: Canteen invoice
+  name_vi: Hóa đơn suất ăn
+  distinction: "A caterer's bill for a month of workers' meals."
+  titles: [Hóa đơn suất ăn, Canteen invoice]
+  cues: [suất ăn, cơm trưa, meals, catering]
+  posting: bill
+  bill_kind: canteen
+  fields: [doc_no, doc_date, invoice_serial, supplier_name, supplier_tax_code, period, meal_count,
+    unit_price, currency, amount_pretax, vat_rate, bill_kind]
+  required: [doc_no, doc_date, supplier_name, amount_pretax]
+  lines: [item_code, description, unit, qty, unit_price, amount]
+
+import_commercial_invoice:
+  area: import_export
+  name: Import commercial invoice
+  name_vi: Hóa đơn thương mại nhập khẩu
+  distinction: "A foreign supplier's bill for goods. Its VAT is paid at customs."
+  titles: [Commercial invoice, Hóa đơn thương mại]
+  cues: [incoterms, port of loading]
+  posting: bill
+  bill_kind: material
+  fields: [doc_no, doc_date, supplier_name, buyer_name, currency, exchange_rate, total_amount,
+    due_date, po_ref, grn_ref, bill_kind]
+  required: [doc_no, doc_date, supplier_name, total_amount, currency]
+  lines: [item_code, description, unit, qty, unit_price, amount]
+
+supplier_credit_note:
+  area: purchasing
+  name: Supplier credit note
+  name_vi: Hóa đơn điều chỉnh giảm mua vào
+  distinction: Lowers an earlier bill. Its amounts are kept positive.
+  titles: [Hóa đơn điều chỉnh giảm, Credit note]
+  posting: supplier_credit
+  fields: [doc_no, doc_date, invoice_serial, invoice_form, supplier_name, supplier_tax_code,
+    buyer_name, buyer_tax_code, currency, exchange_rate, amount_pretax, discount, fees, vat_rate,
+    vat_amount, vat_breakdown, total_amount, prepaid_amount, amount_due, amount_in_words,
+    original_no, original_serial, reason, approved_by]
+  required: [doc_no, doc_date, supplier_name, total_amount, original_no]
+  lines: [item_code, description, unit, qty, unit_price, discount, amount, vat_rate]
+
+supplier_debit_note:
+  area: purchasing
+  name: Supplier debit note
+  name_vi: Hóa đơn điều chỉnh tăng mua vào
+  distinction: Raises an earlier bill.
+  titles: [Hóa đơn điều chỉnh tăng, Debit note]
+  posting: supplier_debit
+  fields: [doc_no, doc_date, invoice_serial, invoice_form, supplier_name, supplier_tax_code,
+    buyer_name, buyer_tax_code, currency, exchange_rate, amount_pretax, discount, fees, vat_rate,
+    vat_amount, vat_breakdown, total_amount, prepaid_amount, amount_due, amount_in_words,
+    original_no, original_serial, reason, approved_by]
+  required: [doc_no, doc_date, supplier_name, total_amount, original_no]
+  lines: [item_code, description, unit, qty, unit_price, discount, amount, vat_rate]
+
+sales_vat_invoice:
+  area: sales
+  name: Sales VAT invoice
+  name_vi: Hóa đơn GTGT bán ra
+  distinction: A VAT invoice on which we are the seller.
+  titles: [Hóa đơn bán ra, Sales invoice]
+  posting: sale
+  fields: [doc_no, doc_date, invoice_serial, invoice_form, supplier_name, supplier_tax_code,
+    buyer_name, buyer_tax_code, currency, exchange_rate, amount_pretax, discount, fees, vat_rate,
+    vat_amount, vat_breakdown, total_amount, prepaid_amount, amount_due, amount_in_words, due_date,
+    payment_method, po_ref, original_no, original_serial, replaces, delivery_ref]
+  required: [doc_no, doc_date, buyer_name, total_amount, amount_pretax]
+  lines: [item_code, description, unit, qty, unit_price, discount, amount, vat_rate]
+
+export_commercial_invoice:
+  area: import_export
+  name: Export commercial invoice
+  name_vi: Hóa đơn thương mại xuất khẩu
+  distinction: "Our invoice to a buyer abroad, at 0% VAT."
+  titles: [Export invoice, Hóa đơn xuất khẩu]
+  posting: sale
+  fields: [doc_no, doc_date, invoice_serial, supplier_name, buyer_name, currency, exchange_rate,
+    total_amount, due_date, po_ref, delivery_ref]
+  required: [doc_no, doc_date, buyer_name, total_amount, currency]
+  lines: [item_code, description, unit, qty, unit_price, amount]
+
+customer_credit_note:
+  area: sales
+  name: Customer credit note
+  name_vi: Hóa đơn điều chỉnh giảm bán ra
+  distinction: Lowers one of our invoices. Its amounts are kept positive.
+  titles: [Credit note to customer]
+  posting: customer_credit
+  fields: [doc_no, doc_date, invoice_serial, invoice_form, supplier_name, supplier_tax_code,
+    buyer_name, buyer_tax_code, currency, exchange_rate, amount_pretax, discount, fees, vat_rate,
+    vat_amount, vat_breakdown, total_amount, prepaid_amount, amount_due, amount_in_words,
+    original_no, original_serial, reason, approved_by]
+  required: [doc_no, doc_date, buyer_name, total_amount, original_no]
+  lines: [item_code, description, unit, qty, unit_price, discount, amount, vat_rate]
+
+customer_debit_note:
+  area: sales
+  name: Customer debit note
+  name_vi: Hóa đơn điều chỉnh tăng bán ra
+  distinction: Raises one of our invoices.
+  titles: [Debit note to customer]
+  posting: customer_debit
+  fields: [doc_no, doc_date, invoice_serial, invoice_form, supplier_name, supplier_tax_code,
+    buyer_name, buyer_tax_code, currency, exchange_rate, amount_pretax, discount, fees, vat_rate,
+    vat_amount, vat_breakdown, total_amount, prepaid_amount, amount_due, amount_in_words,
+    original_no, original_serial, reason, approved_by]
+  required: [doc_no, doc_date, buyer_name, total_amount, original_no]
+  lines: [item_code, description, unit, qty, unit_price, discount, amount, vat_rate]
