@@ -3,6 +3,7 @@
 import dagster as dg
 
 from orchestration.assets.close import MANIFEST, checks
+from orchestration.assets.intake import approvals, bookkeeper, clerk, inbox
 from orchestration.assets.jobs import close, nightly, nightly_sweep
 from orchestration.assets.partitions import new_companies
 from orchestration.assets.register import findings_register, sweeps_of_this_run
@@ -10,9 +11,9 @@ from orchestration.assets.translator import outer_specs
 
 defs = dg.Definitions(
     assets=[checks, findings_register, *outer_specs(MANIFEST)],
-    jobs=[close, nightly_sweep],
+    jobs=[close, nightly_sweep, clerk, bookkeeper],
     schedules=[nightly],
-    sensors=[new_companies],
+    sensors=[new_companies, inbox, approvals],
     resources={"sweeps": sweeps_of_this_run},
     executor=dg.in_process_executor,
 )

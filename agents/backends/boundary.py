@@ -6,10 +6,11 @@ from typing import Protocol
 from pydantic import BaseModel
 
 from agents.documents import Content, Fields, Flag
+from agents.errors import AgentError
 from agents.registry import DocumentType, Registry
 
 
-class BackendError(Exception):
+class BackendError(AgentError):
     """The back end gave no usable answer. No other is tried in its place."""
 
 

@@ -62,7 +62,8 @@ class ClaudeBackend:
     def classify(self, content: Content, registry: Registry, hint: str) -> Classification:
         task = (
             "Which type is this document? Give null if none fits, and a confidence from 0 to 1.\n"
-            f"Types:\n{_catalogue(registry)}\nThe uploader said: {json.dumps(hint, ensure_ascii=False)}"
+            f"Types:\n{_catalogue(registry)}\n"
+            f"The uploader said: {json.dumps(hint, ensure_ascii=False)}"
         )
         return self._ask(Classification, task, content)
 
@@ -79,11 +80,11 @@ class ClaudeBackend:
 
     def compose(self, request: str, registry: Registry) -> list[Draft]:
         content = Content(name="request", text=request)
-        task = f"Which type of document is to be drafted? Give null if none fits.\n{_catalogue(registry)}"
+        task = f"Which type is to be drafted? Give null if none fits.\n{_catalogue(registry)}"
         doc_type = registry.get(self._ask(Classification, task, content).doc_type or "")
         if doc_type is None:
             return []
-        task = f"Draft each {doc_type.name} that is asked for, in order. In found_at, quote the request.\n"
+        task = f"Draft each {doc_type.name} asked for, in order. In found_at, quote the request.\n"
         drafts = self._ask(Drafts, task + _layout(doc_type), content).drafts
         parts = (_assemble(draft.cells, doc_type) for draft in drafts)
         return [

@@ -24,9 +24,11 @@ class _Saver(PostgresSaver):
     ]
 
 
-def show(store: PostingStore, intake_id: int) -> State:
+def show(store: PostingStore, intake_id: int, *, afresh: bool = True) -> State:
     """Draws the entry up as the book now stands, and leaves it waiting at the gate."""
     with thread(store, intake_id) as (graph, config):
+        if not afresh and (paused := graph.get_state(config)).interrupts:
+            return cast(State, paused.values)
         return _start(graph, config, intake_id)
 
 

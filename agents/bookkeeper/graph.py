@@ -1,4 +1,4 @@
-"""ingest, propose, wait at the gate, post. The state is plain JSON, since it outlives the process."""
+"""Propose, wait at the gate, post. The state is plain JSON, since it outlives the process."""
 
 from typing import Any
 
@@ -103,7 +103,7 @@ def _decide(
     document = staging.get(writing.db, org, intake_id, lock=True)
     if done := _already_posted(document):
         return done
-    # This takes the book's lock, so nothing moves between drawing up the entry again and posting it.
+    # This takes the book's lock, so nothing moves between proposing again and posting.
     record_decision(writing, org, document, "posting", decision, shown)
     if not decision.approves:
         return {"status": REJECTED}

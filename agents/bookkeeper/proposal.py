@@ -9,7 +9,7 @@ from typing import Any
 from pydantic_core import to_jsonable_python
 
 from ledger_writer import Line
-from ledger_writer.records import Value
+from ledger_writer.records import KINDS, Value
 
 
 @dataclass(frozen=True)
@@ -36,5 +36,8 @@ class Proposal:
             for line in facts["lines"]
         ]
         document: dict[str, Any] = to_jsonable_python(facts)
-        digest = hashlib.sha256(json.dumps(document, sort_keys=True).encode()).hexdigest()
+        # Another posting may add a new supplier or item first, which changes nothing here.
+        rows = {name: rows for name, rows in document["records"].items() if not KINDS[name].master}
+        bound = json.dumps(document | {"records": rows}, sort_keys=True)
+        digest = hashlib.sha256(bound.encode()).hexdigest()
         return document | {"hash": digest}

@@ -1,6 +1,5 @@
 """A file is read and staged. A question is answered from the documents that were retrieved."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +14,7 @@ from agents.documents import Flag, Reading
 from agents.intake import staging
 from agents.intake.errors import UnreadableError
 from agents.intake.source import SourceFile
+from agents.intake.text import clean
 from agents.stores import IntakeStore
 
 _NO_PROCEDURE = "I found no procedure of the company's on that, so I cannot quote one."
@@ -32,7 +32,7 @@ class State(Turn, total=False):
 
 
 def build(
-    reader: Reader, store: IntakeStore, procedures_folder: Callable[[], Path | None] = lambda: None
+    reader: Reader, store: IntakeStore, procedures_folder: Path | None = None
 ) -> CompiledStateGraph[Any]:
     def read(state: State) -> State:
         try:
@@ -41,7 +41,10 @@ def build(
                 "readings": reader.read(state["file"], state.get("request", "")),
             }
         except (UnreadableError, BackendError) as error:
-            return {"intent": "document", "readings": [], "failure": str(error)}
+            failure = str(error)
+        except Exception as error:  # a file that nobody foresaw must hold up no other
+            failure = f"It cannot be read, for a reason that was not foreseen: {error!r}"
+        return {"intent": "document", "readings": [], "failure": clean(failure)}
 
     def stage(state: State) -> State:
         file, maker, failure = state["file"], state["made_by"], state.get("failure")
@@ -66,7 +69,7 @@ def build(
 
     def answer(state: State) -> State:
         question, opening = state["request"], []
-        passages = procedures.company_passages(question, procedures_folder())
+        passages = procedures.company_passages(question, procedures_folder)
         if not passages:
             opening = [_NO_PROCEDURE] * procedures.asks_for_procedure(question)
             passages = procedures.own_passages(question, reader.registry)

@@ -58,7 +58,8 @@ def _described(doc_type: DocumentType) -> Passage:
         if doc_type.posting == NOT_POSTED
         else "Once approved, it goes to the Bookkeeper."
     )
-    text = f"{doc_type.name} ({doc_type.name_vi}). {doc_type.distinction} It must show: {needed}. {posting}"
+    text = f"{doc_type.name} ({doc_type.name_vi}). {doc_type.distinction}"
+    text += f" It must show: {needed}. {posting}"
     return Passage(title=f"Registry: {doc_type.id}", text=text)
 
 

@@ -78,11 +78,16 @@ class Reader:
         with file.path.open("rb") as stream:
             if stream.read(8).startswith(_NEVER_EXPORTS):
                 return []
+        is_export = file.path.suffix.lower() in _ONLY_EXPORTS
         try:
             readings, notes = read_export(file, self.options)
         except UnreadableError:
-            if file.path.suffix.lower() in _ONLY_EXPORTS:
+            if is_export:
                 raise
+            return []
+        # A page of text can have a table that happens to look like one of ours.
+        kinds = {one.doc_type for one in readings}
+        if not is_export and not kinds <= {"bank_statement", "journal", "trial_balance"}:
             return []
         self.notes.extend(notes)
         return readings

@@ -36,17 +36,17 @@ def cannot_open(error: OSError) -> str:
 
 def _expand(path: Path, problems: Problems) -> list[SourceFile]:
     if path.is_file():
-        return [SourceFile(path, _sha256(path))] if _fits(path, problems) else []
+        return [SourceFile(path, sha256_of(path))] if _fits(path, problems) else []
     if not path.is_dir():
         cause = "is neither a file nor a folder" if path.exists() else "no such file or folder"
         problems.add(Problem(str(path), cause))
         return []
-    inside = sorted(child for child in path.iterdir() if child.is_file() and not _ignored(child))
+    inside = sorted(child for child in path.iterdir() if not _ignored(child))
     if not inside:
         cause = "this folder holds no file to read (folders inside it are not searched)"
         problems.add(Problem(str(path), cause))
     fitting = [child for child in inside if _fits(child, problems)]
-    return [SourceFile(child, _sha256(child), named=False) for child in fitting]
+    return [SourceFile(child, sha256_of(child), named=False) for child in fitting]
 
 
 def _fits(path: Path, problems: Problems) -> bool:
@@ -58,15 +58,20 @@ def _fits(path: Path, problems: Problems) -> bool:
     return True
 
 
-def _ignored(path: Path) -> bool:
+def is_document(path: Path) -> bool:
+    """Not a system's file, nor one that is still being downloaded."""
     name = path.name.lower()
-    return (
-        name.startswith((".", "~$", "readme"))
-        or name in _SYSTEM_FILES
-        or path.suffix.lower() in _DOCUMENTS
+    is_partial = name.endswith((".part", ".partial", ".crdownload", ".tmp"))
+    return path.is_file() and not (
+        name.startswith((".", "~$")) or name in _SYSTEM_FILES or is_partial
     )
 
 
-def _sha256(path: Path) -> str:
+def _ignored(path: Path) -> bool:
+    is_beside = path.name.lower().startswith("readme") or path.suffix.lower() in _DOCUMENTS
+    return is_beside or not is_document(path)
+
+
+def sha256_of(path: Path) -> str:
     with path.open("rb") as stream:
         return hashlib.file_digest(stream, "sha256").hexdigest()

@@ -1,44 +1,32 @@
-"""Says what a file was read as, one document at a time, without staging or storing anything."""
+"""A statement or an export of the books, as documents. Nothing is stored."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
 from decimal import Decimal
-from pathlib import Path
+from typing import Any
 
+from agents.documents import STRUCTURED, Flag, Reading
 from agents.intake.bank.statement import Statement
 from agents.intake.book import read_book
-from agents.intake.files import find_files
 from agents.intake.numbers import DECIMALS, ZERO
-from agents.intake.source import ReadOptions, SourceBook
+from agents.intake.source import ReadOptions, SourceBook, SourceFile
 
 
-@dataclass(frozen=True)
-class Document:
-    """`flags` are short codes, and `remarks` say the same in sentences."""
-
-    doc_type: str
-    confidence: float
-    fields: dict[str, object]
-    lines: list[dict[str, object]] = field(default_factory=list)
-    flags: list[str] = field(default_factory=list)
-    remarks: list[str] = field(default_factory=list)
-
-
-@dataclass(frozen=True)
-class Reading:
-    documents: list[Document]
-    notes: list[str]
-
-
-def read_documents(paths: Sequence[Path], options: ReadOptions) -> Reading:
-    """Raises UnreadableError if any file cannot be read."""
-    book = read_book(find_files(paths), options)
+def read_export(file: SourceFile, options: ReadOptions) -> tuple[list[Reading], list[str]]:
+    """Its documents, and notes on what was assumed. Raises UnreadableError."""
+    book = read_book([file], options)
     # Nothing is imported here, so what was assumed about the book would only mislead.
     notes = [note for note in book.notes if not note.startswith("The base currency")]
-    return Reading([*map(_statement, book.statements), *_summaries(book)], notes)
+    return [*map(_statement, book.statements), *_summaries(book)], notes
 
 
-def _statement(statement: Statement) -> Document:
+def _reading(
+    doc_type: str, fields: dict[str, object], confidence: float = 1, **more: Any
+) -> Reading:
+    return Reading(
+        doc_type=doc_type, confidence=confidence, fields=fields, backend=STRUCTURED, **more
+    )
+
+
+def _statement(statement: Statement) -> Reading:
     def money(amount: Decimal | None) -> Decimal | None:
         places = DECIMALS.get(statement.currency or "")
         if amount is None or places is None or round(amount, places) != amount:
@@ -54,8 +42,9 @@ def _statement(statement: Statement) -> Document:
     fields: dict[str, object] = {
         "source": statement.place.name,
         "format": statement.format,
-        "account": statement.account,
+        "bank_account": statement.account,
         "currency": statement.currency,
+        "period": first and f"{first} to {last}",
         "from_date": first,
         "to_date": last,
         "opening_balance": money(opening),
@@ -84,11 +73,13 @@ def _statement(statement: Statement) -> Document:
     ]
     # Balances that agree prove the reading. Where they disagree, the fault may be ours.
     confidence = 0.8 if gaps is None else 0.5 if gaps else 1.0
-    flags = ["does_not_foot"] if gaps else []
-    return Document("bank_statement", confidence, fields, lines, flags, remarks)
+    flags = [Flag(field="closing_balance", code="does_not_foot", message=one) for one in remarks]
+    sources = {name: statement.place.name for name, value in fields.items() if value is not None}
+    sources |= {f"lines.{n}.amount": f"row {line.row}" for n, line in enumerate(statement.lines)}
+    return _reading("bank_statement", fields, confidence, lines=lines, flags=flags, sources=sources)
 
 
-def _summaries(book: SourceBook) -> list[Document]:
+def _summaries(book: SourceBook) -> list[Reading]:
     documents = []
     if book.vouchers is not None:
         days = [voucher.date for voucher in book.vouchers]
@@ -99,8 +90,8 @@ def _summaries(book: SourceBook) -> list[Document]:
             "to_date": max(days, default=None),
             "currency": book.base_currency,
         }
-        documents.append(Document("journal", 1.0, fields))
+        documents.append(_reading("journal", fields))
     for table, rows in book.tables.items():
         name = "trial_balance" if table == "stated_balances" else table
-        documents.append(Document(name, 1.0, {"row_count": len(rows)}))
+        documents.append(_reading(name, {"row_count": len(rows)}))
     return documents

@@ -141,7 +141,7 @@ def _described(
         twins = [one for one in of_file(db, org, sha256) if _is_same(one, reading, registry)]
     flags = [flag for flag in reading.flags if flag.code != "duplicate"]
     if twins:
-        message = f"A possible duplicate of {twins[0].label.replace('I', 'i', 1)}, which is {twins[0].status}."
+        message = f"It may be a duplicate of intake {twins[0].intake_id} ({twins[0].status})."
         flags.append(Flag(field="source_ref", code="duplicate", message=message))
     replaced = None
     if fields.get("replaces") and fields.get("original_no"):
@@ -195,7 +195,8 @@ def _twins(db: Connection[Any], org: str, reading: Reading, own_id: int | None) 
         db,
         org,
         "(group_key = %s or ltrim(source_ref, '0') = ltrim(%s, '0') and doc_type = %s "
-        "and (party is null or amount is null or doc_date is null or (amount, doc_date) = (%s, %s))) "
+        "and (party is null or amount is null or doc_date is null "
+        "or (amount, doc_date) = (%s, %s))) "
         "and status not in ('rejected', 'failed') and intake_id is distinct from %s "
         "order by intake_id",
         _identity(reading, fields["doc_no"], fields.get("invoice_serial")),

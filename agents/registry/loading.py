@@ -11,6 +11,7 @@ from typing import Any
 import yaml
 from pydantic import ValidationError
 
+from agents.errors import AgentError
 from agents.registry.schema import DocumentType
 
 Registry = Mapping[str, DocumentType]
@@ -18,7 +19,7 @@ Registry = Mapping[str, DocumentType]
 _FOLDER = Path(__file__).parent
 
 
-class RegistryError(Exception):
+class RegistryError(AgentError):
     """A file of types cannot be used."""
 
 

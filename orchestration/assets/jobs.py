@@ -40,7 +40,7 @@ def nightly(context: dg.ScheduleEvaluationContext) -> Iterator[dg.RunRequest]:
     for company in companies:
         local = now.astimezone(company.zone)
         tags = {NIGHT_TAG: f"{company.org} {local:%Y-%m-%d}"}
-        if local.hour >= _LOCAL_HOUR and _is_due(context.instance, tags):
+        if local.hour >= _LOCAL_HOUR and is_due(context.instance, tags):
             # Dagster's months are in UTC, where the company's new month may not have begun.
             month = min(f"{local:%Y-%m}", f"{now.astimezone(UTC):%Y-%m}")
             yield dg.RunRequest(
@@ -48,7 +48,7 @@ def nightly(context: dg.ScheduleEvaluationContext) -> Iterator[dg.RunRequest]:
             )
 
 
-def _is_due(instance: dg.DagsterInstance, tags: dict[str, str]) -> bool:
-    """A night whose run failed or was stopped is tried again."""
+def is_due(instance: dg.DagsterInstance, tags: dict[str, str]) -> bool:
+    """Work whose run failed or was stopped is tried again."""
     runs = instance.get_runs(dg.RunsFilter(tags=tags))
     return len(runs) < _MOST_TRIES and all(run.is_failure_or_canceled for run in runs)

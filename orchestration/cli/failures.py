@@ -34,10 +34,13 @@ def reported(*, as_json: bool) -> Iterator[None]:
 def _explain(error: Exception) -> tuple[int, str]:
     import psycopg
 
+    from agents.errors import AgentError
     from ledger_writer import LedgerError
 
     match error:
         case UnreadableError() | RefusedError() | LedgerError() | DatabaseUnavailableError():
+            return REFUSED, str(error)
+        case AgentError():
             return REFUSED, str(error)
         case psycopg.OperationalError():
             return REFUSED, f"The database failed: {str(error).partition(chr(10))[0]}"

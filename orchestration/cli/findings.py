@@ -7,12 +7,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from orchestration.cli import options as o
-from orchestration.cli.terminal import print_json, say, showing_progress
+from orchestration.cli.terminal import print_json, say
 from orchestration.errors import RefusedError
 
 if TYPE_CHECKING:
     from orchestration.companies import Profile
-    from orchestration.database import Database
     from orchestration.register.findings import Entry
 
 app = typer.Typer()
@@ -23,16 +22,6 @@ Name = Annotated[
     str, typer.Argument(metavar="FINDING", help="Its fingerprint, or the voucher or record named.")
 ]
 Note = Annotated[str | None, typer.Option(help="Kept in the finding's history.")]
-
-
-def open_company(org: str | None) -> tuple["Database", "Profile"]:
-    from orchestration.companies import load_profile
-    from orchestration.database import Job, open_database
-
-    with showing_progress() as progress:
-        database = open_database(progress)
-    with database.connect(Job.READER) as db:
-        return database, load_profile(db, org)
 
 
 @register.callback()
@@ -55,7 +44,7 @@ def findings(
     from orchestration.database import Job
     from orchestration.register.findings import standings
 
-    database, company = open_company(org)
+    database, company = o.open_company(org)
     threshold = company.trivial_below if trivial_below is None else Decimal(trivial_below)
     with database.connect(Job.READER) as db:
         found = [
@@ -78,7 +67,7 @@ def show(name: Name, org: o.Org = None, as_json: o.Json = False) -> None:
     from orchestration.database import Job
     from orchestration.register.findings import history, named, standings
 
-    database, company = open_company(org)
+    database, company = o.open_company(org)
     with database.connect(Job.READER) as db:
         chosen = named(db, company.org, name, cleared_too=True)
         found = [s for s in standings(db, company.org, company.today) if s.entry in chosen]
@@ -106,7 +95,7 @@ def waive(
         last_day = date.fromisoformat(until)
     except ValueError:
         raise RefusedError(f"--until {until!r} is not a day like 2026-08-31.") from None
-    database, company = open_company(org)
+    database, company = o.open_company(org)
     today = _day(as_of, company)
     chosen = actions.waive(database, company.org, name, actor, reason, last_day, today)
     _done(chosen, f"Waived until {last_day}", as_json)
@@ -124,7 +113,7 @@ def assign(
     """Give a finding to someone, as a task."""
     from orchestration.register import actions
 
-    database, company = open_company(org)
+    database, company = o.open_company(org)
     _done(
         actions.assign(database, company.org, name, actor, to, note), f"Assigned to {to}", as_json
     )
@@ -137,7 +126,7 @@ def resolve(
     """Mark a task as done. The finding stays open until a sweep no longer finds it."""
     from orchestration.register import actions
 
-    database, company = open_company(org)
+    database, company = o.open_company(org)
     chosen = actions.resolve(database, company.org, name, actor, note)
     _done(chosen, "Done, and open until a sweep no longer finds it", as_json)
 
@@ -148,7 +137,7 @@ def seals(org: o.Org = None, as_json: o.Json = False) -> None:
     from orchestration.seals import AlteredSealsError, Seals
     from orchestration.signing import public_key
 
-    database, company = open_company(org)
+    database, company = o.open_company(org)
     kept = Seals(database, company.org)
     try:
         listed = kept.all()

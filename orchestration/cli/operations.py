@@ -34,6 +34,7 @@ def ui(port: Annotated[int, typer.Option(min=1, max=65535, help="Dagster's port.
     say("Starting Dagster...", stderr=True)
     with suppress(KeyboardInterrupt), running_dagster(port) as dagster:
         say(f"Dagster: http://{HOST}:{port}")
+        say(f"Inboxes, a folder per company: {home('inbox')}")
         say("Ctrl-C stops it.")
         dagster.wait()
         raise RefusedError(f"Dagster stopped by itself. See {home('logs') / 'dagster.log'}.")

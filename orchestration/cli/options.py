@@ -7,9 +7,12 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
+from orchestration.cli.terminal import showing_progress
 from orchestration.errors import RefusedError
 
 if TYPE_CHECKING:
+    from orchestration.companies import Profile
+    from orchestration.database import Database
     from orchestration.importing import ImportRequest
 
 
@@ -104,3 +107,13 @@ def moment(text: str | None) -> datetime | None:
     if parsed is None or not 1900 <= parsed.year < 2200:
         raise RefusedError(f"--as-of {text!r} is not a time like 2026-08-05 or 2026-08-05T06:00.")
     return parsed.replace(hour=23, minute=59, second=59) if len(text) <= 10 else parsed
+
+
+def open_company(org: str | None) -> tuple["Database", "Profile"]:
+    from orchestration.companies import load_profile
+    from orchestration.database import Job, open_database
+
+    with showing_progress() as progress:
+        database = open_database(progress)
+    with database.connect(Job.READER) as db:
+        return database, load_profile(db, org)

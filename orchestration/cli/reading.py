@@ -1,26 +1,28 @@
-"""read."""
+"""read, upload and ask."""
 
-from dataclasses import asdict
-from decimal import Decimal
+from dataclasses import replace
+from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from orchestration.cli import options as o
-from orchestration.cli.terminal import console, print_json, say, text
+from orchestration.cli.failures import REFUSED
+from orchestration.cli.terminal import print_json, say, showing_progress
 
 if TYPE_CHECKING:
-    from agents.intake.reading import Document
+    from agents.intake.source import SourceFile
 
 app = typer.Typer()
 
-_SHOWN = 20
+Files = Annotated[list[Path], typer.Argument(metavar="FILE...")]
 
 
 @app.command()
 def read(
-    paths: Annotated[list[Path], typer.Argument(metavar="FILE", help="A statement or an export.")],
+    paths: Files,
+    org: Annotated[str | None, typer.Option(help="Use this company's types and tax code.")] = None,
     currency: o.Currency = None,
     dates: o.Dates = None,
     decimals: o.Decimals = None,
@@ -29,47 +31,109 @@ def read(
     everything: Annotated[bool, typer.Option("--all", help="List every line.")] = False,
     as_json: o.Json = False,
 ) -> None:
-    """Show what a file is read as. Nothing is stored, and no database is needed."""
-    from agents.intake.reading import read_documents
+    """Show what the Clerk reads in a file. Nothing is stored, and no database is needed."""
+    from agents.backends import configured_backend
+    from agents.clerk.reading import Reader
+    from agents.registry import load_registry
+    from orchestration.cli.document_view import show_reading
 
+    if org:
+        from orchestration.asking import registry_of
+        from orchestration.documents import reader_for
+
+        reader = reader_for(o.open_company(org)[1], registry_of(org))
+    else:
+        reader = Reader(configured_backend(), load_registry())
     request = o.import_request(
         paths, None, currency, False, dates, decimals, period=period, columns=columns
     )
-    reading = read_documents(paths, request.options)
+    reader = replace(reader, options=request.options)
+    documents = [reading for file in _files(paths) for reading in reader.read(file)]
     if as_json:
-        print_json(asdict(reading))
+        print_json({"documents": [one.model_dump() for one in documents], "notes": reader.notes})
         return
-    for document in reading.documents:
-        _show(document, None if everything else _SHOWN)
-    for note in reading.notes:
+    for document in documents:
+        show_reading(document, everything=everything)
+    for note in reader.notes:
         say(f"Note: {note}", "dim")
 
 
-def _show(document: "Document", most: int | None) -> None:
-    from rich import box
-    from rich.table import Table
+@app.command()
+def upload(
+    paths: Files,
+    actor: o.Actor,
+    hint: Annotated[str, typer.Option("--note", help="What it is, in your words.")] = "",
+    org: o.Org = None,
+    as_json: o.Json = False,
+) -> None:
+    """Have the Clerk read documents and stage them for review. The first creates the company."""
+    from orchestration import documents
+    from orchestration.cli.document_view import show_queue, staged_document
+    from orchestration.database import open_database
 
-    say(document.doc_type.replace("_", " ").capitalize(), "bold")
-    for name, value in document.fields.items():
-        if value is not None:
-            say(f"  {name.replace('_', ' ')}: {_written(value)}")
-    if lines := document.lines[:most]:
-        names = [name for name in lines[0] if any(line[name] is not None for line in lines)]
-        table = Table(box=box.SIMPLE, pad_edge=False)
-        for name in names:
-            is_figure = any(isinstance(line[name], Decimal | int) for line in lines)
-            title = name.replace("_", " ").capitalize()
-            table.add_column(title, justify="right" if is_figure else "left", overflow="fold")
-        for line in lines:
-            table.add_row(*(text(_written(line[name])) for name in names))
-        console().print(table)
-    if hidden := len(document.lines) - len(lines):
-        say(f"  ... and {hidden:,} more lines; --all lists them.")
-    for remark in document.remarks[:most]:
-        say(f"  {remark}", "red")
+    files, staged = _files(paths), []
+    with showing_progress() as progress:
+        if org and documents.open_native_book(open_database(progress), org, actor):
+            say(f"Created {org}, with its books in VND under Circular 99.", stderr=True)
+    database, company = o.open_company(org)
+    with showing_progress() as progress:
+        for done, file in enumerate(files):
+            progress("Reading", done, len(files))
+            staged += documents.upload(database, company.org, file, actor, hint)
+    if as_json:
+        print_json({"org": company.org, "documents": [staged_document(one) for one in staged]})
+    else:
+        show_queue(staged)
+    if all(one.status == "failed" for one in staged):
+        raise typer.Exit(REFUSED)
 
 
-def _written(value: object) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return "" if value is None else f"{value:,f}" if isinstance(value, Decimal) else str(value)
+@app.command()
+def ask(
+    agent: Annotated[
+        str, typer.Argument(help="clerk, bookkeeper, auditor, accountant or typewriter.")
+    ],
+    words: Annotated[str, typer.Argument(metavar="TEXT")],
+    pdf: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Print each draft for signature.")
+    ] = None,
+    org: o.Org = None,
+    as_of: o.AsOf = None,
+    as_json: o.Json = False,
+) -> None:
+    """Put a question or a request to an agent, in English or Vietnamese."""
+    from orchestration import asking
+
+    reply = asking.ask(agent.lower(), words, org, o.moment(as_of))
+    reply.pop("request")
+    if pdf:
+        reply["files"] = _print(reply["proposals"], pdf, org)
+    if as_json:
+        print_json(reply)
+        return
+    say(reply["answer"])
+    for path in reply.get("files", ()):
+        say(f"Wrote {path}.")
+
+
+def _print(proposals: list[dict[str, Any]], folder: Path, org: str | None) -> list[Path]:
+    from agents.typewriter.printing import render
+
+    from orchestration.asking import registry_of
+
+    folder.mkdir(parents=True, exist_ok=True)
+    paths = []
+    for draft in proposals:
+        names = (folder / f"{draft['doc_type']}-{number}.pdf" for number in count(1))
+        paths.append(next(path for path in names if not path.exists()))
+        doc_type = registry_of(org)[draft["doc_type"]]
+        paths[-1].write_bytes(render(doc_type, draft["fields"], draft["lines"]))
+    return paths
+
+
+def _files(paths: list[Path]) -> list["SourceFile"]:
+    """In a folder, PDFs and scans are documents too."""
+    from agents.intake.files import find_files, is_document
+
+    inside = (sorted(filter(is_document, p.iterdir())) or [p] if p.is_dir() else [p] for p in paths)
+    return find_files([path for group in inside for path in group])

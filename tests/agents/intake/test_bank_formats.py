@@ -6,7 +6,8 @@ from decimal import Decimal
 
 import pytest
 
-from agents.intake.reading import read_documents
+from agents.intake.files import find_files
+from agents.intake.reading import read_export
 from agents.intake.source import ReadOptions
 
 
@@ -69,17 +70,20 @@ def test_every_sample_gives_its_expected_values(samples):
     files = sorted((samples / "bank").iterdir())
     assert files
     for path in files:
-        documents = read_documents([path], ReadOptions()).documents
+        documents = read_export(*find_files([path]), ReadOptions())[0]
         for document, right in zip(
             documents, expected[f"bank/{path.name}"]["statements"], strict=True
         ):
+            right["bank_account"] = right["account"]
             for name in right.keys() & document.fields.keys():
                 assert str(document.fields[name]) == str(right[name]), (path.name, name)
             lines = [
                 {name: str(line[name]) for name in ("date", "amount")} for line in document.lines
             ]
             assert lines == right["lines"], path.name
-            assert document.flags == ["does_not_foot"] * (right["foots"] is False)
+            assert {flag.code for flag in document.flags} == (
+                {"does_not_foot"} if right["foots"] is False else set()
+            )
 
 
 def test_a_batch_moves_the_bank_once(one):

@@ -12,7 +12,10 @@ def test_read_needs_no_database(tmp_path):
     env = {**os.environ, "TIEOUT_HOME": str(tmp_path / "home")}
     (statement := tmp_path / "a.csv").write_text(STATEMENT)
     [document] = tieout_json("read", statement, env=env)["documents"]
-    assert (document["doc_type"], document["flags"]) == ("bank_statement", ["does_not_foot"])
+    assert (document["doc_type"], document["flags"][0]["code"]) == (
+        "bank_statement",
+        "does_not_foot",
+    )
     assert document["fields"].items() >= {"opening_balance": "100.00", "currency": "USD"}.items()
     assert document["lines"][0].items() >= {"date": "2026-07-15", "amount": "-40.50"}.items()
 

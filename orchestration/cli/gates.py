@@ -1,0 +1,177 @@
+"""intake and posting: the two human gates."""
+
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from orchestration.cli import options as o
+from orchestration.cli.terminal import print_json, say
+from orchestration.errors import RefusedError
+
+if TYPE_CHECKING:
+    from orchestration.stores import Books
+
+app = typer.Typer()
+intake = typer.Typer(help="Review what the Clerk has staged.", no_args_is_help=True)
+posting = typer.Typer(
+    help="Decide on the entries that the Bookkeeper proposes.", no_args_is_help=True
+)
+app.add_typer(intake, name="intake")
+app.add_typer(posting, name="posting")
+
+Id = Annotated[
+    int, typer.Argument(metavar="ID", min=1, max=2**62, help="The document's intake id.")
+]
+Reason = Annotated[str | None, typer.Option(help="Why. It is kept with the decision.")]
+Shown = Annotated[
+    str | None, typer.Option("--hash", help="Only if it is still as `show` printed it.")
+]
+
+
+def _books(org: str | None) -> "Books":
+    from orchestration.stores import Books
+
+    database, company = o.open_company(org)
+    return Books(database, company.org)
+
+
+@intake.command("list")
+def list_intake(
+    status: Annotated[list[str] | None, typer.Option(help="Only this status. Repeatable.")] = None,
+    org: o.Org = None,
+    as_json: o.Json = False,
+) -> None:
+    """The staged documents."""
+    _list(_books(org), status or [], as_json, only_postable=False)
+
+
+@intake.command("show")
+def show_intake(intake_id: Id, org: o.Org = None, as_json: o.Json = False) -> None:
+    """What was read, where each value stood, and who has decided what."""
+    from agents.gates import decisions
+    from agents.intake import staging
+    from orchestration.cli.document_view import show_reading, staged_document
+
+    books = _books(org)
+    with books.connect() as db:
+        document, decided = (
+            staging.get(db, books.org, intake_id),
+            decisions(db, books.org, intake_id),
+        )
+    if as_json:
+        print_json(staged_document(document) | {"decisions": decided})
+        return
+    say(f"{document.label} is {document.status}. From {document.made_by}: {document.file_name}")
+    show_reading(document.reading(books.registry), everything=True)
+    for one in decided:
+        say(f"{one['actor']} {one['decision']} it at the {one['gate']} gate. {one['reason'] or ''}")
+    say(f"Hash: {document.content_hash[:12]}", "dim")
+
+
+@intake.command()
+def correct(
+    intake_id: Id,
+    actor: o.Actor,
+    changes: Annotated[list[str] | None, typer.Argument(metavar="FIELD=VALUE...")] = None,
+    doc_type: Annotated[str | None, typer.Option("--type", help="Its right type.")] = None,
+    org: o.Org = None,
+    as_json: o.Json = False,
+) -> None:
+    """Correct a field, such as vat_amount=80000 or lines.0.qty=12. It goes back to review."""
+    from orchestration import documents
+
+    parts = [change.partition("=") for change in changes or ()]
+    if not (parts or doc_type) or not all(mark for _, mark, _ in parts):
+        raise RefusedError("Write each correction as FIELD=VALUE, or give --type.")
+    values = {name.strip(): value for name, _, value in parts}
+    documents.correct(_books(org), intake_id, actor, values, doc_type)
+    show_intake(intake_id, org, as_json)
+
+
+@posting.command("list")
+def list_postings(org: o.Org = None, as_json: o.Json = False) -> None:
+    """The approved documents that wait to be posted."""
+    _list(_books(org), ["active"], as_json, only_postable=True)
+
+
+@posting.command("show")
+def show_posting(intake_id: Id, org: o.Org = None, as_json: o.Json = False) -> None:
+    """The entry that the Bookkeeper proposes."""
+    from agents.bookkeeper import desk
+    from orchestration.cli.document_view import show_proposal
+
+    state = desk.show(_books(org), intake_id)
+    if (proposal := state.get("proposal")) and not as_json:
+        show_proposal(proposal)
+    else:
+        _posted(dict(state), as_json)
+
+
+def _list(books: "Books", statuses: list[str], as_json: bool, *, only_postable: bool) -> None:
+    from agents.intake import staging
+    from orchestration.cli.document_view import show_queue, staged_document
+
+    with books.connect() as db:
+        found = [
+            d for d in staging.listed(db, books.org, statuses) if d.is_postable or not only_postable
+        ]
+    if as_json:
+        print_json({"org": books.org, "documents": [staged_document(one) for one in found]})
+    else:
+        show_queue(found)
+
+
+def _posted(state: dict[str, Any], as_json: bool) -> None:
+    if as_json:
+        print_json({"id": state["intake_id"], **state})
+        return
+    entry = f", as entry {state['entry_no']}" if state.get("entry_no") else ""
+    what = (
+        "still approved, and its entry rejected"
+        if state["status"] == "rejected"
+        else state["status"]
+    )
+    already = " already" * ("was_posted_before" in state)
+    say(f"Intake {state['intake_id']} is {what}{already}{entry}.")
+
+
+def _add_decision(name: str, *, approves: bool) -> None:
+    @intake.command(name, help=f"{name.title()} a document. Its uploader cannot approve it.")
+    def at_intake(
+        intake_id: Id,
+        actor: o.Actor,
+        reason: Reason = None,
+        shown: Shown = None,
+        org: o.Org = None,
+        as_json: o.Json = False,
+    ) -> None:
+        from agents.gates import Decision, decide_intake
+        from orchestration.cli.document_view import staged_document
+
+        document = decide_intake(_books(org), intake_id, Decision(actor, approves, reason, shown))
+        if as_json:
+            print_json(staged_document(document))
+        else:
+            next_step = f" See its entry: tieout posting show {intake_id}" * document.is_postable
+            say(f"{document.label} is {f'approved.{next_step}' if approves else 'rejected.'}")
+
+    @posting.command(
+        name, help=f"{name.title()} an entry. Whoever approved its document cannot post it."
+    )
+    def at_posting(
+        intake_id: Id,
+        actor: o.Actor,
+        reason: Reason = None,
+        shown: Shown = None,
+        org: o.Org = None,
+        as_json: o.Json = False,
+    ) -> None:
+        from agents.bookkeeper import desk
+        from agents.gates import Decision
+
+        state = desk.decide(_books(org), intake_id, Decision(actor, approves, reason, shown))
+        _posted(dict(state), as_json)
+
+
+_add_decision("approve", approves=True)
+_add_decision("reject", approves=False)

@@ -1,0 +1,133 @@
+"""Hands documents to the Clerk, and lets a person correct what it read."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import Any
+
+from agents.backends import configured_backend
+from agents.clerk.reading import Reader
+from agents.documents import Reading
+from agents.errors import WrongStatusError
+from agents.intake import staging
+from agents.intake.dates import date_readings
+from agents.intake.numbers import number_readings
+from agents.intake.sheet import Bad
+from agents.intake.source import SourceFile
+from agents.intake.staging import IN_REVIEW, Staged
+from agents.intake.text import clean
+from agents.registry import FieldSpec, Registry
+from agents.registry.schema import NUMERIC
+from agents.served import builder
+from ledger_writer import LedgerService
+from ledger_writer.companies import find_company
+from ledger_writer.values import check_name
+from orchestration.companies import Profile, load_profile
+from orchestration.database import Database, Job
+from orchestration.errors import RefusedError
+from orchestration.importing.history import keep_files
+from orchestration.stores import IntakeTables
+
+
+def open_native_book(database: Database, org: str, actor: str) -> bool:
+    """Creates a Vietnamese company, unless one of that name exists. Returns whether it did."""
+    with database.transaction(Job.WRITER) as connection:
+        if find_company(database.driver(connection), org):
+            return False
+        ledger = LedgerService(connection)
+        ledger.create_company(org, "VND", created_by=actor)
+        ledger.add_records(org, "settings", [{"name": "regime", "value": "c99"}], actor=actor)
+    return True
+
+
+def reader_for(company: Profile, registry: Registry) -> Reader:
+    return Reader(configured_backend(), registry, company.settings.get("tax_code"), company.name)
+
+
+def upload(
+    database: Database, org: str, file: SourceFile, actor: str, hint: str = ""
+) -> list[Staged]:
+    check_name("the uploader", actor)
+    store = IntakeTables(database, org)
+    with store.connect() as db:
+        reader = reader_for(load_profile(db, org), store.registry)
+    keep_files([file])
+    clerk = builder("clerk")(reader, store)
+    staged: list[Staged] = clerk.invoke({"file": file, "made_by": actor, "request": hint})["staged"]
+    return staged
+
+
+def correct(
+    store: IntakeTables,
+    intake_id: int,
+    actor: str,
+    changes: Mapping[str, str],
+    doc_type: str | None = None,
+) -> Staged:
+    """`changes` are by field name, or as `lines.0.amount`. An empty value clears the field."""
+    check_name("the corrector", actor)
+    with store.connect() as db:
+        old = staging.get(db, store.org, intake_id, lock=True)
+        if old.status not in (*IN_REVIEW, "failed", "active"):
+            raise WrongStatusError(f"{old.label} is {old.status}, and can no longer be corrected.")
+        reading = old.reading(store.registry)
+        reading.doc_type = doc_type or reading.doc_type
+        if reading.doc_type not in store.registry:
+            raise RefusedError("Give --type one of the ids in docs/document-types.md.")
+        for name, written in changes.items():
+            _set(reading, store.registry, name, written)
+            reading.sources[name] = f"corrected by {clean(actor)}"
+        # What the arithmetic says is worked out again. Other flags stay until their field is set.
+        reader = reader_for(load_profile(db, store.org), store.registry)
+        recomputed = reader.checked(
+            old.reading(store.registry).model_copy(update={"flags": []})
+        ).flags
+        settled = {*changes, *(["doc_type"] if doc_type else [])}
+        reading.flags = [f for f in reading.flags if f not in recomputed and f.field not in settled]
+        return staging.restage(db, store.org, old, reader.checked(reading), store.registry)
+
+
+def _set(reading: Reading, registry: Registry, name: str, written: str) -> None:
+    doc_type, row = registry[reading.doc_type or ""], reading.fields
+    specs, (table, _, rest) = doc_type.fields, name.partition(".")
+    position, _, field = rest.partition(".")
+    if (
+        rest
+        and position.isdecimal()
+        and (table == "lines" or (table in specs and specs[table].columns))
+    ):
+        rows = reading.lines if table == "lines" else reading.fields.setdefault(table, [])
+        specs = doc_type.lines if table == "lines" else specs[table].columns
+        if int(position) > len(rows):
+            raise RefusedError(f"{name}: the next new row is {table}.{len(rows)}.")
+        rows += [{}] * (int(position) == len(rows))
+        row = rows[int(position)]
+    else:
+        field = name
+    if field not in specs:
+        raise RefusedError(f"A {doc_type.id} has no {name}. It has: {', '.join(specs)}.")
+    row[field] = _typed(specs[field], name, written) if written.strip() else None
+
+
+def _typed(spec: FieldSpec, name: str, written: str) -> Any:
+    readings: tuple[Any, ...] = (written,)
+    if spec.type in NUMERIC:
+        readings = number_readings(written.rstrip("% "))
+    elif spec.type == "date":
+        readings = date_readings(written)
+    elif spec.type == "texts":
+        readings = (tuple(written.split(";")),)
+    values = {one for one in readings if one is not None and not isinstance(one, Bad)}
+    try:
+        [value] = values
+        return spec.typed(value)
+    except ValueError:
+        example = (
+            date(2026, 7, 31)
+            if spec.type == "date"
+            else "1500 or 1.5"
+            if spec.type in NUMERIC
+            else spec.type
+        )
+        raise RefusedError(
+            f"{name}: {written!r} has no single reading. Write it as {example}."
+        ) from None

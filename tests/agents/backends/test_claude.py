@@ -1,0 +1,124 @@
+"""The real SDK, against a server on loopback that plays the API's part."""
+
+import base64
+import json
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+
+from agents.backends import configured_backend
+from agents.backends.boundary import BackendError, Passage
+from agents.documents import Content
+from agents.registry import load_registry
+
+TEXT = Content(name="a.txt", text="HÓA ĐƠN")
+CHOSEN = {"doc_type": "purchase_order", "confidence": 0.9}
+
+
+def said(content, stop_reason="end_turn"):
+    text = content if isinstance(content, str) else json.dumps(content)
+    message = {"id": "m", "type": "message", "role": "assistant", "model": "m"}
+    usage = {"input_tokens": 1, "output_tokens": 1}
+    blocks = [{"type": "text", "text": text}]
+    return 200, message | {"content": blocks, "stop_reason": stop_reason, "usage": usage}
+
+
+def failed(status):
+    return status, {"type": "error", "error": {"type": "error", "message": "no"}}
+
+
+def cell(field, value, table=None, row=None):
+    return {"field": field, "value": value, "table": table, "row": row, "found_at": "page 1"}
+
+
+@pytest.fixture
+def api(monkeypatch):
+    class Api(BaseHTTPRequestHandler):
+        def do_POST(self):
+            server.asked.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
+            status, body = server.replies.pop(0)
+            self.send_response(status)
+            self.send_header("Content-Type", "application/json")
+            self.send_header("retry-after-ms", "1")
+            self.end_headers()
+            self.wfile.write(json.dumps(body).encode())
+
+    with HTTPServer(("127.0.0.1", 0), Api) as server:
+        server.asked, server.replies = [], []
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+        monkeypatch.setenv("ANTHROPIC_BASE_URL", f"http://127.0.0.1:{server.server_port}")
+        monkeypatch.setenv("ANTHROPIC_API_KEY", "made-up")
+        monkeypatch.setenv("TIEOUT_MODEL", "the-model")
+        yield server
+        server.shutdown()
+
+
+def classify(api, *replies, content=TEXT):
+    api.replies += replies
+    return configured_backend().classify(content, load_registry(), "from the mill")
+
+
+def test_a_key_alone_switches_nothing_on(api, monkeypatch):
+    monkeypatch.delenv("TIEOUT_MODEL")
+    assert configured_backend().name == "rules"
+
+
+def test_the_request_names_the_model_and_asks_for_a_shape(api):
+    assert classify(api, said(CHOSEN)).model_dump() == CHOSEN
+    [request] = api.asked
+    document, task = request["messages"][0]["content"]
+    assert (request["model"], document["source"]["data"]) == ("the-model", TEXT.text)
+    assert all(name in task["text"] for name in load_registry())
+    assert set(request["output_config"]["format"]["schema"]["properties"]) == set(CHOSEN)
+
+
+@pytest.mark.parametrize(
+    ("media", "kind"), [("application/pdf", "document"), ("image/png", "image")]
+)
+def test_pdfs_and_images_go_as_they_are(api, media, kind):
+    classify(
+        api, said(CHOSEN), content=Content(name="a", text="", media_type=media, data=b"\x00\xff")
+    )
+    block = api.asked[0]["messages"][0]["content"][0]
+    assert (block["type"], block["source"]["media_type"]) == (kind, media)
+    assert base64.b64decode(block["source"]["data"]) == b"\x00\xff"
+
+
+def test_cells_become_fields_and_rows(api):
+    cells = [cell("doc_no", "PO-1"), cell("qty", "7", "lines", 1), cell("qty", "5", "lines", 0)]
+    found = {"cells": cells, "illegible_fields": ["total_amount"]}
+    api.replies += [said(found), said(CHOSEN), said({"drafts": [found]})]
+    backend, registry = configured_backend(), load_registry()
+    read = backend.extract(TEXT, registry["purchase_order"])
+    [draft] = backend.compose("Order 5 and 7", registry)
+    for one in (read, draft):
+        assert (one.fields, one.lines) == ({"doc_no": "PO-1"}, [{"qty": "5"}, {"qty": "7"}])
+    assert (read.sources["lines.1.qty"], read.flags[0].field) == ("page 1", "total_amount")
+
+
+def test_an_answer_is_given_its_passages(api):
+    api.replies.append(said({"text": "Twice.", "cited": ["SOP"]}))
+    answer = configured_backend().answer("How often?", [Passage(title="SOP", text="Count twice.")])
+    assert answer.cited == ["SOP"] and "Count twice." in json.dumps(api.asked)
+
+
+def test_rate_limits_and_overload_are_retried(api):
+    assert classify(api, failed(429), failed(529), said(CHOSEN)).confidence == 0.9
+
+
+@pytest.mark.parametrize(
+    ("replies", "words"),
+    [
+        ([failed(529)] * 5, "answered 529"),
+        ([failed(401)], "answered 401"),
+        ([said(CHOSEN, "refusal")], "declined"),
+        ([said(CHOSEN, "max_tokens")], "cut short"),
+        ([said("It is an order.")], "shape"),
+    ],
+)
+def test_a_failure_is_an_error_and_never_a_fallback(api, replies, words):
+    with pytest.raises(BackendError, match=words):
+        classify(api, *replies)
+    assert api.replies == []

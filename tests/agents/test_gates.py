@@ -1,0 +1,164 @@
+"""Both gates, in Python and in the database, and posting exactly once."""
+
+import os
+import signal
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from datetime import date
+from decimal import Decimal
+
+import psycopg
+import pytest
+
+from agents.bookkeeper import desk
+from agents.documents import Reading
+from agents.errors import MakerIsCheckerError, NotAsShownError, NotHumanError, WrongStatusError
+from agents.gates import Decision, decide_intake, record_decision
+from agents.intake import staging
+from ledger_writer import LedgerError
+from orchestration.database import Job
+from orchestration.documents import correct
+from orchestration.stores import Books
+
+BILL = {
+    "doc_no": "0004217",
+    "doc_date": date(2026, 7, 9),
+    "invoice_serial": "1C26TAA",
+    "supplier_name": "Công ty Giặt Mẫu",
+    "supplier_tax_code": "0399999910",
+    "amount_pretax": Decimal(1_000_000),
+    "vat_rate": Decimal(10),
+    "vat_amount": Decimal(100_000),
+    "total_amount": Decimal(1_100_000),
+}
+
+
+@pytest.fixture
+def books(native):
+    return Books(native.database, native.org)
+
+
+def stage(books, **fields):
+    reading = Reading(
+        doc_type="service_invoice", confidence=1, fields=BILL | fields, backend="rules"
+    )
+    with books.connect() as db:
+        return staging.stage(db, books.org, reading, books.registry, "an")
+
+
+def approved(books, **fields):
+    return decide_intake(books, stage(books, **fields).intake_id, Decision("Bình", True)).intake_id
+
+
+def written(books):
+    with books.connect() as db:
+        counts = "select count(*) from ledger.{} where org = %(org)s"
+        query = f"select ({counts.format('journal_entries')}) - 1, ({counts.format('bills')})"
+        return db.execute(query, {"org": books.org}).fetchone()
+
+
+def test_a_repeat_is_flagged_however_it_is_padded_and_another_suppliers_number_is_not(books):
+    assert stage(books).status == "pending"
+    assert stage(books, doc_no="4217", invoice_serial="C26TAA").status == "flagged"
+    assert stage(books, supplier_tax_code="0399999928", total_amount=Decimal(5)).status == "pending"
+
+
+@pytest.mark.parametrize(
+    ("decision", "error"),
+    [
+        (Decision(" AN ", True), MakerIsCheckerError),
+        (Decision("clerk", True), NotHumanError),
+        (Decision("Bình", True, shown="0" * 12), NotAsShownError),
+    ],
+)
+def test_intake_refuses(books, decision, error):
+    with pytest.raises(error):
+        decide_intake(books, stage(books).intake_id, decision)
+
+
+def test_a_refused_checker_leaves_the_gate_open_for_another(books):
+    intake_id = approved(books)
+    for name in ("bình", "an"):
+        with pytest.raises(MakerIsCheckerError):
+            desk.decide(books, intake_id, Decision(name, True))
+    assert desk.decide(books, intake_id, Decision("Chi", False))["status"] == "rejected"
+    assert written(books) == (0, 0)
+    assert desk.decide(books, intake_id, Decision("Chi", True))["status"] == "posted"
+
+
+def test_a_correction_needs_a_new_approval_and_a_new_look(books):
+    intake_id = approved(books)
+    desk.show(books, intake_id)
+    assert correct(books, intake_id, "an", {"amount_pretax": "2.000.000"}).status == "flagged"
+    mended = {"vat_amount": "200000", "total_amount": "2200000"}
+    assert correct(books, intake_id, "an", mended).status == "pending"
+    with pytest.raises(WrongStatusError):
+        desk.decide(books, intake_id, Decision("Chi", True))
+    decide_intake(books, intake_id, Decision("Bình", True))
+    with pytest.raises(NotAsShownError):
+        desk.decide(books, intake_id, Decision("Chi", True))
+    assert written(books) == (0, 0)
+
+
+@pytest.mark.parametrize(
+    ("is_approved", "change"),
+    [
+        (False, "status = 'active'"),
+        (False, "made_by = 'another'"),
+        (True, "status = 'posted', result_entry_id = 1"),
+        (True, "content = content || '{\"confidence\": 0}'"),
+    ],
+)
+def test_the_database_refuses_a_client_that_goes_round_the_gates(books, is_approved, change):
+    intake_id = approved(books) if is_approved else stage(books).intake_id
+    with books.database.connect(Job.APP) as db, pytest.raises(psycopg.Error, match="intake"):
+        db.execute(f"update intake.documents set {change} where intake_id = %s", [intake_id])
+
+
+@pytest.mark.parametrize(("gate", "actor"), [("intake", "AN"), ("posting", "bình")])
+def test_the_database_refuses_the_maker_as_checker(books, gate, actor):
+    intake_id = approved(books)
+    with pytest.raises(LedgerError, match="maker"), books.writing() as writing:
+        document = staging.get(writing.db, books.org, intake_id)
+        record_decision(writing, books.org, document, gate, Decision(actor, True), "shown")
+
+
+def test_four_people_at_once_post_it_once(books):
+    intake_id = approved(books)
+    with ThreadPoolExecutor(4) as pool:
+        decisions = [Decision(f"Checker {n}", True) for n in range(4)]
+        states = list(pool.map(lambda one: desk.decide(books, intake_id, one), decisions))
+    assert {state["entry_no"] for state in states} == {2}
+    assert (written(books), sum("was_posted_before" in state for state in states)) == ((1, 1), 3)
+
+
+KILLED = """
+import os, signal, sys
+from agents.bookkeeper import desk, graph
+from agents.gates import Decision
+from orchestration.database import open_database
+from orchestration.stores import Books
+
+def killed_after(real):
+    def run(*arguments, **named):
+        real(*arguments, **named)
+        os.kill(os.getpid(), signal.SIGKILL)
+    return run
+
+books, intake_id = Books(open_database(), sys.argv[1]), int(sys.argv[2])
+desk.show(books, intake_id)
+graph._write = killed_after(graph._write)
+desk.decide(books, intake_id, Decision("Chi", True))
+"""
+
+
+def test_a_process_killed_before_its_commit_leaves_nothing_and_the_next_posts(books):
+    intake_id = approved(books)
+    command = [sys.executable, "-c", KILLED, books.org, str(intake_id)]
+    assert subprocess.run(command, env=os.environ, check=False).returncode == -signal.SIGKILL
+    assert written(books) == (0, 0)
+    with desk.thread(books, intake_id) as (graph, config):
+        assert graph.get_state(config).values["proposal"]["lines"]
+    assert desk.decide(books, intake_id, Decision("Chi", True))["status"] == "posted"
+    assert written(books) == (1, 1)
