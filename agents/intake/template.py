@@ -24,6 +24,8 @@ _EXAMPLES = {
     "depreciation_start": '"day"',
     "fx_revaluation": '"monthly"',
     "wage_region": "2",
+    "tax_code": '"0099999998"',
+    "trivial_below": "100000",
 }
 
 _INTRODUCTION = """\

@@ -50,9 +50,10 @@ def _stale_balance(exports: Exports) -> Planted:
 def _lost_line(exports: Exports) -> Planted:
     rows = exports.files[STATEMENTS][MAIN_BANK.name]
     lost = next(row for row in rows if row and str(row[0]).startswith("2026-07-1") and row[4])
+    next_line = rows[rows.index(lost) - 1]  # the newest come first
     rows.remove(lost)
     what = "A row was deleted from the statement."
-    return Planted(MAIN_BANK.name, "STATEMENT-FOOT", Decimal(cast(int, lost[4])), None, what)
+    return Planted(str(next_line[1]), "STATEMENT-FOOT", Decimal(cast(int, lost[4])), None, what)
 
 
 def _unbooked_invoice(exports: Exports) -> Planted:

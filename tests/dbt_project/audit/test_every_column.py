@@ -1,16 +1,21 @@
 """No stored column can be edited without the SQL recompute reporting it."""
 
 import uuid
+from datetime import date
+from decimal import Decimal
 
 import pytest
 
+from agents.documents import Reading
+from agents.gates import Decision, decide_intake
+from agents.intake.staging import stage
 from ledger_writer import LedgerService
-from ledger_writer.records import KINDS
+from ledger_writer.records import KINDS, Need, Type
 from orchestration.database import Job
 from orchestration.dbt import catalog
-from orchestration.dbt.deployment import deploy
 from orchestration.demo import simulate
 from orchestration.importing import ImportRequest, import_files
+from orchestration.stores import Books
 from orchestration.sweep import scope_of
 from tests.support.tampering import drop_guards
 
@@ -28,6 +33,15 @@ EDITS = {
 WHOLE_NUMBER = ("{} + 9000", "0")
 
 
+def any_row(table):
+    values = {Type.DATE: date(2026, 7, 1), Type.MONEY: Decimal(1)}
+    return {
+        field.name: next(iter(field.choices), values.get(field.type, "x"))
+        for field in KINDS[table].fields
+        if field.need is Need.VALUE
+    }
+
+
 @pytest.fixture(scope="module")
 def company(database, tmp_path_factory):
     org, folder = f"org-{uuid.uuid4().hex[:12]}", tmp_path_factory.mktemp("book")
@@ -36,8 +50,14 @@ def company(database, tmp_path_factory):
     with database.transaction(Job.WRITER) as connection:
         ledger = LedgerService(connection)
         ledger.add_records(org, "settings", [{"name": "name", "value": "Renamed"}], actor="test")
+        for table in ("bank_matches", "portal_invoices", "portal_lists", "waivers"):
+            ledger.add_records(org, table, [any_row(table)], actor="test")
         ledger.lock_period(org, "2026-05", actor="test")
-    deploy(database)
+    books = Books(database, org)
+    with books.connect() as db:
+        reading = Reading(doc_type="delivery_note", confidence=1, backend="rules")
+        staged = stage(db, org, reading, books.registry, "an")
+    decide_intake(books, staged.intake_id, Decision("binh", True))
     return org
 
 

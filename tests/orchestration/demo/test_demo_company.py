@@ -174,7 +174,10 @@ def test_vouchers_balances_and_statements_foot(tables):
 
 
 def test_every_declared_table_has_rows_that_fit_it(tables):
-    assert {name for name, rows in tables.items() if rows} == {*KINDS, "journal"} - {"settings"}
+    # The portal's list is one of the raw exports, and matches are saved by people afterwards.
+    elsewhere = {"portal_invoices", "portal_lists", "bank_matches"}
+    declared = {name for name, kind in KINDS.items() if kind.from_files} - elsewhere
+    assert {name for name, rows in tables.items() if rows} == {*declared, "journal"}
     for name, rows in tables.items():
         if name != "journal":
             kind = KINDS[name]
