@@ -1,10 +1,13 @@
 """Writes the generated pages of docs/: `python -m orchestration.reference_pages`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import groupby
 from pathlib import Path
+from typing import get_args
 
 from agents.intake.template import markdown_table, tables_markdown
+from agents.registry import NOT_POSTED, DocumentType, FieldSpec, load_registry
+from agents.registry.schema import Area, FieldType
 from orchestration import charts
 from orchestration.dbt import catalog
 from orchestration.dbt.catalog import Definition
@@ -26,6 +29,45 @@ that role to no other, and the role `none` switches one off.
 
 Where the circulars name an account differently, one name stands for all. The accounts were not
 checked line by line against the official texts."""
+_TYPES = f"""\
+The Clerk files each document as one of these types and reads that type's fields. A type that is
+**not posted** only supports another document. Required fields are in bold, and a list's columns
+follow it in brackets. Titles, labels and form numbers were not checked against the official texts.
+
+## Adding a company's own types
+
+Describe them in `TIEOUT_HOME/types/<org>/*.yml`, each under an id that no other type has:
+
+```yaml
+gate_pass:
+  area: warehouse
+  name: Gate pass
+  name_vi: Giấy ra cổng
+  distinction: Lets a vehicle leave the factory, and moves no stock.
+  titles: [Giấy ra cổng, Gate pass]
+  cues: [bảo vệ, security guard]
+  posting: not_posted
+  fields: [doc_no, doc_date, plate, guard]
+  required: [doc_date, plate]
+  lines: [description, unit, qty]
+  own:
+    plate: {{type: code, labels: [Biển số xe, Number plate]}}
+    guard: {{type: text, sign_off: true, labels: [Bảo vệ, Security guard]}}
+```
+
+| Key | Holds |
+| --- | --- |
+| `area` | One of the headings below. |
+| `titles`, `cues` | The printed headings, and words that tell the type from its neighbours. |
+| `posting` | `not_posted`, or a rule shown below, whose required fields it then needs. |
+| `bill_kind` | For the rule `bill`, the kind of a bill that states none. |
+| `fields`, `lines` | The document's values and its main table's columns, by name. |
+| `own` | The fields that `agents/registry/fields.yml` lacks, and other labels for those it has. |
+
+A field's `type` is one of {", ".join(f"`{name}`" for name in get_args(FieldType))}.
+A `rows` field names its `columns`. Labels are as printed, Vietnamese first and then English.
+`sign_off` marks an approval, which no draft fills in. A file with a mistake is refused, with its
+name and the cause."""
 
 
 def pages() -> dict[str, str]:
@@ -34,6 +76,7 @@ def pages() -> dict[str, str]:
         "checks.md": ("Close checks", _CHECKS, *_by_family(catalog.checks())),
         "audit-rules.md": ("Audit rules", _RULES, *_by_family(rules)),
         "charts.md": ("Charts of accounts", _CHARTS, _charts()),
+        "document-types.md": ("Document types", _TYPES, *_by_area()),
         "tables.md": ("Tables of a book folder", tables_markdown().rstrip()),
     }
     return {
@@ -52,6 +95,34 @@ def _by_family(definitions: list[Definition]) -> Iterable[str]:
         rows = [_rule(one) if one.is_rule else _check(one) for one in group]
         yield f"## {family} ({len(rows)})"
         yield markdown_table(tuple(rows[0]), (tuple(row.values()) for row in rows))
+
+
+def _by_area() -> Iterable[str]:
+    titles = ("Type", "Name", "What sets it apart", "Posting", "Fields", "Lines")
+    for area in get_args(Area):
+        rows = [_document_type(one) for one in load_registry().values() if one.area == area]
+        yield f"## {area} ({len(rows)})"
+        yield markdown_table(titles, sorted(rows))
+
+
+def _document_type(one: DocumentType) -> tuple[str, ...]:
+    rule = f"`{one.posting}`" + (f", `{one.bill_kind}`" if one.bill_kind else "")
+    return (
+        f"`{one.id}`",
+        f"{one.name} / {one.name_vi}",
+        one.distinction,
+        "not posted" if one.posting == NOT_POSTED else rule,
+        _field_names(one.fields, one.required),
+        _field_names(one.lines),
+    )
+
+
+def _field_names(specs: Mapping[str, FieldSpec], required: tuple[str, ...] = ()) -> str:
+    return ", ".join(
+        (f"**{name}**" if name in required else name)
+        + (f" ({_field_names(spec.columns)})" if spec.columns else "")
+        for name, spec in specs.items()
+    )
 
 
 def _check(one: Definition) -> dict[str, str]:
