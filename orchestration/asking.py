@@ -48,8 +48,12 @@ def ask(agent: str, request: str, org: str | None, as_of: datetime | None = None
         raise RefusedError(f"There is no agent {agent!r}. Ask one of: {', '.join(manifest())}.")
     if not 0 < len(request.strip()) <= _LONGEST_REQUEST:
         raise RefusedError(f"A request has 1 to {_LONGEST_REQUEST:,} characters.")
-    state: dict[str, Any] = builder(agent)(*_needs(agent, org, as_of)).invoke({"request": request})
+    state: dict[str, Any] = graph_of(agent, org, as_of).invoke({"request": request})
     return state
+
+
+def graph_of(agent: str, org: str | None, as_of: datetime | None = None) -> Any:
+    return builder(agent)(*_needs(agent, org, as_of))
 
 
 def _needs(agent: str, org: str | None, as_of: datetime | None) -> tuple[object, ...]:
