@@ -1,0 +1,116 @@
+"""The book, as a posting rule reads it."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from decimal import Decimal
+from functools import cached_property
+from typing import Any
+
+from psycopg import Connection, sql
+from psycopg.rows import dict_row
+
+from agents.intake.text import fold
+from ledger_writer.records import KINDS
+
+Row = dict[str, Any]
+
+_NUMBERED = [name for name, kind in KINDS.items() if "document" in kind.field_names]
+
+
+def same_number(one: str | None, other: str | None) -> bool:
+    """Numbers are padded and punctuated at will."""
+    return bool(one and other) and fold(one or "").lstrip("0") == fold(other or "").lstrip("0")
+
+
+@dataclass
+class Book:
+    db: Connection[Any]
+    org: str
+    _tables: dict[str, list[Row]] = field(default_factory=dict)
+
+    def query(self, statement: str | sql.Composed, **values: object) -> list[Row]:
+        cursor = self.db.cursor(row_factory=dict_row)
+        return cursor.execute(statement, {"org": self.org, **values}, prepare=False).fetchall()
+
+    def rows(self, table: str, **equal: object) -> list[Row]:
+        """The current rows that have these values, oldest first."""
+        if not equal and table in self._tables:
+            return self._tables[table]
+        statement = sql.SQL(
+            "select {} from ledger.{} as r where org = %(org)s {} and not exists (select from "
+            "ledger.retirements where org = %(org)s and kind = {} and retired_no = r.record_no) "
+            "order by record_no"
+        ).format(
+            sql.SQL(", ").join(map(sql.Identifier, KINDS[table].field_names)),
+            sql.Identifier(table),
+            sql.SQL(" ").join(
+                sql.SQL("and {} = {}").format(sql.Identifier(n), sql.Placeholder(n)) for n in equal
+            ),
+            sql.Literal(table),
+        )
+        found = self.query(statement, **equal)
+        return found if equal else self._tables.setdefault(table, found)
+
+    def live(self, table: str, **equal: object) -> list[Row]:
+        """Those that are not cancelled."""
+        gone = {r["document"] for r in self.rows("cancellations") if r["source"] in (table, None)}
+        return [row for row in self.rows(table, **equal) if row["document"] not in gone]
+
+    def numbered(self, table: str, number: str | None, column: str = "document") -> list[Row]:
+        """The rows of the document that another cites. Of two with one number, the later."""
+        rows = self.rows(table)
+        codes = [r[column] for r in rows if same_number(r[column].partition("~")[0], number)]
+        code = codes[-1] if codes else number
+        return [row for row in rows if row[column] == code]
+
+    def is_taken(self, code: str) -> bool:
+        places = [(table, "document") for table in (*_NUMBERED, "journal_lines")]
+        selects = (
+            sql.SQL("select from ledger.{} where org = %(org)s and {} = %(code)s").format(
+                sql.Identifier(table), sql.Identifier(column)
+            )
+            for table, column in (*places, ("journal_entries", "reference"))
+        )
+        return bool(
+            self.query(sql.SQL(" union all ").join(selects) + sql.SQL(" limit 1"), code=code)
+        )
+
+    def postings(self, document: str) -> list[Row]:
+        return self.query(
+            "select entry_no, account, debit_base - credit_base as amount, dimensions "
+            "from ledger.journal_lines where org = %(org)s and document = %(document)s "
+            "order by entry_no, line_no",
+            document=document,
+        )
+
+    def balance(self, account: str, day: date, party: str | None = None) -> Decimal:
+        """A debit balance is positive."""
+        [row] = self.query(
+            "select coalesce(sum(amount), 0) as amount from int_postings where account = %(account)s "
+            "and date <= %(day)s and (%(party)s::text is null or party = %(party)s)",
+            account=account,
+            day=day,
+            party=party,
+        )
+        return Decimal(row["amount"])
+
+    def rule(self, name: str, day: date) -> Decimal | None:
+        found = self.query(
+            "select value from stg_rules where rule = %(name)s and in_force @> %(day)s "
+            "order by precedence limit 1",
+            name=name,
+            day=day,
+        )
+        return found[0]["value"] if found else None
+
+    def setting(self, name: str) -> str | None:
+        return next((row["value"] for row in self.rows("settings") if row["name"] == name), None)
+
+    @cached_property
+    def currency(self) -> str:
+        [row] = self.query("select base_currency from ledger.companies where org = %(org)s")
+        return str(row["base_currency"])
+
+    @cached_property
+    def is_vietnamese(self) -> bool:
+        return bool(self.query("select from stg_jurisdiction where jurisdiction = 'VN'"))

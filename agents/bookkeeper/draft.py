@@ -1,0 +1,211 @@
+"""A proposal while its rule draws it up."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+from decimal import Decimal
+from functools import cached_property
+from itertools import accumulate, pairwise
+from typing import Any
+
+from agents.bookkeeper.book import Book, Row
+from agents.bookkeeper.chart import Chart
+from agents.bookkeeper.proposal import Proposal
+from agents.documents import Fields, Reading
+from agents.errors import UnpostableError
+from agents.intake.staging import Staged
+from agents.intake.text import fold
+from agents.registry import DocumentType
+from ledger_writer import Line
+from ledger_writer.errors import CurrencyError
+from ledger_writer.money import EXACT, minor_units, rounded
+from ledger_writer.records import KINDS
+
+ZERO, ONE = Decimal(0), Decimal(1)
+
+
+def total(rows: Sequence[Row], column: str) -> Decimal:
+    return sum((row.get(column) or ZERO for row in rows), ZERO)
+
+
+def spread(amount: Decimal, weights: Sequence[Decimal], places: int) -> list[Decimal]:
+    """Rounded cumulatively, so that the shares add up. With no weight at all they are equal."""
+    weights = weights if sum(weights) else [ONE] * len(weights)
+    whole = sum(weights, ZERO)
+    marks = [
+        rounded(EXACT.divide(EXACT.multiply(amount, part), whole), places)
+        for part in accumulate(weights)
+    ]
+    return [after - before for before, after in pairwise([ZERO, *marks])]
+
+
+def month_end(day: date) -> date:
+    return (day.replace(day=28) + timedelta(4)).replace(day=1) - timedelta(1)
+
+
+class Draft:
+    """Amounts are in the base currency, and a debit is positive, unless a name says otherwise."""
+
+    def __init__(self, book: Book, document: Staged, doc_type: DocumentType, read: Reading) -> None:
+        self.book, self.document, self.doc_type = book, document, doc_type
+        self.fields: Fields = read.fields
+        self.lines: list[Fields] = read.lines
+        self.chart = Chart(book)
+        self.places = minor_units(book.currency)
+        self.currency: str = self.fields.get("currency", book.currency).upper()
+        self.reverses: int | None = None
+        self.remarks: list[str] = []
+        self.entry: list[Line] = []
+        self.records: dict[str, list[Row]] = {}
+
+    def refuse(self, why: str) -> UnpostableError:
+        return UnpostableError(f"{self.document.label} cannot be posted: {why}")
+
+    def need(self, *names: str, row: Fields | None = None) -> Any:
+        """The first of these values that the document, or one of its lines, has."""
+        values = self.fields if row is None else row
+        for name in names:
+            if values.get(name) is not None:
+                return values[name]
+        where = "it" if row is None else f"line {self.lines.index(row) + 1}"
+        raise self.refuse(f"{where} has no {names[0]}. Add it with `tieout intake correct`.")
+
+    def positive(self, *names: str, row: Fields | None = None) -> Decimal:
+        value: Decimal = self.need(*names, row=row)
+        if value <= 0:
+            raise self.refuse(f"{names[0]} is {value:,f}, and must be above zero.")
+        return value
+
+    def need_lines(self) -> list[Fields]:
+        if not self.lines:
+            raise self.refuse("it has no lines. Add them with `tieout intake correct`.")
+        return self.lines
+
+    def agree(self, name: str, worked_out: Decimal, slack: Decimal = ZERO) -> None:
+        stated = self.fields.get(name)
+        if stated is not None and abs(stated - worked_out) > slack:
+            raise self.refuse(
+                f"{name} is {stated:,f}, but its parts come to {worked_out:,f}. Correct one of them."
+            )
+
+    @cached_property
+    def day(self) -> date:
+        day: date = self.need("doc_date")
+        return day
+
+    @cached_property
+    def code(self) -> str:
+        """Its number, with the intake's after a ~ if the book has that number already."""
+        number = self.fields.get("doc_no") or f"IN-{self.document.intake_id}"
+        return f"{number}~{self.document.intake_id}" if self.book.is_taken(number) else str(number)
+
+    @property
+    def is_foreign(self) -> bool:
+        return self.currency != self.book.currency
+
+    @property
+    def own_places(self) -> int:
+        try:
+            return minor_units(self.currency)
+        except CurrencyError as error:
+            raise self.refuse(str(error)) from None
+
+    @cached_property
+    def rate(self) -> Decimal:
+        if not self.is_foreign:
+            return ONE
+        if "exchange_rate" not in self.fields:
+            window = self.book.rule("closing_rate_window_days", self.day) or 0
+            known = self.book.rows("exchange_rates", currency=self.currency)
+            if recent := [r for r in known if 0 <= (self.day - r["date"]).days <= window]:
+                return Decimal(max(recent, key=lambda row: row["date"])["rate"])
+        return self.positive("exchange_rate")
+
+    @property
+    def in_currency(self) -> Row:
+        """The columns that say what a row's amounts are in."""
+        return {"currency": self.currency, "rate": self.rate} if self.is_foreign else {}
+
+    def base(self, own_amount: Decimal, rate: Decimal | None = None) -> Decimal:
+        return rounded(EXACT.multiply(own_amount, rate or self.rate), self.places)
+
+    def post(self, purpose: str, amount: Decimal, **labels: Any) -> None:
+        if amount:
+            self.post_to(self.chart.account(purpose), amount, **labels)
+
+    def post_to(
+        self,
+        account: str,
+        amount: Decimal,
+        *,
+        own: Decimal | None = None,
+        order: str | None = None,
+        **labels: Any,
+    ) -> None:
+        """`own` is the amount in the document's currency, for an account that is kept in it."""
+        if not amount:
+            return
+        if rounded(amount, self.places) != amount:
+            raise self.refuse(f"{amount:,f} has more decimals than {self.book.currency} has.")
+        if own is not None and self.is_foreign:
+            labels |= {"currency": self.currency, "foreign_amount": abs(own)}
+        labels = {"document": self.code, "dimensions": order and {"order": order}} | labels
+        self.entry.append(Line(account, max(amount, ZERO), max(-amount, ZERO), **labels))
+
+    def post_exchange_difference(self) -> None:
+        """Whatever the entry lacks to balance, after lines that were converted at several rates."""
+        loss = sum((line.credit - line.debit for line in self.entry), ZERO)
+        self.post("fx_loss" if loss > 0 else "fx_gain", loss)
+
+    def add(self, table: str, **columns: Any) -> Row:
+        """The row takes this document's code and date, where its table has them."""
+        row = {name: value for name, value in columns.items() if value is not None}
+        for name, attribute in (("document", "code"), ("date", "day")):
+            if name in KINDS[table].field_names and name not in row:
+                row[name] = getattr(self, attribute)
+        self.records.setdefault(table, []).append(row)
+        return row
+
+    def with_added(self, table: str) -> list[Row]:
+        return self.book.rows(table) + self.records.get(table, [])
+
+    def known_party(self, name: str | None, tax_code: str | None = None) -> str | None:
+        parties = self.with_added("parties")
+        number, wanted = fold(tax_code or ""), fold(name or "")
+        found = [p for p in parties if number and fold(p.get("tax_code") or "") == number] or [
+            p
+            for p in parties
+            if wanted
+            and wanted in (fold(p.get("name") or ""), fold(p["party"]))
+            and not (number and p.get("tax_code"))
+        ]
+        return found[0]["party"] if found else None
+
+    def party(
+        self, name_field: str, tax_field: str = "party_tax_code", row: Fields | None = None
+    ) -> str:
+        """Found by tax code, then by name. A new one is added."""
+        values = self.fields if row is None else row
+        name, tax_code = self.need(name_field, tax_field, row=row), values.get(tax_field)
+        if code := self.known_party(name, tax_code):
+            for known in self.book.rows("parties", party=code):
+                if tax_code and not known["tax_code"] and self.known_party(None, tax_code) is None:
+                    self.add("parties", **known | {"tax_code": tax_code})
+            return code
+        code = tax_code or fold(name).upper() or name
+        if any(known["party"] == code for known in self.with_added("parties")):
+            code = f"{code}~{self.document.intake_id}"
+        return str(self.add("parties", party=code, name=name, tax_code=tax_code)["party"])
+
+    def proposal(self) -> Proposal:
+        if gap := sum(line.debit - line.credit for line in self.entry):
+            raise self.refuse(f"its debits and credits differ by {abs(gap):,f}.")
+        records = ({"accounts": self.chart.added} if self.chart.added else {}) | self.records
+        # An allocation belongs to the month of the rows that it cites, so it follows them.
+        records = dict(sorted(records.items(), key=lambda table: table[0] == "allocations"))
+        title = " ".join(filter(None, [self.doc_type.name, self.fields.get("doc_no")]))
+        memo = self.fields.get("reason") or ", ".join(filter(None, [title, self.document.party]))
+        lines = sorted(self.entry, key=lambda line: not line.debit)
+        memo = ". ".join([memo, *dict.fromkeys(self.remarks)])
+        return Proposal(
+            self.doc_type.posting, self.code, self.day, memo, lines, records, self.reverses
+        )

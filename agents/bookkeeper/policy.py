@@ -1,0 +1,48 @@
+"""The posting rules' data."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from agents.errors import UnmappedAccountError
+from agents.intake.text import fold, quoted, word
+
+
+@cache
+def policy() -> dict[str, dict[str, dict[str, Any]]]:
+    text = Path(__file__).with_name("posting.yml").read_bytes()
+    found: dict[str, dict[str, dict[str, Any]]] = yaml.safe_load(text)
+    return found
+
+
+def bill_kind(spelling: str | None) -> dict[str, Any]:
+    """Whether a bill bears VAT is read from its figures, so `material-VAT` is `material`."""
+    kinds = policy()["bill_kinds"]
+    wanted = re.sub("_(non?_?)?vat$", "", word(spelling or ""))
+    for name, kind in kinds.items():
+        if wanted in (name, *kind.get("also", ())):
+            return kind
+    raise UnmappedAccountError(
+        f"No account is mapped to the bill kind {quoted(spelling or '')}. "
+        f"Set bill_kind to one of: {', '.join(kinds)}."
+    )
+
+
+def named_in(section: str, text: str | None) -> str | None:
+    """The first entry of a section that has one of its words in the text."""
+    said = _words(text or "")
+    entries = policy()[section].items()
+    return next((n for n, one in entries if any(_words(w) in said for w in one["words"])), None)
+
+
+def _words(text: str) -> str:
+    # Without diacritics a quantity (số lượng) would read as wages (lương).
+    return re.sub(
+        " (so|chat|khoi|trong) luong ", " ", f" {' '.join(map(fold, re.findall(_WORD, text)))} "
+    )
+
+
+_WORD = r"\w+"

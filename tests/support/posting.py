@@ -1,0 +1,76 @@
+"""Takes documents through both gates, and closes the month."""
+
+from agents.bookkeeper import desk
+from agents.bookkeeper.proposing import propose
+from agents.documents import Reading
+from agents.gates import Decision, decide_intake
+from agents.intake import staging
+from orchestration.stores import Books
+from orchestration.sweep import sweep
+
+LOTUS = {"supplier_name": "Lotus Fabrics (fictional)", "supplier_tax_code": "0399999910"}
+BAMBOO = {"supplier_name": "Bamboo Trims (fictional)", "supplier_tax_code": "0399999928"}
+
+
+class Office:
+    def __init__(self, native):
+        self.native, self.store = native, Books(native.database, native.org)
+
+    def stage(self, doc_type, number, day, lines=(), **fields):
+        """`day` is of July 2026, or a whole date."""
+        day = f"2026-07-{day:02}" if isinstance(day, int) else day
+        fields = {"doc_no": number, "doc_date": day} | fields
+        if known := self.store.registry.get(doc_type):
+            given = set(fields)
+            fields, lines, misfits = known.conform(fields, lines)
+            assert not misfits
+            assert given - set(fields) <= {"doc_no", "doc_date"}
+        reading = Reading(
+            doc_type=doc_type, confidence=1, fields=fields, lines=list(lines), backend="rules"
+        )
+        with self.store.connect() as db:
+            return staging.stage(db, self.store.org, reading, self.store.registry, "maker")
+
+    def propose(self, *document, **fields):
+        staged = self.stage(*document, **fields)
+        with self.store.writing() as writing:
+            return propose(writing.db, self.store.org, staged, self.store.registry)
+
+    def post(self, *document, **fields):
+        """The net debit on each account."""
+        intake_id = self.stage(*document, **fields).intake_id
+        decide_intake(self.store, intake_id, Decision("checker", True))
+        state = desk.decide(self.store, intake_id, Decision("poster", True))
+        assert state["status"] in ("posted", "recorded")
+        net = {}
+        for line in state["proposal"]["lines"]:
+            net[line["account"]] = (
+                net.get(line["account"], 0) + int(line["debit"]) - int(line["credit"])
+            )
+        return net
+
+    def close(self, *families, period="2026-07"):
+        return sweep(self.native.database, self.native.scope(period), families)
+
+    def trouble(self, *families, period="2026-07"):
+        """What breaks, and what could not be verified."""
+        found = self.close(*families, period=period)
+        faults = {
+            one.name: [item.message for item in one.evidence]
+            for one in found.results
+            if one.is_break
+        }
+        return faults | {one.name: one.steps for one in found.unverified}
+
+
+def accounts(proposal):
+    return [(line.account, line.debit - line.credit) for line in proposal.lines]
+
+
+def goods(item, qty, price, **more):
+    return {"item_code": item, "qty": qty, "unit_price": price, "amount": qty * price} | more
+
+
+def taxed(net, rate=10):
+    vat = net * rate // 100
+    return {"amount_pretax": net, "vat_rate": rate, "vat_amount": vat, "total_amount": net + vat}
