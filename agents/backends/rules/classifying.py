@@ -1,7 +1,173 @@
+"""A heading decides the family of a document, and its content decides between neighbours."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from difflib import get_close_matches
+from typing import NamedTuple
+
 from agents.backends.boundary import Classification
+from agents.backends.rules.labelled import NAME, OTHER, Sheet
+from agents.backends.rules.page import Line, Phrase, Phrases, flat, lines_of, words_of
+from agents.backends.rules.parties import PARTIES, is_company
+from agents.backends.rules.printed import Spelling
+from agents.backends.rules.rows import read_table
 from agents.documents import Content
-from agents.registry import Registry
+from agents.registry import DocumentType, Registry
+
+_HEAD_LINES = 30
+_CLEAR, _LIKELY, _UNSURE = 0.92, 0.75, 0.5
+_MENTION = re.compile(r"\b(?:theo|kem|can cu|cho|cua|ve|v/v|per|for|against|ref|re|of|the|your|our|this)\b")
+
+
+class _Heading(NamedTuple):
+    doubt: int  # 0 for a title that stands alone
+    line: Line
+    title: Phrase
 
 
 def classify(content: Content, registry: Registry, hint: str) -> Classification:
-    raise NotImplementedError
+    lines = lines_of(content.text, content.is_ocr)
+    titles = _titles(registry)
+    known = Phrases(titles)
+    head = [line for line in lines if line.cells][:_HEAD_LINES]
+    names, confidence = _by_heading(head, known)
+    if not names:
+        names, confidence = _by_likeness(head, titles), 0.65
+    if not names and re.search(r"\d", content.text):
+        hinted = max(known.find(hint), key=lambda title: len(title.key), default=None)
+        names, confidence = (hinted.meanings if hinted else ()), _UNSURE
+    if not names:
+        return Classification(doc_type=None, confidence=0)
+    family = [registry[name] for name in names]
+    sheet = Sheet(lines, family[0], Spelling.of(lines))
+    if not re.search(r"\d", content.text) and not any(x.has_colon for x in sheet.labels):
+        confidence = min(confidence, _UNSURE)
+    if len(family) > 1 and family[0].bill_kind:  # any kind of bill may come under a plain heading
+        family += [
+            other
+            for other in registry.values()
+            if other.id not in names and other.bill_kind not in (None, family[0].bill_kind)
+        ]
+    chosen, is_clear = _by_content(family, sheet, hint) if len(family) > 1 else (family[0], True)
+    return Classification(doc_type=chosen.id, confidence=confidence if is_clear else min(confidence, _LIKELY))
+
+
+def _titles(registry: Registry) -> list[tuple[str, str]]:
+    """Of the types that share a title, the first is the one that lists it earliest."""
+    ranked = [
+        (place, title, one.id)
+        for one in registry.values()
+        for place, title in (*enumerate(one.titles), (50, one.name_vi), (50, one.name))
+    ]
+    return [(title, name) for _, title, name in sorted(ranked, key=lambda entry: entry[0])]
+
+
+def _by_heading(head: Sequence[Line], known: Phrases) -> tuple[tuple[str, ...], float]:
+    headings = []
+    for place, line in enumerate(head):
+        for title in known.find(line.text, loose=line.is_ocr):
+            doubt = _doubt(line, title)
+            if doubt is not None:
+                headings.append(_Heading(doubt + (place > 15), line, title))
+    if not headings:
+        return (), 0
+    first = min(headings, key=lambda heading: heading.doubt)
+    best = first.title
+    # A translation or a subtitle may be narrower: "HÓA ĐƠN" over "COMMERCIAL INVOICE".
+    for other in headings:
+        beside = 0 <= other.line.position - first.line.position <= 1 and other.doubt <= 1
+        narrower = len(best.meanings) > 1 and len(other.title.key) > 1
+        if beside and narrower and set(other.title.meanings) < set(best.meanings):
+            best = other.title
+        elif beside and best.key in (("hoa", "don"), ("invoice",)) and narrower:
+            best = other.title
+    return best.meanings, (_CLEAR, 0.85, _LIKELY, _UNSURE, _UNSURE)[first.doubt]
+
+
+def _doubt(line: Line, title: Phrase) -> int | None:
+    """How little it looks like a heading, or None where it is only mentioned."""
+    cell = next(cell for cell in line.cells if cell.start <= title.start < cell.end)
+    before = line.flat[cell.start : title.start]
+    after = re.sub(r"\([^)]*\)", "", line.flat[title.end : max(cell.end, title.end)])
+    is_upper = line.text[title.start : title.end].isupper()
+    if re.search(r"[:,]\s*$", line.flat[: title.start]) or _MENTION.search(before):
+        return None
+    if len(line.cells) > 3 and not is_upper:
+        return None  # a column's title
+    translated = re.search(r"(?:[/(]|\s-) ?$", before)
+    if re.search(r"\w", before) and not translated:
+        if re.fullmatch(r"\W*\d+\W+|so ", before) or len(before.split()) > (12 if is_upper else 4):
+            return None
+        return None if len(words_of(after)) > 3 else 1 if is_upper or not after else 3
+    if not re.search(r"\w", after) or re.match(r" ?/| -", after):
+        return 2 if ":" in after and not is_upper else 0
+    if is_upper and len(title.key) > 1 and ":" not in after:
+        return 0
+    if re.match(r" ?(?:so|no|number|#|:)|\s\S*\d", after):
+        return 1 if is_upper else 2
+    if len(after.split()) > 6 or after.endswith(".") or ":" in after:
+        return None
+    return 1 if len(title.key) > 1 else 3
+
+
+def _by_likeness(head: Sequence[Line], titles: list[tuple[str, str]]) -> tuple[str, ...]:
+    """A heading that is smudged, or whose letters are spaced out."""
+    squeezed: dict[str, list[str]] = {}
+    for title, name in titles:
+        squeezed.setdefault("".join(words_of(title)), []).append(name)
+    for line in head[:12]:
+        for text in (line.text, *(cell.text for cell in line.cells)):
+            letters = re.sub(r"\(.*|\s", "", flat(text)).translate(str.maketrans("0134", "oiea"))
+            if text.isupper() and (close := get_close_matches(letters, squeezed, 1, 0.76)):
+                if abs(len(close[0]) - len(letters)) <= 2 and _only_smudged(text, letters, close[0]):
+                    return tuple(dict.fromkeys(squeezed[close[0]]))
+    return ()
+
+
+def _only_smudged(text: str, letters: str, title: str) -> bool:
+    """A clean heading that is merely like a title is another document's."""
+    return bool(re.search(r"[^\w\s()]|\d", text) or get_close_matches(letters, [title], 1, 0.92))
+
+
+def _by_content(family: list[DocumentType], sheet: Sheet, hint: str) -> tuple[DocumentType, bool]:
+    usual, by_id = family[0], {one.id: one for one in family}
+    cues = Phrases((cue, one.id) for one in family for cue in one.cues)
+    strict = not any(line.is_ocr for line in sheet.lines) and not all(
+        line.text.isascii() for line in sheet.lines
+    )
+    table = read_table(sheet, usual.lines)
+    body = [
+        line.text
+        for line in sheet.lines
+        if not is_company(line.text.strip())
+        and not any(x.field in (*PARTIES, NAME, OTHER) for x in sheet.by_line[line.position][:1])
+        and not re.search(r"hang hoa,? (?:va )?dich vu|goods (?:and|&|/) services", line.flat)
+    ]
+    said = Counter(n for text in body for cue in cues.find(text, strict=strict) for n in cue.meanings)
+    if not usual.bill_kind:
+        best = max(family, key=lambda one: said[one.id])
+        return best, said[best.id] > 0 or not usual.cues
+    # What changes an earlier bill says so anywhere. What a bill is for is in its lines.
+    for one in family:
+        if not one.bill_kind and said[one.id]:
+            return one, True
+    items = [
+        (f"{row.get('description')} ({row.get('unit') or ''})", abs(row.get("amount") or 1))
+        for row in table.rows
+    ]
+    votes: Counter[str] = Counter()
+    for text, weight in items or [(text, 1) for text in (*body, hint)]:
+        found = list(cues.find(text, strict=strict and not text.isascii()))
+        named = {name for cue in found for name in cue.meanings if by_id[name].bill_kind}
+        # Vietnamese names the thing first: "vải đã giặt" is fabric, and "giặt vải" is washing.
+        if found and found[0].start == 0 and usual.id in found[0].meanings and not text.isascii():
+            named = {usual.id}
+        if others := named - {usual.id}:
+            votes[min(sorted(others), key=lambda name: len(by_id[name].cues))] += weight
+        elif named or items:
+            votes[usual.id] += weight
+    if not votes:
+        return usual, False
+    name, weight = votes.most_common(1)[0]
+    return by_id[name], 3 * weight >= 2 * votes.total()

@@ -1,7 +1,299 @@
+"""Reads a document's fields and lines from its type's labels. What is doubtful is flagged."""
+
+import re
+from datetime import date
+from decimal import Decimal
+from typing import Any
+
 from agents.backends.boundary import Extraction
-from agents.documents import Content
-from agents.registry import DocumentType
+from agents.backends.rules import parties, sums
+from agents.backends.rules.labelled import (
+    BARE,
+    IN_SENTENCE,
+    OWN_NUMBER,
+    PARTLY,
+    SIGNED,
+    Found,
+    Label,
+    Sheet,
+)
+from agents.backends.rules.page import Line, lines_of
+from agents.backends.rules.printed import DATE, Spelling, Value, currencies
+from agents.backends.rules.rows import Row, read_table
+from agents.documents import Content, Flag
+from agents.intake.text import quoted
+from agents.registry import DocumentType, FieldSpec
+
+_OWN = ("doc_no", "doc_date", "invoice_serial", "invoice_form")
+_MONTH = re.compile(r"\b(?:thang|ky|month|period):? (\d\d?)(?: ?[/-] ?| nam )(20\d\d)\b")
 
 
 def extract(content: Content, doc_type: DocumentType) -> Extraction:
-    raise NotImplementedError
+    return _Extractor(content, doc_type).read()
+
+
+class _Extractor:
+    def __init__(self, content: Content, doc_type: DocumentType) -> None:
+        lines = lines_of(content.text, content.is_ocr)
+        self.doc_type, self.specs, self.is_ocr = doc_type, doc_type.fields, content.is_ocr
+        self.sheet = Sheet(lines, doc_type, Spelling.of(lines))
+        self.table = read_table(self.sheet, doc_type.lines)
+        self.sheet.leave_out(self.table.taken)
+        self.out = Extraction()
+
+    def read(self) -> Extraction:
+        parties.assign_blocks(self.sheet, self.doc_type)
+        self._set_citations_apart()
+        found = {name: self._candidates(name, spec) for name, spec in self.specs.items()}
+        confirmed = sums.settle(found, self.sheet, self.table.rows)
+        if only := found.get("<only sum>"):
+            found[sums.TOTAL] = [] if sums.NET in self.specs else only
+        self._rates(found)
+        for name in self.specs:
+            self._choose(name, found.get(name, []))
+        self._currency()
+        self._period()
+        confirmed |= self._movements()
+        self._lines(confirmed)
+        self._lists()
+        self._last_checks(confirmed)
+        return self.out
+
+    def _flag(self, field: str, code: str, message: str) -> None:
+        self.out.flags.append(Flag(field=field, code=code, message=message))
+
+    def _fill(self, name: str, value: Any, source: str) -> None:
+        """Only a field that is neither read nor in doubt."""
+        doubted = any(flag.field == name for flag in self.out.flags)
+        if name in self.specs and name not in self.out.fields and not doubted:
+            self.out.fields[name], self.out.sources[name] = value, source
+
+    def _set_citations_apart(self) -> None:
+        """The number, serial and date that follow a reference are the other document's."""
+        for labels in self.sheet.by_line.values():
+            cited: Label | None = None
+            for label in labels:
+                near = cited and not re.search(r"\s\s|[|\t]", label.line.text[cited.end : label.start].strip(" ") + " ")
+                if label.field.endswith("_ref") or label.field == "original_no":
+                    cited = label
+                elif cited and near and label.field in _OWN:
+                    label.field = "<cited>"
+
+    def _candidates(self, name: str, spec: FieldSpec) -> list[Found]:
+        if name in parties.PARTIES:
+            party = parties.party_name(self.sheet, name, self.doc_type)
+            return [party] if party else []
+        found = self.sheet.values(name, spec.type)
+        if name == "doc_no":
+            own = [one for one in self.sheet.values(OWN_NUMBER, "code") if one.rank <= PARTLY]
+            # "Số 12 Lê Lợi" is an address.
+            found = [x for x in found if x.label.has_colon or len(x.label.after.split()) < 2 or not re.match(r" \S+,? [^\W\d]", x.label.after) or "ngày" in x.label.after.lower()]
+            sure = [one for one in own if one.label.has_colon]
+            return sure or [one for one in found if one.rank <= PARTLY] or own
+        if name == "bank_name" and not found and (bank := parties.bank_letterhead(self.sheet)):
+            return [bank]
+        if name == "doc_date":
+            return [one for one in found if one.rank < IN_SENTENCE] or self._dateline()
+        if spec.type == "code" and not found:
+            return self._prefixed(name, spec)
+        return [one for one in found if not (spec.sign_off and one.rank == SIGNED)]
+
+    def _found(self, name: str, line: Line, value: Value) -> Found:
+        return Found(Label(name, (), line, 0, 0, BARE, False), *value, line, IN_SENTENCE)
+
+    def _dateline(self) -> list[Found]:
+        """A date with no label of its own: after a place, or alone in its cell."""
+        for position, labels in self.sheet.by_line.items():
+            line = self.sheet.lines[position]
+            for day in DATE.finditer(line.flat):
+                before = line.flat[: day.start()]
+                alone = re.fullmatch(r"(?:.*\s\s|\s*)(?:[a-z. ]+, )?(?:ngay )?", before)
+                is_owned = any(label.start < day.start() for label in labels)
+                if alone and not is_owned and (value := self.sheet.spelling.day(day[0])):
+                    return [self._found("doc_date", line, value)]
+        return []
+
+    def _prefixed(self, name: str, spec: FieldSpec) -> list[Found]:
+        """A number such as PO-2026-0788 says itself what it is."""
+        initials = "|".join(label for label in spec.labels if re.fullmatch("[A-Z]{2,4}", label))
+        pattern = re.compile(rf"(?<![\w/-])(?:{initials})[-/]?\d[\w/-]*(?![\w#?])")
+        matches = ((line, pattern.search(line.text)) for line in self.sheet.lines if initials)
+        return [self._found(name, line, Value(code[0])) for line, code in matches if code][:1]
+
+    def _choose(self, name: str, found: list[Found]) -> None:
+        if not found:
+            return
+        kind = self.specs[name].type
+        if name == "doc_date":  # the head's date comes before the signature's
+            best = min(found, key=lambda one: one.rank >= PARTLY)
+        elif kind == "money":
+            best = min(found, key=lambda one: (one.rank >= PARTLY, one.value is not None))
+        else:
+            best = min(found, key=lambda one: one.rank)
+        if best.value is None:
+            self._flag(name, "illegible", f"{name} cannot be read on {best.line.source}.")
+            return
+        self._fill(name, best.value, best.line.source)
+        if best.doubt:
+            self._flag(name, "ambiguous", f"{name}: {best.doubt}.")
+        if kind == "money":
+            rivals = [one for one in found if one.rank < PARTLY or best.rank >= PARTLY]
+        elif name in _OWN[:2] or kind == "tax_code":
+            same = (one for one in found if one.label.key == best.label.key)
+            rivals = [one for one in same if one.label.has_colon and one.rank == best.rank]
+        else:
+            return
+        if rival := next((one for one in rivals if one.value not in (best.value, None)), None):
+            message = (
+                f"{name} is {quoted(best.value)} on {best.line.source}, "
+                f"but {quoted(rival.value)} on {rival.line.source}."
+            )
+            self._flag(name, "conflict", message)
+
+    def _rates(self, found: sums.Candidates) -> None:
+        """`vat_rate` is the one rate of the whole document. Several go into `vat_breakdown`."""
+        printed = found.get("vat_rate", [])
+        for label in self.sheet.labels:
+            one = self._found("vat_rate", label.line, Value(None))
+            one.label = label
+            if label.field == sums.VAT and (rate := sums.rate_of(one)) is not None:
+                printed.append(self._found("vat_rate", label.line, Value(rate)))
+        for row in self.table.rows:
+            if row.get("vat_rate") is not None:
+                printed.append(self._found("vat_rate", row.line, row.values["vat_rate"]))
+        rates = sums.breakdown(self.sheet)
+        nets = [one.value for one in found[sums.NET]]
+        on_part = len(rates) == 1 and nets and rates[0][0][sums.NET] not in nets
+        several = len({one.value for one in printed} - {None}) > 1 or len(rates) > 1
+        found["vat_rate"] = [] if several or on_part else printed
+        if len(rates) > 1:
+            self._fill("vat_breakdown", [row for row, _ in rates], rates[0][1])
+
+    def _currency(self) -> None:
+        lines = self.sheet.lines
+        rated = {x.line.position for x in self.sheet.labels if x.field == "exchange_rate"}
+        plain = [line for line in lines if line.position not in rated and line.cells]
+        main = {self.out.sources.get(name) for name in (sums.TOTAL, "amount", "closing_balance")}
+        for scope in ([line for line in plain if line.source in main], plain):
+            named = currencies("\n".join(line.text for line in scope))
+            if named and (named != ["USD"] or scope is plain or "USD" in scope[0].text):
+                where = next((line for line in scope if named[0] in currencies(line.text)), scope[0])
+                self._fill("currency", named[0], where.source)
+        if self.sheet.spelling.is_vietnamese and plain:
+            self._fill("currency", "VND", f"{plain[0].source} (a Vietnamese document)")
+
+    def _period(self) -> None:
+        fields = self.out.fields
+        for line in self.sheet.lines:
+            days = list(DATE.finditer(line.flat))
+            between = line.flat[days[0].end() : days[1].start()] if len(days) == 2 else ""
+            if re.fullmatch(r"[\s-]*(?:-|~|to|den|through)[a-z\s:()/]*", between):
+                for name, day in zip(("from_date", "to_date"), days, strict=True):
+                    if (value := self.sheet.spelling.day(day[0])) and value.value:
+                        self._fill(name, value.value, line.source)
+                break
+        first, last = fields.get("from_date"), fields.get("to_date")
+        if "period" not in self.specs:
+            return
+        if first and last:
+            whole = f"{first:%Y-%m}" if f"{first:%Y%m}" == f"{last:%Y%m}" else f"{first} - {last}"
+            fields["period"], self.out.sources["period"] = whole, self.out.sources["from_date"]
+            return
+        if short := re.fullmatch(r"(?i)(?:th[áa]ng )?(\d\d?)(?:/| n[ăa]m )(20\d\d)", str(fields.get("period"))):
+            fields["period"] = f"{short[2]}-{int(short[1]):02}"
+        for line in self.sheet.lines:
+            month = _MONTH.search(DATE.sub("", line.flat))
+            if month and 0 < int(month[1]) < 13:
+                self._fill("period", f"{month[2]}-{int(month[1]):02}", line.source)
+
+    def _movements(self) -> set[str]:
+        """A statement's dates get their year, and its running balance confirms its amounts."""
+        rows, fields = self.table.rows, self.out.fields
+        for row in rows:
+            if isinstance(short := row.get("date"), str):
+                ends = [fields[name] for name in ("from_date", "to_date") if name in fields]
+                days = [self.sheet.spelling.day(f"{short.replace('-', '/')}/{e.year}") for e in ends]
+                fit = [d for d in days if d and isinstance(d.value, date) and ends[0] <= d.value <= ends[-1]]
+                row.values["date"] = fit[0] if fit else Value(None)
+        if "opening_balance" not in self.specs or not rows:
+            return set()
+        self._fill("line_count", Decimal(len(rows)), rows[0].line.source)
+        balance = fields.get("opening_balance")
+        for row in rows:
+            amount, after = row.get("amount"), row.get("balance")
+            # Where spaces or one unsigned column leave the side open, the balance shows it.
+            if None not in (balance, amount, after) and balance - amount == after:
+                if "|" not in row.line.text or amount > 0:
+                    row.values["amount"] = Value(-amount)
+            balance = after
+        figures = [fields.get("opening_balance"), *(row.get("amount") for row in rows)]
+        if None not in figures and sum(figures) == fields.get("closing_balance"):
+            return {"opening_balance", "closing_balance", "lines"}
+        return set()
+
+    def _lines(self, confirmed: set[str]) -> None:
+        specs, rows = self.doc_type.lines, self.table.rows
+        for n, row in enumerate(rows):
+            kept = {}
+            for name, (value, doubt) in row.values.items():
+                path, where = f"lines.{n}.{name}", row.line.source
+                if name not in specs:
+                    continue
+                if value is None:
+                    self._flag(path, "illegible", f"{name} cannot be read on {where}.")
+                    continue
+                kept[name] = value.strip() if isinstance(value, str) else value
+                self.out.sources[path] = where
+                is_figure = specs[name].type in ("money", "number")
+                if doubt and not row.multiplies:
+                    self._flag(path, "ambiguous", f"{name}: {doubt}.")
+                elif is_figure and self.is_ocr and not row.multiplies and "lines" not in confirmed:
+                    self._flag(path, "ocr", f"{name} on {where} is from a scan, and no sum confirms it.")
+            self.out.lines.append(kept)
+        for line in self.table.unread:
+            self._flag("lines", "illegible", f"The row on {line.source} cannot be read.")
+        if len({row.get("unit_price") for row in rows}) == 1 and rows[0].get("unit_price"):
+            self._fill("unit_price", rows[0].get("unit_price"), rows[0].line.source)
+        if rows and all(row.get("qty") for row in rows):
+            self._fill("meal_count", sum(row.get("qty") for row in rows), rows[0].line.source)
+
+    def _lists(self) -> None:
+        for name, spec in self.specs.items():
+            if spec.type != "rows" or name == "vat_breakdown":
+                continue
+            rows: list[Row] = read_table(self._whole_sheet(), spec.columns).rows
+            if "difference" in spec.columns:
+                rows = [row for row in rows if row.get("difference")]
+            elif self.table.rows and rows and rows[0].line is self.table.rows[0].line:
+                continue
+            if any(value.value is None for row in rows for value in row.values.values()):
+                self._flag(name, "illegible", f"A row of {name} cannot be read.")
+            elif rows:
+                kept = [{n: row.get(n) for n in spec.columns if n in row.values} for row in rows]
+                self._fill(name, kept, rows[0].line.source)
+
+    def _whole_sheet(self) -> Sheet:
+        return Sheet(self.sheet.lines, self.doc_type, self.sheet.spelling)
+
+    def _last_checks(self, confirmed: set[str]) -> None:
+        fields = self.out.fields
+        for label in self.sheet.labels:
+            if label.field == "original_no":
+                said = label.line.flat[label.start :]
+                if serial := re.search(r"(?:ky hieu|serial):? (\d?[a-z]\w*\d\w*(?:/\w+)?)", said):
+                    self._fill("original_serial", serial[1].upper(), label.line.source)
+                if re.search("thay the|replac", label.line.flat):
+                    self._fill("replaces", True, label.line.source)
+        # A note that lowers a bill may print its amounts with a minus, and keeps them positive.
+        lowers = "original_no" in self.doc_type.required and fields.get(sums.TOTAL, 0) < 0
+        for row in (fields, *self.out.lines):
+            for name, value in row.items():
+                if isinstance(value, Decimal) and (lowers or name in ("discount", "prepaid_amount")):
+                    row[name] = abs(value)
+        for name, value in fields.items():
+            if self.specs[name].type != "money":
+                continue
+            if self.is_ocr and name not in confirmed:
+                self._flag(name, "ocr", f"{name} is from a scan, and no sum confirms it.")
+            elif fields.get("currency") == "VND" and value % 1 and name not in confirmed:
+                self._flag(name, "ambiguous", f"{name} is {value}, but the đồng has no decimals.")

@@ -1,0 +1,224 @@
+"""Finds a table's header, and puts each cell of a row in its column."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from agents.backends.rules.page import Cell, Line, Phrases, flat
+from agents.backends.rules.printed import DATE, SIGN, UNREADABLE
+from agents.registry import FieldSpec
+from agents.registry.schema import NUMERIC
+
+INDEX, DEBIT, CREDIT, UNKEPT, TEXT = "<index>", "<debit>", "<credit>", "<figure>", "<text>"
+_EXTRA = {
+    INDEX: "STT, TT, Số TT, Số thứ tự, No, #, Line, Pos, S/N",
+    UNKEPT: "Theo chứng từ, Yêu cầu, SL yêu cầu, Số lượng yêu cầu, SL chứng từ, SL đặt, Ordered, "
+    "SL theo chứng từ, Số lượng theo chứng từ, Qty ordered, Ordered qty, Requested, Tiền thuế, "
+    "Tiền thuế GTGT, VAT amount, Tax amount, Thành tiền sau thuế, Thành tiền có thuế, Disc %, "
+    "Discount %, % CK, Tỷ lệ CK, Thuế suất, Chiết khấu, Đơn giá, Thành tiền, Số lượng, Theo CT",
+    TEXT: "Ghi chú, Note, Notes, Remarks, Ngày hiệu lực, Ngày giá trị, Value date, HS code",
+}
+_SIDES = {
+    DEBIT: "Nợ, Ghi nợ, Phát sinh nợ, PS nợ, Số tiền ghi nợ, Rút ra, Tiền ra, Số tiền rút, Chi, "
+    "Rút, Debit, Debits, Debit amount, Withdrawal, Withdrawals, Paid out, Money out, Dr, Out",
+    CREDIT: "Có, Ghi có, Phát sinh có, PS có, Số tiền ghi có, Gửi vào, Tiền vào, Số tiền gửi, Thu, "
+    "Gửi, Credit, Credits, Credit amount, Deposit, Deposits, Paid in, Money in, Cr, In",
+}
+_FIGURE = re.compile(r"[-+(]? ?[\d#?*][\d.,#?*OlI ]*%?[)-]?(?: ?(?:CR|DR|[CD]))?|-")
+_LETTERING = re.compile(r"(?:[\s|()\[\]=x*:+-]|\b[A-H]\b|\d(?![\d.,]))+")
+
+
+@dataclass
+class Column:
+    name: str | None
+    kind: str
+    start: int
+    end: int
+
+
+def is_figure(text: str) -> bool:
+    bare = re.sub(SIGN, "", text).strip()
+    return bool(_FIGURE.fullmatch(bare) or (UNREADABLE.search(flat(text)) and len(text) < 20))
+
+
+def cells_of(line: Line) -> list[Cell]:
+    """Between pipes or tabs, an empty cell counts too."""
+    mark = next((mark for mark in "|\t" if line.text.count(mark) >= 2), None)
+    if mark is None:
+        cells: list[Cell] = []
+        for cell in line.cells:
+            if cells and re.fullmatch(r"[$€£]", cells[-1].text):
+                cells.pop()
+            cells.append(cell)
+        return cells
+    cells, at = [], 0
+    for part in line.text.split(mark):
+        cells.append(Cell(" ".join(part.split()), at, at + len(part)))
+        at += len(part) + 1
+    if mark == "|" and not cells[0].text and not cells[-1].text:
+        return cells[1:-1]
+    return cells
+
+
+def is_delimited(line: Line) -> bool:
+    return max(line.text.count("|"), line.text.count("\t")) >= 2
+
+
+class Headers:
+    def __init__(self, specs: Mapping[str, FieldSpec]) -> None:
+        self.kinds: dict[str, str] = {name: spec.type for name, spec in specs.items()}
+        ranked = sorted((n, x, name) for name in specs for n, x in enumerate(specs[name].labels))
+        extra = _EXTRA | (_SIDES if {"amount", "date"} <= set(specs) else {})
+        known = [(label, name) for _, label, name in ranked]
+        known += [(label, name) for name in extra for label in extra[name].split(", ")]
+        self.kinds |= {INDEX: "index", DEBIT: "money", CREDIT: "money", UNKEPT: "number"}
+        self._known = Phrases(known)
+
+    def at(self, lines: Sequence[Line], position: int) -> tuple[list[Column], int] | None:
+        """The columns of a header that starts on this line, and the line after it."""
+        line = lines[position]
+        if re.search(r"\d{3}|:\s*[^\s|-]", line.text) or not line.cells:
+            return None
+        cells = self._split(line)
+        if len({self._name(cell.text) for cell in cells} - {None}) < 2:
+            return None
+        end = position + 1
+        for below in lines[end : end + 5]:
+            if below.cells and not _LETTERING.fullmatch(below.text):
+                wordy = len(below.cells) == 1 and len(below.cells[0].text) > 24
+                known = any(self._known.find(below.text)) or len(below.cells) > 1
+                if re.search(r"\d|:\s*\w", below.text) or wordy:
+                    break
+                if not known and below.position > end:
+                    break
+                cells = self._merged(cells, below)
+                end = below.position + 1
+            elif below.cells:
+                end = below.position + 1
+        columns = self._named(cells)
+        kept = [c for c in columns if c.name and c.name not in (INDEX, UNKEPT, TEXT)]
+        if len(kept) < 2 or not any(column.kind in NUMERIC for column in kept):
+            return None
+        return (columns, end) if 2 * sum(bool(c.name) for c in columns) >= len(columns) else None
+
+    def _split(self, line: Line) -> list[Cell]:
+        """Titles that only one space parts are told apart by their words."""
+        cells = []
+        for cell in cells_of(line):
+            bare = re.sub(r"\([^)]*\)", lambda gloss: " " * len(gloss[0]), cell.text)
+            found = list(self._known.find(bare, loose=line.is_ocr))
+            names = {phrase.meanings[0] for phrase in found}
+            covered = sum(phrase.end - phrase.start + 1 for phrase in found)
+            several = len(names) > 2 or (len(names) == 2 and INDEX == found[0].meanings[0])
+            if is_delimited(line) or not several or covered < 0.8 * len(" ".join(bare.split())):
+                cells.append(cell)
+                continue
+            for one in found:
+                text = cell.text[one.start : one.end]
+                cells.append(Cell(text, cell.start + one.start, cell.start + one.end))
+        return cells
+
+    def _merged(self, cells: list[Cell], line: Line) -> list[Cell]:
+        """A second line of titles continues the first, translates it, or divides a column."""
+        lower = cells_of(line)
+        if is_delimited(line) and len(lower) == len(cells):
+            pairs = zip(cells, lower, strict=True)
+            return [top._replace(text=self._joined(top.text, low.text)) for top, low in pairs]
+        under: dict[int, list[Cell]] = {}
+        apart = []
+        for cell in (cell for cell in lower if cell.text):
+            nearest = min(range(len(cells)), key=lambda n: _distance(cells[n], cell))
+            if _distance(cells[nearest], cell) > 3 and self._name(cell.text):
+                apart.append(cell)
+            else:
+                under.setdefault(nearest, []).append(cell)
+        for n, top in enumerate(cells):
+            parts = under.get(n, [top._replace(text="")])
+            for part in parts:
+                place = part if len(parts) > 1 else top
+                apart.append(place._replace(text=self._joined(top.text, part.text)))
+        return sorted(apart, key=lambda cell: cell.start)
+
+    def _joined(self, top: str, low: str) -> str:
+        whole = f"{top} {low}".strip()
+        divides = self._name(low) in (UNKEPT, DEBIT, CREDIT) and self._name(top) != INDEX
+        return low if divides and not low.startswith("(") else whole
+
+    def _name(self, title: str) -> str | None:
+        found = list(self._known.find(title, loose=True))
+        if not found or len(title) > 120:
+            return None
+        first = found[0].meanings[0]
+        if len(found) > 1 and first in ("qty", "amount"):  # "Số lượng theo sổ sách"
+            narrower = found[1].meanings[0]
+            if narrower in (UNKEPT, DEBIT, CREDIT) or narrower.endswith("_qty"):
+                return narrower
+        return first if found[0].start < 3 or len(found[0].key) > 1 else None
+
+    def _named(self, cells: list[Cell]) -> list[Column]:
+        names = [self._name(cell.text) for cell in cells]
+        if "description" not in names and "item_code" in names:
+            at = names.index("item_code")
+            if flat(cells[at].text).strip() in ("item", "items"):
+                names[at] = "description"
+        if "qty" in self.kinds and "qty" not in names and names.count(UNKEPT) == 1:
+            at = names.index(UNKEPT)
+            if re.search("yeu cau|chung tu|order|request|dat", flat(cells[at].text)):
+                names[at] = "qty"
+        columns = []
+        for at, (name, cell) in enumerate(zip(names, cells, strict=True)):
+            kind = self.kinds.get(name or "", "any")
+            # Of two quantities the later is the actual one, and of two amounts the earlier is net.
+            twice = name in (names[at + 1 :] if name == "qty" else names[:at])
+            if twice or (kind == "money" and "%" in cell.text):
+                name = UNKEPT if kind in NUMERIC else TEXT
+            columns.append(Column(name, kind, cell.start, cell.end))
+        return columns
+
+
+def _distance(one: Cell | Column, other: Cell | Column) -> float:
+    gap = max(one.start - other.end, other.start - one.end, 0)
+    return gap + min(abs(one.start - other.start), abs(one.end - other.end)) / 20
+
+
+def _misfit(cell: Cell, column: Column) -> float:
+    if column.kind == "index":
+        return 0 if re.fullmatch(r"\d{1,3}[.)]?", cell.text) else 200
+    if column.kind == "date":
+        return 0 if DATE.match(flat(cell.text)) or re.match(r"\d\d?/\d", cell.text) else 200
+    if column.kind in NUMERIC:
+        if is_figure(cell.text):
+            return 0 if ("%" in cell.text) == (column.kind == "percent") else 10
+        return 10 if is_figure(cell.text.split()[0]) or column.kind == "percent" else 200
+    if column.kind == "code":
+        return 15 if " " in cell.text else 0
+    return 60 if column.kind == "text" and is_figure(cell.text) else 0
+
+
+def placed(line: Line, columns: Sequence[Column]) -> list[str] | None:
+    """A text for each column: by count where that is enough, and otherwise by position."""
+    cells = cells_of(line)
+    if is_delimited(line):
+        texts = [cell.text for cell in cells]
+        if len(texts) == len(columns) or not any(texts[len(columns) :] or ["short"]):
+            return texts[: len(columns)]
+        if "\t" in line.text and len(texts) < len(columns) and "" in texts:
+            return texts + [""] * (len(columns) - len(texts))
+        cells = [cell for cell in cells if cell.text]
+    if not cells or len(cells) > len(columns):
+        return None
+
+    @cache
+    def best(cell: int, column: int) -> tuple[float, tuple[str, ...]]:
+        if cell == len(cells):
+            return 0, ("",) * (len(columns) - column)
+        one, here = cells[cell], columns[column]
+        cost, rest = best(cell + 1, column + 1)
+        choices = [(cost + _distance(one, here) + _misfit(one, here), (one.text, *rest))]
+        if len(columns) - column > len(cells) - cell:
+            cost, rest = best(cell, column + 1)
+            choices.append((cost, ("", *rest)))
+        return min(choices)
+
+    return list(best(0, 0)[1]) if len(columns) <= 40 else None

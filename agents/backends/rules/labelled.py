@@ -1,0 +1,257 @@
+"""Finds a type's labels on the page, and the value that stands beside or below each."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from agents.backends.rules.page import Line, Phrase, Phrases, flat, words_of
+from agents.backends.rules.printed import Spelling, Value
+from agents.registry import DocumentType, FieldSpec, load_registry
+
+OTHER, NAME, TAX_CODE, OWN_NUMBER = "<other>", "<name>", "<tax code>", "<own number>"
+# Labels that belong to whichever party's block they stand in, and labels of no field at all.
+_SHARED = {
+    TAX_CODE: "Mã số thuế, MST, Mã số DN, Mã số doanh nghiệp, Tax code, Tax ID, Tax number, "
+    "Tax no, VAT no, VAT number, VAT code, VAT ID, VAT reg no, TIN, Tax identification number",
+    NAME: "Tên đơn vị, Tên công ty, Đơn vị, Tên, Company name, Company's name, Company, Name",
+    OTHER: "Địa chỉ, Đ/c, Address, Điện thoại, Số điện thoại, ĐT, SĐT, Tel, Phone, Phone no, Fax, "
+    "Email, Website, Số tài khoản, STK, Tài khoản, Account no, Account number, A/C no, Ngân hàng, "
+    "Tại ngân hàng, Bank, Quyển số, Nợ, Có, Mã CQT, Mã của cơ quan thuế, Mã tra cứu, Ký ngày, "
+    "Ngày ký, Ngày in, Ngày cấp, Nơi cấp, Số CMND, CCCD, Địa điểm, Bộ phận, Chức vụ, Kèm theo, "
+    "Ghi chú, Số xe, Hợp đồng số, Số hợp đồng, Contract no, Payment terms, Mã khách hàng, Page, "
+    "Customer no, Customer ID, Mẫu số, Ký hiệu, Hình thức thanh toán, Bằng chữ, Viết bằng chữ, "
+    "Số tiền bằng chữ, Số tiền viết bằng chữ, Tổng số lượng, Total quantity, Total qty, Ship to, "
+    "Total weight, Total packages, Total cartons, Số tiền quy đổi, Quy đổi, Đã nhận đủ số tiền, "
+    "Tổng phát sinh, Cộng phát sinh, Total debit, Total debits, Total credit, Total credits, "
+    "Tổng ghi nợ, Tổng ghi có, Amount in words, Total in words, Đơn vị tính, Trang, Chi nhánh",
+}
+_GLOSS = re.compile(r"\.?(?: ?\((?![^)]*\d)[^)]*\)| ?\*+(?=\s))*")
+_TRANSLATED = re.compile(r" ?/ ?[a-z][a-z'./ ]{0,40}?(?: ?\([^)\d]*\))?(?= *:|  |\t| ?\||$| \d)")
+_COLON = re.compile(r"\s*[:=]")
+_LONGER = re.compile(r"(?: ?[^\s\d:|]+| \(?\d\d?(?:[.,]\d+)? ?%\)?){1,8}? ?:")
+_OPENS = re.compile(r"(?:^|\s\s|[|\t])\s*(?:[-+*•(]|\d\d?[.)]|[ivx]+\.)? ?$")
+_AFTER_VALUE = re.compile(r"(?:[,;.(]|\s[-/]|[\d%)]\S*\s|vnd\s) ?$")
+_NUMBER_WORD = re.compile(r" ?(?:so|no|number|nr|ref|#)\b\.?")
+# "hóa đơn GTGT mẫu số 1, ký hiệu C26TAA, số 123"
+_CITED = re.compile(
+    r"[ :,(]*(?:(?:gtgt|vat|dien tu|goc)\b[ ,]*)*(?:(?:ky hieu )?mau so:? \w+[ ,;]*)?"
+    r"(?:(?:ky hieu|serial):? \w+[ ,;]*)?(?:(?:so|no|number)\b\.?)?[ :#]*"
+)
+_SIGN_HERE = re.compile(r"\(?(?:ky\b|da ky|sign|chu ky|ho ten|dong dau)")
+PLAIN, BARE, BELOW, PARTLY, IN_SENTENCE, SIGNED = range(6)  # how surely a label is one
+
+
+@dataclass
+class Label:
+    field: str
+    key: tuple[str, ...]
+    line: Line
+    start: int
+    end: int
+    rank: int
+    has_colon: bool
+    after: str = ""  # up to the next label
+
+
+@dataclass
+class Found:
+    label: Label
+    value: Any
+    doubt: str | None
+    line: Line
+    rank: int
+
+
+@cache
+def shipped_field(name: str) -> FieldSpec:
+    """A field that a document may print although its own type does not keep it."""
+    types = load_registry().values()
+    specs = (part[name] for one in types for part in (one.fields, one.lines) if name in part)
+    return max(specs, key=lambda spec: len(spec.labels))
+
+
+def vocabulary(doc_type: DocumentType) -> Phrases:
+    """A label of two fields goes to the one that lists it earlier, and last to `doc_no`."""
+    specs = doc_type.fields
+    ranked = sorted(
+        (name == "doc_no", place, label, name)
+        for name, spec in specs.items()
+        for place, label in enumerate(spec.labels)
+        if spec.type != "rows"
+    )
+    known = [(label, TAX_CODE) for label in _SHARED[TAX_CODE].split(", ")]
+    if "doc_no" in specs:
+        for title in (*doc_type.titles, doc_type.name, doc_type.name_vi):
+            known += [(f"Số {title}", OWN_NUMBER), (title, OWN_NUMBER)]
+            known += [(f"{title} {word}", OWN_NUMBER) for word in ("số", "no", "number", "#")]
+            known += [(f"{title} date", "doc_date"), (f"Ngày {title}", "doc_date")]
+    known += [(label, name) for *_, label, name in ranked]
+    for _, _, label, name in ranked:
+        if specs[name].type == "code" and name != "doc_no":
+            known += [(f"{label} {word}", name) for word in ("no", "number", "ref")]
+    unkept = ["buyer_name", "buyer_tax_code"] if "supplier_name" in specs else []
+    unkept += ["amount_pretax", "vat_amount", "total_amount"] if "vat_rate" in specs else []
+    known += [(label, name) for name in unkept for label in shipped_field(name).labels]
+    known += [(label, kind) for kind in (NAME, OTHER) for label in _SHARED[kind].split(", ")]
+    return Phrases(known)
+
+
+def labels_on(line: Line, known: Phrases, doc_type: DocumentType) -> list[Label]:
+    labels: list[Label] = []
+    for phrase in known.find(line.text, loose=line.is_ocr):
+        if labels and phrase.start < labels[-1].end:
+            before = labels[-1]
+            # Of "Số tiền (viết bằng chữ):", the last part says what the value is.
+            if phrase.key[-2:] in (("bang", "chu"), ("in", "words")):
+                before.field = phrase.meanings[0]
+            continue
+        if label := _label(line, phrase, doc_type, labels[-1] if labels else None):
+            labels.append(label)
+    stops = [label for label in labels if label.rank != IN_SENTENCE]
+    for label in labels:
+        stop = next((other.start for other in stops if other.start >= label.end), None)
+        label.after = line.text[label.end : stop]
+    return labels
+
+
+def _label(line: Line, phrase: Phrase, doc_type: DocumentType, last: Label | None) -> Label | None:
+    field, text, end = phrase.meanings[0], line.flat, phrase.end
+    if re.match(r"[-/]\w*\d", text[end:]) or re.search(r"\d[-/.]$", text[: phrase.start]):
+        return None  # part of a code
+    for pattern in (_GLOSS, _TRANSLATED):
+        if more := pattern.match(text, end):
+            end = more.end()
+    before, colon = text[: phrase.start], _COLON.match(text, end)
+    starts_value = last is not None and last.has_colon and not text[last.end : phrase.start].strip()
+    if starts_value and not colon and not re.search(r"\s{4}$|[|\t] *$", before):
+        opens = False
+    else:
+        opens = bool(_OPENS.search(before))
+    follows = bool(_AFTER_VALUE.search(before))
+    is_long = len(phrase.key) > 1 or field in (TAX_CODE, OTHER)
+    spec = doc_type.fields.get(field)
+    kind = spec.type if spec else None
+
+    def label(end: int, rank: int, has_colon: bool) -> Label:
+        return Label(field, phrase.key, line, phrase.start, end, rank, has_colon)
+
+    is_reference = kind == "code" and field != "doc_no" and (is_long or len(phrase.key[0]) < 4)
+    if colon and (opens or follows):
+        return label(colon.end(), PLAIN, True)
+    if colon and is_long:
+        return label(colon.end(), PARTLY if last is None else BARE, True)
+    if is_reference and (cited := _CITED.match(text, end)) and not starts_value:
+        if re.match(r"[^\s,;]*[\d#?]", text[cited.end() :]):
+            return label(cited.end(), BARE if opens else IN_SENTENCE, False)
+    if opens and (is_long or kind == "money") and (longer := _LONGER.match(text, end)):
+        is_rate = re.fullmatch(r"[\d\W]+", longer[0])
+        return label(end if "%" in longer[0] else longer.end(), PLAIN if is_rate else PARTLY, True)
+    if opens or (follows and (is_long or kind == "date") and kind != "text" and field != OTHER):
+        worded = re.match(r" (?!vnd|usd|eur)[a-z]{2,}\b", text[end:])
+        if worded and kind in ("text", "texts", None) and field != OWN_NUMBER:
+            return None
+        return label(end, PARTLY if worded or not opens else BARE, False)
+    if is_reference and (cited := _CITED.match(text, end)):
+        return label(cited.end(), IN_SENTENCE, False)
+    if field == TAX_CODE or (is_long and kind in ("money", "percent", "date", "number")):
+        return label(end, IN_SENTENCE, False)
+    return None
+
+
+class Sheet:
+    """The labels of the lines that are outside the table."""
+
+    def __init__(self, lines: Sequence[Line], doc_type: DocumentType, spelling: Spelling) -> None:
+        self.lines, self.spelling = lines, spelling
+        known = vocabulary(doc_type)
+        self.by_line = {line.position: labels_on(line, known, doc_type) for line in lines}
+
+    def leave_out(self, positions: set[int]) -> None:
+        for position in positions:
+            del self.by_line[position]
+
+    @property
+    def labels(self) -> list[Label]:
+        return [label for labels in self.by_line.values() for label in labels]
+
+    def values(self, field: str, kind: str) -> list[Found]:
+        found = (self.value(label, kind) for label in self.labels if label.field == field)
+        return [one for one in found if one]
+
+    def value(self, label: Label, kind: str) -> Found | None:
+        after, is_text = label.after, kind in ("text", "texts")
+        if kind == "code" and (word := _NUMBER_WORD.match(flat(after))):
+            after = after[word.end() :].lstrip(" :")
+        beside = re.split(r"\s{2,}|[|\t]", after.strip(" \t|"))[0]
+        unknown_label = bool(re.match(r"\s\s[^\d:]*:", after[:2] + beside))
+        if beside and not unknown_label:
+            if kind in ("money", "number") and not label.has_colon:
+                # Prose that happens to start with a label is not a figure.
+                words = re.findall(r"[^\W\d]{2,}", after)
+                if len(words) > 5 or (words and label.rank == IN_SENTENCE and len(words) > 2):
+                    return None
+            value = self.spelling.read(kind, after)
+            if value and value.value is None and not label.has_colon and label.rank > BARE:
+                return None
+            signing = is_text and not label.has_colon and self._is_signed(label)
+            if value and not signing:
+                if kind == "text":
+                    value = self._wrapped(label, value)
+                return Found(label, value.value, value.doubt, label.line, label.rank)
+            if not signing and not re.match(r"\s{6}", after):
+                return None
+        if label.rank > BARE and not label.has_colon:
+            return None
+        return self._below(label, kind)
+
+    def _under(self, label: Label, reach: int) -> Iterator[tuple[Line, int, str]]:
+        start = label.line.position + 1
+        for line in self.lines[start : start + reach]:
+            if line.position not in self.by_line:
+                return
+            cells = [c for c in line.cells if c.start <= label.end and c.end > label.start]
+            for mark in "|\t":
+                if mark in label.line.text and line.text.count(mark) == label.line.text.count(mark):
+                    column = label.line.text.count(mark, 0, label.start)
+                    cells = [c for c in line.cells if line.text.count(mark, 0, c.start) == column]
+            if cells:
+                yield line, cells[0].start, cells[0].text
+
+    def _is_signed(self, label: Label) -> bool:
+        return any(_SIGN_HERE.match(flat(text)) for *_, text in self._under(label, 2))
+
+    def _below(self, label: Label, kind: str) -> Found | None:
+        signed = self._is_signed(label)
+        for line, start, text in self._under(label, 6 if signed else 2):
+            if signed and (text.startswith("(") or _SIGN_HERE.match(flat(text))):
+                continue
+            inside = [x for x in self.by_line[line.position] if 0 <= x.start - start < len(text)]
+            stop = next((x.start - start for x in inside if x.has_colon), len(text))
+            text = text[:stop]
+            if any(x.start == start and words_of(text) == x.key for x in inside):
+                return None
+            if ":" in text or text.startswith("("):
+                if not re.match(r"(?i)attn:", text):
+                    return None
+                text = text[5:]
+            is_figure = kind in ("money", "number")
+            value = self.spelling.number(text) if is_figure else self.spelling.read(kind, text)
+            if value and kind == "code" and len(text.split()) > 2:
+                return None
+            rank = SIGNED if signed else max(BELOW, label.rank)
+            return Found(label, value.value, value.doubt, line, rank) if value else None
+        return None
+
+    def _wrapped(self, label: Label, value: Value) -> Value:
+        """A text goes on where the next line holds nothing else, and starts under it."""
+        column = label.end + len(label.after) - len(label.after.lstrip())
+        for line in self.lines[label.line.position + 1 :][:1]:
+            alone = len(line.cells) == 1 and self.by_line.get(line.position) == []
+            if value.value and alone and abs(line.cells[0].start - column) < 2:
+                more = line.cells[0].text
+                is_address = "name" in label.field and re.search(r"\d|,", more)
+                if ":" not in more and not is_address:
+                    return Value(f"{value.value} {more}")
+        return value

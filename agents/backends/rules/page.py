@@ -1,0 +1,125 @@
+"""A document as lines and cells, and the search for known phrases in them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import NamedTuple
+
+_LONGEST_LINE = 1000
+_WORD = re.compile(r"[a-z0-9]+|[#%]")
+_CELL = re.compile(r"[^\s|]+(?: [^\s|]+)*")
+_FILLER = re.compile(r"\.{3,}|[.…]*…[.…]*|_{3,}|(?:\. ){3,}\.?|[─━═┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬]+|[-=+]{3,}")
+_EMPHASIS = re.compile(r"(?<![\w*.,])\*\*([^*\s][^*]*)\*\*(?![\w*])|^\s*#{1,3} (?=[^\W\d]{2})")
+# The law behind a statutory form has a number and a date, which are not the document's.
+_CITATION = re.compile(
+    r"\(?(?:ban hanh|kem) (?:kem )?theo (?:thong tu|tt|quyet dinh|qd)\b(?: \S+)*"
+    r"|(?:(?:thong tu )?so:? )?\d+/\d{4}/(?:tt|qd) ?- ?btc(?: \S+)*"
+    r"|ngay [\d/]+(?: thang \d+ nam \d+)? cua (?:bo|btc)\b(?: \S+)*|ngay 22/12/2014\)?"
+)
+_SAME = str.maketrans("│┃║¦–—−’：\u00a0\u202f", "||||---':  ", "\u200b\ufeff\u00ad")
+
+
+@cache
+def _flat_letter(letter: str) -> str:
+    return "d" if letter in "đĐðÐ" else unicodedata.normalize("NFD", letter)[0].lower()[0]
+
+
+def flat(text: str) -> str:
+    """Without case or diacritics, and letter for letter, so that positions still hold."""
+    return text.lower() if text.isascii() else "".join(map(_flat_letter, text))
+
+
+def _marks(text: str) -> list[str]:
+    return sorted(c for c in unicodedata.normalize("NFD", text) if unicodedata.combining(c))
+
+
+class Cell(NamedTuple):
+    text: str
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    position: int  # among all the lines
+    page: int
+    number: int  # on its page
+    is_ocr: bool = False
+
+    @cached_property
+    def flat(self) -> str:
+        return flat(self.text)
+
+    @cached_property
+    def cells(self) -> list[Cell]:
+        return [Cell(m[0], m.start(), m.end()) for m in _CELL.finditer(self.text)]
+
+    @property
+    def source(self) -> str:
+        return f"page {self.page}, line {self.number}"
+
+
+def lines_of(text: str, is_ocr: bool = False) -> list[Line]:
+    """Leaders, rules and citations become spaces."""
+    lines: list[Line] = []
+    for page, sheet in enumerate(unicodedata.normalize("NFC", text).split("\f"), start=1):
+        for number, whole in enumerate(sheet.splitlines(), start=1):
+            line = _EMPHASIS.sub(lambda m: m[1] or "", whole[:_LONGEST_LINE].translate(_SAME))
+            line = _FILLER.sub(_blanked, line)
+            for cited in _CITATION.finditer(flat(line)):
+                line = line[: cited.start()] + " " * len(cited[0]) + line[cited.end() :]
+            lines.append(Line(line.rstrip(" "), len(lines), page, number, is_ocr))
+    return lines
+
+
+def _blanked(filler: re.Match[str]) -> str:
+    """Dots that stand inside a number are digits that were lost."""
+    before, after = filler.string[: filler.start()], filler.string[filler.end() :]
+    inside = re.search(r"\d[.,]?$", before) and re.match(r"[.,]?\d", after)
+    return ("?" if inside else " ") * len(filler[0])
+
+
+class Phrase(NamedTuple):
+    meanings: tuple[str, ...]
+    key: tuple[str, ...]
+    start: int
+    end: int
+
+
+def words_of(text: str) -> tuple[str, ...]:
+    return tuple(_WORD.findall(flat(text)))
+
+
+class Phrases:
+    """Finds phrases whatever their case, with the right diacritics or with none."""
+
+    def __init__(self, phrases: Iterable[tuple[str, str]]) -> None:
+        """Each is a phrase and what it means. The earlier meaning of a phrase comes first."""
+        self._known: dict[tuple[str, ...], list[tuple[str, list[str]]]] = {}
+        self._longest: dict[str, int] = {}
+        for phrase, meaning in phrases:
+            if key := words_of(phrase):
+                self._known.setdefault(key, []).append((meaning, _marks(phrase)))
+                self._longest[key[0]] = max(self._longest.get(key[0], 0), len(key))
+
+    def find(self, text: str, *, loose: bool = False, strict: bool = False) -> Iterator[Phrase]:
+        """Longest first. `loose` takes any diacritics, and `strict` does not take none."""
+        words, at = list(_WORD.finditer(flat(text))), 0
+        while at < len(words):
+            step = 1
+            for size in range(min(self._longest.get(words[at][0], 0), len(words) - at), 0, -1):
+                key = tuple(word[0] for word in words[at : at + size])
+                start, end = words[at].start(), words[at + size - 1].end()
+                if key not in self._known or re.search(r"[|\t:]|   ", text[start:end]):
+                    continue
+                marks = _marks(text[start:end])
+                any_marks = loose or not (marks or strict)
+                fit = [meaning for meaning, own in self._known[key] if any_marks or own == marks]
+                if fit:
+                    yield Phrase(tuple(dict.fromkeys(fit)), key, start, end)
+                    step = size
+                    break
+            at += step

@@ -1,0 +1,191 @@
+"""Values as a document prints them. What is smudged is never repaired."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+from agents.backends.rules.page import Line, flat
+from agents.intake.dates import date_readings
+from agents.intake.numbers import number_readings
+
+_CODES = "VND|USD|EUR|GBP|JPY|CNY|KRW|SGD|THB|HKD|TWD|AUD|CAD|CHF|INR|MYR|NZD|IDR"
+_CURRENCY_WORDS = {
+    r"vnd|₫|viet nam dong|dong viet nam|(?<=\d) ?(?:d|dong)\b": "VND",
+    r"us\$|\bu\.?s\.? dollars?|do la my": "USD",
+    r"€|\beuros?\b": "EUR",
+    r"£|pounds? sterling": "GBP",
+    r"\byen nhat|japanese yen": "JPY",
+    r"\brmb\b|nhan dan te|\byuan\b": "CNY",
+}
+SIGN = rf"(?i:US\$|[$€£₫¥]|(?<![^\W\d])(?:{_CODES}|vnđ|đồng|dong|đ|d(?<=\dd))(?![^\W\d]))"
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+_GLOSS = r" *(?:\([a-z ]+\)|/ ?[a-z]+)?[ .:]*"
+DATE = re.compile(
+    rf"(?<![\w#?])(?P<d>\d\d?)[ .]*thang{_GLOSS}(?P<m>\d\d?)[ .,]*nam{_GLOSS}(?P<y>\d{{4}})(?![\w#?])"
+    r"|(?<![\w#?/.,-])(?:\d{4}(?P<a>[-/.])\d\d?(?P=a)\d\d?"
+    r"|\d\d? ?(?P<b>[-/.]) ?\d\d? ?(?P=b) ?(?:\d{4}|\d\d)"
+    rf"|\d\d?(?:st|nd|rd|th)?[ -](?:of )?{_MONTH} ?[,-]? ?(?:\d{{4}}|\d\d)"
+    rf"|{_MONTH} \d\d?(?:st|nd|rd|th)? ?,? ?\d{{4}})(?![\w#?/]|[.,]\d)"
+)
+PERCENT = re.compile(r"(?<![\w#?.,])(\d{1,3}(?:[.,]\d+)?) ?%")
+UNREADABLE = re.compile(
+    r"illegible|unreadable|smudge|blurred|khong (?:doc|ro)|\[(?:mo|nhoe|rach|\?)|bi (?:mo|nhoe)"
+    r"|[█▓▒░■\ufffd]|[?#]{2}"
+)
+_JUNK = re.compile(r"[#?*~^█▓▒░■\ufffd]")
+_CODE = re.compile(r"[#\s]*([^\s,;()|]+)")
+_TAX_CODE = re.compile(r"\d(?:[ .|]{0,3}\d){9}(?: *-? *\d(?: {0,2}\d){2}(?![\d/.]))?(?![\w#?*])")
+_VIETNAMESE = re.compile(r"\b(?:ngay|so|tien|cong ty|hang|thue|phieu|nguoi|tong|hoa don)\b")
+
+
+class Value(NamedTuple):
+    """`value` is None where something is printed that cannot be read."""
+
+    value: Any
+    doubt: str | None = None
+
+
+ILLEGIBLE = Value(None)
+
+
+@dataclass(frozen=True)
+class Spelling:
+    """What the whole document shows of how it writes numbers and dates."""
+
+    is_vietnamese: bool
+    decimal_mark: str | None
+    day_first: bool | None
+
+    @classmethod
+    def of(cls, lines: Sequence[Line]) -> "Spelling":
+        text = "\n".join(line.flat for line in lines)
+        marks: Counter[str] = Counter()
+        rest = PERCENT.sub(" ", DATE.sub(" ", text))
+        for token in re.findall(r"(?<![\w.,/-])\d+(?:[.,]\d+)+(?![\w/])", rest):
+            point, comma = (isinstance(one, Decimal) for one in number_readings(token))
+            if point != comma:
+                marks["." if point else ","] += len(token) ** 2
+        orders = set()
+        for found in DATE.finditer(text):
+            dmy, mdy = (isinstance(one, date) for one in date_readings(found[0]))
+            if dmy != mdy:
+                orders.add(dmy)
+        is_vietnamese = len(set(_VIETNAMESE.findall(text))) >= 2
+        in_vietnam = is_vietnamese or re.search(r"\bvnd\b", text)
+        day_first = orders.pop() if len(orders) == 1 else True if in_vietnam else None
+        return cls(is_vietnamese, marks.most_common(1)[0][0] if marks else None, day_first)
+
+    def number(self, text: str) -> Value | None:
+        """The one number that is the whole of `text`, but for a currency."""
+        bare = re.sub(SIGN, "", text).strip().removesuffix(".-").rstrip(".,;").strip()
+        if UNREADABLE.search(flat(bare)):
+            return ILLEGIBLE
+        if not re.search(r"\d", bare):
+            return None
+        point, comma = number_readings(bare)
+        fits = [one for one in (point, comma) if isinstance(one, Decimal)]
+        if not fits:
+            return None if re.search(r"[^\W\d]{4}", bare) else ILLEGIBLE
+        if len(set(fits)) == 1:
+            return Value(fits[0])
+        if self.decimal_mark:
+            return Value(point if self.decimal_mark == "." else comma)
+        clear = self.is_vietnamese or "," in bare
+        return Value(max(fits, key=abs), None if clear else f'"{bare}" may have decimals')
+
+    def numbers(self, text: str) -> list[Value]:
+        """The amounts in what follows a label, without its rates, dates and remarks."""
+        if UNREADABLE.search(flat(text)):
+            return [ILLEGIBLE]
+        for found in DATE.finditer(flat(text)):
+            text = text[: found.start()] + " " * len(found[0]) + text[found.end() :]
+        text = re.sub(SIGN, "", PERCENT.sub("  ", text))
+        text = re.sub(r"\([^()]*[^\W\d]{2}[^()]*\)?|\(\s*\)|/[^\W\d]+", "  ", text)
+        text = re.sub(r"(?<!\S)[^\W\d]{2,}[.,]?(?!\S)", "  ", text)
+        values = (self.number(part) for part in re.split(r"\s{2,}|[|\t:=;]", text))
+        return [value for value in values if value]
+
+    def day(self, text: str) -> Value | None:
+        """The date with which `text` starts."""
+        plain = re.sub(r"^(?:[\s.]|ngay\b|on\b|\(\w+\)|\d\d?:\d\d(?::\d\d)?)*", "", flat(text))
+        found = DATE.match(plain)
+        if not found:
+            smudged = re.match(r"\S*(?:[#?*]|\w[/.-]\w+[/.-]\w)|\S+ thang.* nam", plain)
+            return ILLEGIBLE if smudged or UNREADABLE.search(plain) else None
+        printed = f"{found['y']}-{found['m']}-{found['d']}" if found["y"] else found[0]
+        fits = [one for one in date_readings(printed) if isinstance(one, date)]
+        if not fits:
+            return ILLEGIBLE
+        if self.day_first is None and len(set(fits)) > 1:
+            return Value(fits[0], f'"{printed}" may be day first or month first')
+        return Value(fits[-1] if self.day_first is False else fits[0])
+
+    def read(self, kind: str, text: str) -> Value | None:
+        """None if `text` holds nothing of that kind."""
+        if not text.strip(" \t|.-:"):
+            return None
+        if kind == "date":
+            return self.day(text.strip(" \t|"))
+        if kind in ("money", "number"):
+            found = self.numbers(re.sub(r"^\s*1 [A-Z]{3} ?=", "", text))
+            return found[-1 if kind == "money" else 0] if found else None
+        if kind == "tax_code":
+            return _tax_code(text.strip(" \t|"))
+        first = re.split(r"\s{2,}|[|\t]", text.strip(" \t|"))[0]
+        if UNREADABLE.search(flat(first)):
+            return ILLEGIBLE
+        if kind == "percent":
+            rate = PERCENT.search(first) or re.fullmatch(r"(\d\d?(?:[.,]\d+)?)", first)
+            if rate:
+                return Value(Decimal(rate[1].replace(",", ".")))
+            return ILLEGIBLE if _JUNK.search(first) else None
+        if kind == "code":
+            return _code(first)
+        if kind == "currency":
+            named = currencies(first) or currencies("0 " + first)
+            return Value(named[0]) if named else None
+        if kind == "flag":
+            return Value(not re.match(r"(?:khong|no|false)\b", flat(first)))
+        first = first.strip(" ,;:-/")
+        if not re.search(r"(?i)\b(?:ltd|inc|co|corp|jsc|\w)\.$", first):
+            first = first.removesuffix(".")
+        if kind == "texts":
+            return Value([name.strip() for name in re.split(r"[,;]| và | and ", first) if name])
+        return Value(first) if re.search(r"\w", first) else None
+
+
+def _code(text: str) -> Value | None:
+    if spaced := re.match(r"\d{3,4}(?: \d{2,4}){2,}(?![\w/.])", text):
+        return Value(spaced[0].replace(" ", ""))
+    found = _CODE.match(re.sub(r"^([A-Z]{2,4}) (?=\d)", "\\1\0", text))
+    code = found[1].rstrip(".:-").replace("\0", " ") if found else ""
+    if _JUNK.search(code) or re.fullmatch(r"\d+[OoIl]+\d[\dOoIl]*", code):
+        return ILLEGIBLE
+    return Value(code) if re.search(r"\d", code) else None
+
+
+def _tax_code(text: str) -> Value | None:
+    if whole := re.match(r"\d{12}(?![\w#?*])", text):  # a household's is its owner's citizen id
+        return Value(whole[0])
+    if found := _TAX_CODE.match(text):
+        digits = re.sub(r"\D", "", found[0])
+        return Value(digits[:10] + (f"-{digits[10:]}" if digits[10:] else ""))
+    first = re.split(r"\s{2,}|[|\t]", text)[0]
+    if UNREADABLE.search(flat(first)) or _JUNK.search(first) or re.match(r"\d+[^\W\d]+\d", first):
+        return ILLEGIBLE
+    foreign = re.match(r"[A-Z]{0,3} ?\d[\dA-Z -]{5,}\b", first)
+    return Value(foreign[0].replace(" ", "").rstrip("-")) if foreign else None
+
+
+def currencies(text: str) -> list[str]:
+    """Those that the text names, the most frequent first. A bare "$" yields to any dollar."""
+    named = Counter(re.findall(rf"(?<![A-Za-z])(?:{_CODES})(?![A-Za-z])", text))
+    for words, code in _CURRENCY_WORDS.items():
+        named[code] = max(named[code], len(re.findall(words, flat(text))))
+    dollar = next((code for code in +named if code.endswith("D") and code != "VND"), "USD")
+    named[dollar] += text.count("$")
+    return [code for code, _ in (+named).most_common()]

@@ -1,0 +1,286 @@
+"""Reads the lines of a document: a table's rows, or items written as sentences."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import Any
+
+from agents.backends.rules import columns as layout
+from agents.backends.rules.columns import CREDIT, DEBIT, INDEX, Column, Headers, is_figure
+from agents.backends.rules.labelled import OTHER, PARTLY, Sheet
+from agents.backends.rules.page import Line, Phrases, flat
+from agents.backends.rules.printed import DATE, ILLEGIBLE, SIGN, Spelling, Value
+from agents.registry import FieldSpec
+from agents.registry.schema import NUMERIC
+
+_TOTAL = re.compile(
+    r"[\s|]*(?:(?:tong cong|cong|tong|tong so|(?:sub|grand)[ -]?total|total)(?: ?\(.*?\)| ?/ ?\w+)?"
+    r"(?: *[:|\t]|  |$| [\d$])|(?:cong|tong) (?:tien|phat sinh|so |gia tri|thanh toan)|so du "
+    r"|(?:opening|closing) balance|balance (?:b|c|forward))"
+)
+_BULLET = re.compile(r"\s*(?:\(?\d{1,3}[.)/]|[-+*•])\s+")
+_N = r"[\d#?][\d.,#?]*"
+_PRODUCT = re.compile(
+    rf"(?P<description>.+?)[\s,:;(-]+(?P<qty>{_N}) ?(?P<unit>[^\W\d]\w*(?: [^\W\d]+)?)??\s*"
+    rf"(?:[x×*@]|at )\s*(?P<unit_price>{_N})(?: ?/ ?\w+| each)?\)?(?:[\s=:,-]+(?P<amount>{_N}))?[\s.;]*"
+)
+_COUNTED = re.compile(rf"(?P<description>.+?)(?:[:,]| -|\s)\s+(?P<qty>{_N}) ?(?P<unit>[^\W\d]+)\W*")
+_PRICED = re.compile(r"(?P<description>.+?)(?::| -|\s)\s+(?P<amount>\d[\d#?]*[.,][\d.,#?]+)\W*")
+_ITEM_CODE = re.compile(r"(?=.*[\d-])[A-Z][A-Z\d]*(?:[-_./][A-Z\d]+)*")
+
+
+@dataclass
+class Row:
+    line: Line
+    values: dict[str, Value]
+
+    def get(self, name: str) -> Any:
+        return self.values.get(name, ILLEGIBLE).value
+
+    @property
+    def multiplies(self) -> bool:
+        qty, price, amount = (self.get(name) for name in ("qty", "unit_price", "amount"))
+        if qty is None or price is None or amount is None:
+            return False
+        slack = Decimal(1 if amount == int(amount) and amount > 999 else "0.01")
+        return bool(abs(qty * price - (self.get("discount") or 0) - amount) <= slack)
+
+
+@dataclass
+class Table:
+    rows: list[Row] = field(default_factory=list)
+    taken: set[int] = field(default_factory=set)  # the lines that hold no labelled value
+    unread: list[Line] = field(default_factory=list)
+
+
+def read_table(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
+    if not specs:
+        return Table()
+    table = _under_headers(sheet, specs)
+    return table if table.rows else _sentences(sheet, specs)
+
+
+def _under_headers(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
+    table, headers = Table(), Headers(specs)
+    columns: list[Column] = []
+    skip_to, is_open, waiting = 0, False, ""
+    for line in sheet.lines:
+        if line.position < skip_to or not re.search(r"\w", line.text):
+            continue
+        if header := headers.at(sheet.lines, line.position):
+            is_same = {c.name for c in header[0]} == {c.name for c in columns}
+            if is_same or not table.rows:
+                (columns, skip_to), is_open, waiting = header, True, ""
+                table.taken.update(range(line.position, skip_to))
+            else:
+                is_open = False
+            continue
+        if not columns:
+            continue
+        row = _row(line, columns, sheet.spelling)
+        if _is_labelled(line, row, sheet):
+            is_open = is_open and not table.rows
+            continue
+        if row and (is_open or _is_surely_a_row(row, columns)):
+            if waiting:
+                row.values["description"] = Value(f"{waiting} {row.get('description') or ''}")
+            table.rows.append(row)
+            table.taken.add(line.position)
+            is_open, waiting = True, ""
+        elif is_open and re.search(r"\d[.,]\d{3}\b.*\d[.,]\d{3}\b", line.text):
+            table.unread.append(line)
+        elif is_open and (more := _continuation(line, columns)):
+            starts = more.pop(INDEX, None) or not table.rows or waiting
+            if starts:
+                waiting = f"{waiting} {more.get('description', '')}".strip()
+            elif line.position - 1 in table.taken:
+                last = table.rows[-1]
+                for name, text in more.items():
+                    last.values[name] = Value(f"{last.get(name) or ''} {text}".strip())
+                table.taken.add(line.position)
+    return table
+
+
+def _is_labelled(line: Line, row: Row | None, sheet: Sheet) -> bool:
+    """A total, or anything else that stands under the table or between its pages."""
+    if _TOTAL.match(line.flat):
+        return True
+    if row and (row.multiplies or INDEX in row.values):
+        return False
+    first = line.cells[0]
+    if DATE.match(line.flat, first.start):
+        return len(line.cells) > 1 and bool(_TOTAL.match(line.flat, line.cells[1].start))
+    if row and row.get("qty") is not None and row.get("unit"):
+        return False
+    for label in sheet.by_line[line.position]:
+        is_sum = re.search("amount|total|discount|fees|balance|vat", label.field)
+        if label.start <= first.start + 2 and label.rank <= PARTLY:
+            if is_sum or (label.has_colon and (label.field != OTHER or not row)):
+                return True
+    return False
+
+
+def _is_surely_a_row(row: Row, columns: Sequence[Column]) -> bool:
+    """After a subtotal or a page's foot."""
+    figures = sum(isinstance(value.value, Decimal) for value in row.values.values())
+    keyed = INDEX in row.values or row.get("date") is not None
+    return row.multiplies or (figures >= 3 and bool(row.get("description"))) or keyed
+
+
+def _continuation(line: Line, columns: Sequence[Column]) -> dict[str, str]:
+    texts = layout.placed(line, columns) or []
+    filled = [(column, text) for column, text in zip(columns, texts, strict=False) if text]
+    if any(column.kind not in ("text", "index") for column, _ in filled):
+        return {}
+    if line.text.lstrip(" ") != line.text.lstrip() or not line.text.startswith(" " * 4):
+        return {column.name or "": text for column, text in filled}
+    described = next((c for c in columns if c.name == "description"), None)
+    if described and line.cells[0].start > described.end + 4:
+        return {}
+    return {column.name or "": text for column, text in filled}
+
+
+def _row(line: Line, columns: Sequence[Column], spelling: Spelling) -> Row | None:
+    ways = (layout.placed(line, columns), _by_words(line, columns))
+    rows = [row for texts in ways if texts and (row := _typed(line, texts, columns, spelling))]
+    return max(rows, key=lambda row: row.multiplies, default=None)
+
+
+def _typed(line: Line, texts: list[str], columns: Sequence[Column], how: Spelling) -> Row | None:
+    values: dict[str, Value] = {}
+    for column, text in zip(columns, texts, strict=True):
+        name, value = column.name or "", None
+        if text in ("", "-", "x", "X") or name in ("", layout.TEXT, layout.UNKEPT):
+            continue
+        if column.kind == "index":
+            if not re.fullmatch(r"\S{1,4}", text):
+                return None
+            value = Value(text) if text[0].isdigit() else None
+        elif column.kind in ("money", "number"):
+            counted = re.fullmatch(r"(\S+) ([^\W\d]\S*(?: [^\W\d]+)?)", text)
+            if counted and name.endswith("qty") and is_figure(counted[1]):
+                text = counted[1]
+                values.setdefault("unit", Value(counted[2]))
+            text = re.sub(r"(.*\d) ?DR?$", r"-\1", re.sub(r"(?<=\d) ?CR?$|/[^\W\d]+$", "", text))
+            if "%" in text:
+                continue
+            if not (value := how.number(text)):
+                return None
+        elif column.kind in ("text", "code"):
+            value = Value(text)
+        else:
+            value = how.read(column.kind, text)
+            if column.kind == "date" and not value:
+                if not re.fullmatch(r"\d\d?[/-]\d\d?", text):
+                    return None
+                value = Value(text)  # its year is the statement's
+        if value:
+            values[name] = value
+    kinds = {column.name: column.kind for column in columns}
+    figures = [name for name in values if kinds.get(name) in ("money", "number")]
+    if not figures or len(values) < 2:
+        return None
+    if DEBIT in values or CREDIT in values:
+        out, into = (values.pop(side, Value(Decimal(0))) for side in (DEBIT, CREDIT))
+        lost = out.value is None or into.value is None
+        net = None if lost else into.value - abs(out.value)
+        values["amount"] = Value(net, out.doubt or into.doubt)
+    return Row(line, values)
+
+
+def _by_words(line: Line, columns: Sequence[Column]) -> list[str] | None:
+    """A row with only one space between its cells, taken in from both ends."""
+    words = re.sub(SIGN, " ", line.text.replace("|", " ")).split()
+    texts, names = [""] * len(columns), [column.name for column in columns]
+    if "description" not in names:
+        return None
+    middle = names.index("description")
+    sides = DEBIT in names and CREDIT in names
+    for at in (*range(len(columns) - 1, middle, -1), *range(middle)):
+        column, end = columns[at], -1 if at > middle else 0
+        if len(words) < 2:
+            return None
+        word = words[end]
+        if column.kind in NUMERIC:
+            if not is_figure(word) or (column.kind == "percent" and len(word) > 6):
+                if column.kind == "percent" or (sides and column.name in (DEBIT, CREDIT)):
+                    continue
+                if column.name != "qty" or not is_figure(words[-2]) or "unit" in names[:at]:
+                    return None
+                word = f"{words.pop(-2)} {word}"
+        elif column.kind in ("index", "date"):
+            if not word[0].isdigit():
+                return None
+        elif column.kind == "code":
+            if not (_ITEM_CODE.fullmatch(word) or word.isdigit()):
+                continue
+        elif column.name != "unit" or is_figure(word):
+            continue
+        texts[at] = word
+        words.pop(end)
+    texts[middle] = " ".join(words)
+    return texts
+
+
+def _sentences(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
+    table = Table()
+    known = Phrases((label, name) for name, spec in specs.items() for label in spec.labels)
+    for line in sheet.lines:
+        bullet = _BULLET.match(line.text)
+        text = line.text[bullet.end() if bullet else 0 :]
+        following = sheet.lines[line.position + 1 : line.position + 2] if bullet else []
+        wraps = [x for x in following if x.text.startswith("  ") and not _BULLET.match(x.text)]
+        if line.position in table.taken or _TOTAL.match(flat(text)):
+            continue
+        labelled = any(x.rank < PARTLY and x.start < 6 for x in sheet.by_line[line.position])
+        listed = bool(bullet) and not labelled
+        for more in ([], wraps):
+            whole = re.sub(SIGN, "", " ".join([text, *(x.text.strip() for x in more)])).strip()
+            if row := _sentence(line, whole, listed, known, specs, sheet.spelling):
+                if listed or row.multiplies:
+                    table.rows.append(row)
+                    table.taken.update(x.position for x in (line, *more))
+                break
+    return table
+
+
+def _sentence(
+    line: Line, text: str, listed: bool, known: Phrases, specs: Mapping[str, FieldSpec], how: Spelling
+) -> Row | None:
+    parts: dict[str, str] = {}
+    marks = [
+        mark
+        for mark in known.find(text)
+        if re.match(r" ?:" if specs[mark.meanings[0]].type == "text" else r"[ :]+\S*\d", text[mark.end :])
+    ]
+    if product := _PRODUCT.fullmatch(text):
+        parts = {name: part for name, part in product.groupdict().items() if part}
+        marks = [mark for mark in marks if mark.start < product.end("description")]
+        parts["description"] = text[: marks[0].start] if marks else parts["description"]
+        parts |= {m.meanings[0]: text[m.end :].strip(" :").split()[0] for m in marks[:1] if m.meanings[0] not in parts}
+    elif any(specs[mark.meanings[0]].type in NUMERIC for mark in marks):
+        parts["description"] = text[: marks[0].start]
+        for mark, stop in zip(marks, [*(m.start for m in marks[1:]), len(text)], strict=True):
+            name, part = mark.meanings[0], text[mark.end : stop].strip(" :,;.-|()")
+            if specs[name].type in ("money", "number") and (n := re.match(rf"(-?{_N}) ?(\w*)", part)):
+                part = n[1]
+                if name.endswith("qty") and n[2]:
+                    parts.setdefault("unit", n[2])
+            parts[name] = part
+        if "qty" not in parts and (counted := _COUNTED.fullmatch(parts["description"])):
+            parts |= counted.groupdict()
+    elif listed and (short := _COUNTED.fullmatch(text) or _PRICED.fullmatch(text)):
+        parts = short.groupdict()
+    values: dict[str, Value] = {}
+    for name, part in parts.items():
+        part = part.strip(" ,;:-(")
+        part = part if "(" in part else part.rstrip(")")
+        kind = specs[name].type if name in specs else None
+        if value := (how.read(kind, " ".join(part.split())) if kind else None):
+            values[name] = value
+    row = Row(line, values)
+    coded = re.fullmatch(r"\[?(\S+?)\]?(?: -|:)? (.+)", row.get("description") or "")
+    if coded and "item_code" not in values and _ITEM_CODE.fullmatch(coded[1]) and "-" in coded[1]:
+        values |= {"item_code": Value(coded[1]), "description": Value(coded[2])}
+    return row if len(values) > 1 else None

@@ -1,0 +1,107 @@
+"""Chooses among a document's several totals by its own arithmetic."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from decimal import Decimal
+from itertools import product
+from typing import Any
+
+from agents.backends.rules.labelled import PARTLY, Found, Sheet
+from agents.backends.rules.printed import PERCENT
+from agents.backends.rules.rows import Row
+
+NET, VAT, TOTAL = "amount_pretax", "vat_amount", "total_amount"
+Candidates = dict[str, list[Found]]
+_MOST = 12  # distinct candidates of each total
+
+
+def settle(found: Candidates, sheet: Sheet, rows: Sequence[Row]) -> set[str]:
+    """Narrows `found` to the totals that agree, and names the fields that this confirms."""
+    for name in (NET, VAT, TOTAL):
+        found.setdefault(name, sheet.values(name, "money"))
+    for one in list(found[TOTAL]):  # a row of totals under the columns for net, tax and gross
+        three = [value.value for value in sheet.spelling.numbers(one.label.after)][-3:]
+        if len(three) == 3 and None not in three and three[0] + three[1] == three[2]:
+            found[NET].append(replace(one, value=three[0]))
+            found[VAT].append(replace(one, value=three[1]))
+    for label in sheet.labels:  # "Thuế suất GTGT 8%: 4.240.000"
+        if label.field == "vat_rate" and not found[VAT] and PERCENT.search(label.after):
+            figures = sheet.spelling.numbers(label.after)
+            if len(figures) == 1:
+                found[VAT].append(Found(label, *figures[0], label.line, label.rank))
+    _add_rates(found)
+    amounts = [row.get("amount") for row in rows]
+    of_lines = sum(amounts) if amounts and None not in amounts else None
+    if not found[TOTAL] and found.get("amount_due") and not found.get("prepaid_amount"):
+        found[TOTAL] = found["amount_due"]
+    if any(one.value is None for name in (NET, VAT, TOTAL) for one in found[name]):
+        return set()
+    if not found[NET] and found[TOTAL] and found[VAT] and not any(x.value for x in found[VAT]):
+        found[NET] = found[TOTAL][-1:]  # with no tax, the total is the net
+    discount, fees = (_first(found, name) for name in ("discount", "fees"))
+    for change in dict.fromkeys((0, -abs(discount), fees - abs(discount), fees)):
+        nets = _distinct(found[NET]) + _distinct(found[TOTAL])
+        for net, vat, total in product(nets, _distinct(found[VAT]), _distinct(found[TOTAL])):
+            if net.value + change + vat.value != total.value:
+                continue
+            if net.label.field == TOTAL and found[NET] and net.value not in _values(found[NET]):
+                continue
+            if change in (0, -abs(discount)):
+                found.pop("fees", None)
+            parts = (net.value, vat.value, of_lines, total.value)
+            rivals = [x for x in found[TOTAL] if x.value not in parts and x.rank < PARTLY]
+            rivals = [x for x in rivals if x.label.key == total.label.key or x.value > total.value]
+            found[NET], found[VAT] = [net], [vat]
+            found[TOTAL] = [total, *(replace(x, rank=total.rank) for x in rivals)]
+            return {NET, VAT, TOTAL, *(("discount", "fees") if change else ())}
+    confirmed = set()
+    for name in (NET, TOTAL):
+        agreeing = [one for one in found[name] if one.value == of_lines]
+        if agreeing and (name == NET or len(_distinct(found[name])) == 1):
+            found[name] = agreeing
+            confirmed.add(name)
+    if not found[TOTAL] and not found[VAT] and NET in confirmed:
+        found["<only sum>"] = found[NET]
+    return confirmed
+
+
+def _values(found: Sequence[Found]) -> list[Any]:
+    return [one.value for one in found]
+
+
+def _first(found: Candidates, name: str) -> Any:
+    return next((one.value for one in found.get(name, []) if one.value is not None), 0)
+
+
+def _distinct(found: Sequence[Found]) -> list[Found]:
+    """The last printed first, since a total follows its parts."""
+    return list({one.value: one for one in found}.values())[::-1][:_MOST]
+
+
+def rate_of(one: Found) -> Decimal | None:
+    label = one.label
+    rate = PERCENT.search(label.line.text[label.start : label.end] + label.after)
+    return Decimal(rate[1].replace(",", ".")) if rate else None
+
+
+def _add_rates(found: Candidates) -> None:
+    """Where a figure is printed only rate by rate, the whole is the sum."""
+    for name in (NET, VAT):
+        by_rate = {rate_of(one): one for one in found[name]}
+        if len(by_rate) > 1 and None not in by_rate and None not in _values(found[name]):
+            found[name] = [replace(found[name][0], value=sum(_values(list(by_rate.values()))))]
+
+
+def breakdown(sheet: Sheet) -> list[tuple[dict[str, Decimal], str]]:
+    """Each rate that is printed with its base and its tax, and where."""
+    rates: dict[Decimal, tuple[dict[str, Decimal], str]] = {}
+    for position in sheet.by_line:
+        line = sheet.lines[position]
+        if printed := PERCENT.search(line.text):
+            rate = Decimal(printed[1].replace(",", "."))
+            figures = [v.value for v in sheet.spelling.numbers(line.text) if v.value is not None]
+            for base, tax in zip(figures, figures[1:], strict=False):
+                if base and abs(base * rate / 100 - tax) <= 1:
+                    rates[rate] = {"vat_rate": rate, NET: base, VAT: tax}, line.source
+                    break
+    return list(rates.values())
