@@ -17,7 +17,9 @@ from agents.registry import DocumentType, Registry
 
 _HEAD_LINES = 30
 _CLEAR, _LIKELY, _UNSURE = 0.92, 0.75, 0.5
-_MENTION = re.compile(r"\b(?:theo|kem|can cu|cho|cua|ve|v/v|per|for|against|ref|re|of|the|your|our|this)\b")
+_MENTION = re.compile(
+    r"\b(?:theo|kem|can cu|cho|cua|ve|v/v|per|for|against|ref|re|of|the|your|our|this)\b"
+)
 
 
 class _Heading(NamedTuple):
@@ -50,7 +52,9 @@ def classify(content: Content, registry: Registry, hint: str) -> Classification:
             if other.id not in names and other.bill_kind not in (None, family[0].bill_kind)
         ]
     chosen, is_clear = _by_content(family, sheet, hint) if len(family) > 1 else (family[0], True)
-    return Classification(doc_type=chosen.id, confidence=confidence if is_clear else min(confidence, _LIKELY))
+    return Classification(
+        doc_type=chosen.id, confidence=confidence if is_clear else min(confidence, _LIKELY)
+    )
 
 
 def _titles(registry: Registry) -> list[tuple[str, str]]:
@@ -120,7 +124,9 @@ def _by_likeness(head: Sequence[Line], titles: list[tuple[str, str]]) -> tuple[s
         for text in (line.text, *(cell.text for cell in line.cells)):
             letters = re.sub(r"\(.*|\s", "", flat(text)).translate(str.maketrans("0134", "oiea"))
             if text.isupper() and (close := get_close_matches(letters, squeezed, 1, 0.76)):
-                if abs(len(close[0]) - len(letters)) <= 2 and _only_smudged(text, letters, close[0]):
+                if abs(len(close[0]) - len(letters)) <= 2 and _only_smudged(
+                    text, letters, close[0]
+                ):
                     return tuple(dict.fromkeys(squeezed[close[0]]))
     return ()
 
@@ -144,7 +150,9 @@ def _by_content(family: list[DocumentType], sheet: Sheet, hint: str) -> tuple[Do
         and not any(x.field in (*PARTIES, NAME, OTHER) for x in sheet.by_line[line.position][:1])
         and not re.search(r"hang hoa,? (?:va )?dich vu|goods (?:and|&|/) services", line.flat)
     ]
-    said = Counter(n for text in body for cue in cues.find(text, strict=strict) for n in cue.meanings)
+    said = Counter(
+        n for text in body for cue in cues.find(text, strict=strict) for n in cue.meanings
+    )
     if not usual.bill_kind:
         best = max(family, key=lambda one: said[one.id])
         return best, said[best.id] > 0 or not usual.cues

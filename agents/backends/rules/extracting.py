@@ -17,7 +17,7 @@ from agents.backends.rules.labelled import (
     Label,
     Sheet,
 )
-from agents.backends.rules.page import Line, lines_of
+from agents.backends.rules.page import Line, flat, lines_of
 from agents.backends.rules.printed import DATE, Spelling, Value, currencies
 from agents.backends.rules.rows import Row, read_table
 from agents.documents import Content, Flag
@@ -73,7 +73,9 @@ class _Extractor:
         for labels in self.sheet.by_line.values():
             cited: Label | None = None
             for label in labels:
-                near = cited and not re.search(r"\s\s|[|\t]", label.line.text[cited.end : label.start].strip(" ") + " ")
+                near = cited and not re.search(
+                    r"\s\s|[|\t]", label.line.text[cited.end : label.start].strip(" ") + " "
+                )
                 if label.field.endswith("_ref") or label.field == "original_no":
                     cited = label
                 elif cited and near and label.field in _OWN:
@@ -87,9 +89,23 @@ class _Extractor:
         if name == "doc_no":
             own = [one for one in self.sheet.values(OWN_NUMBER, "code") if one.rank <= PARTLY]
             # "Số 12 Lê Lợi" is an address.
-            found = [x for x in found if x.label.has_colon or len(x.label.after.split()) < 2 or not re.match(r" \S+,? [^\W\d]", x.label.after) or "ngày" in x.label.after.lower()]
+            found = [
+                x
+                for x in found
+                if x.label.has_colon
+                or len(x.label.after.split()) < 2
+                or not re.match(r" \S+,? [^\W\d]", x.label.after)
+                or "ngày" in x.label.after.lower()
+            ]
             sure = [one for one in own if one.label.has_colon]
             return sure or [one for one in found if one.rank <= PARTLY] or own
+        if spec.type == "percent" and not found:  # "30% deposit"
+            label = "|".join(re.escape(flat(label)) for label in spec.labels)
+            rates = (
+                (x, re.search(rf"(\d+) ?% (?:{label})|(?:{label}) (\d+) ?%", x.flat))
+                for x in self.sheet.lines
+            )
+            return [self._found(name, x, Value(Decimal(r[1] or r[2]))) for x, r in rates if r]
         if name == "bank_name" and not found and (bank := parties.bank_letterhead(self.sheet)):
             return [bank]
         if name == "doc_date":
@@ -177,7 +193,9 @@ class _Extractor:
         for scope in ([line for line in plain if line.source in main], plain):
             named = currencies("\n".join(line.text for line in scope))
             if named and (named != ["USD"] or scope is plain or "USD" in scope[0].text):
-                where = next((line for line in scope if named[0] in currencies(line.text)), scope[0])
+                where = next(
+                    (line for line in scope if named[0] in currencies(line.text)), scope[0]
+                )
                 self._fill("currency", named[0], where.source)
         if self.sheet.spelling.is_vietnamese and plain:
             self._fill("currency", "VND", f"{plain[0].source} (a Vietnamese document)")
@@ -199,7 +217,9 @@ class _Extractor:
             whole = f"{first:%Y-%m}" if f"{first:%Y%m}" == f"{last:%Y%m}" else f"{first} - {last}"
             fields["period"], self.out.sources["period"] = whole, self.out.sources["from_date"]
             return
-        if short := re.fullmatch(r"(?i)(?:th[áa]ng )?(\d\d?)(?:/| n[ăa]m )(20\d\d)", str(fields.get("period"))):
+        if short := re.fullmatch(
+            r"(?i)(?:th[áa]ng )?(\d\d?)(?:/| n[ăa]m )(20\d\d)", str(fields.get("period"))
+        ):
             fields["period"] = f"{short[2]}-{int(short[1]):02}"
         for line in self.sheet.lines:
             month = _MONTH.search(DATE.sub("", line.flat))
@@ -212,8 +232,14 @@ class _Extractor:
         for row in rows:
             if isinstance(short := row.get("date"), str):
                 ends = [fields[name] for name in ("from_date", "to_date") if name in fields]
-                days = [self.sheet.spelling.day(f"{short.replace('-', '/')}/{e.year}") for e in ends]
-                fit = [d for d in days if d and isinstance(d.value, date) and ends[0] <= d.value <= ends[-1]]
+                days = [
+                    self.sheet.spelling.day(f"{short.replace('-', '/')}/{e.year}") for e in ends
+                ]
+                fit = [
+                    d
+                    for d in days
+                    if d and isinstance(d.value, date) and ends[0] <= d.value <= ends[-1]
+                ]
                 row.values["date"] = fit[0] if fit else Value(None)
         if "opening_balance" not in self.specs or not rows:
             return set()
@@ -248,7 +274,9 @@ class _Extractor:
                 if doubt and not row.multiplies:
                     self._flag(path, "ambiguous", f"{name}: {doubt}.")
                 elif is_figure and self.is_ocr and not row.multiplies and "lines" not in confirmed:
-                    self._flag(path, "ocr", f"{name} on {where} is from a scan, and no sum confirms it.")
+                    self._flag(
+                        path, "ocr", f"{name} on {where} is from a scan, and no sum confirms it."
+                    )
             self.out.lines.append(kept)
         for line in self.table.unread:
             self._flag("lines", "illegible", f"The row on {line.source} cannot be read.")
@@ -288,7 +316,9 @@ class _Extractor:
         lowers = "original_no" in self.doc_type.required and fields.get(sums.TOTAL, 0) < 0
         for row in (fields, *self.out.lines):
             for name, value in row.items():
-                if isinstance(value, Decimal) and (lowers or name in ("discount", "prepaid_amount")):
+                if isinstance(value, Decimal) and (
+                    lowers or name in ("discount", "prepaid_amount")
+                ):
                     row[name] = abs(value)
         for name, value in fields.items():
             if self.specs[name].type != "money":

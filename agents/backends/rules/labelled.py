@@ -123,6 +123,8 @@ def _label(line: Line, phrase: Phrase, doc_type: DocumentType, last: Label | Non
     for pattern in (_GLOSS, _TRANSLATED):
         if more := pattern.match(text, end):
             end = more.end()
+    if text[: phrase.start].endswith("(") and re.match(r"\) ?:", text[end:]):
+        end += 1
     before, colon = text[: phrase.start], _COLON.match(text, end)
     starts_value = last is not None and last.has_colon and not text[last.end : phrase.start].strip()
     if starts_value and not colon and not re.search(r"\s{4}$|[|\t] *$", before):
@@ -182,6 +184,8 @@ class Sheet:
 
     def value(self, label: Label, kind: str) -> Found | None:
         after, is_text = label.after, kind in ("text", "texts")
+        if kind == "texts" and not after.strip() and (names := self.listed(label)):
+            return Found(label, names, None, label.line, label.rank)
         if kind == "code" and (word := _NUMBER_WORD.match(flat(after))):
             after = after[word.end() :].lstrip(" :")
         beside = re.split(r"\s{2,}|[|\t]", after.strip(" \t|"))[0]
@@ -243,6 +247,16 @@ class Sheet:
             rank = SIGNED if signed else max(BELOW, label.rank)
             return Found(label, value.value, value.doubt, line, rank) if value else None
         return None
+
+    def listed(self, label: Label) -> list[str]:
+        """The names in the bullets under a label, without their titles and posts."""
+        names = []
+        for line in self.lines[label.line.position + 1 :]:
+            bullet = re.match(r"\s*(?:[-+*•]|\d[.)]) +(?:(?:Ông/ ?Bà|Ông|Bà):? )?(.+)", line.text)
+            if not bullet:
+                break
+            names.append(re.split(r" - |,|\s\s| \(| Chức vụ", bullet[1])[0])
+        return names
 
     def _wrapped(self, label: Label, value: Value) -> Value:
         """A text goes on where the next line holds nothing else, and starts under it."""

@@ -89,9 +89,21 @@ def party_name(sheet: Sheet, name: str, doc_type: DocumentType) -> Found | None:
         head = letterhead(sheet, _COMPANY)
         if head and (not found or (is_company(head.value) and found[0].rank > PARTLY)):
             return head
+    if name == SELLER and not _issued_by_seller(doc_type):
+        found += _cited_seller(sheet)
     if name in (SELLER, BUYER):
         return min(found, key=lambda one: (not is_company(one.value), one.rank), default=None)
     return min(found, key=lambda one: one.rank, default=None)
+
+
+def _cited_seller(sheet: Sheet) -> list[Found]:
+    """Form 01-VT names the seller only in "Theo hóa đơn số ... của ..."."""
+    cited = (x for x in sheet.labels if x.field in ("invoice_ref", "po_ref"))
+    return [
+        Found(label, label.line.text[slice(*of.span(1))].rstrip("."), None, label.line, BARE)
+        for label in cited
+        if (of := re.search(r"\bcua:? +(\S+(?: \S+)*)", label.line.flat))
+    ]
 
 
 def bank_letterhead(sheet: Sheet) -> Found | None:
@@ -122,5 +134,7 @@ def letterhead(sheet: Sheet, marker: re.Pattern[str]) -> Found | None:
             if len(text) > 3 and not _NO_NAME.search(flat(text)) and len(text.split()) < 16:
                 label = Label(SELLER, (), line, cell.start, cell.start, BARE, False)
                 aside = cell.start > margin + 30 and not titled
-                names.append((not marker.search(flat(text)), aside, Found(label, text, None, line, BARE)))
+                names.append(
+                    (not marker.search(flat(text)), aside, Found(label, text, None, line, BARE))
+                )
     return min(names, key=lambda name: name[:2])[2] if names else None

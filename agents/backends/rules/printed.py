@@ -21,7 +21,7 @@ _CURRENCY_WORDS = {
     r"\byen nhat|japanese yen": "JPY",
     r"\brmb\b|nhan dan te|\byuan\b": "CNY",
 }
-SIGN = rf"(?i:US\$|[$€£₫¥]|(?<![^\W\d])(?:{_CODES}|vnđ|đồng|dong|đ|d(?<=\dd))(?![^\W\d]))"
+SIGN = rf"(?i:US\$|[$€£₫¥]|(?<![^\W\d])(?:{_CODES}|vnđ|đồng|dong|đ|(?<=\d)d|(?<=\d )d)(?![^\W\d]))"
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _GLOSS = r" *(?:\([a-z ]+\)|/ ?[a-z]+)?[ .:]*"
 DATE = re.compile(
@@ -159,7 +159,7 @@ class Spelling:
 
 
 def _code(text: str) -> Value | None:
-    if spaced := re.match(r"\d{3,4}(?: \d{2,4}){2,}(?![\w/.])", text):
+    if spaced := re.match(r"\d{3,4}(?: \d{2,6}){2,}(?![\w/.])", text):
         return Value(spaced[0].replace(" ", ""))
     found = _CODE.match(re.sub(r"^([A-Z]{2,4}) (?=\d)", "\\1\0", text))
     code = found[1].rstrip(".:-").replace("\0", " ") if found else ""

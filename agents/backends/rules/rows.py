@@ -246,24 +246,37 @@ def _sentences(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
 
 
 def _sentence(
-    line: Line, text: str, listed: bool, known: Phrases, specs: Mapping[str, FieldSpec], how: Spelling
+    line: Line,
+    text: str,
+    listed: bool,
+    known: Phrases,
+    specs: Mapping[str, FieldSpec],
+    how: Spelling,
 ) -> Row | None:
     parts: dict[str, str] = {}
     marks = [
         mark
         for mark in known.find(text)
-        if re.match(r" ?:" if specs[mark.meanings[0]].type == "text" else r"[ :]+\S*\d", text[mark.end :])
+        if re.match(
+            r" ?:" if specs[mark.meanings[0]].type == "text" else r"[ :]+\S*\d", text[mark.end :]
+        )
     ]
     if product := _PRODUCT.fullmatch(text):
         parts = {name: part for name, part in product.groupdict().items() if part}
         marks = [mark for mark in marks if mark.start < product.end("description")]
         parts["description"] = text[: marks[0].start] if marks else parts["description"]
-        parts |= {m.meanings[0]: text[m.end :].strip(" :").split()[0] for m in marks[:1] if m.meanings[0] not in parts}
+        parts |= {
+            m.meanings[0]: text[m.end :].strip(" :").split()[0]
+            for m in marks[:1]
+            if m.meanings[0] not in parts
+        }
     elif any(specs[mark.meanings[0]].type in NUMERIC for mark in marks):
         parts["description"] = text[: marks[0].start]
         for mark, stop in zip(marks, [*(m.start for m in marks[1:]), len(text)], strict=True):
             name, part = mark.meanings[0], text[mark.end : stop].strip(" :,;.-|()")
-            if specs[name].type in ("money", "number") and (n := re.match(rf"(-?{_N}) ?(\w*)", part)):
+            if specs[name].type in ("money", "number") and (
+                n := re.match(rf"(-?{_N}) ?(\w*)", part)
+            ):
                 part = n[1]
                 if name.endswith("qty") and n[2]:
                     parts.setdefault("unit", n[2])

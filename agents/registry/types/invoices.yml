@@ -3,7 +3,11 @@ supplier_vat_invoice:
   name: Supplier VAT invoice
   name_vi: Hóa đơn GTGT mua vào
   distinction: "A supplier's bill for goods, with VAT that can be claimed."
-  titles: [Hóa đơn giá trị gia tăng, VAT invoice, Tax invoice, Invoice]
+  titles: [Hóa đơn giá trị gia tăng, VAT invoice, Tax invoice, Invoice, Hóa đơn GTGT, Hóa đơn,
+    Hóa đơn điện tử, Hóa đơn VAT, Value added tax invoice, E-invoice]
+  cues: [vải, sợi, chỉ may, cúc, nút, khóa kéo, dây kéo, nhãn, thùng carton, bao bì, phụ liệu,
+    nguyên liệu, vật tư, hóa chất, bột giặt, nước giặt, máy giặt, thép, nhựa, gỗ, giấy, keo, fabric,
+    yarn, thread, buttons, zipper, zippers, cartons, steel, resin]
   posting: bill
   bill_kind: material
   fields: [doc_no, doc_date, invoice_serial, invoice_form, supplier_name, supplier_tax_code,
@@ -19,7 +23,7 @@ supplier_sales_invoice:
   name: Supplier sales invoice
   name_vi: Hóa đơn bán hàng mua vào
   distinction: "Form 2, from a seller on the direct method. It has no VAT to claim."
-  titles: [Hóa đơn bán hàng]
+  titles: [Hóa đơn bán hàng, Hóa đơn bán lẻ, Retail invoice]
   posting: bill
   bill_kind: material
   fields: [doc_no, doc_date, invoice_serial, invoice_form, supplier_name, supplier_tax_code,
@@ -33,8 +37,15 @@ service_invoice:
   name: Service invoice
   name_vi: Hóa đơn dịch vụ
   distinction: "A supplier's bill for work done. No goods reach the warehouse."
-  titles: [Hóa đơn dịch vụ, Service invoice]
-  cues: [dịch vụ, giặt, gia công, service, washing]
+  titles: [Hóa đơn dịch vụ, Service invoice, Hóa đơn gia công, Bill for services,
+    Hóa đơn giá trị gia tăng, Hóa đơn GTGT, VAT invoice, Tax invoice, Invoice, Hóa đơn,
+    Hóa đơn điện tử, Hóa đơn VAT, Value added tax invoice, E-invoice]
+  cues: [dịch vụ, giặt, gia công, service, washing, giặt là, giặt mài, wash, thêu, in lụa, in ấn,
+    nhuộm, ủi, sửa chữa, bảo trì, bảo dưỡng, lắp đặt, tư vấn, kiểm định, kiểm nghiệm,
+    vệ sinh công nghiệp, dịch vụ bảo vệ, phí, tiền công, nhân công, vận chuyển, bốc xếp, đào tạo,
+    phần mềm, services, laundry, embroidery, printing, dyeing, repair, repairs, maintenance,
+    installation, consulting, consultancy, cleaning, inspection, testing, training, subcontracting,
+    subscription, hosting, fee, fees, labour, labor]
   posting: bill
   bill_kind: service
   fields: [doc_no, doc_date, invoice_serial, invoice_form, supplier_name, supplier_tax_code,
@@ -50,8 +61,11 @@ canteen_invoice:
   name: Canteen invoice
   name_vi: Hóa đơn suất ăn
   distinction: "A caterer's bill for a month of workers' meals."
-  titles: [Hóa đơn suất ăn, Canteen invoice]
-  cues: [suất ăn, cơm trưa, meals, catering]
+  titles: [Hóa đơn suất ăn, Canteen invoice, Hóa đơn tiền ăn, Catering invoice, Meal invoice,
+    Canteen bill, Hóa đơn giá trị gia tăng, Hóa đơn GTGT, VAT invoice, Tax invoice, Invoice,
+    Hóa đơn, Hóa đơn điện tử, Hóa đơn VAT, Value added tax invoice, E-invoice]
+  cues: [suất ăn, cơm trưa, meals, catering, suất, cơm, ăn ca, ăn trưa, bữa ăn, tiền ăn, phần ăn,
+    căng tin, căn tin, meal, lunch, lunches, dinner, canteen]
   posting: bill
   bill_kind: canteen
   fields: [doc_no, doc_date, invoice_serial, supplier_name, supplier_tax_code, period, meal_count,
@@ -78,7 +92,10 @@ supplier_credit_note:
   name: Supplier credit note
   name_vi: Hóa đơn điều chỉnh giảm mua vào
   distinction: Lowers an earlier bill. Its amounts are kept positive.
-  titles: [Hóa đơn điều chỉnh giảm, Credit note]
+  titles: [Hóa đơn điều chỉnh giảm, Credit note, Credit memo, Hóa đơn giảm giá, Hóa đơn điều chỉnh,
+    Hóa đơn giá trị gia tăng, Hóa đơn GTGT, VAT invoice, Tax invoice, Invoice, Hóa đơn,
+    Hóa đơn điện tử, Hóa đơn VAT, Value added tax invoice, E-invoice]
+  cues: [điều chỉnh giảm]
   posting: supplier_credit
   fields: [doc_no, doc_date, invoice_serial, invoice_form, supplier_name, supplier_tax_code,
     buyer_name, buyer_tax_code, currency, exchange_rate, amount_pretax, discount, fees, vat_rate,
@@ -86,13 +103,24 @@ supplier_credit_note:
     original_no, original_serial, reason, approved_by]
   required: [doc_no, doc_date, supplier_name, total_amount, original_no]
   lines: [item_code, description, unit, qty, unit_price, discount, amount, vat_rate]
+  own:
+    original_no:
+      labels: [Hóa đơn gốc, Original invoice, Số hóa đơn gốc, Cho hóa đơn, Điều chỉnh hóa đơn,
+        Điều chỉnh giảm hóa đơn, Điều chỉnh tăng hóa đơn, Thay thế hóa đơn, Hóa đơn bị điều chỉnh,
+        Hóa đơn được điều chỉnh, Hóa đơn bị thay thế, Của hóa đơn, Against invoice,
+        Replaces invoice, Related invoice, Reference invoice, Ref invoice, Credit for invoice,
+        Invoice ref, Invoice reference, Applies to invoice, Relates to invoice, Theo hóa đơn,
+        For invoice, To invoice, On invoice, Of invoice]
 
 supplier_debit_note:
   area: purchasing
   name: Supplier debit note
   name_vi: Hóa đơn điều chỉnh tăng mua vào
   distinction: Raises an earlier bill.
-  titles: [Hóa đơn điều chỉnh tăng, Debit note]
+  titles: [Hóa đơn điều chỉnh tăng, Debit note, Debit memo, Hóa đơn điều chỉnh,
+    Hóa đơn giá trị gia tăng, Hóa đơn GTGT, VAT invoice, Tax invoice, Invoice, Hóa đơn,
+    Hóa đơn điện tử, Hóa đơn VAT, Value added tax invoice, E-invoice]
+  cues: [điều chỉnh tăng]
   posting: supplier_debit
   fields: [doc_no, doc_date, invoice_serial, invoice_form, supplier_name, supplier_tax_code,
     buyer_name, buyer_tax_code, currency, exchange_rate, amount_pretax, discount, fees, vat_rate,
@@ -100,6 +128,14 @@ supplier_debit_note:
     original_no, original_serial, reason, approved_by]
   required: [doc_no, doc_date, supplier_name, total_amount, original_no]
   lines: [item_code, description, unit, qty, unit_price, discount, amount, vat_rate]
+  own:
+    original_no:
+      labels: [Hóa đơn gốc, Original invoice, Số hóa đơn gốc, Cho hóa đơn, Điều chỉnh hóa đơn,
+        Điều chỉnh giảm hóa đơn, Điều chỉnh tăng hóa đơn, Thay thế hóa đơn, Hóa đơn bị điều chỉnh,
+        Hóa đơn được điều chỉnh, Hóa đơn bị thay thế, Của hóa đơn, Against invoice,
+        Replaces invoice, Related invoice, Reference invoice, Ref invoice, Credit for invoice,
+        Invoice ref, Invoice reference, Applies to invoice, Relates to invoice, Theo hóa đơn,
+        For invoice, To invoice, On invoice, Of invoice]
 
 sales_vat_invoice:
   area: sales
@@ -140,6 +176,14 @@ customer_credit_note:
     original_no, original_serial, reason, approved_by]
   required: [doc_no, doc_date, buyer_name, total_amount, original_no]
   lines: [item_code, description, unit, qty, unit_price, discount, amount, vat_rate]
+  own:
+    original_no:
+      labels: [Hóa đơn gốc, Original invoice, Số hóa đơn gốc, Cho hóa đơn, Điều chỉnh hóa đơn,
+        Điều chỉnh giảm hóa đơn, Điều chỉnh tăng hóa đơn, Thay thế hóa đơn, Hóa đơn bị điều chỉnh,
+        Hóa đơn được điều chỉnh, Hóa đơn bị thay thế, Của hóa đơn, Against invoice,
+        Replaces invoice, Related invoice, Reference invoice, Ref invoice, Credit for invoice,
+        Invoice ref, Invoice reference, Applies to invoice, Relates to invoice, Theo hóa đơn,
+        For invoice, To invoice, On invoice, Of invoice]
 
 customer_debit_note:
   area: sales
@@ -154,3 +198,11 @@ customer_debit_note:
     original_no, original_serial, reason, approved_by]
   required: [doc_no, doc_date, buyer_name, total_amount, original_no]
   lines: [item_code, description, unit, qty, unit_price, discount, amount, vat_rate]
+  own:
+    original_no:
+      labels: [Hóa đơn gốc, Original invoice, Số hóa đơn gốc, Cho hóa đơn, Điều chỉnh hóa đơn,
+        Điều chỉnh giảm hóa đơn, Điều chỉnh tăng hóa đơn, Thay thế hóa đơn, Hóa đơn bị điều chỉnh,
+        Hóa đơn được điều chỉnh, Hóa đơn bị thay thế, Của hóa đơn, Against invoice,
+        Replaces invoice, Related invoice, Reference invoice, Ref invoice, Credit for invoice,
+        Invoice ref, Invoice reference, Applies to invoice, Relates to invoice, Theo hóa đơn,
+        For invoice, To invoice, On invoice, Of invoice]

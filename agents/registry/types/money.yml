@@ -3,7 +3,8 @@ payment_request:
   name: Payment request
   name_vi: Giấy đề nghị thanh toán
   distinction: Asks for a payment to be authorised. No money has moved.
-  titles: [Giấy đề nghị thanh toán, Payment request]
+  titles: [Giấy đề nghị thanh toán, Payment request, Đề nghị thanh toán, Phiếu đề nghị thanh toán,
+    Request for payment, Payment requisition]
   posting: not_posted
   fields: [doc_no, doc_date, payee, amount, currency, reason, invoice_ref, due_date, bank_account,
     bank_name, requested_by, approved_by]
@@ -14,7 +15,8 @@ cash_payment_voucher:
   name: Cash payment voucher
   name_vi: Phiếu chi
   distinction: Cash left the till.
-  titles: [Phiếu chi, Cash payment voucher, Payment voucher]
+  titles: [Phiếu chi, Cash payment voucher, Payment voucher, Phiếu chi tiền mặt, Cash payment,
+    Cash disbursement voucher, Petty cash voucher]
   posting: cash_payment
   fields: [doc_no, doc_date, payee, party_tax_code, amount, currency, exchange_rate,
     amount_in_words, reason, invoice_ref]
@@ -25,7 +27,8 @@ cash_receipt_voucher:
   name: Cash receipt voucher
   name_vi: Phiếu thu
   distinction: Cash came into the till.
-  titles: [Phiếu thu, Cash receipt]
+  titles: [Phiếu thu, Cash receipt, Phiếu thu tiền mặt, Cash receipt voucher, Receipt voucher,
+    Official receipt]
   posting: cash_receipt
   fields: [doc_no, doc_date, payer, party_tax_code, amount, currency, exchange_rate,
     amount_in_words, reason, invoice_ref]
@@ -36,7 +39,8 @@ bank_payment_order:
   name: Bank payment order
   name_vi: Ủy nhiệm chi
   distinction: Our instruction to the bank to pay someone.
-  titles: [Ủy nhiệm chi, Payment order]
+  titles: [Ủy nhiệm chi, Payment order, Lệnh chi, Lệnh chuyển tiền, Transfer order,
+    Bank transfer order, UNC]
   posting: bank_payment
   fields: [doc_no, doc_date, payee, party_tax_code, amount, currency, exchange_rate,
     amount_in_words, reason, invoice_ref, bank_account, bank_name, fees]
@@ -47,7 +51,7 @@ bank_credit_advice:
   name: Bank credit advice
   name_vi: Giấy báo có
   distinction: The bank says that money came in.
-  titles: [Giấy báo có, Credit advice]
+  titles: [Giấy báo có, Credit advice, Phiếu báo có, Báo có, Thông báo ghi có, Credit notification]
   posting: bank_receipt
   fields: [doc_no, doc_date, payer, party_tax_code, amount, currency, exchange_rate,
     amount_in_words, reason, invoice_ref, bank_account, bank_name, fees]
@@ -58,7 +62,9 @@ bank_statement:
   name: Bank statement
   name_vi: Sao kê tài khoản
   distinction: "Many movements of one account, between two balances. It is evidence, not an entry."
-  titles: [Sao kê tài khoản, Sổ phụ, Bank statement, Account statement, Statement of account]
+  titles: [Sao kê tài khoản, Sổ phụ, Bank statement, Account statement, Statement of account,
+    Sao kê, Bảng sao kê, Sao kê ngân hàng, Sổ phụ tài khoản, Sổ phụ ngân hàng, Lịch sử giao dịch,
+    Sao kê giao dịch, Statement, Transaction history]
   posting: bank_statement
   fields: [bank_account, bank_name, currency, period, from_date, to_date, opening_balance,
     closing_balance, line_count]
