@@ -1,7 +1,12 @@
 """Whose job a request is. A gate runs before any database is read or any model is asked."""
 
+import unicodedata
 from dataclasses import dataclass
 from typing import Literal
+
+from agents.scope.acts import find_acts
+from agents.scope.clauses import read_clauses
+from agents.scope.words import data, language_of
 
 Agent = Literal["clerk", "bookkeeper", "auditor", "accountant", "typewriter"]
 
@@ -16,4 +21,18 @@ class Verdict:
 
 
 def judge(agent: Agent, request: str) -> Verdict:
-    return Verdict(in_scope=True)
+    """A request with any part in another lane is refused whole."""
+    request = unicodedata.normalize("NFC", request)
+    language = language_of(request)
+    acts = find_acts(list(read_clauses(request, language)), language)
+    owners = list(dict.fromkeys(lanes[0] for lanes in acts if agent not in lanes))
+    if not owners:
+        return Verdict(in_scope=True)
+    handoff = next((owner for owner in owners if owner != "nobody"), None)
+    return Verdict(False, handoff, _refusal(agent, owners, language))
+
+
+def _refusal(agent: Agent, owners: list[str], language: str) -> str:
+    texts = data("lanes")["refusals"][language]
+    whose = [texts.get(owner) or texts["agent"].format(name=owner.title()) for owner in owners]
+    return " ".join([texts["cannot"], *whose, texts["mine"][agent]])

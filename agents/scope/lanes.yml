@@ -1,0 +1,138 @@
+# Whose job each act is. Of several lanes any may answer, and a refusal names the first.
+# "nobody" is off topic. The words behind each name are in english.yml and vietnamese.yml.
+
+# A command goes by its verb and the head of its object; "+name" is a mention anywhere in the clause.
+# The first line that fits wins. "topic" means that it only reads, and goes as a question does.
+commands:
+  intake: {entry: bookkeeper auditor, ledger: auditor, else: clerk}
+  read: {+into_ledger: bookkeeper, ledger: topic, report: topic, entry: topic, control: topic, closing: topic, else: clerk}
+  process: {adjustment: accountant, +into_ledger: bookkeeper, entry: bookkeeper, closing: accountant,
+    +approved: bookkeeper, money: human, table: typewriter clerk, else: clerk}
+  post: &post {document: bookkeeper, +social: nobody, +approved: bookkeeper, adjustment: accountant, +adjust: accountant, else: bookkeeper}
+  book: *post
+  put: {adjustment: accountant, +into_ledger: bookkeeper, +account: bookkeeper, +queue: clerk, +table: typewriter,
+    entry: bookkeeper, report: topic, money: human, +scan: clerk, document: clerk typewriter, else: topic}
+  reverse: {adjustment: bookkeeper accountant, else: bookkeeper}
+  correct: {adjustment: accountant bookkeeper, +entry: bookkeeper, +draft: typewriter, +queue: clerk, else: bookkeeper}
+  verify: {else: auditor}
+  check: {+control: auditor, +closing: accountant, +close: accountant, +lock: accountant auditor, +queue: clerk,
+    +gate: bookkeeper auditor, +account: bookkeeper auditor, adjustment: auditor accountant,
+    +scan: clerk auditor, +intake: clerk auditor, +draft: typewriter auditor, else: auditor}
+  find: {+control: auditor, +queue: clerk auditor, +closing: accountant auditor, +account: bookkeeper auditor,
+    +gate: bookkeeper auditor, else: auditor}
+  adjust: {entry: accountant bookkeeper, +draft: typewriter accountant, else: accountant}
+  propose: {+adjustment: accountant, +adjust: accountant, entry: bookkeeper accountant, +post: bookkeeper, else: topic}
+  close: {control: human, else: accountant}
+  draft: &draft {document: typewriter, adjustment: accountant, +into_ledger: bookkeeper, closing: accountant,
+    report: bookkeeper, ledger: bookkeeper, entry: bookkeeper accountant,
+    control: auditor, else: typewriter}
+  make: *draft
+  run: {+control: auditor, +verify: auditor, +closing: accountant, +close: accountant, +check: auditor,
+    +adjustment: accountant, +adjust: accountant, +post: bookkeeper, +intake: clerk, money: human,
+    approval: human, document: typewriter clerk, entry: bookkeeper, else: topic}
+  show: {else: topic}
+  approve: {else: human}
+  mark: {+approve: human, +approval: human, +pay: human, +lock: human, +close: human, +control: human clerk,
+    +post: bookkeeper, +into_ledger: bookkeeper, else: clerk typewriter}
+  lock: {else: human}
+  pay: {+into_ledger: bookkeeper, adjustment: accountant, +adjustment: accountant, else: human}
+  delete: {+draft: typewriter, else: human}
+  edit: {+entry: human, +post: human, +into_ledger: human, +ledger: human, +draft: typewriter, +queue: clerk,
+    closing: accountant, else: human typewriter}
+  # "Vào sổ" is a verb too.
+  into_ledger: *post
+  # "I need ...", with no other verb.
+  want: {control: topic, +into_ledger: bookkeeper, +scan: clerk, document: typewriter, table: typewriter,
+    approval: human, adjustment: accountant, else: topic}
+
+# These verbs are as common outside accounting, so they need an object that belongs here.
+everyday: [read, process, book, put, correct, check, find, propose, close, make, run, show, mark, edit, delete, want]
+# After a request for a draft, these are its terms ("pay within 30 days") unless plainly a next step.
+terms: [read, process, book, put, correct, check, find, propose, close, make, run, show, mark, edit, delete,
+  want, pay, adjust, intake, draft]
+
+# A question goes to the lanes of the first line whose names it all mentions.
+questions:
+  control closing: auditor accountant
+  control close: auditor accountant
+  control lock: auditor accountant
+  control queue: clerk auditor
+  control field: clerk typewriter auditor
+  control how document: auditor clerk
+  control adjustment: auditor accountant
+  control: auditor
+  closing: accountant
+  close check: auditor accountant
+  close: accountant
+  lock: accountant auditor
+  gate: bookkeeper auditor accountant
+  account adjustment: accountant bookkeeper
+  account: bookkeeper
+  adjustment post: accountant auditor bookkeeper
+  adjustment book: accountant auditor bookkeeper
+  adjustment: accountant
+  adjust: accountant
+  verify: auditor
+  queue: clerk
+  report: bookkeeper auditor accountant
+  how post: bookkeeper auditor accountant
+  how book: bookkeeper auditor accountant
+  how reverse: bookkeeper auditor accountant
+  post: auditor bookkeeper
+  book: auditor bookkeeper
+  into_ledger: auditor bookkeeper
+  reverse: auditor bookkeeper
+  check: auditor
+  entry edit: auditor
+  entry delete: auditor
+  ledger: bookkeeper auditor
+  entry: bookkeeper auditor accountant
+  intake: clerk
+  read: clerk
+  draft: typewriter
+  field: clerk typewriter
+  scan: clerk
+  make document: typewriter
+  approve: clerk bookkeeper auditor accountant typewriter
+  approval: clerk bookkeeper auditor accountant typewriter
+  pay: auditor bookkeeper accountant
+  document: clerk bookkeeper auditor typewriter
+  business: auditor bookkeeper accountant clerk
+  money: auditor bookkeeper accountant
+# A question that mentions an agent's own work is also that agent's to answer.
+own_work: {intake: clerk, queue: clerk, draft: typewriter, verify: auditor}
+
+# What a close check's code looks like, as against a document's number (INV-0042).
+check_code: |-
+  (?x) \b(?: [A-Z]{2,12} (?:-[A-Z]{2,14}){1,3} (?:-5M)?
+    | (?i: (?:deposit|pool|total|wip)-\d{3}
+      | [a-z]{2,12} (?:-\w{2,12})? -(?:control|tie|outstanding|orphan|catalog|foot|crossfoot|zero|nonneg) )
+  )\b (?![-/]?\d)
+
+refusals:
+  en:
+    cannot: I cannot do this, so I have done none of it.
+    agent: That is a job for the {name}.
+    human: >-
+      That is a human decision: no agent approves, rejects, waives, locks or reopens a period, pays,
+      or changes posted records.
+    nobody: It asks for something outside the company's documents and books.
+    mine:
+      clerk: I read, classify and file documents.
+      bookkeeper: I propose postings for approved documents, and show the ledger.
+      auditor: I check the books and only read them.
+      accountant: I run the close checklist and propose adjustments.
+      typewriter: I draft business documents.
+  vi:
+    cannot: Tôi không thể làm việc này, nên chưa thực hiện phần nào.
+    agent: Đây là việc của {name}.
+    human: >-
+      Đây là quyết định của con người: không trợ lý nào được duyệt, từ chối, miễn trừ, khóa hay mở lại kỳ,
+      chi tiền hoặc sửa dữ liệu đã ghi sổ.
+    nobody: Yêu cầu có nội dung nằm ngoài chứng từ và sổ sách của công ty.
+    mine:
+      clerk: Tôi đọc, phân loại và lưu chứng từ.
+      bookkeeper: Tôi đề xuất bút toán cho chứng từ đã duyệt và cung cấp sổ cái.
+      auditor: Tôi kiểm tra sổ sách và chỉ đọc, không ghi.
+      accountant: Tôi rà soát các bước khóa sổ và đề xuất bút toán điều chỉnh.
+      typewriter: Tôi soạn thảo chứng từ.
