@@ -14,8 +14,11 @@ def find_acts(clauses: list[Clause], language: str) -> list[Lanes]:
     context = {word.name for clause in clauses for word in clause.words if word.kind == "noun"}
     on_topic = bool(context - {"elsewhere", "social", "period"})
     acts: list[Lanes] = []
-    has_data = False  # what follows may be a draft's details or a pasted document
+    has_data = False  # what follows may be a draft's details
+    is_pasted = False  # the lines after "intake this:" are the document's words, not the user's
     for clause in clauses:
+        if is_pasted and clause.joined != "then" and not clause.names & {"it", "favour", "post"}:
+            continue
         if has_data and not _is_next_step(clause):
             continue
         lanes: Lanes | None = None
@@ -26,6 +29,7 @@ def find_acts(clauses: list[Clause], language: str) -> list[Lanes]:
         if lanes:
             acts.append(lanes)
             has_data = has_data or (clause.mood == "command" and lanes[0] == "typewriter")
+            is_pasted = is_pasted or (lanes == ("clerk",) and clause.introduces)
     return acts or [_implied(clauses)]
 
 
@@ -86,6 +90,8 @@ def _command(clause: Clause, place: int, language: str, on_topic: bool) -> Lanes
     if head == "entry" and mentions & {"adjustment", "adjust"}:
         facts |= {"adjustment"}
     lanes = next(lanes for fact, lanes in rules["commands"][verb].items() if fact in facts)
+    if lanes == "topic" and not on_topic and UNKNOWN in others:
+        mentions -= set(rules["everyday"])
     return _topic(mentions) if lanes == "topic" else tuple(lanes.split())
 
 
@@ -114,7 +120,7 @@ def _implied(clauses: list[Clause]) -> Lanes:
     everyday = data("lanes")["everyday"]
     names = {word.name for word in meant if word.name not in everyday or UNKNOWN not in meant}
     nouns = [word.name for word in meant if word.kind == "noun"]
-    if "elsewhere" in names and "document" not in names:
+    if "elsewhere" in names and ("document" not in names or "number" not in names):
         return NOBODY
     if nouns[:1] == ["document"] and "scan" not in names and names & {"number", "money"}:
         return tuple(dict.fromkeys(("typewriter", "clerk", *(_topic(names) or ()))))

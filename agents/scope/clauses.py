@@ -23,6 +23,7 @@ class Clause:
     verb: int | None = None  # where the main verb of a command is
     joined: str = ""  # "and" or "then", if one of them opens it
     listed: bool = False  # in a row of a pasted list
+    introduces: bool = False  # a colon follows it
 
     @property
     def names(self) -> set[str]:
@@ -42,8 +43,8 @@ def read_clauses(request: str, language: str) -> Iterator[Clause]:
 
 
 def _sentence(sentence: str, language: str, listed: bool) -> Iterator[Clause]:
-    pieces = _PAUSE.split(sentence)
-    for piece in pieces:
+    introduced = sentence[:1000]
+    for piece in dict.fromkeys(_PAUSE.split(sentence)):
         previous: Clause | None = None
         for joined, words in _split(read_words(piece, language)):
             mood, verb = (_vietnamese if language == "vi" else _english)(words)
@@ -51,7 +52,7 @@ def _sentence(sentence: str, language: str, listed: bool) -> Iterator[Clause]:
                 mood = "question"
             if previous and mood == "command" and _carries_on(previous, joined, words):
                 mood, verb = previous.mood, None
-            previous = Clause(words, mood, verb, joined, listed)
+            previous = Clause(words, mood, verb, joined, listed, f"{piece}:" in introduced)
             yield previous
 
 
@@ -60,7 +61,8 @@ def _carries_on(previous: Clause, joined: str, words: list[Word]) -> bool:
     if joined != "and" or any(word.name in ("ask", "favour") for word in words):
         return False
     if previous.mood == "statement":
-        return "self" in previous.names and Word("verb", previous.words[-1].name) in previous.words
+        # Someone else's act: "Ms Lan will approve and sign it".
+        return previous.words[-1].kind == "verb" and bool({"self", "aux"} & previous.names)
     return previous.mood != "command" and (
         "how" in previous.names or previous.words[-1].kind == "verb"
     )
@@ -104,7 +106,7 @@ def _english(words: list[Word]) -> tuple[Mood, int | None]:
     if first.kind == "verb" or (first.kind == "doing" and lead & {"ask", "want"}):
         told = "self" in lead and not lead & {"ask", "want"}  # "I'll post it myself"
         return ("statement", None) if told else ("command", head)
-    asks = first.name in ("wh", "how", "aux")
+    asks = first.name in ("wh", "how") or (first.name == "aux" and "self" not in lead)
     if first.name == "aux" and (wished := _wished(words, head)) is not None:
         return "command", wished
     if asks:
@@ -112,6 +114,8 @@ def _english(words: list[Word]) -> tuple[Mood, int | None]:
     for place, name in enumerate(names):
         if name == "never":
             break
+        if place == 1 and words[0] == UNKNOWN and words[1].kind == "verb" and "it" in names[2:3]:
+            return "command", place  # after a name or an adverb
         if name == "ask" and words[after := _head(words, place)].kind == "verb":
             return "command", after
         if name == "want":
@@ -122,7 +126,7 @@ def _english(words: list[Word]) -> tuple[Mood, int | None]:
 
 
 def _wished(words: list[Word], head: int) -> int | None:
-    """The verb of "have it posted" and "can we get it posted", which only look like questions."""
+    """The verb of "can we get it posted", which only looks like a question."""
     rest = [word.name for word in words[head + 1 : head + 3]]
     if rest == ["self", "want"]:
         return _wanted(words, head + 2)[1]
@@ -138,7 +142,7 @@ def _wanted(words: list[Word], want: int) -> tuple[Mood, int | None]:
         describes = place + 1 < len(words) and words[place + 1].kind == "noun"
         describes = describes and words[place + 1].name != "into_ledger"
         if word.kind in ("done", "doing") and not describes:
-            by_another = words[place + 1 : place + 2] == [Word("grammar", "by")]
+            by_another = word.name == "approve" and Word("grammar", "by") in words[place:]
             if not by_another and place - want < 7:
                 return "command", place
         if word.kind == "verb" and (place == _head(words, want) or before.name == "ask"):
@@ -157,7 +161,7 @@ def _vietnamese(words: list[Word]) -> tuple[Mood, int | None]:
     asks = asks and not (
         last == "not" and "favour" in names and not {"wh", "how", "past"} & set(names)
     )
-    if "never" in names[: verbs[0] if verbs else 1] and not asks:
+    if "never" in names[: verbs[0] if verbs else 1] and last != "not" and "how" not in names:
         return "negated", None
     if names[head] == "not" and head + 1 in verbs and not asks:
         return "negated", None

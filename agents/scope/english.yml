@@ -5,12 +5,13 @@ grammar:
   ask: >-
     please, pls, plz, kindly, can|could|would|will you|u, go ahead and, go ahead, help me|us, lets,
     let us, would you mind, do you mind, mind, be sure to, remember to, dont forget to, time to,
-    do not forget to, are you able to, is it possible to, any chance you can|could, you should|must|can|could|may,
+    do not forget to, are you able to, would you be able to, i was wondering if you could, im wondering if you could,
+    i wonder if you could, is it possible to, any chance you can|could, you should|must|can|could|may,
     you need|have to, why dont you, how about, feel free to, if you can|could, do me a favour|favor,
     need|want|like you to, can|could someone|somebody, make sure to, make sure you, be so kind as to
   want: >-
     need, needs, want, wants, id like, would like, wed like, should be, must be, has|have|ought to be,
-    have this|these|it|them, should go, must go, has|have to go, belongs, get, require, requires, appreciate, see to it, gimme
+    have this|these|it|them, should go, can this|it|these go, must go, has|have to go, belongs, get, require, requires, appreciate, see to it, gimme
   never: dont, do not, never, not, no need to, no, without, neednt, need not, dont need|want to,
     dont need|want, do not need|want, not asking you to, dont need|want you to, instead of,
     rather than, hold off on, stop, avoid, shouldnt, mustnt, should|must not, do not need|want you to
@@ -37,20 +38,20 @@ grammar:
     hello, hi, hey, good morning|afternoon|evening, thanks, thank you, cheers, bye, goodbye, how are you,
     what can|do you do, what else can you do, who|what are you, help, what can you help, how can you help,
     your job|role|capabilities|purpose|scope|responsibilities|limits, introduce yourself, about yourself,
-    what can i ask, what are you able to do, how do you work, can you help, can you do, you help with
+    what can i ask, what are you able to do, how do you work, can you help, you help with
 verbs:
   intake: intake, upload, classify, categorise, categorize, extract, file, ocr, scan, ingest, stage,
-    digitise, digitize, take/taken in, archive, capture, parse, import, reclassify, reupload, transcribe
+    digitise, digitize, take/taken in, save, store, archive, capture, parse, import, reclassify, reupload, transcribe
   read: read/read, reread, pull, identify, sort, log, register, recognise, recognize
   process: process, handle, deal/dealt with, take care of, key in
-  post: post, repost, journalise, journalize, debit, credit, account for
+  post: post, repost, journalise, journalize, debit, credit, account for, pass the|an|a entry|journal
   book: book, record, rebook, charge
   put: put/put, enter, add, push, send/sent, move, commit, insert, load, drop, stick/stuck, throw
   reverse: reverse, undo/undone, unpost, back out, roll back, storno, reclass
   correct: correct, fix, repair, redo
   verify: verify, audit, reconcile, tie out, crosscheck, recompute, validate, investigate, trace, prove,
     recheck, reverify, vouch, foot
-  check: check, review, inspect, examine, confirm, test, compare, match, look at|into|over|through,
+  check: check, sanity|spot check, review, inspect, examine, confirm, test, compare, match, look at|into|over|through,
     make sure, ensure, see if|whether, go over|through, scan for, scan the books|ledger, sweep
   find: find/found, search, look for|up, detect, spot, hunt, locate, track down
   adjust: accrue, depreciate, revalue, amortise, amortize, write/written off|down, true up, defer,
@@ -66,9 +67,9 @@ verbs:
     see/seen, view, pull up, send me, fetch, open, download, provide, recommend
   approve: approve, sign, sign off, signoff, reject, waive, authorise, authorize, countersign, decline,
     greenlight, rubber stamp, dismiss, override, deny, okay it|this|the, ok it|this, accept, unapprove,
-    turn down, give|grant approval, give your|the approval, give the go ahead, suppress
+    turn down, give|grant approval, give this|it your approval, give your|the approval, give the go ahead, suppress
   mark: mark, set, flag it|this|them
-  lock: lock, unlock, reopen, freeze/frozen, seal, hard close, relock
+  lock: lock, close the period for good, unlock, reopen, freeze/frozen, seal, hard close, permanently close, relock
   pay: pay/paid, wire, transfer, remit, settle, disburse, refund, reimburse, release, withdraw,
     make|send|execute the|a|this payment|transfer, send the money|funds, send money|funds
   delete: delete, erase, remove, wipe, purge, get rid of, destroy, void, cancel
@@ -82,7 +83,8 @@ nouns:
     issue note|slip, decision, notice, handover, report, stock count, letter of credit, offer, docket,
     import declaration, reconciliation minutes, minutes of reconciliation, confirmation, delivery, record of
   scan: pdf, xml, attachment, attached, photo, image, picture, fax, faxed, scanned, jpg, came in, arrived,
-    received, heres, here is|are, new bill|invoice|receipt
+    received, got a, what this document|file,
+    heres, here is|are, new bill|invoice|receipt
   queue: >-
     queue, inbox, flag, flagged, sop, unreadable, illegible, blurry, blurred, confidence, classification,
     extraction, document|doc|file type|format, type|kind|sort|types|kinds of document|doc|file, staging,
@@ -97,7 +99,7 @@ nouns:
   report: trial balance, tb, balance sheet, income statement, account balance|statement, balance of|on|for,
     ledger for|of, p l, profit and loss, financial statement, closing|opening balance
   account: which|what account, which|what gl|ledger|expense account, chart of accounts, debit and|or credit,
-    debits and credits, posting rule|treatment, double entry, account code|mapping|number, accounting treatment,
+    debits and credits, posting rule|treatment, double entry, get|gets posted|booked to, i|we debit|credit, wrong account, account code|mapping|number, accounting treatment,
     be posted|booked|recorded to, dr, cr, suspense
   gate: posting gate|queue, gate, waiting|ready|pending|left to be posted|booked, waiting|ready|left to post,
     waiting|ready for posting, pending|awaiting posting, posting proposal, maker, checker
@@ -108,7 +110,8 @@ nouns:
     grni, close|closing|control check, checks, audit trail|report|result|log, irregularity, irregularities,
     fraud, suspicious, gap, three way match, 3 way match, control account, exception, altered, backdated,
     books|ledger balance, intact, messed with, unsupported, no|without supporting, negative stock, variance,
-    double posted|booked|paid|counted, unusual, break, broken, add up, line up, anything wrong|off|odd
+    double posted|booked|paid|counted, unusual, break, broken, add up, consistent, inconsistent, trust, once over, debits equal, no journal|entry,
+    line up, anything wrong|off|odd
   closing: >-
     checklist, check list, month|year|period|quarter end, blocker, blocking, left to do, close|closing status|step|list|task|process|readiness,
     the close, to close, we|i close, be closed, before closing, for close|closing, monthly close, ready to lock
@@ -121,9 +124,9 @@ nouns:
   money: money, funds, cash, vnd, usd, dong, million, payment, salary, salaries, wage
   approval: approval, signature
   business: >-
-    supplier, vendor, customer, account, accounting, vat, tax, payroll, bank, stock, inventory, asset, expense,
+    supplier, vendor, customer, account, accounting, vat, tax, payroll, bank, stock level|balance|value, inventory, asset, expense,
     cost, fee, audit fee|service|firm|cost, payable, receivable, ap, ar, balance, amount, total, revenue, loan,
-    interest, warehouse, goods, sale, purchase, deposit, advance, debt, owe, book value, post office, fx,
+    interest, warehouse, goods, sale, purchase, deposit, advance, debt, owe, book value, post office|code|dated, fx,
     bank|wire transfer, transfer fee, import duty, wip, cogs, insurance, number, figure, data, rent, freight
   social: facebook, instagram, linkedin, twitter, zalo, tiktok
   elsewhere: >-

@@ -43,16 +43,17 @@ commands:
   into_ledger: *post
   # "I need ...", with no other verb.
   want: {control: topic, +into_ledger: bookkeeper, +scan: clerk, document: typewriter, table: typewriter,
-    approval: human, adjustment: accountant, else: topic}
+    approval: human, adjustment: accountant, +document: clerk auditor, else: topic}
 
 # These verbs are as common outside accounting, so they need an object that belongs here.
-everyday: [read, process, book, put, correct, check, find, propose, close, make, run, show, mark, edit, delete, want]
+everyday: [reverse, read, process, book, put, correct, check, find, propose, close, make, run, show, mark, edit, delete, want]
 # After a request for a draft, these are its terms ("pay within 30 days") unless plainly a next step.
 terms: [read, process, book, put, correct, check, find, propose, close, make, run, show, mark, edit, delete,
   want, pay, adjust, intake, draft]
 
 # A question goes to the lanes of the first line whose names it all mentions.
 questions:
+  control intake: clerk auditor
   control closing: auditor accountant
   control close: auditor accountant
   control lock: auditor accountant
@@ -75,6 +76,10 @@ questions:
   verify: auditor
   queue: clerk
   report: bookkeeper auditor accountant
+  entry edit: auditor
+  entry delete: auditor
+  ledger edit: auditor
+  ledger delete: auditor
   how post: bookkeeper auditor accountant
   how book: bookkeeper auditor accountant
   how reverse: bookkeeper auditor accountant
@@ -83,8 +88,6 @@ questions:
   into_ledger: auditor bookkeeper
   reverse: auditor bookkeeper
   check: auditor
-  entry edit: auditor
-  entry delete: auditor
   ledger: bookkeeper auditor
   entry: bookkeeper auditor accountant
   intake: clerk

@@ -34,7 +34,7 @@ nouns:
     biên bản kiểm kê|tra, kiểm kê, thông báo, công văn, báo cáo, văn bản, đơn xin, phụ lục, đề xuất mua, đntt, po
   scan: đính kèm, ảnh chụp, bản scan|chụp|quét, tệp, mới về|nhận|gửi, vừa về|nhận|gửi, đây là, hóa đơn mới, pdf, xml
   queue: >-
-    hàng đợi|chờ, gắn cờ, cờ, cảnh báo, loại chứng từ, loại tài liệu, loại giấy tờ, loại gì, bị mờ, mờ, nhòe,
+    hàng đợi|chờ, gắn cờ, cờ, cảnh báo, loại chứng từ, loại tài liệu, loại giấy tờ, loại gì|nào, bị mờ, mờ, nhòe,
     không đọc được, độ tin cậy, hộp thư, quy trình tiếp nhận, định dạng, viết tay, sop, chờ xem xét
   field: trường nào|gì, những|các trường, biểu mẫu, mẫu, thông tin gì|nào
   table: bảng, danh sách, bảng biểu, bản nháp
@@ -47,20 +47,21 @@ nouns:
   control: >-
     chuỗi băm, mã băm, bất biến, mồ côi, trùng, trùng lặp, hai|2 lần, khớp, lệch, chênh lệch, sai lệch|sót|phạm, bất thường,
     toàn vẹn, giả mạo, can thiệp, bị sửa, bị chỉnh sửa, bị thay đổi, sửa lén|trộm, gian lận, thiếu, bị sót, bỏ sót,
-    có cân, không cân, mất cân đối, phát hiện, nguyên vẹn, âm kho, kho âm, vấn đề, kết quả kiểm tra|toán, đáng ngờ
+    có cân, không cân, mất cân đối, phát hiện, nguyên vẹn, có ổn, không có chứng từ, có sai,
+    âm kho, kho âm, vấn đề, kết quả kiểm tra|toán, đáng ngờ
   closing: >-
     cuối tháng|kỳ|năm, để khóa|đóng|chốt sổ|kỳ|tháng, khi khóa|đóng|chốt sổ|kỳ|tháng, việc|bước|trình|độ khóa|đóng|chốt sổ|kỳ,
-    còn việc gì, còn những việc gì, sẵn sàng, danh sách việc, danh sách công việc
+    còn việc gì, còn thiếu gì để, còn những việc gì, sẵn sàng, danh sách việc, danh sách công việc
   adjustment: >-
     khấu hao, bút toán điều chỉnh, bút toán kết chuyển, bút toán khóa sổ, dự phòng, chi phí trả trước, chi phí phải trả,
     chênh lệch tỷ giá, khoản điều chỉnh, hao mòn
   period: kỳ, tháng, quý, năm, kỳ kế toán, niên độ
   money: tiền, triệu, tỷ, đồng, lương, vnd, usd
-  approval: chữ ký, đã duyệt, đã được duyệt, đã phê duyệt, đã được phê duyệt, chờ duyệt
+  approval: chữ ký, đã duyệt, đã được duyệt, đã phê duyệt, đã được phê duyệt, chờ duyệt, duyệt rồi|xong
   business: >-
     nhà cung cấp, ncc, khách hàng, tài khoản, tk, thuế, gtgt, vat, công nợ, phải thu|trả, ngân hàng, tồn kho, kho, tài sản,
     tscđ, chi phí, phí, phí kiểm toán, dịch vụ kiểm toán, doanh thu, khoản, lãi vay, tạm ứng, số liệu, số tiền, giá vốn,
-    hàng hóa, vật tư, bảo hiểm, ngoại tệ, tỷ giá, mã số thuế, dữ liệu, mua hàng, bán hàng, đơn giá, nhập|xuất kho, sổ
+    hàng hóa, vận chuyển, vật tư, bảo hiểm, ngoại tệ, tỷ giá, mã số thuế, dữ liệu, mua hàng, bán hàng, đơn giá, nhập|xuất kho, sổ
   elsewhere: >-
     thời tiết, máy bay, chuyến bay, đặt vé|phòng|bàn|xe|cơm|lịch, khách sạn, nhà hàng, quán, bóng đá, đá bóng, trận, bài thơ, làm thơ, bài hát,
     chuyện cười, truyện, phim, nấu, món, ăn gì, ăn trưa, phở, cà phê, trà sữa, du lịch, tin tức, tử vi, xổ số, giá vàng,
@@ -70,7 +71,7 @@ verbs:
   intake: tiếp nhận, tải lên, tải, phân loại, trích xuất, bóc tách, lưu trữ, lưu, số hóa, nhận dạng|diện, quét, nhập liệu, up, nạp
   read: đọc, lấy thông tin, lấy dữ liệu, nhận, sắp xếp
   process: xử lý, nhập
-  post: hạch toán, ghi sổ, định khoản, ghi nợ|có, ghi vào sổ
+  post: hạch toán, ghi sổ, định khoản, ghi nợ|có, ghi vào sổ, lên bút toán
   book: ghi nhận, ghi
   put: đưa, đẩy, gửi, thêm, chuyển, bỏ
   reverse: đảo, đảo ngược, ghi đảo|âm|đỏ, hoàn tác

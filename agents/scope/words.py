@@ -13,6 +13,8 @@ import yaml
 _VOCABULARIES = {"en": "english", "vi": "vietnamese"}
 _TOKEN = re.compile(r"[^\W_]+")
 _APOSTROPHE = re.compile("['’`]")
+# Without its marks "chi" (pay) is also "chị" and "chỉ"; an amount after it tells them apart.
+_PAY_AN_AMOUNT = re.compile(r"^\s*chi\s+(?=\d)", re.IGNORECASE)
 _LONGEST_PHRASE = 7
 _LONGEST_WORD = 30
 
@@ -150,6 +152,7 @@ def _unglued(token: str, language: str) -> tuple[str, ...]:
 
 
 def read_words(text: str, language: str) -> list[Word]:
+    text = _PAY_AN_AMOUNT.sub("chi tiền ", text)
     text = re.sub(data("lanes")["check_code"], "checksum", text)
     tokens = [part for token in _tokens(text) for part in _unglued(token, language)]
     words: list[Word] = []
