@@ -122,7 +122,7 @@ def _implied(clauses: list[Clause]) -> Lanes:
     nouns = [word.name for word in meant if word.kind == "noun"]
     if "elsewhere" in names and ("document" not in names or "number" not in names):
         return NOBODY
-    if nouns[:1] == ["document"] and "scan" not in names and names & {"number", "money"}:
+    if "document" in nouns[:2] and "scan" not in names and names & {"number", "money"}:
         return tuple(dict.fromkeys(("typewriter", "clerk", *(_topic(names) or ()))))
     if lanes := _topic(names):
         return lanes

@@ -13,6 +13,7 @@ _BULLET = re.compile(r"\s*(?:[-*•+–]|\d{1,3}[.)/])\s")
 _SENTENCE = re.compile(r"(?<=[?!;])|(?<=\.)(?!\d)")
 _PAUSE = re.compile(r",(?!\d)|:|\s[-–]\s|[—()|\t]")
 _QUOTED = re.compile(r'"[^"]{1,300}"|“[^”]{1,300}”')
+_LONGEST_LEAD_IN = 20
 _LEAD_IN = {"filler", "hello", "ask", "favour", "want", "then", "and", "self"}
 
 
@@ -93,7 +94,7 @@ def _split(words: list[Word]) -> Iterator[tuple[str, list[Word]]]:
 
 def _head(words: list[Word], start: int = 0) -> int:
     """The first word after the courtesies, or the last word."""
-    places = range(start, len(words))
+    places = range(start, min(start + _LONGEST_LEAD_IN, len(words)))
     return next((p for p in places if words[p].name not in _LEAD_IN), len(words) - 1)
 
 
@@ -186,7 +187,7 @@ def _vietnamese(words: list[Word]) -> tuple[Mood, int | None]:
         return "question", None
     for place in verbs:
         before = names[place - 1]
-        urged = before in ("ask", "want", "favour") or "favour" in names[place:]
+        urged = before in ("ask", "want", "favour") or "favour" in names[place : place + 30]
         urged = urged or "ask" in names[max(0, place - 3) : place]
         if urged and before not in ("past", "if", "not", "never"):
             return "command", place
