@@ -155,7 +155,7 @@ def _laid_out(words: Iterable[_Word]) -> str:
             lines.append("")
         line, right, bottom = "", 0.0, row[0].bottom
         for word in sorted(row, key=lambda word: word.left):
-            if line and word.left - right < 0.75 * height:
+            if line and word.left - right < max(0.7 * height, 1.7 * pitch):
                 line += " "
             else:
                 line = (line + "  " if line else "").ljust(min(round(word.left / pitch), _WIDEST))

@@ -22,7 +22,8 @@ due_date:
 invoice_serial:
   type: code
   labels: [Ký hiệu, Serial, Ký hiệu hóa đơn, Kí hiệu, Ký hiệu HĐ, Serial no, Serial number, Series,
-    Symbol, Invoice serial, Invoice series]
+    Symbol, Invoice serial, Invoice series,
+    Mẫu số - Ký hiệu]
 invoice_form:
   type: code
   labels: [Mẫu số, Form, Ký hiệu mẫu số, Mẫu số hóa đơn, Form no]
@@ -46,7 +47,8 @@ buyer_name:
     Người mua hàng, Họ tên người mua hàng, Họ và tên người mua hàng, Tên người mua, Tên đơn vị mua,
     Bên mua hàng, Thông tin người mua, Tên khách hàng, Bên nhận, Bên nhận hàng, Đơn vị nhận hàng,
     Đơn vị nhận, Giao cho, Kính gửi, Buyer name, Customer name, Client, Billed to, Bill to address,
-    Sold to, Invoice to, To, Consignee, Importer, Messrs, Deliver to, Issued to]
+    Sold to, Invoice to, To, Consignee, Importer, Messrs, Deliver to,
+    Bán cho, Xuất cho, Bên sử dụng dịch vụ, Issued to]
 buyer_tax_code:
   type: tax_code
   labels: [Mã số thuế người mua, "Buyer's tax code", MST người mua, MST bên mua, Mã số thuế bên mua,
@@ -70,7 +72,8 @@ amount_pretax:
     Tổng tiền chưa có thuế, Thành tiền chưa có thuế, Giá trị hàng hóa, Tạm tính, Sub total, Net,
     Net total, Total net, Total before tax, Total before VAT, Amount before tax, Amount before VAT,
     Total excl VAT, Total excl tax, Total excluding VAT, Total excluding tax, Amount excl VAT,
-    Total amount before tax, Total amount before VAT, Untaxed amount, Taxable amount, Goods value]
+    Total amount before tax, Total amount before VAT, Untaxed amount, Taxable amount, Goods value,
+    Thành tiền]
 vat_rate:
   type: percent
   labels: [Thuế suất GTGT, VAT rate, Thuế suất, Thuế suất thuế GTGT, Thuế suất VAT, TS, Tax rate,
@@ -111,7 +114,8 @@ amount:
     Số tiền đề nghị thanh toán, Số tiền thanh toán, Số tiền chi, Số tiền thu, Số tiền chuyển,
     Số tiền ghi có, Số tiền giao dịch, Tổng số tiền, Tổng tiền, Giá trị, Trị giá, T.Tiền,
     Amount in figures, In figures, Amount paid, Amount received, Amount requested, Amount credited,
-    Line total, Total, Total amount, Total price, Net amount, Value, Extended price]
+    Line total, Total, Total amount, Total price, Net amount, Value, Extended price,
+    The sum of, The amount of]
 amount_in_words:
   type: text
   labels: [Bằng chữ, In words, Số tiền viết bằng chữ, Số tiền bằng chữ, Viết bằng chữ,
@@ -124,7 +128,8 @@ po_ref:
   type: code
   labels: [Số đơn đặt hàng, Purchase order, PO, Theo đơn hàng, Đơn đặt hàng, Đơn hàng, Đơn mua hàng,
     Số đơn hàng, Theo đơn đặt hàng, Số PO, Theo PO, ĐĐH, Số ĐĐH, Tham chiếu PO, P.O., P/O,
-    Your order, Your PO, Customer PO, Order ref, Order no, Order number, PO reference]
+    Your order, Your PO, Customer PO, Order ref, Order no, Order number, PO reference,
+    Số ĐH, Against PO]
 grn_ref:
   type: code
   labels: [Số phiếu nhập kho, Goods receipt, GRN, Phiếu nhập kho, Theo phiếu nhập kho, Phiếu nhập,

@@ -7,11 +7,11 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from agents.backends.boundary import Classification
+from agents.backends.rules.items import read_table
 from agents.backends.rules.labelled import NAME, OTHER, Sheet
 from agents.backends.rules.page import Line, Phrase, Phrases, flat, lines_of, words_of
 from agents.backends.rules.parties import PARTIES, is_company
 from agents.backends.rules.printed import Spelling
-from agents.backends.rules.rows import read_table
 from agents.documents import Content
 from agents.registry import DocumentType, Registry
 
@@ -20,6 +20,7 @@ _CLEAR, _LIKELY, _UNSURE = 0.92, 0.75, 0.5
 _MENTION = re.compile(
     r"\b(?:theo|kem|can cu|cho|cua|ve|v/v|per|for|against|ref|re|of|the|your|our|this)\b"
 )
+_NAMES_A_BILL = re.compile(r"^\W*(?:hoa don dich vu|service invoice)\W*$")
 
 
 class _Heading(NamedTuple):
@@ -49,7 +50,9 @@ def classify(content: Content, registry: Registry, hint: str) -> Classification:
         family += [
             other
             for other in registry.values()
-            if other.id not in names and other.bill_kind not in (None, family[0].bill_kind)
+            if other.id not in names
+            and other.bill_kind not in (None, family[0].bill_kind)
+            and len(other.cues) < len(family[0].cues)
         ]
     chosen, is_clear = _by_content(family, sheet, hint) if len(family) > 1 else (family[0], True)
     return Classification(
@@ -82,9 +85,8 @@ def _by_heading(head: Sequence[Line], known: Phrases) -> tuple[tuple[str, ...], 
     for other in headings:
         beside = 0 <= other.line.position - first.line.position <= 1 and other.doubt <= 1
         narrower = len(best.meanings) > 1 and len(other.title.key) > 1
-        if beside and narrower and set(other.title.meanings) < set(best.meanings):
-            best = other.title
-        elif beside and best.key in (("hoa", "don"), ("invoice",)) and narrower:
+        is_plain = best.key in (("hoa", "don"), ("invoice",))
+        if beside and narrower and (is_plain or set(other.title.meanings) < set(best.meanings)):
             best = other.title
     return best.meanings, (_CLEAR, 0.85, _LIKELY, _UNSURE, _UNSURE)[first.doubt]
 
@@ -123,11 +125,9 @@ def _by_likeness(head: Sequence[Line], titles: list[tuple[str, str]]) -> tuple[s
     for line in head[:12]:
         for text in (line.text, *(cell.text for cell in line.cells)):
             letters = re.sub(r"\(.*|\s", "", flat(text)).translate(str.maketrans("0134", "oiea"))
-            if text.isupper() and (close := get_close_matches(letters, squeezed, 1, 0.76)):
-                if abs(len(close[0]) - len(letters)) <= 2 and _only_smudged(
-                    text, letters, close[0]
-                ):
-                    return tuple(dict.fromkeys(squeezed[close[0]]))
+            for close in get_close_matches(letters, squeezed, 1, 0.76) if text.isupper() else ():
+                if abs(len(close) - len(letters)) <= 2 and _only_smudged(text, letters, close):
+                    return tuple(dict.fromkeys(squeezed[close]))
     return ()
 
 
@@ -165,7 +165,9 @@ def _by_content(family: list[DocumentType], sheet: Sheet, hint: str) -> tuple[Do
         for row in table.rows
     ]
     votes: Counter[str] = Counter()
-    for text, weight in items or [(text, 1) for text in (*body, hint)]:
+    for text, weight in items or [
+        (text, 1) for text in (*body, hint) if not _NAMES_A_BILL.search(flat(text))
+    ]:
         found = list(cues.find(text, strict=strict and not text.isascii()))
         named = {name for cue in found for name in cue.meanings if by_id[name].bill_kind}
         # Vietnamese names the thing first: "vải đã giặt" is fabric, and "giặt vải" is washing.
@@ -177,5 +179,5 @@ def _by_content(family: list[DocumentType], sheet: Sheet, hint: str) -> tuple[Do
             votes[usual.id] += weight
     if not votes:
         return usual, False
-    name, weight = votes.most_common(1)[0]
+    name, weight = max(votes.items(), key=lambda vote: (vote[1], -len(by_id[vote[0]].cues)))
     return by_id[name], 3 * weight >= 2 * votes.total()

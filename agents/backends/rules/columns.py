@@ -98,7 +98,7 @@ class Headers:
                 end = below.position + 1
         columns = self._named(cells)
         kept = [c for c in columns if c.name and c.name not in (INDEX, UNKEPT, TEXT)]
-        if len(kept) < 2 or not any(column.kind in NUMERIC for column in kept):
+        if {column.kind in NUMERIC for column in kept} != {True, False}:
             return None
         return (columns, end) if 2 * sum(bool(c.name) for c in columns) >= len(columns) else None
 
@@ -110,7 +110,7 @@ class Headers:
             found = list(self._known.find(bare, loose=line.is_ocr))
             names = {phrase.meanings[0] for phrase in found}
             covered = sum(phrase.end - phrase.start + 1 for phrase in found)
-            several = len(names) > 2 or (len(names) == 2 and INDEX == found[0].meanings[0])
+            several = len(names) > 2 or (len(names) == 2 and found[0].meanings[0] == INDEX)
             if is_delimited(line) or not several or covered < 0.8 * len(" ".join(bare.split())):
                 cells.append(cell)
                 continue
@@ -125,6 +125,10 @@ class Headers:
         if is_delimited(line) and len(lower) == len(cells):
             pairs = zip(cells, lower, strict=True)
             return [top._replace(text=self._joined(top.text, low.text)) for top, low in pairs]
+        if is_delimited(line) and (extra := len(lower) - len(cells)) > 0:
+            at = next((n for n, cell in enumerate(lower) if cell.text), 0)
+            if at < len(cells):  # one title spans the divided column
+                return self._merged(cells[:at] + cells[at : at + 1] * extra + cells[at:], line)
         under: dict[int, list[Cell]] = {}
         apart = []
         for cell in (cell for cell in lower if cell.text):

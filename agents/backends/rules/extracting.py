@@ -6,25 +6,21 @@ from decimal import Decimal
 from typing import Any
 
 from agents.backends.boundary import Extraction
-from agents.backends.rules import parties, sums
+from agents.backends.rules import sums
+from agents.backends.rules.finding import candidates, unlabelled
+from agents.backends.rules.items import read_table
 from agents.backends.rules.labelled import (
-    BARE,
-    IN_SENTENCE,
-    OWN_NUMBER,
     PARTLY,
-    SIGNED,
     Found,
-    Label,
     Sheet,
 )
-from agents.backends.rules.page import Line, flat, lines_of
+from agents.backends.rules.page import lines_of
 from agents.backends.rules.printed import DATE, Spelling, Value, currencies
-from agents.backends.rules.rows import Row, read_table
+from agents.backends.rules.rows import Row
 from agents.documents import Content, Flag
 from agents.intake.text import quoted
-from agents.registry import DocumentType, FieldSpec
+from agents.registry import DocumentType
 
-_OWN = ("doc_no", "doc_date", "invoice_serial", "invoice_form")
 _MONTH = re.compile(r"\b(?:thang|ky|month|period):? (\d\d?)(?: ?[/-] ?| nam )(20\d\d)\b")
 
 
@@ -42,15 +38,17 @@ class _Extractor:
         self.out = Extraction()
 
     def read(self) -> Extraction:
-        parties.assign_blocks(self.sheet, self.doc_type)
-        self._set_citations_apart()
-        found = {name: self._candidates(name, spec) for name, spec in self.specs.items()}
+        found = candidates(self.sheet, self.doc_type)
         confirmed = sums.settle(found, self.sheet, self.table.rows)
-        if only := found.get("<only sum>"):
-            found[sums.TOTAL] = [] if sums.NET in self.specs else only
+        net, total = found[sums.NET], found[sums.TOTAL]
+        if not found[sums.VAT] and sums.NET in confirmed:  # one sum is printed, and no tax
+            if sums.NET not in self.specs:
+                found[sums.TOTAL] = total or net
+            elif sums.NET not in self.doc_type.required and net[0] in total:
+                found[sums.NET] = []
         self._rates(found)
         for name in self.specs:
-            self._choose(name, found.get(name, []))
+            self._choose(name, found.get(name, []), name in confirmed)
         self._currency()
         self._period()
         confirmed |= self._movements()
@@ -68,75 +66,7 @@ class _Extractor:
         if name in self.specs and name not in self.out.fields and not doubted:
             self.out.fields[name], self.out.sources[name] = value, source
 
-    def _set_citations_apart(self) -> None:
-        """The number, serial and date that follow a reference are the other document's."""
-        for labels in self.sheet.by_line.values():
-            cited: Label | None = None
-            for label in labels:
-                near = cited and not re.search(
-                    r"\s\s|[|\t]", label.line.text[cited.end : label.start].strip(" ") + " "
-                )
-                if label.field.endswith("_ref") or label.field == "original_no":
-                    cited = label
-                elif cited and near and label.field in _OWN:
-                    label.field = "<cited>"
-
-    def _candidates(self, name: str, spec: FieldSpec) -> list[Found]:
-        if name in parties.PARTIES:
-            party = parties.party_name(self.sheet, name, self.doc_type)
-            return [party] if party else []
-        found = self.sheet.values(name, spec.type)
-        if name == "doc_no":
-            own = [one for one in self.sheet.values(OWN_NUMBER, "code") if one.rank <= PARTLY]
-            # "Số 12 Lê Lợi" is an address.
-            found = [
-                x
-                for x in found
-                if x.label.has_colon
-                or len(x.label.after.split()) < 2
-                or not re.match(r" \S+,? [^\W\d]", x.label.after)
-                or "ngày" in x.label.after.lower()
-            ]
-            sure = [one for one in own if one.label.has_colon]
-            return sure or [one for one in found if one.rank <= PARTLY] or own
-        if spec.type == "percent" and not found:  # "30% deposit"
-            label = "|".join(re.escape(flat(label)) for label in spec.labels)
-            rates = (
-                (x, re.search(rf"(\d+) ?% (?:{label})|(?:{label}) (\d+) ?%", x.flat))
-                for x in self.sheet.lines
-            )
-            return [self._found(name, x, Value(Decimal(r[1] or r[2]))) for x, r in rates if r]
-        if name == "bank_name" and not found and (bank := parties.bank_letterhead(self.sheet)):
-            return [bank]
-        if name == "doc_date":
-            return [one for one in found if one.rank < IN_SENTENCE] or self._dateline()
-        if spec.type == "code" and not found:
-            return self._prefixed(name, spec)
-        return [one for one in found if not (spec.sign_off and one.rank == SIGNED)]
-
-    def _found(self, name: str, line: Line, value: Value) -> Found:
-        return Found(Label(name, (), line, 0, 0, BARE, False), *value, line, IN_SENTENCE)
-
-    def _dateline(self) -> list[Found]:
-        """A date with no label of its own: after a place, or alone in its cell."""
-        for position, labels in self.sheet.by_line.items():
-            line = self.sheet.lines[position]
-            for day in DATE.finditer(line.flat):
-                before = line.flat[: day.start()]
-                alone = re.fullmatch(r"(?:.*\s\s|\s*)(?:[a-z. ]+, )?(?:ngay )?", before)
-                is_owned = any(label.start < day.start() for label in labels)
-                if alone and not is_owned and (value := self.sheet.spelling.day(day[0])):
-                    return [self._found("doc_date", line, value)]
-        return []
-
-    def _prefixed(self, name: str, spec: FieldSpec) -> list[Found]:
-        """A number such as PO-2026-0788 says itself what it is."""
-        initials = "|".join(label for label in spec.labels if re.fullmatch("[A-Z]{2,4}", label))
-        pattern = re.compile(rf"(?<![\w/-])(?:{initials})[-/]?\d[\w/-]*(?![\w#?])")
-        matches = ((line, pattern.search(line.text)) for line in self.sheet.lines if initials)
-        return [self._found(name, line, Value(code[0])) for line, code in matches if code][:1]
-
-    def _choose(self, name: str, found: list[Found]) -> None:
+    def _choose(self, name: str, found: list[Found], is_confirmed: bool) -> None:
         if not found:
             return
         kind = self.specs[name].type
@@ -153,8 +83,13 @@ class _Extractor:
         if best.doubt:
             self._flag(name, "ambiguous", f"{name}: {best.doubt}.")
         if kind == "money":
+            if best.rank >= PARTLY and len(best.label.key) == 1 and not is_confirmed:
+                line = best.line
+                if not currencies(line.text):
+                    message = f"{name} is taken from {quoted(line.text)} on {line.source}."
+                    self._flag(name, "ambiguous", message)
             rivals = [one for one in found if one.rank < PARTLY or best.rank >= PARTLY]
-        elif name in _OWN[:2] or kind == "tax_code":
+        elif name in ("doc_no", "doc_date") or kind == "tax_code":
             same = (one for one in found if one.label.key == best.label.key)
             rivals = [one for one in same if one.label.has_colon and one.rank == best.rank]
         else:
@@ -170,13 +105,11 @@ class _Extractor:
         """`vat_rate` is the one rate of the whole document. Several go into `vat_breakdown`."""
         printed = found.get("vat_rate", [])
         for label in self.sheet.labels:
-            one = self._found("vat_rate", label.line, Value(None))
-            one.label = label
-            if label.field == sums.VAT and (rate := sums.rate_of(one)) is not None:
-                printed.append(self._found("vat_rate", label.line, Value(rate)))
+            if label.field == sums.VAT and (rate := sums.rate_of(label)) is not None:
+                printed.append(unlabelled(label.line, Value(rate)))
         for row in self.table.rows:
             if row.get("vat_rate") is not None:
-                printed.append(self._found("vat_rate", row.line, row.values["vat_rate"]))
+                printed.append(unlabelled(row.line, row.values["vat_rate"]))
         rates = sums.breakdown(self.sheet)
         nets = [one.value for one in found[sums.NET]]
         on_part = len(rates) == 1 and nets and rates[0][0][sums.NET] not in nets
@@ -248,9 +181,9 @@ class _Extractor:
         for row in rows:
             amount, after = row.get("amount"), row.get("balance")
             # Where spaces or one unsigned column leave the side open, the balance shows it.
-            if None not in (balance, amount, after) and balance - amount == after:
-                if "|" not in row.line.text or amount > 0:
-                    row.values["amount"] = Value(-amount)
+            reverses = None not in (balance, amount, after) and balance - amount == after
+            if reverses and ("|" not in row.line.text or amount > 0):
+                row.values["amount"] = Value(-amount)
             balance = after
         figures = [fields.get("opening_balance"), *(row.get("amount") for row in rows)]
         if None not in figures and sum(figures) == fields.get("closing_balance"):

@@ -39,6 +39,12 @@ _CITED = re.compile(
     r"[ :,(]*(?:(?:gtgt|vat|dien tu|goc)\b[ ,]*)*(?:(?:ky hieu )?mau so:? \w+[ ,;]*)?"
     r"(?:(?:ky hieu|serial):? \w+[ ,;]*)?(?:(?:so|no|number)\b\.?)?[ :#]*"
 )
+_PROSE = ("reason", "description")
+_BEFORE_TAX = re.compile(
+    r"[\s|-]*(?:tong|cong|thanh tien|tien|so tien|gia tri|total|amount|sub|value)[^\d:|]{0,40}?"
+    r"\b(?:chua|truoc|before|excl\w*\.?|without)(?: [a-z]+){0,3}? (?:thue|vat|tax)[^\d:|]{0,40}?"
+    r"(?::|(?=[\s|]+[$€£(-]?\d))"
+)
 _SIGN_HERE = re.compile(r"\(?(?:ky\b|da ky|sign|chu ky|ho ten|dong dau)")
 PLAIN, BARE, BELOW, PARTLY, IN_SENTENCE, SIGNED = range(6)  # how surely a label is one
 
@@ -53,6 +59,7 @@ class Label:
     rank: int
     has_colon: bool
     after: str = ""  # up to the next label
+    sentence: str = ""  # up to the next label that is not part of a sentence
 
 
 @dataclass
@@ -92,6 +99,7 @@ def vocabulary(doc_type: DocumentType) -> Phrases:
         if specs[name].type == "code" and name != "doc_no":
             known += [(f"{label} {word}", name) for word in ("no", "number", "ref")]
     unkept = ["buyer_name", "buyer_tax_code"] if "supplier_name" in specs else []
+    unkept += ["payer", "payee"] if {"payer", "payee"} & set(specs) else []
     unkept += ["amount_pretax", "vat_amount", "total_amount"] if "vat_rate" in specs else []
     known += [(label, name) for name in unkept for label in shipped_field(name).labels]
     known += [(label, kind) for kind in (NAME, OTHER) for label in _SHARED[kind].split(", ")]
@@ -109,10 +117,15 @@ def labels_on(line: Line, known: Phrases, doc_type: DocumentType) -> list[Label]
             continue
         if label := _label(line, phrase, doc_type, labels[-1] if labels else None):
             labels.append(label)
+    if "amount_pretax" in doc_type.fields and (net := _BEFORE_TAX.match(line.flat)):
+        labels = [label for label in labels if label.start >= net.end()]
+        labels.insert(0, Label("amount_pretax", ("net",), line, 0, net.end(), PLAIN, True))
     stops = [label for label in labels if label.rank != IN_SENTENCE]
     for label in labels:
         stop = next((other.start for other in stops if other.start >= label.end), None)
         label.after = line.text[label.end : stop]
+        stop = next((x.start for x in stops if x.start >= label.end and x.has_colon), None)
+        label.sentence = line.text[label.end : stop]
     return labels
 
 
@@ -144,18 +157,20 @@ def _label(line: Line, phrase: Phrase, doc_type: DocumentType, last: Label | Non
         return label(colon.end(), PLAIN, True)
     if colon and is_long:
         return label(colon.end(), PARTLY if last is None else BARE, True)
-    if is_reference and (cited := _CITED.match(text, end)) and not starts_value:
-        if re.match(r"[^\s,;]*[\d#?]", text[cited.end() :]):
-            return label(cited.end(), BARE if opens else IN_SENTENCE, False)
+    cited = _CITED.match(text, end) if is_reference else None
+    if cited and not starts_value and re.match(r"[^\s,;]*[\d#?]", text[cited.end() :]):
+        return label(cited.end(), BARE if opens else IN_SENTENCE, False)
     if opens and (is_long or kind == "money") and (longer := _LONGER.match(text, end)):
         is_rate = re.fullmatch(r"[\d\W]+", longer[0])
         return label(end if "%" in longer[0] else longer.end(), PLAIN if is_rate else PARTLY, True)
     if opens or (follows and (is_long or kind == "date") and kind != "text" and field != OTHER):
         worded = re.match(r" (?!vnd|usd|eur)[a-z]{2,}\b", text[end:])
-        if worded and kind in ("text", "texts", None) and field != OWN_NUMBER:
+        named = opens and is_long and line.text[end + 1 : end + 2].isupper()
+        is_name = named and kind == "text" and not line.text[phrase.start : end].isupper()
+        if worded and kind in ("text", "texts", None) and field != OWN_NUMBER and not is_name:
             return None
         return label(end, PARTLY if worded or not opens else BARE, False)
-    if is_reference and (cited := _CITED.match(text, end)):
+    if cited:
         return label(cited.end(), IN_SENTENCE, False)
     if field == TAX_CODE or (is_long and kind in ("money", "percent", "date", "number")):
         return label(end, IN_SENTENCE, False)
@@ -183,7 +198,8 @@ class Sheet:
         return [one for one in found if one]
 
     def value(self, label: Label, kind: str) -> Found | None:
-        after, is_text = label.after, kind in ("text", "texts")
+        is_text = kind in ("text", "texts")
+        after = label.sentence if is_text and label.field in _PROSE else label.after
         if kind == "texts" and not after.strip() and (names := self.listed(label)):
             return Found(label, names, None, label.line, label.rank)
         if kind == "code" and (word := _NUMBER_WORD.match(flat(after))):

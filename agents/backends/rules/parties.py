@@ -25,8 +25,9 @@ PARTIES = {
     "payer": "party_tax_code",
 }
 _COMPANY = re.compile(
-    r"^(?:cong ty|cty|tong cong ty|doanh nghiep|dntn|ho kinh doanh|hop tac xa|htx|chi nhanh|cua hang"
-    r"|co so|xuong|nha may)\b|\b(?:ltd|limited|inc|llc|gmbh|corp|corporation|company|jsc|pte|plc)\b"
+    r"^(?:cong ty|cty|tong cong ty|doanh nghiep|dntn|ho kinh doanh|hop tac xa|htx|chi nhanh"
+    r"|cua hang|co so|xuong|nha may)\b"
+    r"|\b(?:ltd|limited|inc|llc|gmbh|corp|corporation|company|jsc|pte|plc)\b"
 )
 _BANK = re.compile(r"^(?:ngan hang|nh )|bank\b")
 _NO_NAME = re.compile(r"cong hoa xa hoi|doc lap|socialist|^\W|\d{3}|:|\bfax\b|^ban the hien|^page ")
@@ -56,7 +57,7 @@ def assign_blocks(sheet: Sheet, doc_type: DocumentType) -> None:
                 label.field = side or NAME
             elif not set(PARTIES) & set(doc_type.fields):
                 label.field = coded[0] if coded else TAX_CODE
-            elif side and not (side == SELLER and side in filled):
+            elif side and side in doc_type.fields and not (side == SELLER and side in filled):
                 label.field = PARTIES[side]
                 filled.add(side)
     if not heads and not first and coded:
@@ -125,9 +126,9 @@ def letterhead(sheet: Sheet, marker: re.Pattern[str]) -> Found | None:
             stops = [x.start for x in inside if x.has_colon or x.field in (OWN_NUMBER, TAX_CODE)]
             if any(x.start == cell.start for x in inside) and not marker.search(flat(cell.text)):
                 continue
-            if any(x.has_colon and x.end <= cell.start < x.end + len(x.after) for x in labels[:1]):
-                if not marker.search(flat(cell.text)) or labels[0].field == BUYER:
-                    continue
+            owned = any(x.has_colon and 0 <= cell.start - x.end < len(x.after) for x in labels[:1])
+            if owned and (not marker.search(flat(cell.text)) or labels[0].field == BUYER):
+                continue
             text = line.text[cell.start : min(stops, default=cell.end)].strip(" ,-")
             titled = re.fullmatch(r"(.+) (?:Invoice|INVOICE)", text)
             text = titled[1] if titled else text

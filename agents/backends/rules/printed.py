@@ -25,7 +25,8 @@ SIGN = rf"(?i:US\$|[$€£₫¥]|(?<![^\W\d])(?:{_CODES}|vnđ|đồng|dong|đ|(?
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _GLOSS = r" *(?:\([a-z ]+\)|/ ?[a-z]+)?[ .:]*"
 DATE = re.compile(
-    rf"(?<![\w#?])(?P<d>\d\d?)[ .]*thang{_GLOSS}(?P<m>\d\d?)[ .,]*nam{_GLOSS}(?P<y>\d{{4}})(?![\w#?])"
+    rf"(?<![\w#?])(?P<d>\d\d?)[ .]*thang{_GLOSS}(?P<m>\d\d?)"
+    rf"[ .,]*nam{_GLOSS}(?P<y>\d{{4}})(?![\w#?])"
     r"|(?<![\w#?/.,-])(?:\d{4}(?P<a>[-/.])\d\d?(?P=a)\d\d?"
     r"|\d\d? ?(?P<b>[-/.]) ?\d\d? ?(?P=b) ?(?:\d{4}|\d\d)"
     rf"|\d\d?(?:st|nd|rd|th)?[ -](?:of )?{_MONTH} ?[,-]? ?(?:\d{{4}}|\d\d)"
@@ -69,14 +70,16 @@ class Spelling:
             point, comma = (isinstance(one, Decimal) for one in number_readings(token))
             if point != comma:
                 marks["." if point else ","] += len(token) ** 2
-        orders = set()
-        for found in DATE.finditer(text):
-            dmy, mdy = (isinstance(one, date) for one in date_readings(found[0]))
-            if dmy != mdy:
-                orders.add(dmy)
+        days = {date_readings(found[0]) for found in DATE.finditer(text)}
+        valid = ((isinstance(dmy, date), isinstance(mdy, date)) for dmy, mdy in days)
+        orders = {dmy for dmy, mdy in valid if dmy != mdy}
         is_vietnamese = len(set(_VIETNAMESE.findall(text))) >= 2
         in_vietnam = is_vietnamese or re.search(r"\bvnd\b", text)
         day_first = orders.pop() if len(orders) == 1 else True if in_vietnam else None
+        if day_first is None and len(days) > 2:  # in one order only, all fall within a month
+            both = ([x for x in order if isinstance(x, date)] for order in zip(*days, strict=True))
+            dmy, mdy = (bool(order) and (max(order) - min(order)).days < 32 for order in both)
+            day_first = dmy if dmy != mdy else None
         return cls(is_vietnamese, marks.most_common(1)[0][0] if marks else None, day_first)
 
     def number(self, text: str) -> Value | None:
@@ -86,6 +89,8 @@ class Spelling:
             return ILLEGIBLE
         if not re.search(r"\d", bare):
             return None
+        if re.match(r"[.,]\d{3}|00", bare):  # the end of a number whose start is lost
+            return ILLEGIBLE
         point, comma = number_readings(bare)
         fits = [one for one in (point, comma) if isinstance(one, Decimal)]
         if not fits:
@@ -132,6 +137,8 @@ class Spelling:
             return self.day(text.strip(" \t|"))
         if kind in ("money", "number"):
             found = self.numbers(re.sub(r"^\s*1 [A-Z]{3} ?=", "", text))
+            if ILLEGIBLE in found:
+                return ILLEGIBLE
             return found[-1 if kind == "money" else 0] if found else None
         if kind == "tax_code":
             return _tax_code(text.strip(" \t|"))

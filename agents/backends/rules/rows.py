@@ -1,4 +1,4 @@
-"""Reads the lines of a document: a table's rows, or items written as sentences."""
+"""Reads the rows of a table, however it is drawn."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -8,26 +8,24 @@ from typing import Any
 
 from agents.backends.rules import columns as layout
 from agents.backends.rules.columns import CREDIT, DEBIT, INDEX, Column, Headers, is_figure
-from agents.backends.rules.labelled import OTHER, PARTLY, Sheet
-from agents.backends.rules.page import Line, Phrases, flat
+from agents.backends.rules.labelled import OTHER, OWN_NUMBER, PARTLY, Sheet
+from agents.backends.rules.page import Line
 from agents.backends.rules.printed import DATE, ILLEGIBLE, SIGN, Spelling, Value
 from agents.registry import FieldSpec
 from agents.registry.schema import NUMERIC
 
-_TOTAL = re.compile(
+TOTAL = re.compile(
     r"[\s|]*(?:(?:tong cong|cong|tong|tong so|(?:sub|grand)[ -]?total|total)(?: ?\(.*?\)| ?/ ?\w+)?"
     r"(?: *[:|\t]|  |$| [\d$])|(?:cong|tong) (?:tien|phat sinh|so |gia tri|thanh toan)|so du "
     r"|(?:opening|closing) balance|balance (?:b|c|forward))"
 )
-_BULLET = re.compile(r"\s*(?:\(?\d{1,3}[.)/]|[-+*•])\s+")
-_N = r"[\d#?][\d.,#?]*"
-_PRODUCT = re.compile(
-    rf"(?P<description>.+?)[\s,:;(-]+(?P<qty>{_N}) ?(?P<unit>[^\W\d]\w*(?: [^\W\d]+)?)??\s*"
-    rf"(?:[x×*@]|at )\s*(?P<unit_price>{_N})(?: ?/ ?\w+| each)?\)?(?:[\s=:,-]+(?P<amount>{_N}))?[\s.;]*"
-)
-_COUNTED = re.compile(rf"(?P<description>.+?)(?:[:,]| -|\s)\s+(?P<qty>{_N}) ?(?P<unit>[^\W\d]+)\W*")
-_PRICED = re.compile(r"(?P<description>.+?)(?::| -|\s)\s+(?P<amount>\d[\d#?]*[.,][\d.,#?]+)\W*")
-_ITEM_CODE = re.compile(r"(?=.*[\d-])[A-Z][A-Z\d]*(?:[-_./][A-Z\d]+)*")
+ITEM_CODE = re.compile(r"(?=.*[\d-])[A-Z][A-Z\d]*(?:[-_./][A-Z\d]+)*")
+_DATED_ORDERS = [("date", "description", "amount", "balance"), ("date", "description", "amount")]
+_PRICED_ORDERS = [
+    (*first, "description", *middle, "unit_price", "amount")
+    for first in ((INDEX,), ())
+    for middle in (("unit", "qty"), ("qty",))
+]
 
 
 @dataclass
@@ -41,7 +39,7 @@ class Row:
     @property
     def multiplies(self) -> bool:
         qty, price, amount = (self.get(name) for name in ("qty", "unit_price", "amount"))
-        if qty is None or price is None or amount is None:
+        if not (qty and price and amount):
             return False
         slack = Decimal(1 if amount == int(amount) and amount > 999 else "0.01")
         return bool(abs(qty * price - (self.get("discount") or 0) - amount) <= slack)
@@ -54,23 +52,44 @@ class Table:
     unread: list[Line] = field(default_factory=list)
 
 
-def read_table(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
-    if not specs:
-        return Table()
-    table = _under_headers(sheet, specs)
-    return table if table.rows else _sentences(sheet, specs)
+def without_header(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
+    """Rows in the usual order of columns, where their own figures or dates show what they are."""
+    table, dated = Table(), "date" in specs
+    orders = _DATED_ORDERS if dated else _PRICED_ORDERS
+    kinds: dict[str, str] = {INDEX: "index"} | {name: spec.type for name, spec in specs.items()}
+    layouts = [[Column(n, kinds[n], 0, 0) for n in o] for o in orders if set(o) <= set(kinds)]
+    for line in sheet.lines:
+        for columns in layouts:
+            cells = [cell.text for cell in line.cells]
+            texts = cells if len(cells) == len(columns) else _by_words(line, columns)
+            row = _typed(line, texts, columns, sheet.spelling) if texts else None
+            if not (row and texts) or _is_labelled(line, row, sheet):
+                continue
+            if re.search(r"\d[.,]\d", texts[2]) if dated else row.multiplies:
+                table.rows.append(row)
+                table.taken.add(line.position)
+                break
+    return table
 
 
-def _under_headers(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
+def under_headers(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
     table, headers = Table(), Headers(specs)
     columns: list[Column] = []
     skip_to, is_open, waiting = 0, False, ""
     for line in sheet.lines:
         if line.position < skip_to or not re.search(r"\w", line.text):
             continue
+        is_title = any(
+            x.field == OWN_NUMBER and len(x.key) > 1 for x in sheet.by_line[line.position]
+        )
+        if len(line.cells) == 1 and is_title:
+            continue
         if header := headers.at(sheet.lines, line.position):
+            if len(header[0]) > len(columns) and not any(row.multiplies for row in table.rows):
+                table = Table() if len(columns) < 4 else table  # that was a block of labels
             is_same = {c.name for c in header[0]} == {c.name for c in columns}
             if is_same or not table.rows:
+                table = table if table.rows else Table()
                 (columns, skip_to), is_open, waiting = header, True, ""
                 table.taken.update(range(line.position, skip_to))
             else:
@@ -104,20 +123,24 @@ def _under_headers(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
 
 def _is_labelled(line: Line, row: Row | None, sheet: Sheet) -> bool:
     """A total, or anything else that stands under the table or between its pages."""
-    if _TOTAL.match(line.flat):
+    if TOTAL.match(line.flat):
         return True
     if row and (row.multiplies or INDEX in row.values):
         return False
     first = line.cells[0]
+    if first.text.endswith(":"):
+        return True
     if DATE.match(line.flat, first.start):
-        return len(line.cells) > 1 and bool(_TOTAL.match(line.flat, line.cells[1].start))
+        return len(line.cells) > 1 and bool(TOTAL.match(line.flat, line.cells[1].start))
     if row and row.get("qty") is not None and row.get("unit"):
         return False
     for label in sheet.by_line[line.position]:
         is_sum = re.search("amount|total|discount|fees|balance|vat", label.field)
-        if label.start <= first.start + 2 and label.rank <= PARTLY:
-            if is_sum or (label.has_colon and (label.field != OTHER or not row)):
-                return True
+        if label.field == "fees" and label.rank == PARTLY and not label.has_colon:
+            continue  # "Phí giặt" is a line
+        leads = label.start <= first.start + 2 and label.rank <= PARTLY
+        if leads and (is_sum or (label.has_colon and (label.field != OTHER or not row))):
+            return True
     return False
 
 
@@ -144,6 +167,8 @@ def _continuation(line: Line, columns: Sequence[Column]) -> dict[str, str]:
 def _row(line: Line, columns: Sequence[Column], spelling: Spelling) -> Row | None:
     ways = (layout.placed(line, columns), _by_words(line, columns))
     rows = [row for texts in ways if texts and (row := _typed(line, texts, columns, spelling))]
+    if layout.is_delimited(line) and not ways[0]:
+        rows = [row for row in rows if row.multiplies]
     return max(rows, key=lambda row: row.multiplies, default=None)
 
 
@@ -213,7 +238,7 @@ def _by_words(line: Line, columns: Sequence[Column]) -> list[str] | None:
             if not word[0].isdigit():
                 return None
         elif column.kind == "code":
-            if not (_ITEM_CODE.fullmatch(word) or word.isdigit()):
+            if not (ITEM_CODE.fullmatch(word) or word.isdigit()):
                 continue
         elif column.name != "unit" or is_figure(word):
             continue
@@ -221,79 +246,3 @@ def _by_words(line: Line, columns: Sequence[Column]) -> list[str] | None:
         words.pop(end)
     texts[middle] = " ".join(words)
     return texts
-
-
-def _sentences(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
-    table = Table()
-    known = Phrases((label, name) for name, spec in specs.items() for label in spec.labels)
-    for line in sheet.lines:
-        bullet = _BULLET.match(line.text)
-        text = line.text[bullet.end() if bullet else 0 :]
-        following = sheet.lines[line.position + 1 : line.position + 2] if bullet else []
-        wraps = [x for x in following if x.text.startswith("  ") and not _BULLET.match(x.text)]
-        if line.position in table.taken or _TOTAL.match(flat(text)):
-            continue
-        labelled = any(x.rank < PARTLY and x.start < 6 for x in sheet.by_line[line.position])
-        listed = bool(bullet) and not labelled
-        for more in ([], wraps):
-            whole = re.sub(SIGN, "", " ".join([text, *(x.text.strip() for x in more)])).strip()
-            if row := _sentence(line, whole, listed, known, specs, sheet.spelling):
-                if listed or row.multiplies:
-                    table.rows.append(row)
-                    table.taken.update(x.position for x in (line, *more))
-                break
-    return table
-
-
-def _sentence(
-    line: Line,
-    text: str,
-    listed: bool,
-    known: Phrases,
-    specs: Mapping[str, FieldSpec],
-    how: Spelling,
-) -> Row | None:
-    parts: dict[str, str] = {}
-    marks = [
-        mark
-        for mark in known.find(text)
-        if re.match(
-            r" ?:" if specs[mark.meanings[0]].type == "text" else r"[ :]+\S*\d", text[mark.end :]
-        )
-    ]
-    if product := _PRODUCT.fullmatch(text):
-        parts = {name: part for name, part in product.groupdict().items() if part}
-        marks = [mark for mark in marks if mark.start < product.end("description")]
-        parts["description"] = text[: marks[0].start] if marks else parts["description"]
-        parts |= {
-            m.meanings[0]: text[m.end :].strip(" :").split()[0]
-            for m in marks[:1]
-            if m.meanings[0] not in parts
-        }
-    elif any(specs[mark.meanings[0]].type in NUMERIC for mark in marks):
-        parts["description"] = text[: marks[0].start]
-        for mark, stop in zip(marks, [*(m.start for m in marks[1:]), len(text)], strict=True):
-            name, part = mark.meanings[0], text[mark.end : stop].strip(" :,;.-|()")
-            if specs[name].type in ("money", "number") and (
-                n := re.match(rf"(-?{_N}) ?(\w*)", part)
-            ):
-                part = n[1]
-                if name.endswith("qty") and n[2]:
-                    parts.setdefault("unit", n[2])
-            parts[name] = part
-        if "qty" not in parts and (counted := _COUNTED.fullmatch(parts["description"])):
-            parts |= counted.groupdict()
-    elif listed and (short := _COUNTED.fullmatch(text) or _PRICED.fullmatch(text)):
-        parts = short.groupdict()
-    values: dict[str, Value] = {}
-    for name, part in parts.items():
-        part = part.strip(" ,;:-(")
-        part = part if "(" in part else part.rstrip(")")
-        kind = specs[name].type if name in specs else None
-        if value := (how.read(kind, " ".join(part.split())) if kind else None):
-            values[name] = value
-    row = Row(line, values)
-    coded = re.fullmatch(r"\[?(\S+?)\]?(?: -|:)? (.+)", row.get("description") or "")
-    if coded and "item_code" not in values and _ITEM_CODE.fullmatch(coded[1]) and "-" in coded[1]:
-        values |= {"item_code": Value(coded[1]), "description": Value(coded[2])}
-    return row if len(values) > 1 else None

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
-from itertools import product
+from itertools import pairwise, product
 from typing import Any
 
-from agents.backends.rules.labelled import PARTLY, Found, Sheet
+from agents.backends.rules.labelled import PARTLY, Found, Label, Sheet
 from agents.backends.rules.printed import PERCENT
 from agents.backends.rules.rows import Row
 
@@ -38,6 +38,10 @@ def settle(found: Candidates, sheet: Sheet, rows: Sequence[Row]) -> set[str]:
         return set()
     if not found[NET] and found[TOTAL] and found[VAT] and not any(x.value for x in found[VAT]):
         found[NET] = found[TOTAL][-1:]  # with no tax, the total is the net
+    _by_difference(found, sheet)
+    quantities = sum(row.get("qty") or 0 for row in rows)
+    if of_lines is None and quantities:
+        found[TOTAL] = [one for one in found[TOTAL] if one.value != quantities]
     discount, fees = (_first(found, name) for name in ("discount", "fees"))
     for change in dict.fromkeys((0, -abs(discount), fees - abs(discount), fees)):
         nets = _distinct(found[NET]) + _distinct(found[TOTAL])
@@ -55,14 +59,31 @@ def settle(found: Candidates, sheet: Sheet, rows: Sequence[Row]) -> set[str]:
             found[TOTAL] = [total, *(replace(x, rank=total.rank) for x in rivals)]
             return {NET, VAT, TOTAL, *(("discount", "fees") if change else ())}
     confirmed = set()
+    found["fees"] = [one for one in found.get("fees", []) if one.rank < PARTLY]
+    if not found[NET] and not found[VAT]:
+        found[NET] = [one for one in found[TOTAL] if one.value == of_lines]
     for name in (NET, TOTAL):
         agreeing = [one for one in found[name] if one.value == of_lines]
         if agreeing and (name == NET or len(_distinct(found[name])) == 1):
             found[name] = agreeing
             confirmed.add(name)
-    if not found[TOTAL] and not found[VAT] and NET in confirmed:
-        found["<only sum>"] = found[NET]
     return confirmed
+
+
+def _by_difference(found: Candidates, sheet: Sheet) -> None:
+    """A total under an unknown label is known by being the figure that the other two leave."""
+    known = {name: _distinct(found[name]) for name in (NET, VAT, TOTAL)}
+    missing = [name for name in known if not known[name]]
+    if len(missing) != 1 or sum(map(len, known.values())) != 2:
+        return
+    net, vat, total = (_first(found, name) for name in known)
+    wanted = {NET: total - vat, VAT: total - net, TOTAL: net + vat}[missing[0]]
+    beside = next(one for ones in known.values() for one in ones)
+    for line in reversed(sheet.lines if wanted > 0 else []):
+        if any(value.value == wanted for value in sheet.spelling.numbers(line.text)[-1:]):
+            label = replace(beside.label, field=missing[0])
+            found[missing[0]] = [Found(label, wanted, None, line, PARTLY)]
+            return
 
 
 def _values(found: Sequence[Found]) -> list[Any]:
@@ -78,8 +99,7 @@ def _distinct(found: Sequence[Found]) -> list[Found]:
     return list({one.value: one for one in found}.values())[::-1][:_MOST]
 
 
-def rate_of(one: Found) -> Decimal | None:
-    label = one.label
+def rate_of(label: Label) -> Decimal | None:
     rate = PERCENT.search(label.line.text[label.start : label.end] + label.after)
     return Decimal(rate[1].replace(",", ".")) if rate else None
 
@@ -87,7 +107,7 @@ def rate_of(one: Found) -> Decimal | None:
 def _add_rates(found: Candidates) -> None:
     """Where a figure is printed only rate by rate, the whole is the sum."""
     for name in (NET, VAT):
-        by_rate = {rate_of(one): one for one in found[name]}
+        by_rate = {rate_of(one.label): one for one in found[name]}
         if len(by_rate) > 1 and None not in by_rate and None not in _values(found[name]):
             found[name] = [replace(found[name][0], value=sum(_values(list(by_rate.values()))))]
 
@@ -100,7 +120,7 @@ def breakdown(sheet: Sheet) -> list[tuple[dict[str, Decimal], str]]:
         if printed := PERCENT.search(line.text):
             rate = Decimal(printed[1].replace(",", "."))
             figures = [v.value for v in sheet.spelling.numbers(line.text) if v.value is not None]
-            for base, tax in zip(figures, figures[1:], strict=False):
+            for base, tax in pairwise(figures):
                 if base and abs(base * rate / 100 - tax) <= 1:
                     rates[rate] = {"vat_rate": rate, NET: base, VAT: tax}, line.source
                     break

@@ -62,7 +62,8 @@ canteen_invoice:
   name_vi: Hóa đơn suất ăn
   distinction: "A caterer's bill for a month of workers' meals."
   titles: [Hóa đơn suất ăn, Canteen invoice, Hóa đơn tiền ăn, Catering invoice, Meal invoice,
-    Canteen bill, Hóa đơn giá trị gia tăng, Hóa đơn GTGT, VAT invoice, Tax invoice, Invoice,
+    Canteen bill,
+    Hóa đơn dịch vụ, Service invoice, Hóa đơn giá trị gia tăng, Hóa đơn GTGT, VAT invoice, Tax invoice, Invoice,
     Hóa đơn, Hóa đơn điện tử, Hóa đơn VAT, Value added tax invoice, E-invoice]
   cues: [suất ăn, cơm trưa, meals, catering, suất, cơm, ăn ca, ăn trưa, bữa ăn, tiền ăn, phần ăn,
     căng tin, căn tin, meal, lunch, lunches, dinner, canteen]

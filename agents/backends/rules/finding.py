@@ -1,0 +1,137 @@
+"""Everything on the page that may be a field's value: by its label, or else by its look."""
+
+import re
+from decimal import Decimal
+
+from agents.backends.rules import parties
+from agents.backends.rules.labelled import (
+    BARE,
+    IN_SENTENCE,
+    OWN_NUMBER,
+    PARTLY,
+    SIGNED,
+    Found,
+    Label,
+    Sheet,
+)
+from agents.backends.rules.page import Line, flat
+from agents.backends.rules.printed import DATE, Value
+from agents.registry import DocumentType, FieldSpec
+
+_CITED = "<cited>"
+_OWN = ("doc_no", "doc_date", "invoice_serial", "invoice_form", OWN_NUMBER)
+_ANY_DATE = rf"\b(?:ngay|date)\b[^:\d]{{0,30}}: *((?:{DATE.pattern}).*)"
+_ANY_NUMBER = r"(?:so tham chieu|ma giao dich|^\s*ref(?:erence)?(?: no\.?)?) ?: *(.+)"
+_AT_BANK = re.compile(r"\d,? (?:mở )?(?:tại|tai|at|-) (\S+(?: \S+)*)")
+
+
+def unlabelled(line: Line, value: Value) -> Found:
+    return Found(Label("", (), line, 0, 0, BARE, False), *value, line, IN_SENTENCE)
+
+
+def candidates(sheet: Sheet, doc_type: DocumentType) -> dict[str, list[Found]]:
+    parties.assign_blocks(sheet, doc_type)
+    _set_citations_apart(sheet)
+    if "original_no" in doc_type.required:
+        _set_original_apart(sheet)
+    return {name: _of_field(sheet, name, doc_type) for name in doc_type.fields}
+
+
+def _set_citations_apart(sheet: Sheet) -> None:
+    """The number, serial and date that follow a reference are the other document's."""
+    for labels in sheet.by_line.values():
+        cited: Label | None = None
+        for label in labels:
+            if label.field.endswith("_ref") or label.field == "original_no":
+                cited = label
+            elif cited and label.field in _OWN:
+                between = label.line.text[cited.end : label.start].lstrip()
+                if not re.search(r"\s\s|[|\t]", between):
+                    label.field = _CITED
+
+
+def _set_original_apart(sheet: Sheet) -> None:
+    """On a note with a number of its own, "Invoice no." is the bill that it changes."""
+    numbers = sheet.values(OWN_NUMBER, "code") + sheet.values("doc_no", "code")
+    of_bills = [one for one in numbers if {"invoice", "hoa"} & set(one.label.key)]
+    if len(of_bills) < len(numbers) and not sheet.values("original_no", "code"):
+        for one in of_bills:
+            one.label.field = "original_no"
+
+
+def _of_field(sheet: Sheet, name: str, doc_type: DocumentType) -> list[Found]:
+    spec = doc_type.fields[name]
+    if name in parties.PARTIES:
+        party = parties.party_name(sheet, name, doc_type)
+        return [party] if party else []
+    found = [x for x in sheet.values(name, spec.type) if not (spec.sign_off and x.rank == SIGNED)]
+    if name == "doc_no":
+        own = [one for one in sheet.values(OWN_NUMBER, "code") if one.rank <= PARTLY]
+        found = [one for one in found if one.rank <= PARTLY and not _is_address(one.label)]
+        sure = [one for one in own if one.label.has_colon]
+        return sure or found or own or _only(sheet, "code", _ANY_NUMBER)
+    if name == "doc_date":
+        found = [one for one in found if one.rank < IN_SENTENCE]
+        return found or _dateline(sheet) or _only(sheet, "date", _ANY_DATE)
+    if found:
+        return found
+    if name == "bank_name":
+        return _bank(sheet)
+    if spec.type == "percent":
+        return _rate_in_prose(sheet, spec)
+    return _prefixed(sheet, spec) if spec.type == "code" else []
+
+
+def _is_address(label: Label) -> bool:
+    """As in "Số 12 Lê Lợi"."""
+    street = re.match(r" \S+,? (?!ngay|ky hieu|date|mau so)[a-z]", flat(label.after))
+    return bool(street) and not label.has_colon and len(label.key) == 1
+
+
+def _dateline(sheet: Sheet) -> list[Found]:
+    """A date with no label of its own: after a place, or alone in its cell."""
+    for position, labels in sheet.by_line.items():
+        line = sheet.lines[position]
+        for day in DATE.finditer(line.flat):
+            before = line.flat[: day.start()]
+            alone = re.fullmatch(r"(?:.*\s\s|\s*)(?:[a-z. ]+, )?(?:(?:hom nay,? )?ngay )?", before)
+            is_owned = any(label.start < day.start() for label in labels)
+            if alone and not is_owned and (value := sheet.spelling.day(day[0])):
+                return [unlabelled(line, value)]
+    return []
+
+
+def _only(sheet: Sheet, kind: str, pattern: str) -> list[Found]:
+    """The value of a related label, such as "Ngày giá trị", where there is just one."""
+    found = []
+    for position, labels in sheet.by_line.items():
+        line = sheet.lines[position]
+        printed = re.search(pattern, line.flat)
+        if printed and not any(label.field in ("due_date", _CITED) for label in labels):
+            value = sheet.spelling.read(kind, line.text[printed.start(1) :])
+            found += [unlabelled(line, value)] if value else []
+    return found if len({one.value for one in found}) == 1 else []
+
+
+def _bank(sheet: Sheet) -> list[Found]:
+    for label in sheet.labels:
+        if label.field == "bank_account" and (bank := _AT_BANK.search(label.sentence)):
+            return [unlabelled(label.line, Value(bank[1]))]
+    head = parties.bank_letterhead(sheet)
+    return [head] if head else []
+
+
+def _rate_in_prose(sheet: Sheet, spec: FieldSpec) -> list[Found]:
+    """As in "30% deposit"."""
+    label = "|".join(re.escape(flat(label)) for label in spec.labels)
+    pattern = re.compile(rf"(?<![\d.,])(\d+) ?% (?:{label})\b|\b(?:{label}) (\d+) ?%")
+    rates = ((line, pattern.search(line.flat)) for line in sheet.lines)
+    return [unlabelled(line, Value(Decimal(rate[1] or rate[2]))) for line, rate in rates if rate]
+
+
+def _prefixed(sheet: Sheet, spec: FieldSpec) -> list[Found]:
+    """A number such as PO-2026-0788 says itself what it is."""
+    initials = "|".join(label for label in spec.labels if re.fullmatch("[A-Z]{2,4}", label))
+    pattern = re.compile(rf"(?<![\w/-])(?:{initials})[-/]?\d[\w/-]*+(?![#?])")
+    codes = ((line, pattern.search(line.text)) for line in sheet.lines if initials)
+    return [unlabelled(line, Value(code[0])) for line, code in codes if code][:1]

@@ -1,0 +1,106 @@
+"""A document's lines: the rows of its table or, where it has none, items written as sentences."""
+
+import re
+from collections.abc import Mapping
+
+from agents.backends.rules.labelled import PARTLY, Sheet
+from agents.backends.rules.page import Line, Phrases, flat
+from agents.backends.rules.printed import SIGN, Spelling, Value
+from agents.backends.rules.rows import ITEM_CODE, TOTAL, Row, Table, under_headers, without_header
+from agents.registry import FieldSpec
+from agents.registry.schema import NUMERIC
+
+_BULLET = re.compile(r"\s*(?:\(?\d{1,3}[.)/]|[-+*•])\s+")
+_N = r"[\d#?][\d.,#?]*"
+_PRODUCT = re.compile(
+    rf"(?P<description>.+?)[\s,:;(-]+(?P<qty>{_N}) ?(?P<unit>[^\W\d]\w*(?: [^\W\d]+)?)??\s*"
+    rf"(?:[x×*@]|at )\s*(?P<unit_price>{_N})(?: ?/ ?\w+| each)?\)?"
+    rf"(?:[\s=:,-]+(?P<amount>{_N}))?[\s.;]*"
+)
+_COUNTED = re.compile(rf"(?P<description>.+?)(?:[:,]| -|\s)\s+(?P<qty>{_N}) ?(?P<unit>[^\W\d]+)\W*")
+_PRICED = re.compile(r"(?P<description>.+?)(?::| -|\s)\s+(?P<amount>\d[\d#?]*[.,][\d.,#?]+)\W*")
+
+
+def read_table(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
+    if not specs:
+        return Table()
+    for way in (under_headers, _sentences, without_header):
+        if (table := way(sheet, specs)).rows:
+            return table
+    return Table()
+
+
+def _sentences(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
+    table = Table()
+    known = Phrases((label, name) for name, spec in specs.items() for label in spec.labels)
+    for line in sheet.lines:
+        bullet = _BULLET.match(line.text)
+        text = line.text[bullet.end() if bullet else 0 :]
+        following = sheet.lines[line.position + 1 : line.position + 2] if bullet else []
+        wraps = [x for x in following if x.text.startswith("  ") and not _BULLET.match(x.text)]
+        if line.position in table.taken or TOTAL.match(flat(text)):
+            continue
+        labelled = any(x.rank < PARTLY and x.start < 6 for x in sheet.by_line[line.position])
+        listed = bool(bullet) and not labelled
+        for more in ([], wraps):
+            whole = re.sub(SIGN, "", " ".join([text, *(x.text.strip() for x in more)])).strip()
+            if row := _sentence(line, whole, listed, known, specs, sheet.spelling):
+                if listed or row.multiplies:
+                    table.rows.append(row)
+                    table.taken.update(x.position for x in (line, *more))
+                break
+    return table
+
+
+def _sentence(
+    line: Line,
+    text: str,
+    listed: bool,
+    known: Phrases,
+    specs: Mapping[str, FieldSpec],
+    how: Spelling,
+) -> Row | None:
+    parts: dict[str, str] = {}
+    marks = [
+        mark
+        for mark in known.find(text)
+        if re.match(
+            r" ?:" if specs[mark.meanings[0]].type == "text" else r"[ :]+\S*\d", text[mark.end :]
+        )
+    ]
+    if product := _PRODUCT.fullmatch(text):
+        parts = {name: part for name, part in product.groupdict().items() if part}
+        marks = [mark for mark in marks if mark.start < product.end("description")]
+        parts["description"] = text[: marks[0].start] if marks else parts["description"]
+        parts |= {
+            m.meanings[0]: text[m.end :].strip(" :").split()[0]
+            for m in marks[:1]
+            if m.meanings[0] not in parts
+        }
+    elif any(specs[mark.meanings[0]].type in NUMERIC for mark in marks):
+        parts["description"] = text[: marks[0].start]
+        for mark, stop in zip(marks, [*(m.start for m in marks[1:]), len(text)], strict=True):
+            name, part = mark.meanings[0], text[mark.end : stop].strip(" :,;.-|()")
+            if specs[name].type in ("money", "number") and (
+                n := re.match(rf"(-?{_N}) ?(\w*)", part)
+            ):
+                part = n[1]
+                if name.endswith("qty") and n[2]:
+                    parts.setdefault("unit", n[2])
+            parts[name] = part
+        if "qty" not in parts and (counted := _COUNTED.fullmatch(parts["description"])):
+            parts |= counted.groupdict()
+    elif listed and (short := _COUNTED.fullmatch(text) or _PRICED.fullmatch(text)):
+        parts = short.groupdict()
+    values: dict[str, Value] = {}
+    for name, part in parts.items():
+        part = part.strip(" ,;:-(")
+        part = part if "(" in part else part.rstrip(")")
+        kind = specs[name].type if name in specs else None
+        if value := (how.read(kind, " ".join(part.split())) if kind else None):
+            values[name] = value
+    row = Row(line, values)
+    coded = re.fullmatch(r"\[?(\S+?)\]?(?: -|:)? (.+)", row.get("description") or "")
+    if coded and "item_code" not in values and ITEM_CODE.fullmatch(coded[1]) and "-" in coded[1]:
+        values |= {"item_code": Value(coded[1]), "description": Value(coded[2])}
+    return row if len(values) > 1 else None
