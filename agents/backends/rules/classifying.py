@@ -105,14 +105,20 @@ def _doubt(line: Line, title: Phrase) -> int | None:
     if re.search(r"\w", before) and not translated:
         if re.fullmatch(r"\W*\d+\W+|so ", before) or len(before.split()) > (12 if is_upper else 4):
             return None
-        return None if len(words_of(after)) > 3 else 1 if is_upper or not after else 3
+        if len(words_of(after)) > 3 or (after.endswith(".") and not is_upper):
+            return None
+        return 1 if is_upper or not after else 3
     if not re.search(r"\w", after) or re.match(r" ?/| -", after):
         return 2 if ":" in after and not is_upper else 0
     if is_upper and len(title.key) > 1 and ":" not in after:
         return 0
     if re.match(r" ?(?:so|no|number|#|:)|\s\S*\d", after):
         return 1 if is_upper else 2
-    if len(after.split()) > 6 or after.endswith(".") or ":" in after:
+    if (
+        len(after.split()) > (10 if len(title.key) > 3 else 6)
+        or after.endswith(".")
+        or ":" in after
+    ):
         return None
     return 1 if len(title.key) > 1 else 3
 
@@ -144,7 +150,7 @@ def _by_content(family: list[DocumentType], sheet: Sheet, hint: str) -> tuple[Do
     )
     table = read_table(sheet, usual.lines)
     body = [
-        line.text
+        re.sub(r"\S+[@.](?:com|vn|net)\S*", "", line.text)
         for line in sheet.lines
         if not is_company(line.text.strip())
         and not any(x.field in (*PARTIES, NAME, OTHER) for x in sheet.by_line[line.position][:1])
@@ -164,6 +170,7 @@ def _by_content(family: list[DocumentType], sheet: Sheet, hint: str) -> tuple[Do
         (f"{row.get('description')} ({row.get('unit') or ''})", abs(row.get("amount") or 1))
         for row in table.rows
     ]
+    name_first = sheet.spelling.is_vietnamese
     votes: Counter[str] = Counter()
     for text, weight in items or [
         (text, 1) for text in (*body, hint) if not _NAMES_A_BILL.search(flat(text))
@@ -171,7 +178,7 @@ def _by_content(family: list[DocumentType], sheet: Sheet, hint: str) -> tuple[Do
         found = list(cues.find(text, strict=strict and not text.isascii()))
         named = {name for cue in found for name in cue.meanings if by_id[name].bill_kind}
         # Vietnamese names the thing first: "vải đã giặt" is fabric, and "giặt vải" is washing.
-        if found and found[0].start == 0 and usual.id in found[0].meanings and not text.isascii():
+        if found and found[0].start == 0 and usual.id in found[0].meanings and name_first:
             named = {usual.id}
         if others := named - {usual.id}:
             votes[min(sorted(others), key=lambda name: len(by_id[name].cues))] += weight

@@ -26,7 +26,7 @@ _SIDES = {
     "Gửi, Credit, Credits, Credit amount, Deposit, Deposits, Paid in, Money in, Cr, In",
 }
 _FIGURE = re.compile(r"[-+(]? ?[\d#?*][\d.,#?*OlI ]*%?[)-]?(?: ?(?:CR|DR|[CD]))?|-")
-_LETTERING = re.compile(r"(?:[\s|()\[\]=x*:+-]|\b[A-H]\b|\d(?![\d.,]))+")
+_LETTERING = re.compile(r"(?:[\s|()\[\]=x*:+-]|\b[A-H]\b|\d(?![\d.,]))+", re.IGNORECASE)
 
 
 @dataclass

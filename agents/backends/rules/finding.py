@@ -68,6 +68,8 @@ def _of_field(sheet: Sheet, name: str, doc_type: DocumentType) -> list[Found]:
     if name == "doc_no":
         own = [one for one in sheet.values(OWN_NUMBER, "code") if one.rank <= PARTLY]
         found = [one for one in found if one.rank <= PARTLY and not _is_address(one.label)]
+        if any(label.key == ("co",) for label in sheet.labels):  # "No: 152" beside "Co: 331"
+            found = [one for one in found if one.label.key != ("no",)]
         sure = [one for one in own if one.label.has_colon]
         return sure or found or own or _only(sheet, "code", _ANY_NUMBER)
     if name == "doc_date":

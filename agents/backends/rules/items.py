@@ -14,7 +14,7 @@ _BULLET = re.compile(r"\s*(?:\(?\d{1,3}[.)/]|[-+*•])\s+")
 _N = r"[\d#?][\d.,#?]*"
 _PRODUCT = re.compile(
     rf"(?P<description>.+?)[\s,:;(-]+(?P<qty>{_N}) ?(?P<unit>[^\W\d]\w*(?: [^\W\d]+)?)??\s*"
-    rf"(?:[x×*@]|at )\s*(?P<unit_price>{_N})(?: ?/ ?\w+| each)?\)?"
+    rf"(?:[xX×*@]|at |AT )\s*(?P<unit_price>{_N})(?: ?/ ?\w+| each)?\)?"
     rf"(?:[\s=:,-]+(?P<amount>{_N}))?[\s.;]*"
 )
 _COUNTED = re.compile(rf"(?P<description>.+?)(?:[:,]| -|\s)\s+(?P<qty>{_N}) ?(?P<unit>[^\W\d]+)\W*")

@@ -30,6 +30,7 @@ _SHARED = {
 _GLOSS = re.compile(r"\.?(?: ?\((?![^)]*\d)[^)]*\)| ?\*+(?=\s))*")
 _TRANSLATED = re.compile(r" ?/ ?[a-z][a-z'./ ]{0,40}?(?: ?\([^)\d]*\))?(?= *:|  |\t| ?\||$| \d)")
 _COLON = re.compile(r"\s*[:=]")
+_SCANNED_COLON = re.compile(r"\s*[:=;!]|/(?= )")
 _LONGER = re.compile(r"(?: ?[^\s\d:|]+| \(?\d\d?(?:[.,]\d+)? ?%\)?){1,8}? ?:")
 _OPENS = re.compile(r"(?:^|\s\s|[|\t])\s*(?:[-+*•(]|\d\d?[.)]|[ivx]+\.)? ?$")
 _AFTER_VALUE = re.compile(r"(?:[,;.(]|\s[-/]|[\d%)]\S*\s|vnd\s) ?$")
@@ -138,7 +139,10 @@ def _label(line: Line, phrase: Phrase, doc_type: DocumentType, last: Label | Non
             end = more.end()
     if text[: phrase.start].endswith("(") and re.match(r"\) ?:", text[end:]):
         end += 1
-    before, colon = text[: phrase.start], _COLON.match(text, end)
+    before, colon = (
+        text[: phrase.start],
+        (_SCANNED_COLON if line.is_ocr else _COLON).match(text, end),
+    )
     starts_value = last is not None and last.has_colon and not text[last.end : phrase.start].strip()
     if starts_value and not colon and not re.search(r"\s{4}$|[|\t] *$", before):
         opens = False
@@ -268,7 +272,9 @@ class Sheet:
         """The names in the bullets under a label, without their titles and posts."""
         names = []
         for line in self.lines[label.line.position + 1 :]:
-            bullet = re.match(r"\s*(?:[-+*•]|\d[.)]) +(?:(?:Ông/ ?Bà|Ông|Bà):? )?(.+)", line.text)
+            bullet = re.match(
+                r"\s*(?:[-+*•]|\d[.)]) +(?:(?i:[ôo]ng/ ?b[àa]|[ôo]ng|b[àa]):? )?(.+)", line.text
+            )
             if not bullet:
                 break
             names.append(re.split(r" - |,|\s\s| \(| Chức vụ", bullet[1])[0])

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 _LONGEST_LINE = 1000
@@ -31,6 +31,7 @@ def flat(text: str) -> str:
     return text.lower() if text.isascii() else "".join(map(_flat_letter, text))
 
 
+@lru_cache(maxsize=16384)
 def _marks(text: str) -> list[str]:
     return sorted(c for c in unicodedata.normalize("NFD", text) if unicodedata.combining(c))
 
@@ -89,6 +90,7 @@ class Phrase(NamedTuple):
     end: int
 
 
+@lru_cache(maxsize=16384)
 def words_of(text: str) -> tuple[str, ...]:
     return tuple(_WORD.findall(flat(text)))
 

@@ -190,7 +190,7 @@ def _tax_code(text: str) -> Value | None:
 
 def currencies(text: str) -> list[str]:
     """Those that the text names, the most frequent first. A bare "$" yields to any dollar."""
-    named = Counter(re.findall(rf"(?<![A-Za-z])(?:{_CODES})(?![A-Za-z])", text))
+    named = Counter(re.findall(rf"(?<![A-Za-z])(?:{_CODES})(?![A-Za-z])", text.upper()))
     for words, code in _CURRENCY_WORDS.items():
         named[code] = max(named[code], len(re.findall(words, flat(text))))
     dollar = next((code for code in +named if code.endswith("D") and code != "VND"), "USD")

@@ -7,7 +7,8 @@ supplier_vat_invoice:
     Hóa đơn điện tử, Hóa đơn VAT, Value added tax invoice, E-invoice]
   cues: [vải, sợi, chỉ may, cúc, nút, khóa kéo, dây kéo, nhãn, thùng carton, bao bì, phụ liệu,
     nguyên liệu, vật tư, hóa chất, bột giặt, nước giặt, máy giặt, thép, nhựa, gỗ, giấy, keo, fabric,
-    yarn, thread, buttons, zipper, zippers, cartons, steel, resin]
+    yarn, thread, buttons, zipper, zippers, cartons, steel, resin,
+    máy, bàn ủi, phụ tùng, linh kiện, washing machine, washing powder, detergent]
   posting: bill
   bill_kind: material
   fields: [doc_no, doc_date, invoice_serial, invoice_form, supplier_name, supplier_tax_code,
@@ -65,7 +66,7 @@ canteen_invoice:
     Canteen bill,
     Hóa đơn dịch vụ, Service invoice, Hóa đơn giá trị gia tăng, Hóa đơn GTGT, VAT invoice, Tax invoice, Invoice,
     Hóa đơn, Hóa đơn điện tử, Hóa đơn VAT, Value added tax invoice, E-invoice]
-  cues: [suất ăn, cơm trưa, meals, catering, suất, cơm, ăn ca, ăn trưa, bữa ăn, tiền ăn, phần ăn,
+  cues: [suất ăn, cơm trưa, meals, catering, cơm, ăn ca, ăn trưa, bữa ăn, tiền ăn, phần ăn,
     căng tin, căn tin, meal, lunch, lunches, dinner, canteen]
   posting: bill
   bill_kind: canteen

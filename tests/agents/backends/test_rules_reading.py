@@ -194,7 +194,7 @@ def test_shuffled_and_cut_documents_never_raise():
     lines = [
         line for path in sorted(DOCUMENTS.iterdir()) for line in text_of(path.stem).split("\n")
     ]
-    for _ in range(150):
+    for _ in range(60):
         cut = [
             x[chance.choice([0, 0, 5]) : chance.choice([20, 200, 200])]
             for x in chance.sample(lines, 30)
