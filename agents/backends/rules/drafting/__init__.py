@@ -1,0 +1,1 @@
+"""How the rules back end reads a request for a draft."""

@@ -1,0 +1,300 @@
+"""Reads one document's facts from left to right, and places the unlabelled ones last."""
+
+import re
+
+from agents.backends.boundary import Draft
+from agents.backends.rules.drafting.rows import Rows
+from agents.backends.rules.drafting.sentence import HEAD, Sentence
+from agents.backends.rules.drafting.values import Values, Vocabulary
+from agents.backends.rules.drafting.wording import Phrase, said_for
+from agents.documents import Fields
+from agents.typewriter.grounding import PROSE, currencies_in
+
+# After an unknown word these name something else: "truck no. 5", "contract date".
+_GENERAL = {("no",), ("number",), ("so",), ("#",), ("date",), ("ngay",), ("dated",), ("on",)}
+_PLUS_TAX = re.compile(r",? ?(?:plus|\+|cong|them) ?(?:[\d.,]+ ?\S* )?(?:vat|tax|thue)")
+
+
+def read_facts(text: str, vocabulary: Vocabulary) -> Draft:
+    return _Reader(text, vocabulary).draft()
+
+
+class _Reader:
+    def __init__(self, text: str, vocabulary: Vocabulary) -> None:
+        self.s, self.words = Sentence(text), vocabulary
+        self.v = Values(self.s, vocabulary)
+        self.row_reader = Rows(self.v)
+        self.specs = vocabulary.doc_type.fields
+        self.fields: Fields = {}
+        self.rows: list[Fields] = []
+        self.rows_field: str | None = None
+        self.sums: list[tuple[int, bool]] = []  # where, and whether it is surely the amount
+        self.loose: list[tuple[int, int]] = []  # runs of words that nothing has claimed
+        self.last_field = ""
+        self.claimed = 0
+
+    def draft(self) -> Draft:
+        s, at = self.s, 0
+        while at < len(s.tokens):
+            end = self._row(at) or self._labelled(at) or self._figure(at) or self._signed_name(at)
+            if end:
+                at = self.claimed = end
+                continue
+            if not s[at].is_break:
+                is_run = bool(self.loose) and self.loose[-1][1] == at
+                self.loose.append((self.loose.pop()[0] if is_run else at, at + 1))
+            at += 1
+        self._place_sums()
+        self._place_words()
+        currencies = currencies_in(s.text)
+        if len(currencies) == 1 and "currency" in self.specs:
+            self.fields.setdefault("currency", currencies.pop())
+        return draft_of(self.words, self.fields, self.rows, self.rows_field)
+
+    def _unknown_before(self, at: int) -> bool:
+        if not self.loose or self.loose[-1][1] != at:
+            return False
+        start, end = self.s.trimmed(*self.loose[-1])
+        return end == at > start and not self.s.opens_name(start)
+
+    def _row(self, at: int) -> int | None:
+        s, runs = self.s, 0
+        start = end = at
+        # The subject is the words just before, in one cell or two: "FAB-1 | Twill | 500".
+        for first, last in reversed(self.loose[-2:]):
+            gap = [s[n].word for n in range(last, start)]
+            is_code = runs == 0 or (last == first + 1 and s[first].figure is not None)
+            if first < self.claimed or {"\n", ".", ";", HEAD} & set(gap) or not is_code:
+                break
+            start, end, runs = first, end if runs else last, runs + 1
+        found = self.row_reader.read(at, s.trimmed(start, end))
+        if found is None:
+            return None
+        del self.loose[len(self.loose) - runs :]
+        self.rows.append(found[0])
+        return found[1]
+
+    def _labelled(self, at: int) -> int | None:
+        s, words = self.s, self.words
+        labels = s.phrases_at(at, words.known)
+        for label in s.phrases_at(at, words.foreign)[:1]:
+            start = self.v.after_links(at + len(label))
+            is_longest = not labels or len(label) > len(labels[0])
+            figure = s[start].figure
+            if is_longest and figure and figure.kind in ("date", "code"):
+                return start + 1
+        for label in labels:
+            end = at + len(label)
+            start = self.v.after_links(end)
+            if label in words.asides:
+                return self._aside_end(start)
+            if s.is_capital(at) and s.raw(end, end + 1).istitle() and start == end and len(label) == 1 and s.raw(at, end).lower() != label[0]:
+                continue  # the name Phí Văn An
+            is_stray = label in _GENERAL and self._unknown_before(at)
+            is_of_reference = label in _GENERAL and self.claimed == at and self.last_field.endswith("_ref") and label != ("on",)
+            if (is_stray or is_of_reference) and s[start].figure and not self.v.is_sum(start):
+                return start + 1
+            if found := self._named(label, at, start) or self._led(label, end):
+                return found
+            if label not in words.leads and label in words.labels and s[start].figure and not (self.v.is_sum(start) and any(self.specs[n].type in ("code", "text", "date") for n in words.labels[label])) and not s[start].figure.unit:  # type: ignore[union-attr]
+                return start + 1
+        if s[at].word == ":" and self._unknown_before(at) and s[at + 1].word != "\n":
+            start = self.loose[-1][0]
+            is_row = self.words.columns and (s[at + 1].figure or s.phrases_at(at + 1, words.column_labels))
+            if s[start - 1].word != HEAD and not is_row and not self.v.starts_fact(at + 1) and self.claimed:
+                self.loose.pop()
+                return self._aside_end(at + 1)
+        return None
+
+    def _aside_end(self, at: int) -> int:
+        s = self.s
+
+        def stops(n: int) -> bool:
+            label = next(iter(s.phrases_at(n, self.words.known)), None)
+            is_own = label not in self.words.leads and label not in _GENERAL and label not in self.words.asides
+            return s[n - 1].word not in ("at", "to") and is_own and not s.is_capital(n) and self.v.starts_fact(n) and s[n].word not in ("net", "warehouse", "kho")
+
+        end = s.clause_end(at, lambda n: stops(n) or (self.v.is_sum(n) and not s[n].word.isdigit()))
+        # An address goes on after its commas.
+        while s[end].word == "," and s.is_capital(end + 1) and not self.v.starts_fact(end + 1):
+            end = s.clause_end(end + 1, stops)
+        return max(end, at)
+
+    def _named(self, label: Phrase, at: int, start: int) -> int | None:
+        s, names = self.s, self.words.labels.get(label, [])
+        if self.last_field in ("supplier_name", "buyer_name"):
+            names = sorted(names, key=lambda n: n.split("_")[0] != self.last_field.split("_")[0])
+        if label in self.words.leads and s[at + len(label)].word != ":":
+            names = [n for n in names if self.specs[n].type not in ("text", "texts")]
+        figure = s[start].figure
+        if figure and figure.kind == "number":
+            names = sorted(names, key=lambda n: self.specs[n].type == "percent")
+        for name in names:
+            spec = self.specs[name]
+            if spec.type == "rows" and set(spec.columns) & set(self.row_reader.numeric):
+                self.rows_field = name
+                self.loose.clear()
+                return start
+            is_inside = spec.type == "text" and self._unknown_before(at) and not s.opens_name(start) and s[start - 1].word != ":"
+            if is_inside or (spec.type == "text" and self.v.starts_fact(start) and not s.is_capital(start) and not PROSE.search(name)):
+                continue
+            if name not in self.fields and (found := self.v.read(start, name, spec)):
+                is_part = label in (("kho",), ("warehouse",), ("company",)) and start == at + 1
+                end = self._keep(name, s.raw(at, found[1]) if is_part and name != self.words.party else found[0], found[1])
+                # "VAT 8% (4,240,000)"
+                again = self.v.after_links(end)
+                if spec.type == "percent" and self.v.is_sum(again):
+                    return self._named(label, at, again) or end
+                return end
+        if label in self.words.sums and self.v.money(start) is not None:
+            return self._label_after(start) or self._sum(start, True)
+        return None
+
+    def _led(self, label: Phrase, at: int) -> int | None:
+        s = self.s
+        if label not in self.words.leads:
+            return None
+        at += s[at].word in ("the", "our") and not s.is_capital(at)
+        inner = s.phrases_at(at, self.words.labels)
+        if s[at].word in ("me", "us", "toi", "minh") or (inner and self.v.starts_fact(at) and not s.raw(at, at + 2).istitle()):
+            return None
+        for name in self.words.leads[label]:
+            spec = self.specs[name]
+            if name in self.fields or not (found := self.v.read(at, name, spec)):
+                continue
+            if PROSE.search(name):
+                is_goods = self.words.columns and s[at].figure and s[at].word[0].isdigit()
+                if is_goods or (label == ("to",) and not s.says(at, "purposes")):
+                    continue
+            elif spec.type in ("text", "texts") and name != "period" and not self._is_name(at, name, found[1]):
+                continue
+            elif name == "location" and s[found[1]].word in ("warehouse", "store"):
+                found = s.raw(at, found[1] + 1), found[1] + 1
+            return self._keep(name, *found)
+        return None
+
+    def _is_name(self, at: int, name: str, end: int) -> bool:
+        s = self.s
+        if name == "bank_name":
+            return self.last_field == "bank_account" or "bank" in s.raw(at, end).lower()
+        if name == "location":
+            return s.opens_name(at) or bool({"kho", "warehouse", "store"} & {s[n].word for n in range(at, end)})
+        if s.opens_name(at):
+            return True
+        is_careless = not any(s.is_capital(n) and s.raw(n, n + 1).istitle() for n in range(1, len(s.tokens)))
+        is_goods = self.words.columns and s[end].figure and s[end].figure.unit and (s[end + 1].is_break or self.v.starts_fact(end + 1))  # type: ignore[union-attr]
+        return is_careless and name == self.words.party and not s[at].figure and not s.says(at, "purposes") and not is_goods
+
+    def _figure(self, at: int) -> int | None:
+        s, figure = self.s, self.s[at].figure
+        if figure is None:
+            return None
+        if end := self._label_after(at):
+            return end
+        if self.v.is_sum(at) and not (s[at - 1].word == HEAD and s[at].word.isdigit() and len(s[at].word) < 6):
+            return self._sum(at, not self._unknown_before(at))
+        is_first = s[at - 1].word == HEAD or (s[at - 1].word in ("\n", "(") and not self.words.columns) or at == 0
+        if figure.kind == "date":
+            if not self._unknown_before(at):
+                self._fill("doc_date", at)
+            return at + 1
+        if figure.kind == "period" and (end := self._fill("period", at)):
+            return end
+        if figure.kind == "code" and s[at].word[0].isalpha() and s[at - 1].word != HEAD:
+            # INV-17 and PO-9 say what they are.
+            for name in self.words.labels.get((re.split(r"[^a-z]", s[at].word)[0],), ()):
+                if name.endswith("_ref") and (end := self._fill(name, at)):
+                    return end
+        is_row = at == 0 and bool(self.words.columns) and "supplier_name" not in self.words.doc_type.required
+        return self._fill("doc_no", at) if is_first and not is_row and (at or figure.kind == "code") else None
+
+    def _label_after(self, at: int) -> int | None:
+        """As in "30% deposit" and "53tr before VAT"."""
+        s = self.s
+        start = at + 1 + (s[at + 1].word in ("(", "in", "of", "as"))
+        for label in s.phrases_at(start, self.words.labels)[:1]:
+            end = start + len(label)
+            after = self.v.after_links(end)
+            is_rate = "%" in s[at].word
+            for name in self.words.labels[label]:
+                if self.specs[name].type not in (("percent",) if is_rate else ("money", "number")):
+                    continue
+                has_own = s[after].figure and s[after].figure.kind in ("number", "percent")  # type: ignore[union-attr]
+                if (is_rate or not has_own) and self._fill(name, at):
+                    return (is_rate and self.v.is_sum(after) and self._named(label, start, after)) or end
+        return None
+
+    def _signed_name(self, at: int) -> int | None:
+        s = self.s
+        start = at + (s[at].word == "do")
+        if not s.opens_name(start) or not (start > at or s[at - 1].is_break):
+            return None
+        for name, verbs in said_for("after_names").items():
+            if name in self.specs and (found := self.v.read(start, name, self.specs[name])):
+                for verb in s.phrases_at(found[1], verbs)[:1]:
+                    end = found[1] + len(verb)
+                    if not s[end].figure and s[end].word != "by":
+                        return self._keep(name, found[0], end)
+        return None
+
+    def _fill(self, name: str, at: int) -> int | None:
+        if name in self.specs and name not in self.fields and (found := self.v.read(at, name, self.specs[name])):
+            return self._keep(name, *found)
+        return None
+
+    def _keep(self, name: str, value: object, end: int) -> int:
+        self.fields.setdefault(name, value)
+        self.last_field = name
+        return end
+
+    def _sum(self, at: int, is_sure: bool) -> int:
+        self.sums.append((at, is_sure))
+        return at + 1
+
+    def _place_sums(self) -> None:
+        """An amount without a label is the main one, if there is no other that could be."""
+        s, required = self.s, self.words.doc_type.required
+        money = [n for n, spec in self.specs.items() if spec.type == "money"]
+        main = [n for n in required if n in money] or [n for n in money if n in ("amount", "total_amount")] or money[:1]
+        places = [at for at, is_sure in self.sums if is_sure]
+        if not places and not set(money) & set(self.fields):
+            places = [at for at, _ in self.sums]
+        if len({self.v.money(at) for at in places}) != 1:
+            return
+        following = " ".join(s[n].word for n in range(places[0] + 1, places[0] + 6))
+        is_net = _PLUS_TAX.match(following) or {"total_amount", "vat_amount", "vat_rate"} & set(self.fields)
+        names = ["amount_pretax"] if is_net and "amount_pretax" in money else sorted(main, key=lambda n: n != "total_amount")
+        for name in names[:1]:
+            self._fill(name, places[0])
+
+    def _place_words(self) -> None:
+        """As in the row "Hoa Sen - 12tr - July rent"."""
+        s, party = self.s, self.words.party
+        is_row = all(token.word != HEAD for token in s.tokens)
+        for start, end in (s.trimmed(*run) for run in self.loose):
+            if start == end:
+                continue
+            is_placed = s[start - 1].is_break or is_row
+            is_first = is_row and start == 0 and not s[0].figure and not s.says(0, "purposes")
+            if party and party not in self.fields and is_placed and (s.opens_name(start) or is_first) and s[end].word != HEAD:
+                is_cell = is_row and s[end].is_break and s[end].word != "\n"
+                name_end = end if is_cell else min(end, s.name_end(start, self.v.ends_name))
+                self.fields[party] = s.raw(start, name_end)
+                start, end = s.trimmed(name_end, end)
+            is_reason = s.says(start, "purposes") or (is_row and start > 0) or s[start].figure and s[start].figure.kind == "period"  # type: ignore[union-attr]
+            if start < end and is_reason and "reason" in self.specs and s[end].word != HEAD:
+                self.fields.setdefault("reason", s.raw(start, end))
+
+
+def draft_of(words: Vocabulary, fields: Fields, rows: list[Fields], named: str | None = None) -> Draft:
+    """Rows go to the field that the request named for them, or else to the lines."""
+    doc_type = words.doc_type
+    tables = [n for n, spec in doc_type.fields.items() if spec.columns and all(len(set(row) & set(spec.columns)) > 1 for row in rows)]
+    target = named or (tables[0] if tables and not doc_type.lines else None)
+    columns = doc_type.fields[target].columns if target else doc_type.lines
+    if "description" not in columns:
+        subject = next((n for n, c in columns.items() if c.type == "text" and n != "unit"), "")
+        rows = [{subject if n == "description" else n: v for n, v in row.items()} for row in rows]
+    if target and rows:
+        return Draft(doc_type=doc_type.id, fields=fields | {target: rows})
+    return Draft(doc_type=doc_type.id, fields=fields, lines=rows)

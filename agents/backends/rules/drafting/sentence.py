@@ -1,0 +1,136 @@
+"""A request as a row of tokens, and the names and phrases that can be read from a place in it."""
+
+import re
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+
+from agents.backends.rules.drafting.wording import WORD, Phrase, said
+from agents.typewriter.figures import Figure, figures, plain
+
+HEAD = "\x01"  # stands where the request named its type
+_TOKEN = re.compile(rf"{WORD.pattern}|{HEAD}+|[^ ]")
+_ABBREVIATIONS = ("co", "mr", "mrs", "ms", "dr", "no", "tp", "st", "incl", "excl", "inv", "acct")
+_LEGAL_FORMS = ("ltd", "jsc", "inc", "llc", "limited")
+_JOINED = ("-", "/", "'", ".", "&", "_")
+_CURRENCIES = ("vnd", "usd", "eur")
+
+
+@dataclass(frozen=True)
+class Token:
+    start: int
+    end: int
+    word: str
+    figure: Figure | None = None
+    is_break: bool = False
+
+
+class Sentence:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.tokens: list[Token] = []
+        folded, at = plain(text), 0
+        for figure in (*figures(text), None):
+            for found in _TOKEN.finditer(folded, at, figure.start if figure else len(text)):
+                self._add(found, folded)
+            if figure:
+                at = figure.end
+                self.tokens.append(Token(figure.start, at, folded[figure.start : at], figure))
+        self._end = Token(len(text), len(text), "\n", is_break=True)
+
+    def _add(self, found: re.Match[str], folded: str) -> None:
+        word, (start, end) = found[0], found.span()
+        is_inside = folded[start - 1 : start].isalnum() and folded[end : end + 1].isalnum()
+        if word in _JOINED and is_inside:
+            return
+        if word == "." and self.tokens and self.tokens[-1].word in _ABBREVIATIONS:
+            return
+        word = HEAD if HEAD in word else word
+        self.tokens.append(Token(start, end, word, is_break=word != "&" and not WORD.match(word)))
+
+    def __getitem__(self, at: int) -> Token:
+        return self.tokens[at] if 0 <= at < len(self.tokens) else self._end
+
+    def raw(self, start: int, end: int) -> str:
+        return self.text[self[start].start : self[end - 1].end] if end > start else ""
+
+    def phrases_at(self, at: int, known: Collection[Phrase]) -> list[Phrase]:
+        """The longest first."""
+        words = tuple(token.word for token in self.tokens[at : at + 8])
+        return [words[:n] for n in range(len(words), 0, -1) if words[:n] in known]
+
+    def says(self, at: int, name: str) -> int:
+        """The length of the phrase of that list which stands here, or 0."""
+        return max(map(len, self.phrases_at(at, said(name))), default=0)
+
+    def is_capital(self, at: int) -> bool:
+        return not self[at].figure and self.text[self[at].start : self[at].end][:1].isupper()
+
+    def opens_name(self, at: int) -> bool:
+        opener = self.says(at, "name_openers")
+        if opener and self.is_capital(at + opener):
+            return True
+        if self.says(at, "purposes") > 1:
+            return False
+        return self.is_capital(at) or (opener > 0 and self[at].word not in ("the", "chi", "co"))
+
+    def name_end(self, start: int, stops: Callable[[int], bool]) -> int:
+        """A name runs as far as its capitals do. One typed without any runs to the next fact."""
+        at = start + self.says(start, "name_openers")
+        is_company = at > start and self[start].word in ("cong", "cty", "ctcp", "ngan", "cua")
+        has_capitals = False
+        while True:
+            token, is_joined = self[at], self[at].start - self[at - 1].end == 1 and self.text[self[at].start - 1] != " "
+            if token.word == "," and self[at + 1].word in _LEGAL_FORMS:
+                at += 1
+            elif token.is_break or token.word in _CURRENCIES:
+                break
+            elif token.figure:
+                # "May 10", "3M Vietnam", "Kho A1"
+                is_short = len(token.word) <= 3 and not token.figure.is_scaled and not token.figure.currency
+                is_last = self[at + 1].is_break or self.is_capital(at + 1) or stops(at + 1)
+                is_part = is_short and is_last and token.figure.kind in ("number", "code")
+                if not (is_part and not token.figure.unit) and token.word != "may 10":
+                    break
+            elif self.is_capital(at):
+                is_label = self.raw(at, at + 1).isupper() or not self.is_capital(at + 1)
+                has_value = self[at + 1].word == ":" or self[at + 1].figure or not self.is_capital(at + 1)
+                if has_capitals and is_label and has_value and self._is_fact(at, stops):
+                    break
+                has_capitals = True
+            elif token.word == "&" or is_joined:
+                pass
+            elif has_capitals:
+                if not (is_company and token.word == "va" and self.is_capital(at + 1)):
+                    break
+            elif at > start and (stops(at) or token.word in ("and", "va") or self._is_purpose(at, start)):
+                break
+            at += 1
+        return at
+
+    def _is_purpose(self, at: int, start: int) -> bool:
+        return at > start + 1 and self[at].word not in ("a", "an") and self.says(at, "purposes") > 0
+
+    def _is_fact(self, at: int, stops: Callable[[int], bool]) -> bool:
+        """Whether a word with a capital is a label, as in "Hoa Sen MST 0312", and no surname."""
+        is_title = self.raw(at, at + 1).istitle() and self[at + 1].figure is not None
+        return stops(at) and (not is_title or self[at].word in ("total", "amount", "date", "tax"))
+
+    def clause_end(self, start: int, stops: Callable[[int], bool]) -> int:
+        at = start
+        while not self[at].is_break and not (at > start and stops(at)):
+            at += 1
+        return at
+
+    def trimmed(self, start: int, end: int) -> tuple[int, int]:
+        """Without the small words at either end."""
+        while start < end and self._is_filler(start):
+            start += 1
+        while end > start and self._is_filler(end - 1):
+            end -= 1
+        return start, end
+
+    def _is_filler(self, at: int) -> bool:
+        raw = self.raw(at, at + 1)
+        is_initial = len(raw) == 1 and raw.isupper() and not self[at - 1].is_break
+        is_name = self.is_capital(at) and (self.is_capital(at + 1) or self.is_capital(at - 1))
+        return self[at].is_break or ((self[at].word,) in said("fillers") and not is_initial and not is_name)

@@ -1,0 +1,1 @@
+"""The Typewriter: drafts from a description. It stores nothing."""
