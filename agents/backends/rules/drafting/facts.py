@@ -30,6 +30,7 @@ class _Reader:
         self.rows_field: str | None = None
         self.sums: list[tuple[int, bool]] = []  # where, and whether it is surely the amount
         self.loose: list[tuple[int, int]] = []  # runs of words that nothing has claimed
+        self.dates: list[int] = []  # those that may be another event's
         self.last_field = ""
         self.claimed = 0
 
@@ -44,6 +45,8 @@ class _Reader:
                 is_run = bool(self.loose) and self.loose[-1][1] == at
                 self.loose.append((self.loose.pop()[0] if is_run else at, at + 1))
             at += 1
+        if len(self.dates) == 1:
+            self._fill("doc_date", self.dates[0])
         self._place_sums()
         self._place_words()
         currencies = currencies_in(s.text)
@@ -91,6 +94,8 @@ class _Reader:
             if s.is_capital(at) and s.raw(end, end + 1).istitle() and start == end and len(label) == 1 and s.raw(at, end).lower() != label[0]:
                 continue  # the name Phí Văn An
             is_stray = label in _GENERAL and self._unknown_before(at)
+            if is_stray and label in (("on",), ("ngay",), ("dated",)) and s[start].figure:
+                self.dates.append(start)
             is_of_reference = label in _GENERAL and self.claimed == at and self.last_field.endswith("_ref") and label != ("on",)
             if (is_stray or is_of_reference) and s[start].figure and not self.v.is_sum(start):
                 return start + 1
@@ -167,6 +172,8 @@ class _Reader:
                 if is_goods or (label == ("to",) and not s.says(at, "purposes")):
                     continue
             elif spec.type in ("text", "texts") and name != "period" and not self._is_name(at, name, found[1]):
+                continue
+            elif name == "location" and label in (("for",), ("cho",)) and not re.search("kho|warehouse|store", s.raw(at, found[1] + 1).lower()):
                 continue
             elif name == "location" and s[found[1]].word in ("warehouse", "store"):
                 found = s.raw(at, found[1] + 1), found[1] + 1
@@ -283,7 +290,7 @@ class _Reader:
                 start, end = s.trimmed(name_end, end)
             is_reason = s.says(start, "purposes") or (is_row and start > 0) or s[start].figure and s[start].figure.kind == "period"  # type: ignore[union-attr]
             if start < end and is_reason and "reason" in self.specs and s[end].word != HEAD:
-                self.fields.setdefault("reason", s.raw(start, end))
+                self.fields.setdefault("reason", s.raw(start - (s[start - 1].word == "mua"), end))
 
 
 def draft_of(words: Vocabulary, fields: Fields, rows: list[Fields], named: str | None = None) -> Draft:

@@ -40,6 +40,9 @@ class Rows:
         numbers = len(set(row) & set(self.numeric))
         is_tabled = subject[1] > subject[0] and s[subject[0] - 1].word == "\n"
         is_clear = figure is None or figure.unit or numbers > 1 or is_tabled or s[at - 1].word in ("for", ":", *AND)
+        if figure and self.v.is_sum(at) and not figure.unit and numbers == 1 and "amount" not in row:
+            is_count = s[at + 1].word not in ("vat", "before", "plus") and not s[at + 1].is_break
+            is_clear = bool(is_clear and is_count and not figure.is_scaled and not s.phrases_at(at + 1, self.words.known) and (figure.number or 0) < 100_000)
         return (row, end) if (is_named and is_clear) or (numbers > 1 and figure is None) else None
 
     def _opening(self, at: int, row: Fields, subject: tuple[int, int]) -> int:

@@ -77,6 +77,7 @@ class Sentence:
         """A name runs as far as its capitals do. One typed without any runs to the next fact."""
         at = start + self.says(start, "name_openers")
         is_company = at > start and self[start].word in ("cong", "cty", "ctcp", "ngan", "cua")
+        is_company = is_company or self[start - 1].word == "kho" or self[start].word in ("kho", "phong", "xuong")
         has_capitals = False
         while True:
             token, is_joined = self[at], self[at].start - self[at - 1].end == 1 and self.text[self[at].start - 1] != " "
@@ -100,12 +101,19 @@ class Sentence:
             elif token.word == "&" or is_joined:
                 pass
             elif has_capitals:
-                if not (is_company and token.word == "va" and self.is_capital(at + 1)):
+                if not (is_company and self._goes_on(at, start, stops)):
                     break
             elif at > start and (stops(at) or token.word in ("and", "va") or self._is_purpose(at, start)):
                 break
             at += 1
         return at
+
+    def _goes_on(self, at: int, start: int, stops: Callable[[int], bool]) -> bool:
+        """Vietnamese gives a trade one capital: Công ty Vận tải và Thương mại Sao Mai."""
+        if stops(at) or self._is_purpose(at, start) or self[at].word in ("theo", "la", "gom", "voi"):
+            return False
+        is_second_syllable = self.is_capital(at - 1) and not self.raw(at - 2, at).istitle()
+        return is_second_syllable or self.is_capital(at + 1) or self.is_capital(at + 2) and not self[at + 1].is_break and not stops(at + 1)
 
     def _is_purpose(self, at: int, start: int) -> bool:
         return at > start + 1 and self[at].word not in ("a", "an") and self.says(at, "purposes") > 0

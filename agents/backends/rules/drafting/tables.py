@@ -63,7 +63,9 @@ def _targets(header: list[str], words: Vocabulary) -> list[tuple[bool, str] | No
         options = [(True, n) for n in words.column_labels.get(label, ()) if has_rows]
         options += [(False, n) for n in words.labels.get(label, ()) if fields[n].type != "rows"]
         options += [(False, n) for n in (*words.leads.get(label, ()), *(main if label in words.sums else ()))]
-        options.sort(key=lambda one: (one[0] or one[1] != "vat_rate") is False)
+        options.sort(key=lambda one: one == (False, "vat_rate") and len(label) == 1)
+        if (True, "description") in options and not any(n != label and words.column_labels.get(n, [""])[0] == "description" for n in labels):
+            options.insert(0, (True, "description"))
         is_counter = label in (("no",), ("#",), ("stt",)) and not targets
         targets.append(None if is_counter else next((o for o in options if o not in targets), None))
     return targets

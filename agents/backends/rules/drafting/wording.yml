@@ -80,7 +80,7 @@ fields:
 
 # Words that lead to a value without naming it, with the fields that it may fill, in order.
 leads:
-  for, cho: [party, reason, period]
+  for, cho: [party, location, reason, period]
   to, gui, toi: [payee, party, buyer_name, to_date, reason]
   den, until, through: [to_date]
   from, tu, cua: [from_date, payer, supplier_name, party, requested_by]
@@ -109,6 +109,7 @@ negative: short, short by, shortage, missing, thieu, hut
 name_openers: cong ty, cty, ctcp, dntn, ho kinh doanh, cua hang, xuong, nha may, anh, chi, ong, ba,
   em, co, chu, mr, mrs, ms, ngan hang, the
 purposes: tien, phi, cuoc, chi phi, thanh toan, tra tien, tra no, mua, tam ung, viec, hoan ung,
+  thu tien, thu no, nop, luong,
   pay, buy, cover, settle, a, an, our, freight, rent, fuel, shipping, transport, electricity, office
 fillers: please, draft, create, make, prepare, write, raise, issue, generate, type, up, need, want,
   can, could, you, i, we, me, us, a, an, the, it, its, this, these, their, our, new, is, are, was,
