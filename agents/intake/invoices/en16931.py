@@ -1,0 +1,228 @@
+"""UBL and CII, the two syntaxes of the European standard. Factur-X and ZUGFeRD embed CII."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+
+from agents.intake.invoices.elements import Element, Part, local_name
+from agents.intake.invoices.invoice import Invoice, Kind, Paths, Row, number
+
+# UNTDID 1001.
+_CREDIT_CODES = {"81", "83", "261", "262", "296", "308", "381", "396", "420", "458", "532"}
+_DEBIT_CODES = {"80", "84", "383"}
+_CORRECTED, _PRO_FORMA = "384", "325"
+_FINEST_PRICE = 10  # decimals
+
+
+@dataclass(frozen=True)
+class Syntax:
+    head: Paths
+    type_code: str
+    tax_totals: str
+    breakdown: str
+    rate: Paths
+    lines: str
+    line: Paths
+    quantity: str
+    base_quantity: str
+    allowances: str
+
+
+def _under(parents: str, paths: Paths) -> dict[str, str]:
+    return {
+        name: " ".join(f"{parent}/{path}" for parent in parents.split() for path in either.split())
+        for name, either in paths.items()
+    }
+
+
+def _party(side: str, parents: str, name: str, tax_code: str) -> dict[str, str]:
+    return _under(parents, {f"{side}_name": name, f"{side}_tax_code": tax_code})
+
+
+_UBL_PARTY = "PartyLegalEntity/RegistrationName PartyName/Name", "PartyTaxScheme/CompanyID"
+UBL = Syntax(
+    head={
+        "doc_no": "ID",
+        "doc_date": "IssueDate",
+        "due_date": "DueDate PaymentMeans/PaymentDueDate",
+        "currency": "DocumentCurrencyCode",
+        "po_ref": "OrderReference/ID",
+        "original_no": "BillingReference/InvoiceDocumentReference/ID",
+        "reason": "DiscrepancyResponse/Description",
+        **_party("supplier", "AccountingSupplierParty/Party", *_UBL_PARTY),
+        **_party("buyer", "AccountingCustomerParty/Party", *_UBL_PARTY),
+        **_under(
+            "LegalMonetaryTotal RequestedMonetaryTotal",
+            {
+                "amount_pretax": "TaxExclusiveAmount",
+                "discount": "AllowanceTotalAmount",
+                "fees": "ChargeTotalAmount",
+                "total_amount": "TaxInclusiveAmount",
+                "prepaid_amount": "PrepaidAmount",
+                "amount_due": "PayableAmount",
+            },
+        ),
+    },
+    type_code="InvoiceTypeCode CreditNoteTypeCode",
+    tax_totals="TaxTotal/TaxAmount",
+    breakdown="TaxTotal/TaxSubtotal",
+    rate={
+        "vat_rate": "TaxCategory/Percent Percent",
+        "amount_pretax": "TaxableAmount",
+        "vat_amount": "TaxAmount",
+    },
+    lines="InvoiceLine CreditNoteLine DebitNoteLine",
+    line={
+        "item_code": "Item/SellersItemIdentification/ID Item/BuyersItemIdentification/ID",
+        "description": "Item/Name Item/Description",
+        "unit_price": "Price/PriceAmount",
+        "amount": "LineExtensionAmount",
+        "vat_rate": "Item/ClassifiedTaxCategory/Percent TaxTotal/TaxSubtotal/TaxCategory/Percent",
+    },
+    quantity="InvoicedQuantity CreditedQuantity DebitedQuantity",
+    base_quantity="Price/BaseQuantity",
+    allowances="AllowanceCharge",
+)
+
+
+def _cii(document: str, trade: str, header: str, line: str, sums: tuple[str, str]) -> Syntax:
+    """ZUGFeRD 1 is an older CII, with the same leaves under other branches."""
+    agreement, settlement = (f"{trade}/{header}{part}" for part in ("Agreement", "Settlement"))
+    totals = f"{settlement}/SpecifiedTradeSettlement{sums[0]}MonetarySummation"
+    party = "Name", "SpecifiedTaxRegistration/ID"
+    rate = "RateApplicablePercent ApplicablePercent"
+    return Syntax(
+        head={
+            "doc_no": f"{document}/ID",
+            "doc_date": f"{document}/IssueDateTime/DateTimeString",
+            **_party("supplier", f"{agreement}/SellerTradeParty", *party),
+            **_party("buyer", f"{agreement}/BuyerTradeParty", *party),
+            **_under(
+                f"{agreement}/BuyerOrderReferencedDocument", {"po_ref": "IssuerAssignedID ID"}
+            ),
+            **_under(
+                settlement,
+                {
+                    "currency": "InvoiceCurrencyCode",
+                    "due_date": "SpecifiedTradePaymentTerms/DueDateDateTime/DateTimeString",
+                    "original_no": "InvoiceReferencedDocument/IssuerAssignedID",
+                },
+            ),
+            **_under(
+                totals,
+                {
+                    "amount_pretax": "TaxBasisTotalAmount",
+                    "discount": "AllowanceTotalAmount",
+                    "fees": "ChargeTotalAmount",
+                    "total_amount": "GrandTotalAmount",
+                    "prepaid_amount": "TotalPrepaidAmount",
+                    "amount_due": "DuePayableAmount",
+                },
+            ),
+        },
+        type_code=f"{document}/TypeCode",
+        tax_totals=f"{totals}/TaxTotalAmount",
+        breakdown=f"{settlement}/ApplicableTradeTax",
+        rate={"vat_rate": rate, "amount_pretax": "BasisAmount", "vat_amount": "CalculatedAmount"},
+        lines=f"{trade}/IncludedSupplyChainTradeLineItem",
+        line={
+            "item_code": "SpecifiedTradeProduct/SellerAssignedID",
+            "description": "SpecifiedTradeProduct/Name",
+            "unit_price": f"{line}Agreement/NetPriceProductTradePrice/ChargeAmount",
+            "amount": f"{line}Settlement/SpecifiedTradeSettlement{sums[1]}MonetarySummation"
+            "/LineTotalAmount",
+            **_under(f"{line}Settlement/ApplicableTradeTax", {"vat_rate": rate}),
+        },
+        quantity=f"{line}Delivery/BilledQuantity",
+        base_quantity=f"{line}Agreement/NetPriceProductTradePrice/BasisQuantity",
+        allowances=f"{line}Settlement/SpecifiedTradeAllowanceCharge",
+    )
+
+
+_CII = {
+    "CrossIndustryInvoice": _cii(
+        "ExchangedDocument",
+        "SupplyChainTradeTransaction",
+        "ApplicableHeaderTrade",
+        "SpecifiedLineTrade",
+        ("Header", "Line"),
+    ),
+    "CrossIndustryDocument": _cii(
+        "HeaderExchangedDocument",
+        "SpecifiedSupplyChainTradeTransaction",
+        "ApplicableSupplyChainTrade",
+        "SpecifiedSupplyChainTrade",
+        ("", ""),
+    ),
+}
+_UBL_KINDS: dict[str, Kind] = {"Invoice": "invoice", "CreditNote": "credit", "DebitNote": "debit"}
+
+
+def syntax_of(element: Element) -> Syntax | None:
+    name = local_name(element)
+    # SAF-T has an Invoice too, in another namespace.
+    if name in _UBL_KINDS and ":specification:ubl:" in str(element.tag):
+        return UBL
+    return _CII.get(name)
+
+
+def read(root: Part) -> Invoice:
+    syntax = syntax_of(root.element) or UBL
+    head = Row.at(root, syntax.head)
+    currency = head.values.get("currency")
+    # VAT may be stated a second time, in the currency of the seller's tax return.
+    head.take("vat_amount", next(iter(_in(currency, root, syntax.tax_totals)), None))
+    breakdown = [Row.at(part, syntax.rate) for part in _in(currency, root, syntax.breakdown)]
+    lines = [_line(part, syntax) for part in root.all(syntax.lines)]
+    _fill_totals(head, breakdown)
+
+    code = root.get(syntax.type_code)
+    kind = _UBL_KINDS.get(local_name(root.element), "invoice")
+    kind = "credit" if code in _CREDIT_CODES else "debit" if code in _DEBIT_CODES else kind
+    invoice = Invoice(kind, head, [line for line in lines if line.values], breakdown)
+    if code == _PRO_FORMA:
+        invoice.flag("doc_type", "not_issued", "It is a pro forma invoice, so nothing is owed yet.")
+    if code == _CORRECTED and head.amount("total_amount") >= 0:
+        head.put("replaces", True, *(part.path for part in root.all(syntax.type_code)))
+        message = "It is a corrected invoice, read as replacing the original. It may add to it."
+        invoice.flag("replaces", "unsure_type", message)
+    return invoice
+
+
+def _in(currency: str | None, root: Part, paths: str) -> list[Part]:
+    return [
+        part
+        for part in root.all(paths)
+        if not currency
+        or all(at.get("currencyID", currency) == currency for at in part.element.iter("{*}*"))
+    ]
+
+
+def _fill_totals(head: Row, breakdown: list[Row]) -> None:
+    head.put_sum("vat_amount", breakdown, "vat_amount")
+    head.put_sum("amount_pretax", breakdown, "amount_pretax")
+    if not head.amount("prepaid_amount"):
+        head.put_sum("total_amount", [head], "amount_due")
+    has_vat = "vat_amount" in head.values or "vat_amount" in head.unread
+    if not has_vat and head.values.get("total_amount") == head.amount("amount_pretax"):
+        head.put("vat_amount", Decimal(0), head.sources["total_amount"])
+
+
+def _line(part: Part, syntax: Syntax) -> Row:
+    line = Row.at(part, syntax.line)
+    quantity = part.find(syntax.quantity)
+    line.take("qty", quantity)
+    if quantity and (unit := quantity.element.get("unitCode")):
+        line.put("unit", unit, f"{quantity.path}/@unitCode")
+    for change in part.all(syntax.allowances):
+        if amount := number(change.get("Amount ActualAmount")):
+            is_charge = change.get("ChargeIndicator").lower() in ("true", "1")
+            line.add("discount", -amount if is_charge else amount, change.path)
+    base = part.find(syntax.base_quantity)
+    if base and (units := number(base.text)) and units != 1 and "unit_price" in line.values:
+        price, before_discount = line.amount("unit_price"), line.amount("amount")
+        before_discount += line.amount("discount")
+        # The standard's own examples repeat the price as its base quantity.
+        if abs(price * line.amount("qty")) != abs(before_discount):
+            each = Decimal(f"{price / units:.{_FINEST_PRICE}f}".rstrip("0"))
+            line.put("unit_price", each, line.sources["unit_price"], base.path)
+    return line

@@ -1,0 +1,216 @@
+"""The tax office's `HDon`, in every version. Later paths in a table are those of early drafts."""
+
+import re
+from decimal import Decimal
+
+from agents.intake.errors import Problem, UnreadableError
+from agents.intake.invoices.elements import Part
+from agents.intake.invoices.invoice import Invoice, Paths, Row, number, total
+from agents.intake.invoices.signatures import Signatures
+from agents.intake.numbers import ZERO
+from agents.intake.text import fold, quoted
+
+_RELATED, _TOTALS, _LINES = "TTChung/TTHDLQuan", "NDHDon/TToan", "NDHDon/DSHHDVu/HHDVu"
+_HEAD = {
+    "doc_no": "TTChung/SHDon",
+    "doc_date": "TTChung/NLap TTChung/TDLap",
+    "invoice_form": "TTChung/KHMSHDon",
+    "invoice_serial": "TTChung/KHHDon",
+    "currency": "TTChung/DVTTe",
+    "exchange_rate": "TTChung/TGia",
+    "payment_method": "TTChung/HTTToan",
+    "original_no": f"{_RELATED}/SHDCLQuan {_RELATED}/SHDGoc",
+    "original_serial": f"{_RELATED}/KHHDCLQuan {_RELATED}/KHHDGoc",
+    "reason": f"{_RELATED}/LDDCTThe {_RELATED}/GChu {_RELATED}/LDo",
+    "supplier_name": "NDHDon/NBan/Ten",
+    "supplier_tax_code": "NDHDon/NBan/MST",
+    "buyer_name": "NDHDon/NMua/Ten NDHDon/NMua/HVTNMHang",
+    "buyer_tax_code": "NDHDon/NMua/MST",
+    "amount_pretax": f"{_TOTALS}/TgTCThue",
+    "vat_amount": f"{_TOTALS}/TgTThue",
+    "discount": f"{_TOTALS}/TTCKTMai",
+    "total_amount": f"{_TOTALS}/TgTTTBSo",
+    "amount_in_words": f"{_TOTALS}/TgTTTBChu",
+}
+_LINE = {
+    "item_code": "MHHDVu",
+    "description": "THHDVu Ten",
+    "unit": "DVTinh",
+    "qty": "SLuong",
+    "unit_price": "DGia",
+    "discount": "STCKhau",
+    "amount": "ThTien",
+}
+_RATE = {"amount_pretax": "ThTien", "vat_amount": "TThue"}
+_FEE = {"description": "TLPhi", "amount": "TPhi"}
+
+_PROMOTION, _DISCOUNT, _NOTE = "2", "3", "4"  # TChat
+_REPLACES, _ADJUSTS, _REBATE = ("1", "3"), ("2", "4"), "5"  # TCHDon
+_NO_RATE = {"kct", "kkknt", "khac", "cttc", "ktpvdc", "ktgtt", ""}
+_PERCENT = re.compile(r"(KHAC ?:? ?)?(\d{1,2}(?:[.,]\d+)?) ?%?", re.IGNORECASE)
+_ORDER = re.compile(
+    "(so|ma)?(po|purchaseorder|order|don(dat|mua)?hang)(no|number|num|ref|code|so)?"
+)
+_EXTRAS = "TTChung/TTKhac/TTin TTKhac/TTin NDHDon/TTKhac/TTin NDHDon/NMua/TTKhac/TTin"
+
+
+def read(name: str, root: Part, signatures: Signatures) -> Invoice:
+    """`name` is the file's, for messages."""
+    data = _data(name, root)
+    head = Row.at(data, _HEAD)
+    if head.values.get("currency") == "VND" or not head.amount("exchange_rate"):
+        head.drop("exchange_rate")
+    rates = (_rated(part, _RATE) for part in data.all(f"{_TOTALS}/THTTLTSuat/LTSuat"))
+    # Some providers list every rate, used or not.
+    used = [row for row in rates if row.unread or any(map(row.amount, _RATE))]
+    invoice = Invoice("invoice", head, [], used)
+    _take_order(head, data)
+    _take_lines(invoice, data)
+    _settle_totals(invoice, data)
+    _settle_kind(invoice, data)
+    if head.values.get("invoice_serial", "").upper().startswith("C") and not root.get("MCCQT"):
+        message = "Its serial starts with C but it has no tax-office code, so it is not yet issued."
+        invoice.flag("invoice_serial", "no_tax_office_code", message)
+    if not head.values.get("doc_no", "").strip("0"):
+        invoice.flag("doc_no", "not_issued", "It has no number, so it is a draft.")
+    invoice.flags += signatures.flags(data.element)
+    return invoice
+
+
+def _data(name: str, root: Part) -> Part:
+    found = list(root.all("DLHDon"))
+    if len(found) != 1:
+        cause = f"has {len(found)} DLHDon elements in {root.path}, where an invoice has one"
+    elif not re.fullmatch(r"\d*", printed := found[0].get(_HEAD["doc_no"])):
+        cause = f"is a template, not an issued invoice: its number (SHDon) is {quoted(printed)}"
+    else:
+        return found[0]
+    raise UnreadableError([Problem(name, cause)])
+
+
+def _rated(part: Part, paths: Paths) -> Row:
+    row = Row.at(part, paths)
+    rate = part.find("TSuat")
+    if rate and (percent := _PERCENT.fullmatch(rate.text)):
+        # The path tells the verifier that an unusual rate was declared as such.
+        path = rate.path + "[starts-with(., 'KHAC')]" * bool(percent[1])
+        row.put("vat_rate", Decimal(percent[2].replace(",", ".")), path)
+    elif rate and fold(rate.text) not in _NO_RATE:
+        row.unread["vat_rate"] = rate.text
+    return row
+
+
+def _take_order(head: Row, data: Part) -> None:
+    for paths in (_EXTRAS, f"{_LINES}/TTKhac/TTin"):
+        extras = (
+            extra for extra in data.all(paths) if _ORDER.fullmatch(fold(extra.get("TTruong")))
+        )
+        if found := [value for extra in extras if (value := extra.find("DLieu"))]:
+            orders = (one.strip() for value in found for one in re.split("[;,]", value.text))
+            head.put("po_ref", "; ".join(dict.fromkeys(filter(None, orders))), found[0].path)
+            return
+
+
+def _take_lines(invoice: Invoice, data: Part) -> None:
+    head = invoice.head
+    kinds: dict[str, list[Row]] = {_PROMOTION: [], _DISCOUNT: [], _NOTE: []}
+    for part in data.all(_LINES):
+        line, kind = _rated(part, _LINE), part.get("TChat")
+        kinds.setdefault(kind, []).append(line)
+        if not line.amount("discount"):
+            line.drop("discount")
+            percent = part.find("TLCKhau")
+            if percent and (share := number(percent.text)):
+                gross = line.amount("qty") * line.amount("unit_price")
+                line.put("discount", gross * share / 100, percent.path)
+        if kind != _NOTE and (line.values or line.unread):
+            invoice.lines.append(line)
+    if data.find(_RELATED):
+        for note in kinds[_NOTE]:
+            if "reason" not in head.values and "description" in note.values:
+                head.put("reason", note.values["description"], note.sources["description"])
+
+    net = head.amount("amount_pretax") or head.amount("total_amount")
+    others = total(invoice.lines, "amount") - total(kinds[_DISCOUNT], "amount")
+    # A discount goes against the goods, whichever sign it is written with.
+    for line in kinds[_DISCOUNT]:
+        if line.amount("amount") * (others or -net) > 0:
+            line.negate()
+    if total(kinds[_DISCOUNT], "amount") and not others and net > 0:
+        invoice.kind = "credit"
+    # A gift may show its worth without being charged for.
+    gifts, charged = total(kinds[_PROMOTION], "amount"), total(invoice.lines, "amount")
+    if gifts and charged - gifts in (net, net + head.amount("discount")):
+        for line in kinds[_PROMOTION]:
+            line.put("amount", ZERO, line.sources.get("amount") or line.sources.get("description"))
+            line.drop("unit_price")
+
+
+def _settle_totals(invoice: Invoice, data: Part) -> None:
+    """Makes the net the one after discounts and fees, where the file's own total bears that out."""
+    head = invoice.head
+    head.put_sum("amount_pretax", invoice.breakdown, "amount_pretax")
+    head.put_sum("vat_amount", invoice.breakdown, "vat_amount")
+    fees = [Row.at(part, _FEE) for part in data.all(f"{_TOTALS}/DSLPhi/LPhi")]
+    fees = [fee for fee in fees if fee.amount("amount")]
+    deductions = Row()
+    for part in data.all(f"{_TOTALS}/TGTKCThue {_TOTALS}/TGTKhac"):
+        deductions.add("amount", number(part.text) or ZERO, part.path)
+    form = head.values.get("invoice_form", "")
+    if form == "2" or (form != "1" and "vat_amount" not in head.values):
+        invoice.kind = "without_vat" if invoice.kind == "invoice" else invoice.kind
+        invoice.lines += fees
+        if not head.amount("discount"):
+            head.drop("discount")
+            head.put_sum("discount", invoice.lines, "discount")
+        if deductions.amount("amount"):
+            head.add("discount", deductions.amount("amount"), deductions.sources["amount"])
+        if "total_amount" in head.values and not head.amount("vat_amount"):
+            head.put("amount_pretax", head.values["total_amount"], head.sources["total_amount"])
+            head.put("vat_amount", ZERO, head.sources["total_amount"])
+        return
+    if "amount_pretax" not in head.values or "total_amount" not in head.values:
+        return
+    gap = head.amount("total_amount") - head.amount("amount_pretax") - head.amount("vat_amount")
+    if "vat_amount" not in head.values | head.unread and not gap:
+        head.put("vat_amount", ZERO, head.sources["total_amount"])
+    if head.amount("discount") * head.amount("total_amount") < 0:
+        head.values["discount"] = -head.amount("discount")
+    if not gap:
+        return
+    head.put_sum("fees", fees, "amount")
+    outside = head.amount("fees") - deductions.amount("amount")
+    if gap in (outside, outside - head.amount("discount")):
+        used = [head.sources.get("fees"), deductions.sources.get("amount")]
+        used += [head.sources["discount"]] if gap != outside else []
+        head.add("amount_pretax", gap, ", ".join(filter(None, used)))
+        if deductions.amount("amount"):
+            head.add("discount", deductions.amount("amount"), deductions.sources["amount"])
+
+
+def _settle_kind(invoice: Invoice, data: Part) -> None:
+    head, nature = invoice.head, data.find(f"{_RELATED}/TCHDon")
+    amount = head.amount("total_amount")
+    if head.values.get("invoice_form") == "6":
+        invoice.kind = "transfer"
+    elif nature and nature.text in _REPLACES:
+        head.put("replaces", True, nature.path)
+    elif nature and nature.text == _REBATE:
+        invoice.kind = "credit" if amount > 0 else "debit"
+    elif nature and nature.text in _ADJUSTS and invoice.kind != "credit":
+        invoice.kind = "debit"
+        texts = [line.get(_LINE["description"]) for line in data.all(_LINES)]
+        texts += [head.values.get(name, "") for name in ("reason", "amount_in_words")]
+        said = fold(" ".join(texts))
+        if amount > 0 and data.get(f"{_TOTALS}/TCDCTTTToan {_TOTALS}/TCDChinh") == "2":
+            invoice.kind = "credit"
+        elif amount > 0 and "chinhgiam" in said and "chinhtang" not in said:
+            invoice.kind = "credit"
+            message = "Its words lower the original, but its amounts are positive, which raises it."
+            invoice.flag("doc_type", "unsure_type", message)
+        elif not (amount or head.amount("amount_pretax")):
+            message = "It corrects the original's details and changes no amount."
+            invoice.flag("total_amount", "no_amount", message)
+    elif "original_no" in head.values and invoice.kind != "credit":
+        message = "It names an earlier invoice without saying whether it replaces or adjusts it."
+        invoice.flag("doc_type", "unsure_type", message)
