@@ -67,5 +67,5 @@ def _attachments(pdf: IO[bytes]) -> list[tuple[str, bytes]]:
     try:
         attached = PdfReader(pdf).attachment_list
         return [(one.name, one.content) for one in attached if one.name.lower().endswith(".xml")]
-    except Exception:  # noqa: BLE001  pypdf fails in many ways; the page reader names the damage
+    except Exception:  # pypdf fails in many ways; the page reader names the damage
         return []

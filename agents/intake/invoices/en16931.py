@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from agents.intake.invoices.elements import Element, Part, local_name
-from agents.intake.invoices.invoice import Invoice, Kind, Paths, Row, number
+from agents.intake.invoices.invoice import Invoice, Kind, Paths, Row, number, total
 
 # UNTDID 1001.
 _CREDIT_CODES = {"81", "83", "261", "262", "296", "308", "381", "396", "420", "458", "532"}
@@ -174,6 +174,13 @@ def read(root: Part) -> Invoice:
     breakdown = [Row.at(part, syntax.rate) for part in _in(currency, root, syntax.breakdown)]
     lines = [_line(part, syntax) for part in root.all(syntax.lines)]
     _fill_totals(head, breakdown)
+    # Some senders leave lines without VAT out of the breakdown.
+    untaxed = Row()
+    untaxed.put_sum("amount_pretax", (one for one in lines if not one.amount("vat_rate")), "amount")
+    unlisted = head.amount("amount_pretax") - total(breakdown, "amount_pretax")
+    if breakdown and unlisted and unlisted == untaxed.amount("amount_pretax"):
+        untaxed.put("vat_amount", Decimal(0), untaxed.sources["amount_pretax"])
+        breakdown.append(untaxed)
 
     code = root.get(syntax.type_code)
     kind = _UBL_KINDS.get(local_name(root.element), "invoice")
