@@ -49,7 +49,8 @@ def _holds_invoices(head: bytes) -> bool:
         parser.feed(head.lstrip())
     except etree.XMLSyntaxError:
         return False
-    return any(_is_invoice(at) or local_name(at) == "TDiep" for _, at in parser.read_events())
+    started = (at for _, at in parser.read_events() if isinstance(at, Element))
+    return any(_is_invoice(at) or local_name(at) == "TDiep" for at in started)
 
 
 def _is_invoice(element: Element) -> bool:

@@ -122,7 +122,7 @@ class Invoice:
         rows = {"": self.head}
         for name, listed in (("lines", self.lines), ("vat_breakdown", self.breakdown)):
             rows |= {f"{name}.{position}.": row for position, row in enumerate(listed)}
-        sources = {}
+        sources: dict[str, str] = {}
         for prefix, row in rows.items():
             sources |= {prefix + name: path for name, path in row.sources.items()}
             for name, text in row.unread.items():

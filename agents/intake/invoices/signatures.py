@@ -20,10 +20,10 @@ from agents.intake.invoices.elements import Element
 
 _DS = "{http://www.w3.org/2000/09/xmldsig#}"
 _HASHES = {
-    "sha1": hashes.SHA1,
-    "sha256": hashes.SHA256,
-    "sha384": hashes.SHA384,
-    "sha512": hashes.SHA512,
+    "sha1": hashes.SHA1(),
+    "sha256": hashes.SHA256(),
+    "sha384": hashes.SHA384(),
+    "sha512": hashes.SHA512(),
 }
 _UNSIGNED = "It has no digital signature, so nothing shows that it is as the seller issued it."
 _CHANGED = "It was changed or reformatted after it was signed. Ask the seller for the original."
@@ -149,7 +149,7 @@ def _canonical(
 
 
 def _is_signed(info: Element, signature: Element) -> bool:
-    digest = _HASHES[_hash_name(info, "SignatureMethod")]()
+    digest = _HASHES[_hash_name(info, "SignatureMethod")]
     value = b64decode(signature.findtext(f"{_DS}SignatureValue") or "")
     half = len(value) // 2
     for key in _keys(signature):

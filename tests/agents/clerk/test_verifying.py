@@ -14,7 +14,7 @@ LINES = [
 ]
 INVOICE = {
     "doc_date": "2026-07-15",
-    "supplier_tax_code": "0100000016",
+    "supplier_tax_code": "0100000010",
     "currency": "VND",
     "amount_pretax": 53_000_000,
     "vat_rate": 8,
@@ -46,7 +46,7 @@ def by_rate(net, vat):
         {"prepaid_amount": 7_240_000, "amount_due": 50_000_000},
         {"amount_in_words": "Năm mươi bảy triệu, hai trăm bốn mươi ngàn đồng chẵn."},
         {"amount_in_words": "Fifty-seven million two hundred and forty thousand dong"},
-        {"supplier_tax_code": "0 1 0 0 0 0 0 0 1 6 - 0 0 2", "buyer_tax_code": "001099000001"},
+        {"supplier_tax_code": "0 1 0 0 0 0 0 0 1 0 - 0 0 2", "buyer_tax_code": "001099000001"},
         {"buyer_tax_code": "DE123456789"},
         by_rate(53_000_000, 4_240_000),
     ],

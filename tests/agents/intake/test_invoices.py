@@ -19,7 +19,7 @@ from agents.intake.invoices import read_invoices
 from agents.intake.source import SourceFile
 from agents.registry import load_registry
 
-SELLER = "0100000016"
+SELLER = "0100000010"
 KEY = rsa.generate_private_key(65537, 2048)
 DSIG = "http://www.w3.org/2000/09/xmldsig#"
 
