@@ -140,7 +140,7 @@ def money(reading):
         "vietnam/bkav_6lines_vat10.xml",
     ],
 )
-def test_samples_give_their_values_and_no_flag(samples, name):
+def test_samples_give_their_values_and_no_false_flag(samples, name):
     listed = json.loads((samples / "expected.json").read_text())
     expected = listed[name]
     (reading,) = read_invoices(SourceFile(samples / name, ""))
@@ -161,7 +161,8 @@ def test_samples_give_their_values_and_no_flag(samples, name):
     is_credit = expected.get("effect_on_payables", "").startswith("-")
     assert (reading.doc_type == "supplier_credit_note") == is_credit
     assert all(reading.sources[name] for name in reading.fields)
-    assert faults(reading) == set()
+    # That PDF's XML gives a line of 150.00 a rate of 15%, and leaves it out of the VAT.
+    assert faults(reading) == ({"breakdown_mismatch"} if "odoo" in name else set())
 
 
 def test_a_real_signature_breaks_and_the_placeholder_is_refused(samples, read):
@@ -400,3 +401,14 @@ def test_cii_inside_a_pdf_is_read_once_even_beside_its_xml(read):
         (reading,) = read(data)
         assert (reading.doc_type, money(reading)) == ("supplier_credit_note", [100, 20, 120])
         assert reading.fields["doc_date"] == date(2026, 7, 15)
+
+
+def test_a_line_without_vat_may_be_left_out_of_the_breakdown(read):
+    taxed = ubl().replace(
+        "<Price>", f"{tags(Item=tags(ClassifiedTaxCategory=tags(Percent=21)))}<Price>"
+    )
+    xml = taxed.replace("</Invoice>", tags(InvoiceLine=tags(LineExtensionAmount=5)) + "</Invoice>")
+    xml = xml.replace("ExclusiveAmount>100", "ExclusiveAmount>105").replace(">121", ">126")
+    (reading,) = read(xml)
+    assert reading.fields["vat_breakdown"][1] == {"amount_pretax": 5, "vat_amount": 0}
+    assert (money(reading), faults(reading)) == ([105, 21, 126], set())
