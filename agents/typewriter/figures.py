@@ -155,7 +155,9 @@ def figures(text: str) -> list[Figure]:
     found.extend(Figure("period", *m.span()) for m in take(_PERIOD))
     found.extend(filter(None, (_number(m, text) for m in take(_NUMBER))))
     # A capital makes it a name: Hai Ba Trieu.
-    found.extend(_in_words(m) for m in take(_IN_WORDS) if text[m.start() + 1 : m.end()].split()[1].islower())
+    found.extend(
+        _in_words(m) for m in take(_IN_WORDS) if text[m.start() + 1 : m.end()].split()[1].islower()
+    )
     found.extend(Figure("code", *m.span()) for m in take(_CODE))
     return sorted(found, key=lambda one: one.start)
 
@@ -167,13 +169,15 @@ def _date(match: re.Match[str], said: str) -> Figure:
     said = re.sub(r" (?:thang|thg) (\d+)(?:,? nam |, ?| |/)", r"/\1/", said)
     said = said.replace("/", " ") if re.search("[a-z]", said) else said
     days = [day for day in date_readings(said) if isinstance(day, date)]
-    return Figure("date", *match.span(), day=days[0] if days else None, other=days[-1] if days else None)
+    return Figure(
+        "date", *match.span(), day=days[0] if days else None, other=days[-1] if days else None
+    )
 
 
 def _number(match: re.Match[str], text: str) -> Figure | None:
     digits, scale = match["digits"], match["scale"]
     readings = [one for one in number_readings(digits) if isinstance(one, Decimal)]
-    if not readings or re.match(r"0\d", digits) and len(digits) > 2:
+    if not readings or (re.match(r"0\d", digits) and len(digits) > 2):
         return None
     currency = CURRENCIES.get(match["before"] or match["after"] or "")
     if scale in _VIETNAMESE_SCALES:
@@ -194,7 +198,9 @@ def _number(match: re.Match[str], text: str) -> Figure | None:
     return Figure(
         "percent" if match["percent"] else "number",
         *match.span(),
-        number=_whole(-value if match["minus"] in ("-", "−") else value) if size > 1 or match["minus"] else value,
+        number=_whole(-value if match["minus"] in ("-", "−") else value)
+        if size > 1 or match["minus"]
+        else value,
         other=other,
         currency=currency,
         unit=text[slice(*match.span("unit"))] if match["unit"] and not is_millions else None,

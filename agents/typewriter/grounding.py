@@ -37,7 +37,9 @@ class Stated:
             if value is not None
         }
 
-    def only(self, values: Fields, specs: Mapping[str, FieldSpec], prefix: str = "") -> tuple[Fields, list[str]]:
+    def only(
+        self, values: Fields, specs: Mapping[str, FieldSpec], prefix: str = ""
+    ) -> tuple[Fields, list[str]]:
         """The values that the request states, and the names of the others."""
         kept: Fields = {}
         dropped: list[str] = []
@@ -59,14 +61,18 @@ class Stated:
                 kept[name] = value
         return kept, dropped
 
-    def only_rows(self, rows: list[Fields], specs: Mapping[str, FieldSpec], name: str) -> tuple[list[Fields], list[str]]:
+    def only_rows(
+        self, rows: list[Fields], specs: Mapping[str, FieldSpec], name: str
+    ) -> tuple[list[Fields], list[str]]:
         held = [self.only(row, specs, f"{name}.{n}.") for n, row in enumerate(rows)]
         return [row for row, _ in held if row], [one for _, lost in held for one in lost]
 
     def other_reading(self, value: object) -> Decimal | None:
         """What "1,250 tỷ" or "$1.250" means under the other decimal mark."""
         for one in self.figures:
-            is_open = one.is_scaled or (one.currency not in (None, "VND") and "." in self.text[one.start : one.end])
+            is_open = one.is_scaled or (
+                one.currency not in (None, "VND") and "." in self.text[one.start : one.end]
+            )
             if one.number == value and is_open and isinstance(one.other, Decimal):
                 return one.other
         return None

@@ -64,7 +64,13 @@ def render(
     out = BytesIO()
     margins = dict.fromkeys(("leftMargin", "rightMargin", "topMargin", "bottomMargin"), _MARGIN)
     document = SimpleDocTemplate(
-        out, pagesize=A4, title=doc_type.name_vi, author="", invariant=True, initialFontName=_FONT, **margins
+        out,
+        pagesize=A4,
+        title=doc_type.name_vi,
+        author="",
+        invariant=True,
+        initialFontName=_FONT,
+        **margins,
     )
     document.build(story, onFirstPage=_mark, onLaterPages=_mark)
     return out.getvalue()
@@ -85,17 +91,28 @@ def _mark(canvas: Any, document: Any) -> None:
 
 def _facts(doc_type: DocumentType, fields: Fields) -> list[Flowable]:
     rows = [
-        [Paragraph(_both(name, spec, " / "), _BODY), Paragraph(_text(_shown(fields.get(name), spec)), _BODY)]
+        [
+            Paragraph(_both(name, spec, " / "), _BODY),
+            Paragraph(_text(_shown(fields.get(name), spec)), _BODY),
+        ]
         for name, spec in doc_type.fields.items()
-        if (name in fields or name in doc_type.required) and spec.type != "rows" and not spec.sign_off
+        if (name in fields or name in doc_type.required)
+        and spec.type != "rows"
+        and not spec.sign_off
     ]
-    style = [("VALIGN", (0, 0), (-1, -1), "TOP"), ("LINEBELOW", (0, 0), (-1, -1), 0.25, colors.lightgrey)]
+    style = [
+        ("VALIGN", (0, 0), (-1, -1), "TOP"),
+        ("LINEBELOW", (0, 0), (-1, -1), 0.25, colors.lightgrey),
+    ]
     return [Table(rows, [0.42 * _WIDTH, 0.58 * _WIDTH], style=style, splitInRow=1)] if rows else []
 
 
 def _table(rows: list[Fields], specs: Mapping[str, FieldSpec]) -> Table:
     used = {n: s for n, s in specs.items() if not s.sign_off and any(n in row for row in rows)}
-    cells = [[str(at), *(_shown(row.get(n), s) for n, s in used.items())] for at, row in enumerate(rows, 1)]
+    cells = [
+        [str(at), *(_shown(row.get(n), s) for n, s in used.items())]
+        for at, row in enumerate(rows, 1)
+    ]
     # Each column is as wide as its longest word, so that no number is broken over two lines.
     titles = ["STT", *(f"{s.labels[0]} {label(n, s, True)}" for n, s in used.items())]
     needs = [
@@ -128,10 +145,17 @@ def _table(rows: list[Fields], specs: Mapping[str, FieldSpec]) -> Table:
 def _signatures() -> Table:
     hint = _grey("(Ký, họ tên / Sign, full name)")
     blocks = [
-        Paragraph(f'<font name="{_BOLD}">{ours}</font><br/>{english}<br/><font size="7.5">{hint}</font>', _CENTRED)
+        Paragraph(
+            f'<font name="{_BOLD}">{ours}</font><br/>{english}<br/><font size="7.5">{hint}</font>',
+            _CENTRED,
+        )
         for ours, english in _SIGNERS
     ]
-    return Table([blocks], [_WIDTH / len(blocks)] * len(blocks), style=[("BOTTOMPADDING", (0, 0), (-1, -1), 25 * mm)])
+    return Table(
+        [blocks],
+        [_WIDTH / len(blocks)] * len(blocks),
+        style=[("BOTTOMPADDING", (0, 0), (-1, -1), 25 * mm)],
+    )
 
 
 def _both(name: str, spec: FieldSpec, between: str) -> str:

@@ -12,7 +12,9 @@ from agents.backends.rules.drafting.wording import phrase
 from agents.registry import DocumentType, Registry
 from agents.typewriter.figures import figures, plain, tidy
 
-_BULLET = re.compile(r"^(?:[-*•+–—·▪●]\s+|[•·▪●]|-(?=[^\W\d])|\(?(?:\d{1,3}|[a-z])[.)/]\s+|\d{1,3}\t)")
+_BULLET = re.compile(
+    r"^(?:[-*•+–—·▪●]\s+|[•·▪●]|-(?=[^\W\d])|\(?(?:\d{1,3}|[a-z])[.)/]\s+|\d{1,3}\t)"
+)
 _INLINE_NUMBER = re.compile(r"(?<=[:;,. ]) ?\(?\d\d?\) ")
 _ANOTHER = re.compile(
     r"[,;.]? (?:and |then )?(?:another(?: one)?|a second(?: one)?|and one(?= for| to)"
@@ -51,20 +53,34 @@ def compose(request: str, registry: Registry) -> list[Draft]:
     def read_row(row: str) -> Draft:
         own = chooser.choose(row)
         is_own = own and own[0].start == 0 and len(own[0].words) > 1 and not own[0].doc_type.lines
-        return read_facts(_masked(row, own), words_of(own[0].doc_type)) if is_own else read_facts(row, words)
+        return (
+            read_facts(_masked(row, own), words_of(own[0].doc_type))
+            if is_own
+            else read_facts(row, words)
+        )
 
     has_bullets = any(map(_BULLET.match, lines))
     is_row = [bool(_BULLET.match(line)) or not has_bullets for line in lines]
     lines = _without_csv([_BULLET.sub("", line) for line in lines])
     drafts = [read_row(line) for line in lines]
     is_document = [
-        row and not TOTAL_ROW.match(line) and _is_document(draft, words_of(registry[draft.doc_type]), has_bullets and not words.columns and ":" not in line)
+        row
+        and not TOTAL_ROW.match(line)
+        and _is_document(
+            draft,
+            words_of(registry[draft.doc_type]),
+            has_bullets and not words.columns and ":" not in line,
+        )
         for row, line, draft in zip(is_row, lines, drafts, strict=True)
     ]
     documents = [draft for draft, one in zip(drafts, is_document, strict=True) if one]
     if len(documents) < 2 or not _are_alike(documents, words):
         return [read_facts("\n".join(lines), words)]
-    around = [line for line, one in zip(lines, is_document, strict=True) if not one and not TOTAL_ROW.match(line)]
+    around = [
+        line
+        for line, one in zip(lines, is_document, strict=True)
+        if not one and not TOTAL_ROW.match(line)
+    ]
     return _sharing(read_facts("\n".join(around), words), documents)
 
 
@@ -91,15 +107,27 @@ def _lines(text: str, is_several: bool) -> list[str]:
     if is_several:
         for figure in reversed(figures(text)):
             gap = re.match(r",? (?:and|v[àa]) |, ", text[figure.end :])
-            if gap and figure.money and re.match(r"for |to |cho |[^\W\d]", rest := text[figure.end + gap.end() :]) and (rest[0].isupper() or rest[:3] in ("for", "to ", "cho")):
+            if (
+                gap
+                and figure.money
+                and re.match(r"for |to |cho |[^\W\d]", rest := text[figure.end + gap.end() :])
+                and (rest[0].isupper() or rest[:3] in ("for", "to ", "cho"))
+            ):
                 text = f"{text[: figure.end]}\n{rest}"
     return _ANOTHER.sub("\n", text).split("\n")
 
 
 def _without_csv(lines: list[str]) -> list[str]:
     """Bare commas become tabs, so that "twill,500,42000" holds two numbers."""
-    is_csv = [bool(re.search(r"[^\d\s],\S", line)) and not re.search(r"(?<!\d)\d{1,3},\d{3}(?:,\d{3})*(?!\d)", re.sub(r'".*?"', "", line)) for line in lines]
-    return ["\t".join(cells_of(line, ",")) if one else line for line, one in zip(lines, is_csv, strict=True)]
+    is_csv = [
+        bool(re.search(r"[^\d\s],\S", line))
+        and not re.search(r"(?<!\d)\d{1,3},\d{3}(?:,\d{3})*(?!\d)", re.sub(r'".*?"', "", line))
+        for line in lines
+    ]
+    return [
+        "\t".join(cells_of(line, ",")) if one else line
+        for line, one in zip(lines, is_csv, strict=True)
+    ]
 
 
 def _is_document(draft: Draft, words: Vocabulary, may_be_bare: bool) -> bool:
@@ -113,7 +141,9 @@ def _is_document(draft: Draft, words: Vocabulary, may_be_bare: bool) -> bool:
 def _are_alike(documents: list[Draft], words: Vocabulary) -> bool:
     """Documents repeat a field. The facts of one document, a few to a line, do not."""
     names = [name for one in documents for name in one.fields if name != "currency"]
-    return len(set(names)) < len(names) or any(one.doc_type != words.doc_type.id for one in documents)
+    return len(set(names)) < len(names) or any(
+        one.doc_type != words.doc_type.id for one in documents
+    )
 
 
 def _sharing(shared: Draft, drafts: list[Draft]) -> list[Draft]:

@@ -56,7 +56,8 @@ class Chooser:
         own = {
             (m.start, m.end): Mention(chosen, m.start, m.end, m.words, m.rank)
             for m in asked
-            if m in (asked[0], first) or (m.doc_type is chosen and m.rank <= TITLE and len(m.words) > 1)
+            if m in (asked[0], first)
+            or (m.doc_type is chosen and m.rank <= TITLE and len(m.words) > 1)
         }
         return list(own.values())
 
@@ -71,7 +72,9 @@ class Chooser:
             # In PO-17 the letters belong to a code.
             if size and not re.match(r"[-/]\w*\d", folded[found[at + size - 1].end() :]):
                 for rank, doc_type in sorted(self.names[name], key=lambda one: one[0]):
-                    yield Mention(doc_type, found[at].start(), found[at + size - 1].end(), name, rank)
+                    yield Mention(
+                        doc_type, found[at].start(), found[at + size - 1].end(), name, rank
+                    )
             at += size or 1
 
     def _settle(self, mention: Mention, tied: set[str], folded: str) -> DocumentType | None:

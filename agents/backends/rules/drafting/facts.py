@@ -91,22 +91,51 @@ class _Reader:
             start = self.v.after_links(end)
             if label in words.asides:
                 return self._aside_end(start)
-            if s.is_capital(at) and s.raw(end, end + 1).istitle() and start == end and len(label) == 1 and s.raw(at, end).lower() != label[0]:
+            if (
+                s.is_capital(at)
+                and s.raw(end, end + 1).istitle()
+                and start == end
+                and len(label) == 1
+                and s.raw(at, end).lower() != label[0]
+            ):
                 continue  # the name Phí Văn An
             is_stray = label in _GENERAL and self._unknown_before(at)
             if is_stray and label in (("on",), ("ngay",), ("dated",)) and s[start].figure:
                 self.dates.append(start)
-            is_of_reference = label in _GENERAL and self.claimed == at and self.last_field.endswith("_ref") and label != ("on",)
+            is_of_reference = (
+                label in _GENERAL
+                and self.claimed == at
+                and self.last_field.endswith("_ref")
+                and label != ("on",)
+            )
             if (is_stray or is_of_reference) and s[start].figure and not self.v.is_sum(start):
                 return start + 1
             if found := self._named(label, at, start) or self._led(label, end):
                 return found
-            if label not in words.leads and label in words.labels and s[start].figure and not (self.v.is_sum(start) and any(self.specs[n].type in ("code", "text", "date") for n in words.labels[label])) and not s[start].figure.unit:  # type: ignore[union-attr]
+            if (
+                label not in words.leads
+                and label in words.labels
+                and s[start].figure
+                and not (
+                    self.v.is_sum(start)
+                    and any(
+                        self.specs[n].type in ("code", "text", "date") for n in words.labels[label]
+                    )
+                )
+                and not s[start].figure.unit
+            ):  # type: ignore[union-attr]
                 return start + 1
         if s[at].word == ":" and self._unknown_before(at) and s[at + 1].word != "\n":
             start = self.loose[-1][0]
-            is_row = self.words.columns and (s[at + 1].figure or s.phrases_at(at + 1, words.column_labels))
-            if s[start - 1].word != HEAD and not is_row and not self.v.starts_fact(at + 1) and self.claimed:
+            is_row = self.words.columns and (
+                s[at + 1].figure or s.phrases_at(at + 1, words.column_labels)
+            )
+            if (
+                s[start - 1].word != HEAD
+                and not is_row
+                and not self.v.starts_fact(at + 1)
+                and self.claimed
+            ):
                 self.loose.pop()
                 return self._aside_end(at + 1)
         return None
@@ -116,8 +145,18 @@ class _Reader:
 
         def stops(n: int) -> bool:
             label = next(iter(s.phrases_at(n, self.words.known)), None)
-            is_own = label not in self.words.leads and label not in _GENERAL and label not in self.words.asides
-            return s[n - 1].word not in ("at", "to") and is_own and not s.is_capital(n) and self.v.starts_fact(n) and s[n].word not in ("net", "warehouse", "kho")
+            is_own = (
+                label not in self.words.leads
+                and label not in _GENERAL
+                and label not in self.words.asides
+            )
+            return (
+                s[n - 1].word not in ("at", "to")
+                and is_own
+                and not s.is_capital(n)
+                and self.v.starts_fact(n)
+                and s[n].word not in ("net", "warehouse", "kho")
+            )
 
         end = s.clause_end(at, lambda n: stops(n) or (self.v.is_sum(n) and not s[n].word.isdigit()))
         # An address goes on after its commas.
@@ -140,12 +179,26 @@ class _Reader:
                 self.rows_field = name
                 self.loose.clear()
                 return start
-            is_inside = spec.type == "text" and self._unknown_before(at) and not s.opens_name(start) and s[start - 1].word != ":"
-            if is_inside or (spec.type == "text" and self.v.starts_fact(start) and not s.is_capital(start) and not PROSE.search(name)):
+            is_inside = (
+                spec.type == "text"
+                and self._unknown_before(at)
+                and not s.opens_name(start)
+                and s[start - 1].word != ":"
+            )
+            if is_inside or (
+                spec.type == "text"
+                and self.v.starts_fact(start)
+                and not s.is_capital(start)
+                and not PROSE.search(name)
+            ):
                 continue
             if name not in self.fields and (found := self.v.read(start, name, spec)):
                 is_part = label in (("kho",), ("warehouse",), ("company",)) and start == at + 1
-                end = self._keep(name, s.raw(at, found[1]) if is_part and name != self.words.party else found[0], found[1])
+                end = self._keep(
+                    name,
+                    s.raw(at, found[1]) if is_part and name != self.words.party else found[0],
+                    found[1],
+                )
                 # "VAT 8% (4,240,000)"
                 again = self.v.after_links(end)
                 if spec.type == "percent" and self.v.is_sum(again):
@@ -161,7 +214,9 @@ class _Reader:
             return None
         at += s[at].word in ("the", "our") and not s.is_capital(at)
         inner = s.phrases_at(at, self.words.labels)
-        if s[at].word in ("me", "us", "toi", "minh") or (inner and self.v.starts_fact(at) and not s.raw(at, at + 2).istitle()):
+        if s[at].word in ("me", "us", "toi", "minh") or (
+            inner and self.v.starts_fact(at) and not s.raw(at, at + 2).istitle()
+        ):
             return None
         for name in self.words.leads[label]:
             spec = self.specs[name]
@@ -171,9 +226,15 @@ class _Reader:
                 is_goods = self.words.columns and s[at].figure and s[at].word[0].isdigit()
                 if is_goods or (label == ("to",) and not s.says(at, "purposes")):
                     continue
-            elif spec.type in ("text", "texts") and name != "period" and not self._is_name(at, name, found[1]):
-                continue
-            elif name == "location" and label in (("for",), ("cho",)) and not re.search("kho|warehouse|store", s.raw(at, found[1] + 1).lower()):
+            elif (
+                spec.type in ("text", "texts")
+                and name != "period"
+                and not self._is_name(at, name, found[1])
+            ) or (
+                name == "location"
+                and label in (("for",), ("cho",))
+                and not re.search("kho|warehouse|store", s.raw(at, found[1] + 1).lower())
+            ):
                 continue
             elif name == "location" and s[found[1]].word in ("warehouse", "store"):
                 found = s.raw(at, found[1] + 1), found[1] + 1
@@ -185,12 +246,27 @@ class _Reader:
         if name == "bank_name":
             return self.last_field == "bank_account" or "bank" in s.raw(at, end).lower()
         if name == "location":
-            return s.opens_name(at) or bool({"kho", "warehouse", "store"} & {s[n].word for n in range(at, end)})
+            return s.opens_name(at) or bool(
+                {"kho", "warehouse", "store"} & {s[n].word for n in range(at, end)}
+            )
         if s.opens_name(at):
             return True
-        is_careless = not any(s.is_capital(n) and s.raw(n, n + 1).istitle() for n in range(1, len(s.tokens)))
-        is_goods = self.words.columns and s[end].figure and s[end].figure.unit and (s[end + 1].is_break or self.v.starts_fact(end + 1))  # type: ignore[union-attr]
-        return is_careless and name == self.words.party and not s[at].figure and not s.says(at, "purposes") and not is_goods
+        is_careless = not any(
+            s.is_capital(n) and s.raw(n, n + 1).istitle() for n in range(1, len(s.tokens))
+        )
+        is_goods = (
+            self.words.columns
+            and s[end].figure
+            and s[end].figure.unit
+            and (s[end + 1].is_break or self.v.starts_fact(end + 1))
+        )  # type: ignore[union-attr]
+        return (
+            is_careless
+            and name == self.words.party
+            and not s[at].figure
+            and not s.says(at, "purposes")
+            and not is_goods
+        )
 
     def _figure(self, at: int) -> int | None:
         s, figure = self.s, self.s[at].figure
@@ -198,9 +274,15 @@ class _Reader:
             return None
         if end := self._label_after(at):
             return end
-        if self.v.is_sum(at) and not (s[at - 1].word == HEAD and s[at].word.isdigit() and len(s[at].word) < 6):
+        if self.v.is_sum(at) and not (
+            s[at - 1].word == HEAD and s[at].word.isdigit() and len(s[at].word) < 6
+        ):
             return self._sum(at, not self._unknown_before(at))
-        is_first = s[at - 1].word == HEAD or (s[at - 1].word in ("\n", "(") and not self.words.columns) or at == 0
+        is_first = (
+            s[at - 1].word == HEAD
+            or (s[at - 1].word in ("\n", "(") and not self.words.columns)
+            or at == 0
+        )
         if figure.kind == "date":
             if not self._unknown_before(at):
                 self._fill("doc_date", at)
@@ -212,8 +294,16 @@ class _Reader:
             for name in self.words.labels.get((re.split(r"[^a-z]", s[at].word)[0],), ()):
                 if name.endswith("_ref") and (end := self._fill(name, at)):
                     return end
-        is_row = at == 0 and bool(self.words.columns) and "supplier_name" not in self.words.doc_type.required
-        return self._fill("doc_no", at) if is_first and not is_row and (at or figure.kind == "code") else None
+        is_row = (
+            at == 0
+            and bool(self.words.columns)
+            and "supplier_name" not in self.words.doc_type.required
+        )
+        return (
+            self._fill("doc_no", at)
+            if is_first and not is_row and (at or figure.kind == "code")
+            else None
+        )
 
     def _label_after(self, at: int) -> int | None:
         """As in "30% deposit" and "53tr before VAT"."""
@@ -228,7 +318,9 @@ class _Reader:
                     continue
                 has_own = s[after].figure and s[after].figure.kind in ("number", "percent")  # type: ignore[union-attr]
                 if (is_rate or not has_own) and self._fill(name, at):
-                    return (is_rate and self.v.is_sum(after) and self._named(label, start, after)) or end
+                    return (
+                        is_rate and self.v.is_sum(after) and self._named(label, start, after)
+                    ) or end
         return None
 
     def _signed_name(self, at: int) -> int | None:
@@ -245,7 +337,11 @@ class _Reader:
         return None
 
     def _fill(self, name: str, at: int) -> int | None:
-        if name in self.specs and name not in self.fields and (found := self.v.read(at, name, self.specs[name])):
+        if (
+            name in self.specs
+            and name not in self.fields
+            and (found := self.v.read(at, name, self.specs[name]))
+        ):
             return self._keep(name, *found)
         return None
 
@@ -262,15 +358,25 @@ class _Reader:
         """An amount without a label is the main one, if there is no other that could be."""
         s, required = self.s, self.words.doc_type.required
         money = [n for n, spec in self.specs.items() if spec.type == "money"]
-        main = [n for n in required if n in money] or [n for n in money if n in ("amount", "total_amount")] or money[:1]
+        main = (
+            [n for n in required if n in money]
+            or [n for n in money if n in ("amount", "total_amount")]
+            or money[:1]
+        )
         places = [at for at, is_sure in self.sums if is_sure]
         if not places and not set(money) & set(self.fields):
             places = [at for at, _ in self.sums]
         if len({self.v.money(at) for at in places}) != 1:
             return
         following = " ".join(s[n].word for n in range(places[0] + 1, places[0] + 6))
-        is_net = _PLUS_TAX.match(following) or {"total_amount", "vat_amount", "vat_rate"} & set(self.fields)
-        names = ["amount_pretax"] if is_net and "amount_pretax" in money else sorted(main, key=lambda n: n != "total_amount")
+        is_net = _PLUS_TAX.match(following) or {"total_amount", "vat_amount", "vat_rate"} & set(
+            self.fields
+        )
+        names = (
+            ["amount_pretax"]
+            if is_net and "amount_pretax" in money
+            else sorted(main, key=lambda n: n != "total_amount")
+        )
         for name in names[:1]:
             self._fill(name, places[0])
 
@@ -283,20 +389,36 @@ class _Reader:
                 continue
             is_placed = s[start - 1].is_break or is_row
             is_first = is_row and start == 0 and not s[0].figure and not s.says(0, "purposes")
-            if party and party not in self.fields and is_placed and (s.opens_name(start) or is_first) and s[end].word != HEAD:
+            if (
+                party
+                and party not in self.fields
+                and is_placed
+                and (s.opens_name(start) or is_first)
+                and s[end].word != HEAD
+            ):
                 is_cell = is_row and s[end].is_break and s[end].word != "\n"
                 name_end = end if is_cell else min(end, s.name_end(start, self.v.ends_name))
                 self.fields[party] = s.raw(start, name_end)
                 start, end = s.trimmed(name_end, end)
-            is_reason = s.says(start, "purposes") or (is_row and start > 0) or s[start].figure and s[start].figure.kind == "period"  # type: ignore[union-attr]
+            is_reason = (
+                s.says(start, "purposes")
+                or (is_row and start > 0)
+                or (s[start].figure and s[start].figure.kind == "period")
+            )  # type: ignore[union-attr]
             if start < end and is_reason and "reason" in self.specs and s[end].word != HEAD:
                 self.fields.setdefault("reason", s.raw(start - (s[start - 1].word == "mua"), end))
 
 
-def draft_of(words: Vocabulary, fields: Fields, rows: list[Fields], named: str | None = None) -> Draft:
+def draft_of(
+    words: Vocabulary, fields: Fields, rows: list[Fields], named: str | None = None
+) -> Draft:
     """Rows go to the field that the request named for them, or else to the lines."""
     doc_type = words.doc_type
-    tables = [n for n, spec in doc_type.fields.items() if spec.columns and all(len(set(row) & set(spec.columns)) > 1 for row in rows)]
+    tables = [
+        n
+        for n, spec in doc_type.fields.items()
+        if spec.columns and all(len(set(row) & set(spec.columns)) > 1 for row in rows)
+    ]
     target = named or (tables[0] if tables and not doc_type.lines else None)
     columns = doc_type.fields[target].columns if target else doc_type.lines
     if "description" not in columns:

@@ -7,7 +7,23 @@ from agents.documents import Fields
 from agents.registry.schema import NUMERIC
 from agents.typewriter.figures import UNITS
 
-_GAPS = (",", "-", "|", "\t", ":", "(", ")", "=", "*", '"', "but", "vs", "versus", "against", "nhung")
+_GAPS = (
+    ",",
+    "-",
+    "|",
+    "\t",
+    ":",
+    "(",
+    ")",
+    "=",
+    "*",
+    '"',
+    "but",
+    "vs",
+    "versus",
+    "against",
+    "nhung",
+)
 _QUANTITIES = ("qty", "book_qty", "counted_qty", "difference")
 
 
@@ -39,10 +55,28 @@ class Rows:
         is_named = bool({"description", "item_code"} & set(row))
         numbers = len(set(row) & set(self.numeric))
         is_tabled = subject[1] > subject[0] and s[subject[0] - 1].word == "\n"
-        is_clear = figure is None or figure.unit or numbers > 1 or is_tabled or s[at - 1].word in ("for", ":", *AND)
-        if figure and self.v.is_sum(at) and not figure.unit and numbers == 1 and "amount" not in row:
+        is_clear = (
+            figure is None
+            or figure.unit
+            or numbers > 1
+            or is_tabled
+            or s[at - 1].word in ("for", ":", *AND)
+        )
+        if (
+            figure
+            and self.v.is_sum(at)
+            and not figure.unit
+            and numbers == 1
+            and "amount" not in row
+        ):
             is_count = s[at + 1].word not in ("vat", "before", "plus") and not s[at + 1].is_break
-            is_clear = bool(is_clear and is_count and not figure.is_scaled and not s.phrases_at(at + 1, self.words.known) and (figure.number or 0) < 100_000)
+            is_clear = bool(
+                is_clear
+                and is_count
+                and not figure.is_scaled
+                and not s.phrases_at(at + 1, self.words.known)
+                and (figure.number or 0) < 100_000
+            )
         return (row, end) if (is_named and is_clear) or (numbers > 1 and figure is None) else None
 
     def _opening(self, at: int, row: Fields, subject: tuple[int, int]) -> int:
@@ -88,7 +122,9 @@ class Rows:
 
     def _is_item_code(self, at: int) -> bool:
         figure = self.s[at].figure
-        return bool(figure and figure.kind == "code" and re.match(r"[a-z]{2,}.*\d", self.s[at].word))
+        return bool(
+            figure and figure.kind == "code" and re.match(r"[a-z]{2,}.*\d", self.s[at].word)
+        )
 
     def _rest(self, end: int, row: Fields) -> int:
         s = self.s
@@ -97,7 +133,9 @@ class Rows:
             while s[at].word in _GAPS:
                 at += 1
             figure = s[at].figure
-            if s[at].word in ("/", "per", "a", "mot", "moi") and re.fullmatch(UNITS, s[at + 1].word):
+            if s[at].word in ("/", "per", "a", "mot", "moi") and re.fullmatch(
+                UNITS, s[at + 1].word
+            ):
                 end = at + 2
             elif s[at].word == "each":
                 end = at + 1
@@ -127,9 +165,16 @@ class Rows:
             start = self.v.after_links(at + len(label))
             for name in self.words.column_labels.get(label, ()):
                 spec = self.columns[name]
-                is_header = label in self.words.labels and name != "unit_price" and name not in _QUANTITIES
+                is_header = (
+                    label in self.words.labels and name != "unit_price" and name not in _QUANTITIES
+                )
                 is_price = name == "unit_price" and not row
-                if name in row or is_header or is_price or not (found := self.v.read(start, name, spec)):
+                if (
+                    name in row
+                    or is_header
+                    or is_price
+                    or not (found := self.v.read(start, name, spec))
+                ):
                     continue
                 if spec.type in NUMERIC:
                     self._put(row, name, start, is_negative=s.says(at, "negative") > 0)
@@ -145,7 +190,9 @@ class Rows:
         s = self.s
         for label in s.phrases_at(at + 1, self.words.column_labels)[:1]:
             end = at + 1 + len(label)
-            names = [n for n in self.words.column_labels[label] if n in _QUANTITIES[1:] and n not in row]
+            names = [
+                n for n in self.words.column_labels[label] if n in _QUANTITIES[1:] and n not in row
+            ]
             if names and not s[self.v.after_links(end)].figure:
                 self._put(row, names[0], at, is_negative=s.says(at + 1, "negative") > 0)
                 return end + (s[end].word in ("on", "in"))

@@ -77,24 +77,37 @@ class Sentence:
         """A name runs as far as its capitals do. One typed without any runs to the next fact."""
         at = start + self.says(start, "name_openers")
         is_company = at > start and self[start].word in ("cong", "cty", "ctcp", "ngan", "cua")
-        is_company = is_company or self[start - 1].word == "kho" or self[start].word in ("kho", "phong", "xuong")
+        is_company = (
+            is_company
+            or self[start - 1].word == "kho"
+            or self[start].word in ("kho", "phong", "xuong")
+        )
         has_capitals = False
         while True:
-            token, is_joined = self[at], self[at].start - self[at - 1].end == 1 and self.text[self[at].start - 1] != " "
+            token, is_joined = (
+                self[at],
+                self[at].start - self[at - 1].end == 1 and self.text[self[at].start - 1] != " ",
+            )
             if token.word == "," and self[at + 1].word in _LEGAL_FORMS:
                 at += 1
             elif token.is_break or token.word in _CURRENCIES:
                 break
             elif token.figure:
                 # "May 10", "3M Vietnam", "Kho A1"
-                is_short = len(token.word) <= 3 and not token.figure.is_scaled and not token.figure.currency
+                is_short = (
+                    len(token.word) <= 3
+                    and not token.figure.is_scaled
+                    and not token.figure.currency
+                )
                 is_last = self[at + 1].is_break or self.is_capital(at + 1) or stops(at + 1)
                 is_part = is_short and is_last and token.figure.kind in ("number", "code")
                 if not (is_part and not token.figure.unit) and token.word != "may 10":
                     break
             elif self.is_capital(at):
                 is_label = self.raw(at, at + 1).isupper() or not self.is_capital(at + 1)
-                has_value = self[at + 1].word == ":" or self[at + 1].figure or not self.is_capital(at + 1)
+                has_value = (
+                    self[at + 1].word == ":" or self[at + 1].figure or not self.is_capital(at + 1)
+                )
                 if has_capitals and is_label and has_value and self._is_fact(at, stops):
                     break
                 has_capitals = True
@@ -103,17 +116,27 @@ class Sentence:
             elif has_capitals:
                 if not (is_company and self._goes_on(at, start, stops)):
                     break
-            elif at > start and (stops(at) or token.word in ("and", "va") or self._is_purpose(at, start)):
+            elif at > start and (
+                stops(at) or token.word in ("and", "va") or self._is_purpose(at, start)
+            ):
                 break
             at += 1
         return at
 
     def _goes_on(self, at: int, start: int, stops: Callable[[int], bool]) -> bool:
         """Vietnamese gives a trade one capital: Công ty Vận tải và Thương mại Sao Mai."""
-        if stops(at) or self._is_purpose(at, start) or self[at].word in ("theo", "la", "gom", "voi"):
+        if (
+            stops(at)
+            or self._is_purpose(at, start)
+            or self[at].word in ("theo", "la", "gom", "voi")
+        ):
             return False
         is_second_syllable = self.is_capital(at - 1) and not self.raw(at - 2, at).istitle()
-        return is_second_syllable or self.is_capital(at + 1) or self.is_capital(at + 2) and not self[at + 1].is_break and not stops(at + 1)
+        return (
+            is_second_syllable
+            or self.is_capital(at + 1)
+            or (self.is_capital(at + 2) and not self[at + 1].is_break and not stops(at + 1))
+        )
 
     def _is_purpose(self, at: int, start: int) -> bool:
         return at > start + 1 and self[at].word not in ("a", "an") and self.says(at, "purposes") > 0
@@ -141,4 +164,6 @@ class Sentence:
         raw = self.raw(at, at + 1)
         is_initial = len(raw) == 1 and raw.isupper() and not self[at - 1].is_break
         is_name = self.is_capital(at) and (self.is_capital(at + 1) or self.is_capital(at - 1))
-        return self[at].is_break or ((self[at].word,) in said("fillers") and not is_initial and not is_name)
+        return self[at].is_break or (
+            (self[at].word,) in said("fillers") and not is_initial and not is_name
+        )

@@ -36,7 +36,9 @@ def read_table(lines: list[str], words: Vocabulary) -> tuple[list[str], list[Dra
             if 2 * sum(map(bool, targets)) < max(len(header), 4):
                 continue
             body = [one for one in lines[at + 1 :] if separator in one and not _RULE.fullmatch(one)]
-            rows = [_fitted(one, separator, len(header)) for one in body if not TOTAL_ROW.match(one)]
+            rows = [
+                _fitted(one, separator, len(header)) for one in body if not TOTAL_ROW.match(one)
+            ]
             if rows:
                 around = [*lines[:at], *(one for one in lines[at + 1 :] if separator not in one)]
                 return around, _drafts(header, targets, rows, words)
@@ -55,16 +57,28 @@ def _fitted(line: str, separator: str, width: int) -> list[str]:
 def _targets(header: list[str], words: Vocabulary) -> list[tuple[bool, str] | None]:
     """For each column, whether it belongs to the rows, and the name that it fills."""
     labels: list[Phrase] = [phrase(re.sub(r"\(.*\)|\b(?:VND|USD)\b", "", cell)) for cell in header]
-    has_rows = any(one in words.column_labels and one not in words.labels and one not in words.sums for one in labels)
+    has_rows = any(
+        one in words.column_labels and one not in words.labels and one not in words.sums
+        for one in labels
+    )
     fields = words.doc_type.fields
-    main = [n for n in (*words.doc_type.required, "total_amount", "amount") if n in fields and fields[n].type == "money"]
+    main = [
+        n
+        for n in (*words.doc_type.required, "total_amount", "amount")
+        if n in fields and fields[n].type == "money"
+    ]
     targets: list[tuple[bool, str] | None] = []
     for label in labels:
         options = [(True, n) for n in words.column_labels.get(label, ()) if has_rows]
         options += [(False, n) for n in words.labels.get(label, ()) if fields[n].type != "rows"]
-        options += [(False, n) for n in (*words.leads.get(label, ()), *(main if label in words.sums else ()))]
+        options += [
+            (False, n)
+            for n in (*words.leads.get(label, ()), *(main if label in words.sums else ()))
+        ]
         options.sort(key=lambda one: one == (False, "vat_rate") and len(label) == 1)
-        if (True, "description") in options and not any(n != label and words.column_labels.get(n, [""])[0] == "description" for n in labels):
+        if (True, "description") in options and not any(
+            n != label and words.column_labels.get(n, [""])[0] == "description" for n in labels
+        ):
             options.insert(0, (True, "description"))
         is_counter = label in (("no",), ("#",), ("stt",)) and not targets
         targets.append(None if is_counter else next((o for o in options if o not in targets), None))
@@ -72,7 +86,10 @@ def _targets(header: list[str], words: Vocabulary) -> list[tuple[bool, str] | No
 
 
 def _drafts(
-    header: list[str], targets: list[tuple[bool, str] | None], table: list[list[str]], words: Vocabulary
+    header: list[str],
+    targets: list[tuple[bool, str] | None],
+    table: list[list[str]],
+    words: Vocabulary,
 ) -> list[Draft]:
     """Rows of items that repeat their document's facts, or leave them blank, share a draft."""
     found: list[tuple[Fields, list[Fields]]] = []

@@ -3,7 +3,14 @@
 from typing import Any
 
 from agents.backends.rules.drafting.sentence import Sentence
-from agents.backends.rules.drafting.wording import Phrase, labels_of, leads_of, party_of, said, said_for
+from agents.backends.rules.drafting.wording import (
+    Phrase,
+    labels_of,
+    leads_of,
+    party_of,
+    said,
+    said_for,
+)
 from agents.registry import DocumentType, FieldSpec
 from agents.typewriter.figures import CURRENCIES, Figure
 from agents.typewriter.grounding import PROSE
@@ -12,7 +19,21 @@ Found = tuple[Any, int]  # a value, and the place after it
 
 AND = ("and", "va", "&")
 _LINKS = (":", "=", "is", "are", "was", "were", "of", "la", "(", '"', "“", "-", "\t", "|", "be")
-_FIGURE_LINKS = ("at", "for", "on", "no", "number", "so", "#", "ngay", "to", "by", "comes", "vao", "date")
+_FIGURE_LINKS = (
+    "at",
+    "for",
+    "on",
+    "no",
+    "number",
+    "so",
+    "#",
+    "ngay",
+    "to",
+    "by",
+    "comes",
+    "vao",
+    "date",
+)
 
 
 class Vocabulary:
@@ -27,6 +48,10 @@ class Vocabulary:
             self.columns |= {n: c for n, c in spec.columns.items() if n not in doc_type.fields}
         self.columns |= doc_type.lines
         self.column_labels = labels_of(self.columns)
+        for aside in said("asides"):
+            # A form prints "Deliver to" over its buyer, but in a sentence an address follows.
+            if set(self.labels.get(aside, ["none"])) <= {"buyer_name", "supplier_name"}:
+                del self.labels[aside]
         self.sums = set(said_for("fields")["sum"])
         own = {*self.labels, *self.column_labels, *self.sums, *self.leads}
         self.asides = set(said("asides")) - own
@@ -92,19 +117,30 @@ class Values:
     def starts_fact(self, at: int) -> bool:
         """Whether a label stands here with a value after it."""
         s, words = self.s, self.words
+        if (s[at - 1].word, s[at].word) == ("van", "tai") and s.raw(at, at + 1) != "tại":
+            return False  # "vận tải", in a carrier's name
         for label in s.phrases_at(at, words.known):
             end = at + len(label)
             start = self.after_links(end)
-            if s[end].word == ":" or (label in words.asides and label not in (("hop", "dong"), ("contract",))):
+            if s[end].word == ":" or (
+                label in words.asides and label not in (("hop", "dong"), ("contract",))
+            ):
                 return True
             if label in words.sums and self.is_sum(start):
                 return True
-            if label in words.leads and (s.opens_name(start) or self.is_sum(start) or _is_date(s[start].figure)):
+            if label in words.leads and (
+                s.opens_name(start) or self.is_sum(start) or _is_date(s[start].figure)
+            ):
                 return True
-            for labels, specs in ((words.labels, words.doc_type.fields), (words.column_labels, words.columns)):
+            for labels, specs in (
+                (words.labels, words.doc_type.fields),
+                (words.column_labels, words.columns),
+            ):
                 for name in labels.get(label, ()):
                     if specs[name].type in ("text", "texts"):
-                        if name != "period" and (len(label) > 1 and name != "description" or s.is_capital(start)):
+                        if name != "period" and (
+                            (len(label) > 1 and name != "description") or s.is_capital(start)
+                        ):
                             return True
                     elif self.read(start, name, specs[name]):
                         return True
@@ -132,12 +168,20 @@ class Values:
                 return None if s.phrases_at(at, self.words.known) else (s.raw(at, end + 1), end + 1)
             return (s.raw(at, end), end) if end > at + 1 or s[at - 1].word == ":" else None
         word = s[at].word
-        if figure.kind != "code" and not word.replace(" ", "").replace("/", "").replace("-", "").isdigit():
+        if (
+            figure.kind != "code"
+            and not word.replace(" ", "").replace("/", "").replace("-", "").isdigit()
+        ):
             return None
         if figure.day:
             return None
         # Accounts and tax codes are often typed in groups.
-        while len(word) in (3, 4) and word.isdigit() and s[end].word.isdigit() and len(s[end].word) <= 4:
+        while (
+            len(word) in (3, 4)
+            and word.isdigit()
+            and s[end].word.isdigit()
+            and len(s[end].word) <= 4
+        ):
             end += 1
         raw = s.raw(at, end)
         return (raw.replace(" ", "") if spec.type == "tax_code" else raw), end
@@ -153,7 +197,11 @@ class Values:
             start += s[start].word in AND
             is_like = s.opens_name(start) or (s[start - 1].word in AND and names[-1].islower())
             after = s.name_end(start, self.ends_name)
-            is_item = s[after].figure or s[after].word == ":" or (s[end].word == "," and s.phrases_at(after, self.words.column_labels))
+            is_item = (
+                s[after].figure
+                or s[after].word == ":"
+                or (s[end].word == "," and s.phrases_at(after, self.words.column_labels))
+            )
             if start == end or not is_like or self.starts_fact(start) or is_item:
                 break
             at = start
@@ -174,14 +222,20 @@ class Values:
             end = s.trimmed(at, end)[1]
         else:
             at += s[at].word == "the" and not s.is_capital(at)
-            end = max(s.name_end(at, self.ends_name), at + (figure is not None and figure.kind == "code"))
+            end = max(
+                s.name_end(at, self.ends_name), at + (figure is not None and figure.kind == "code")
+            )
         return (s.raw(at, end), end) if end > at else None
 
     def _line_end(self, at: int) -> int | None:
         """After a colon the value is the rest of its line, if that holds no other fact."""
         s, end = self.s, at
         while s[end].word not in ("\n", ";"):
-            if end > at and (s[end].word == ":" or self.is_sum(end) or (s[end - 1].is_break and self.starts_fact(end))):
+            if end > at and (
+                s[end].word == ":"
+                or self.is_sum(end)
+                or (s[end - 1].is_break and self.starts_fact(end))
+            ):
                 return None
             end += 1
         is_own_line = "\n" in s.text and not any(s[n].word == "." for n in range(at, end - 1))

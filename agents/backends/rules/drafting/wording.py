@@ -49,7 +49,12 @@ def party_of(doc_type: DocumentType) -> str | None:
     """The field for whom the document is with."""
     texts = [n for n in (*doc_type.required, *doc_type.fields) if doc_type.fields[n].type == "text"]
     named = [n for n in texts if n in doc_type.required and n.endswith("_name")]
-    return next(iter([*filter(_PARTY.fullmatch, texts), *named, *(n for n in texts if n == "requested_by")]), None)
+    return next(
+        iter(
+            [*filter(_PARTY.fullmatch, texts), *named, *(n for n in texts if n == "requested_by")]
+        ),
+        None,
+    )
 
 
 def labels_of(specs: Mapping[str, FieldSpec], party: str | None = None) -> dict[Phrase, list[str]]:
@@ -68,7 +73,7 @@ def labels_of(specs: Mapping[str, FieldSpec], party: str | None = None) -> dict[
                 if name not in labels.setdefault(one, []):
                     labels[one].append(name)
     for names in labels.values():
-        names.sort(key=lambda name: (name.split("_")[0] != (party or "").split("_")[0]))
+        names.sort(key=lambda name: name.split("_")[0] != (party or "").split("_")[0])
     return labels
 
 
