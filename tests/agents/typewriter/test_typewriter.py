@@ -59,7 +59,8 @@ def test_a_count_sheet_has_counters_and_differences():
 
 
 @pytest.mark.parametrize(("header", "row"), [
-    ("", "- {}, {:,} VND, rent"), ("", "1. {} - {:,}"), ("", "{}\t{}"), ("Payee,Amount\n", "{},{:,}"),
+    ("", "- {}, {:,} VND, rent"), ("", "1. {} - {:,}"), ("", "{}\t{}"),
+    ("Payee,Amount\n", "{},{:,}"),
 ])  # fmt: skip
 def test_each_row_of_a_list_is_its_own_draft(header, row):
     chance = random.Random(6)
@@ -74,6 +75,16 @@ def test_it_says_what_is_missing_in_the_language_asked():
     assert draft["fields"] == {"payee": "Công ty TNHH Vận tải Sao Mai"}
     assert draft["confidence"] <= 0.5
     assert "Còn thiếu: Số tiền" in turn["answer"]
+
+
+@pytest.mark.parametrize(("said", "doc_type"), [
+    ("Draft an invoice from Hoa Sen for 5tr", "supplier_vat_invoice"),
+    ("Lập hóa đơn GTGT của Hoa Sen tổng 5tr", "supplier_vat_invoice"),
+    ("Draft an invoice from Hoa Sen for washing, 5tr", "service_invoice"),
+    ("Draft an invoice to customer Hoa Sen for 5tr", "sales_vat_invoice"),
+])  # fmt: skip
+def test_a_shared_title_is_settled(said, doc_type):
+    assert [one["doc_type"] for one in drafts(said)] == [doc_type]
 
 
 def test_no_type_no_draft():

@@ -80,11 +80,20 @@ class Chooser:
     def _settle(self, mention: Mention, tied: set[str], folded: str) -> DocumentType | None:
         """A title that several types share is settled by whom the document is for, or by cues."""
         types = [one for one in self.registry.values() if one.id in tied]
+        # The usual one is that whose own heading the others borrow.
+        usual = [t for t in types if t.titles and all(t.titles[0] in o.titles for o in types)]
+        named = [
+            t
+            for t in types
+            if any(set(mention.words) <= set(phrase(n)) for n in (t.name, t.name_vi))
+        ]
+        types = named or types
+        base = (usual or types)[0]
         is_ours = _TO_CUSTOMER.search(folded) or (
             re.match(r" (?:to|cho) ", folded[mention.end :]) and not _FROM_SUPPLIER.search(folded)
         )
-        if mention.rank > NAME and is_ours and party_of(mention.doc_type) == "supplier_name":
-            own = set(phrase(mention.doc_type.name)) - {"supplier", "import"}
+        if mention.rank > NAME and is_ours and party_of(base) == "supplier_name":
+            own = set(phrase(base.name)) - {"supplier", "import"}
             mirrors = [
                 one
                 for one in self.registry.values()
@@ -97,9 +106,9 @@ class Chooser:
             side = "buyer_name" if is_ours else "supplier_name"
             words = f" {' '.join(phrase(folded))} "
 
-            def fit(one: DocumentType) -> tuple[bool, int]:
+            def fit(one: DocumentType) -> tuple[bool, int, bool]:
                 cues = sum(f" {' '.join(phrase(cue))} " in words for cue in one.cues)
-                return party_of(one) == side, cues
+                return party_of(one) == side, 0 if one in usual else cues, one in usual
 
             best = max(map(fit, types))
             types = [one for one in types if fit(one) == best]

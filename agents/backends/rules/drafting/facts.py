@@ -224,7 +224,11 @@ class _Reader:
                 continue
             if PROSE.search(name):
                 is_goods = self.words.columns and s[at].figure and s[at].word[0].isdigit()
-                if is_goods or (label == ("to",) and not s.says(at, "purposes")):
+                if (
+                    is_goods
+                    or found[0] in ("settle", "pay", "cover")
+                    or (label == ("to",) and not s.says(at, "purposes"))
+                ):
                     continue
             elif (
                 spec.type in ("text", "texts")

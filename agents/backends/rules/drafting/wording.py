@@ -47,6 +47,8 @@ def said_for(section: str) -> dict[str, tuple[Phrase, ...]]:
 
 def party_of(doc_type: DocumentType) -> str | None:
     """The field for whom the document is with."""
+    if doc_type.area == "sales" and "buyer_name" in doc_type.fields:
+        return "buyer_name"
     texts = [n for n in (*doc_type.required, *doc_type.fields) if doc_type.fields[n].type == "text"]
     named = [n for n in texts if n in doc_type.required and n.endswith("_name")]
     return next(

@@ -108,7 +108,7 @@ asides: address, delivery address, deliver to, delivered to, delivery to, delive
 negative: short, short by, shortage, missing, thieu, hut
 name_openers: cong ty, cty, ctcp, dntn, ho kinh doanh, cua hang, xuong, nha may, anh, chi, ong, ba,
   em, co, chu, mr, mrs, ms, ngan hang, the
-purposes: tien, phi, cuoc, chi phi, thanh toan, tra tien, tra no, mua, tam ung, viec, hoan ung,
+purposes: tien, phi, cuoc, chi phi, thanh toan, tra tien, tra no, mua, tam ung, viec, hoan ung, di cong tac,
   thu tien, thu no, nop, luong,
   pay, buy, cover, settle, a, an, our, freight, rent, fuel, shipping, transport, electricity, office
 fillers: please, draft, create, make, prepare, write, raise, issue, generate, type, up, need, want,
