@@ -62,7 +62,9 @@ def render(
         story += [Spacer(0, 5 * mm), _table(lines, doc_type.lines)]
     story.append(KeepTogether([Spacer(0, 10 * mm), _signatures()]))
     out = BytesIO()
-    margins = dict.fromkeys(("leftMargin", "rightMargin", "topMargin", "bottomMargin"), _MARGIN)
+    margins: dict[str, Any] = {
+        f"{side}Margin": _MARGIN for side in ("left", "right", "top", "bottom")
+    }
     document = SimpleDocTemplate(
         out,
         pagesize=A4,
@@ -100,7 +102,7 @@ def _facts(doc_type: DocumentType, fields: Fields) -> list[Flowable]:
         and spec.type != "rows"
         and not spec.sign_off
     ]
-    style = [
+    style: list[Any] = [
         ("VALIGN", (0, 0), (-1, -1), "TOP"),
         ("LINEBELOW", (0, 0), (-1, -1), 0.25, colors.lightgrey),
     ]
@@ -131,7 +133,7 @@ def _table(rows: list[Fields], specs: Mapping[str, FieldSpec]) -> Table:
     styles = [centre, *(right if spec.type in NUMERIC else left for spec in used.values())]
     heading = ["STT", *(_both(name, spec, "<br/>") for name, spec in used.items())]
     body = [[Paragraph(_text(c), s) for c, s in zip(row, styles, strict=True)] for row in cells]
-    style = [
+    style: list[Any] = [
         ("GRID", (0, 0), (-1, -1), 0.4, _GREY),
         ("BACKGROUND", (0, 0), (-1, 0), colors.whitesmoke),
         ("VALIGN", (0, 0), (-1, -1), "TOP"),

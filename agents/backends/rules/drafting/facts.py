@@ -3,37 +3,21 @@
 import re
 
 from agents.backends.boundary import Draft
-from agents.backends.rules.drafting.rows import Rows
-from agents.backends.rules.drafting.sentence import HEAD, Sentence
-from agents.backends.rules.drafting.values import Values, Vocabulary
+from agents.backends.rules.drafting.placing import Gathered, draft_of
+from agents.backends.rules.drafting.sentence import HEAD
+from agents.backends.rules.drafting.values import Vocabulary
 from agents.backends.rules.drafting.wording import Phrase, said_for
-from agents.documents import Fields
 from agents.typewriter.grounding import PROSE, currencies_in
 
 # After an unknown word these name something else: "truck no. 5", "contract date".
 _GENERAL = {("no",), ("number",), ("so",), ("#",), ("date",), ("ngay",), ("dated",), ("on",)}
-_PLUS_TAX = re.compile(r",? ?(?:plus|\+|cong|them) ?(?:[\d.,]+ ?\S* )?(?:vat|tax|thue)")
 
 
 def read_facts(text: str, vocabulary: Vocabulary) -> Draft:
     return _Reader(text, vocabulary).draft()
 
 
-class _Reader:
-    def __init__(self, text: str, vocabulary: Vocabulary) -> None:
-        self.s, self.words = Sentence(text), vocabulary
-        self.v = Values(self.s, vocabulary)
-        self.row_reader = Rows(self.v)
-        self.specs = vocabulary.doc_type.fields
-        self.fields: Fields = {}
-        self.rows: list[Fields] = []
-        self.rows_field: str | None = None
-        self.sums: list[tuple[int, bool]] = []  # where, and whether it is surely the amount
-        self.loose: list[tuple[int, int]] = []  # runs of words that nothing has claimed
-        self.dates: list[int] = []  # those that may be another event's
-        self.last_field = ""
-        self.claimed = 0
-
+class _Reader(Gathered):
     def draft(self) -> Draft:
         s, at = self.s, 0
         while at < len(s.tokens):
@@ -122,8 +106,8 @@ class _Reader:
                         self.specs[n].type in ("code", "text", "date") for n in words.labels[label]
                     )
                 )
-                and not s[start].figure.unit
-            ):  # type: ignore[union-attr]
+                and not s[start].unit
+            ):
                 return start + 1
         if s[at].word == ":" and self._unknown_before(at) and s[at + 1].word != "\n":
             start = self.loose[-1][0]
@@ -261,9 +245,9 @@ class _Reader:
         is_goods = (
             self.words.columns
             and s[end].figure
-            and s[end].figure.unit
+            and s[end].unit
             and (s[end + 1].is_break or self.v.starts_fact(end + 1))
-        )  # type: ignore[union-attr]
+        )
         return (
             is_careless
             and name == self.words.party
@@ -320,7 +304,7 @@ class _Reader:
             for name in self.words.labels[label]:
                 if self.specs[name].type not in (("percent",) if is_rate else ("money", "number")):
                     continue
-                has_own = s[after].figure and s[after].figure.kind in ("number", "percent")  # type: ignore[union-attr]
+                has_own = s[after].figure and s[after].kind in ("number", "percent")
                 if (is_rate or not has_own) and self._fill(name, at):
                     return (
                         is_rate and self.v.is_sum(after) and self._named(label, start, after)
@@ -339,95 +323,3 @@ class _Reader:
                     if not s[end].figure and s[end].word != "by":
                         return self._keep(name, found[0], end)
         return None
-
-    def _fill(self, name: str, at: int) -> int | None:
-        if (
-            name in self.specs
-            and name not in self.fields
-            and (found := self.v.read(at, name, self.specs[name]))
-        ):
-            return self._keep(name, *found)
-        return None
-
-    def _keep(self, name: str, value: object, end: int) -> int:
-        self.fields.setdefault(name, value)
-        self.last_field = name
-        return end
-
-    def _sum(self, at: int, is_sure: bool) -> int:
-        self.sums.append((at, is_sure))
-        return at + 1
-
-    def _place_sums(self) -> None:
-        """An amount without a label is the main one, if there is no other that could be."""
-        s, required = self.s, self.words.doc_type.required
-        money = [n for n, spec in self.specs.items() if spec.type == "money"]
-        main = (
-            [n for n in required if n in money]
-            or [n for n in money if n in ("amount", "total_amount")]
-            or money[:1]
-        )
-        places = [at for at, is_sure in self.sums if is_sure]
-        if not places and not set(money) & set(self.fields):
-            places = [at for at, _ in self.sums]
-        if len({self.v.money(at) for at in places}) != 1:
-            return
-        following = " ".join(s[n].word for n in range(places[0] + 1, places[0] + 6))
-        is_net = _PLUS_TAX.match(following) or {"total_amount", "vat_amount", "vat_rate"} & set(
-            self.fields
-        )
-        names = (
-            ["amount_pretax"]
-            if is_net and "amount_pretax" in money
-            else sorted(main, key=lambda n: n != "total_amount")
-        )
-        for name in names[:1]:
-            self._fill(name, places[0])
-
-    def _place_words(self) -> None:
-        """As in the row "Hoa Sen - 12tr - July rent"."""
-        s, party = self.s, self.words.party
-        is_row = all(token.word != HEAD for token in s.tokens)
-        for start, end in (s.trimmed(*run) for run in self.loose):
-            if start == end:
-                continue
-            is_placed = s[start - 1].is_break or is_row
-            is_first = is_row and start == 0 and not s[0].figure and not s.says(0, "purposes")
-            if (
-                party
-                and party not in self.fields
-                and is_placed
-                and (s.opens_name(start) or is_first)
-                and s[end].word != HEAD
-            ):
-                is_cell = is_row and s[end].is_break and s[end].word != "\n"
-                name_end = end if is_cell else min(end, s.name_end(start, self.v.ends_name))
-                self.fields[party] = s.raw(start, name_end)
-                start, end = s.trimmed(name_end, end)
-            is_reason = (
-                s.says(start, "purposes")
-                or (is_row and start > 0)
-                or (s[start].figure and s[start].figure.kind == "period")
-            )  # type: ignore[union-attr]
-            if start < end and is_reason and "reason" in self.specs and s[end].word != HEAD:
-                self.fields.setdefault("reason", s.raw(start - (s[start - 1].word == "mua"), end))
-
-
-def draft_of(
-    words: Vocabulary, fields: Fields, rows: list[Fields], named: str | None = None
-) -> Draft:
-    """Rows go to the field that the request named for them, or else to the lines."""
-    doc_type = words.doc_type
-    tables = [
-        n
-        for n, spec in doc_type.fields.items()
-        if spec.columns and all(len(set(row) & set(spec.columns)) > 1 for row in rows)
-    ]
-    target = named or (tables[0] if tables and not doc_type.lines else None)
-    columns = doc_type.fields[target].columns if target else doc_type.lines
-    if "description" not in columns:
-        subject = next((n for n, c in columns.items() if c.type == "text" and n != "unit"), "")
-        rows = [{subject if n == "description" else n: v for n, v in row.items()} for row in rows]
-    if target and rows:
-        return Draft(doc_type=doc_type.id, fields=fields | {target: rows})
-    return Draft(doc_type=doc_type.id, fields=fields, lines=rows)

@@ -23,6 +23,14 @@ class Token:
     figure: Figure | None = None
     is_break: bool = False
 
+    @property
+    def kind(self) -> str | None:
+        return self.figure.kind if self.figure else None
+
+    @property
+    def unit(self) -> str | None:
+        return self.figure.unit if self.figure else None
+
 
 class Sentence:
     def __init__(self, text: str) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from agents.backends.boundary import Draft
-from agents.backends.rules.drafting.facts import draft_of
+from agents.backends.rules.drafting.placing import draft_of
 from agents.backends.rules.drafting.sentence import Sentence
 from agents.backends.rules.drafting.values import Values, Vocabulary
 from agents.backends.rules.drafting.wording import Phrase, phrase

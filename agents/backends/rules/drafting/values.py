@@ -215,8 +215,8 @@ class Values:
             end = next((n for n in range(at, len(s.tokens)) if s[n].word in ('"', "”")), at)
         elif self.is_sum(at) or _is_date(figure):
             return None
-        elif s[at - 1].word == ":" and (end := self._line_end(at)):
-            pass
+        elif s[at - 1].word == ":" and (line_end := self._line_end(at)):
+            end = line_end
         elif PROSE.search(name):
             end = s.clause_end(at, self.ends_prose)
             end = s.trimmed(at, end)[1]
