@@ -1,0 +1,1 @@
+"""Runs the close checklist and proposes adjustments. It never locks or posts."""

@@ -1,0 +1,107 @@
+"""scope, then the checklist, or an adjustment drawn up and left at the Bookkeeper's gate."""
+
+from typing import Any
+
+from langgraph.graph import END, START, StateGraph
+from langgraph.graph.state import CompiledStateGraph
+
+from agents.accountant.adjusting import Draft, draw_up, laid_out, told
+from agents.accountant.checklist import ALL_STEPS, DONE, REPORTS, Checklist, Step, blockers_of
+from agents.accountant.intents import Intent, intent_of
+from agents.accountant.spoken import read_sentence
+from agents.books import BREAKS, CLEAN, INCOMPLETE, INCONCLUSIVE, ClosingBooks, Finding
+from agents.conversation import Turn, is_declined, scope_gate
+from agents.phrasing import Speaker, month_from, split_period
+
+__all__ = ["ALL_STEPS", "State", "build"]
+
+
+class State(Turn, total=False):
+    period: str
+    verdict: str
+    steps: list[Step]
+    can_close: bool
+    blockers: list[str]
+    findings: list[Finding]
+    intake_id: int | None
+    intake_ids: list[int]
+
+
+class _Work(State, total=False):
+    words: str
+    intent: Intent
+    draft: Draft
+
+
+def build(books: ClosingBooks) -> CompiledStateGraph[Any, Any, Any, Any]:
+    def understand(state: _Work) -> _Work:
+        today = books.today()
+        period, words = split_period(state["request"], today)
+        # The chart is not read yet, so a short bare number may be an account.
+        amounts = read_sentence(words, set()).amounts
+        has_amount = any(currency or amount >= 100_000 for amount, currency in amounts)
+        intent = intent_of(words, has_amount=has_amount)
+        # The month being closed is the last one that has ended.
+        return {"period": period or month_from(today, -1), "words": words, "intent": intent}
+
+    def checklist(state: _Work) -> _Work:
+        period = state["period"]
+        checks = [one for one in books.checks() if one.family != "journal_risk"]
+        seen = books.verify(checks, period, reports=REPORTS)
+        listed = Checklist(period, books.today(), seen, Speaker(state["request"]))
+        steps = listed.steps()
+        blockers, can_close = blockers_of(steps), all(step["status"] == DONE for step in steps)
+        undecided = INCONCLUSIVE if seen.failure else INCOMPLETE
+        return {
+            "steps": steps,
+            "blockers": blockers,
+            "can_close": can_close,
+            "verdict": BREAKS if blockers else CLEAN if can_close else undecided,
+            "findings": seen.findings,
+            "answer": listed.narrate(steps),
+        }
+
+    def adjust(state: _Work) -> _Work:
+        request, words = state["request"], state["words"]
+        draft = draw_up(books, state["intent"], request, words, state["period"])
+        return {"draft": draft, "verdict": INCONCLUSIVE} if draft.failure else {"draft": draft}
+
+    def submit(state: _Work) -> _Work:
+        draft, say = state["draft"], Speaker(state["request"])
+        if draft.adjustments and state["intent"].submits:
+            submissions = books.submit(draft.adjustments)
+            lines = [line for one in submissions for line in told(one, say)]
+        else:
+            submissions, lines = [], []
+            for one in draft.adjustments:
+                lines.append(
+                    say(
+                        "This would be the entry. I have not proposed it.",
+                        "Bút toán sẽ như sau. Tôi chưa đề xuất.",
+                    )
+                )
+                lines += laid_out(one.day, one.reason, one.lines, say)
+        live = [one for one in submissions if one.outcome in ("proposed", "waiting", "mirror")]
+        ids = [one.intake_id for one in live if one.intake_id]
+        return {
+            "answer": "\n".join(lines + draft.notes),
+            "intake_id": ids[0] if ids else None,
+            "intake_ids": ids,
+            "proposals": [
+                {"doc_type": "adjusting_entry", "fields": one.fields, "lines": one.lines}
+                for one in live
+            ],
+        }
+
+    def is_adjustment(state: _Work) -> bool:
+        return bool(state["intent"].computed) or state["intent"].is_spoken
+
+    graph = StateGraph(_Work, input_schema=Turn, output_schema=State)
+    graph.add_node("scope", scope_gate("accountant"))
+    for node in (understand, checklist, adjust, submit):
+        graph.add_node(node)
+    graph.add_edge(START, "scope")
+    graph.add_conditional_edges("scope", is_declined, {True: END, False: "understand"})
+    graph.add_conditional_edges("understand", is_adjustment, {True: "adjust", False: "checklist"})
+    graph.add_edge("adjust", "submit")
+    return graph.compile(name="accountant")

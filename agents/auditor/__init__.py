@@ -1,0 +1,1 @@
+"""Answers questions about the book from its checks. It can only read."""

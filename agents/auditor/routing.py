@@ -1,0 +1,105 @@
+"""Which checks a question asks for, and about which month and vouchers."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from agents.auditor import vocabulary
+from agents.books import Check
+from agents.phrasing import plain, says, split_period
+
+GATED = "close_gated"
+_ONLY_IF_ASKED = (GATED, "journal_risk")
+_CUE = (
+    r"(?:invoice|voucher|entry|bill|document|receipt|payment|number|no\.?|#|hoa don|hd|phieu"
+    r"(?: chi| thu)?|chung tu|but toan|(?<!tai khoan )(?<!khoa )so)"
+)
+_REF = rf"(?<![\w/-])(?:(?=[\w/.-]*[a-z])(?=[\w/.-]*\d)\w+(?:[/.-]\w+)*|0\d{{3,}}\b)|(?<!\w){_CUE} ?#?(\d+(?:[/-]\d+)*)\b(?![.,]\d| ?(?:days?|ngay|tr|trieu|ty)\b)"
+_NO_REF = (
+    r"[\d.,]+(?:k|m|tr\d*|trieu|ty|bn|d|vnd|usd|h|st|nd|rd|th|-\w*(?:day|hour|way|part)\w*)|"
+    r"tk\d+|sha-?\d+|tt\d+|v\d"
+)
+
+
+@dataclass(frozen=True)
+class Route:
+    """`held_back` are the close-gated checks of an area that was asked about with no month."""
+
+    checks: list[Check]
+    period: str | None
+    refs: list[str]
+    is_routine: bool = False
+    asks_posted: bool = False
+    held_back: int = 0
+
+
+def route(request: str, checks: Sequence[Check], today: date) -> Route:
+    period, words = split_period(request, today)
+    words, *rest = re.split(rf"\b(?:{vocabulary.EXCEPT})\b", words, maxsplit=1)
+    # What is left out ends with its clause.
+    unwanted, *after = re.split(r"[;.]|\b(?:just|only|chi)\b", rest[-1] if rest else "", maxsplit=1)
+    coded, words = _by_code(" ".join([words, *after]), checks)
+    refs, words = _refs(words)
+    spoken, areas, words = _by_subject(words, checks)
+    is_close = says(vocabulary.CLOSE, words)
+    held = set() if period or is_close else {one for one in areas if one.family == GATED}
+    chosen = coded | spoken | (areas - held)
+    asks_posted = says(vocabulary.POSTED, words)
+    if refs and asks_posted and not chosen and not says(vocabulary.SOUND, words):
+        return Route([], period, refs, asks_posted=True)
+    is_whole = says(vocabulary.WHOLE, words)
+    is_routine = (
+        is_whole and says(vocabulary.BESIDES, words) if chosen else is_whole or not is_close
+    )
+    if is_close and (is_routine or not any(not one.is_rule for one in chosen)):
+        chosen |= {one for one in checks if not one.is_rule}
+    if is_routine:
+        chosen |= {one for one in checks if one.family not in _ONLY_IF_ASKED}
+    left_out, unwanted = _by_code(unwanted, checks)
+    chosen = chosen.difference(left_out, *_by_subject(unwanted, checks)[:2]) or chosen
+    ordered = [one for one in checks if one in chosen]
+    return Route(ordered, period, refs, is_routine, asks_posted, len(held - chosen))
+
+
+def _by_code(words: str, checks: Sequence[Check]) -> tuple[set[Check], str]:
+    """Codes, with hyphens or spaces, and rules and families by their exact names."""
+    found = set()
+    for check in sorted(checks, key=lambda one: -len(one.code)):
+        code = re.sub("[-_]", "[-_ ]" if not check.is_rule else "_", plain(check.code))
+        if check.code == "STOCK":  # as a word, it is the whole subject
+            continue
+        words, count = re.subn(rf"(?<![\w-]){code}(?![\w-])", " ", words)
+        if count:
+            found.add(check)
+    for family in {one.family for one in checks if "_" in one.family}:
+        words, count = re.subn(rf"\b{family}\b", " ", words)
+        found |= {one for one in checks if count and one.family == family}
+    return found, words
+
+
+def _by_subject(words: str, checks: Sequence[Check]) -> tuple[set[Check], set[Check], str]:
+    """Checks that are meant by themselves or as a family, and those meant as a whole area."""
+    found: set[Check] = set()
+    areas: set[Check] = set()
+    for phrase, target in vocabulary.SUBJECTS:
+        words, count = re.subn(rf"\b(?:{phrase})\b", " ", words)
+        for check in checks if count else ():
+            if re.fullmatch(target, check.code) or re.fullmatch(target, check.family):
+                found.add(check)
+            elif check.area == target:
+                areas.add(check)
+    return found, areas, words
+
+
+def _refs(words: str) -> tuple[list[str], str]:
+    refs: dict[str, None] = {}
+
+    def take(match: re.Match[str]) -> str:
+        if re.fullmatch(_NO_REF, match[0]):
+            return match[0]
+        refs[(match[1] or match[0]).upper()] = None
+        return " "
+
+    words = re.sub(_REF, take, words)
+    return list(refs), words
