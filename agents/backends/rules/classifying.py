@@ -21,6 +21,7 @@ _MENTION = re.compile(
     r"\b(?:theo|kem|can cu|cho|cua|ve|v/v|per|for|against|ref|re|of|the|your|our|this)\b"
 )
 _NAMES_A_BILL = re.compile(r"^\W*(?:hoa don dich vu|service invoice)\W*$")
+_Named = tuple[tuple[str, ...], float]  # the types that have a title, and the confidence
 
 
 class _Heading(NamedTuple):
@@ -36,7 +37,7 @@ def classify(content: Content, registry: Registry, hint: str) -> Classification:
     head = [line for line in lines if line.cells][:_HEAD_LINES]
     names, confidence = _by_heading(head, known)
     if not names:
-        names, confidence = _by_likeness(head, titles), 0.65
+        names, confidence = _by_likeness(head, titles)
     if not names and re.search(r"\d", content.text):
         hinted = max(known.find(hint), key=lambda title: len(title.key), default=None)
         names, confidence = (hinted.meanings if hinted else ()), _UNSURE
@@ -70,7 +71,7 @@ def _titles(registry: Registry) -> list[tuple[str, str]]:
     return [(title, name) for _, title, name in sorted(ranked, key=lambda entry: entry[0])]
 
 
-def _by_heading(head: Sequence[Line], known: Phrases) -> tuple[tuple[str, ...], float]:
+def _by_heading(head: Sequence[Line], known: Phrases) -> _Named:
     headings = []
     for place, line in enumerate(head):
         for title in known.find(line.text, loose=line.is_ocr):
@@ -123,7 +124,7 @@ def _doubt(line: Line, title: Phrase) -> int | None:
     return 1 if len(title.key) > 1 else 3
 
 
-def _by_likeness(head: Sequence[Line], titles: list[tuple[str, str]]) -> tuple[str, ...]:
+def _by_likeness(head: Sequence[Line], titles: list[tuple[str, str]]) -> _Named:
     """A heading that is smudged, or whose letters are spaced out."""
     squeezed: dict[str, list[str]] = {}
     for title, name in titles:
@@ -133,8 +134,8 @@ def _by_likeness(head: Sequence[Line], titles: list[tuple[str, str]]) -> tuple[s
             letters = re.sub(r"\(.*|\s", "", flat(text)).translate(str.maketrans("0134", "oiea"))
             for close in get_close_matches(letters, squeezed, 1, 0.76) if text.isupper() else ():
                 if abs(len(close) - len(letters)) <= 2 and _only_smudged(text, letters, close):
-                    return tuple(dict.fromkeys(squeezed[close]))
-    return ()
+                    return tuple(dict.fromkeys(squeezed[close])), 0.85 if close == letters else 0.65
+    return (), 0
 
 
 def _only_smudged(text: str, letters: str, title: str) -> bool:

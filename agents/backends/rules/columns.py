@@ -83,6 +83,10 @@ class Headers:
         cells = self._split(line)
         if len({self._name(cell.text) for cell in cells} - {None}) < 2:
             return None
+        for top in lines[position - 1].cells if position else ():  # a title on two lines
+            for n, cell in enumerate(cells):
+                if _distance(top, cell) < 1 and not self._name(cell.text):
+                    cells[n] = cell._replace(text=f"{top.text} {cell.text}")
         end = position + 1
         for below in lines[end : end + 5]:
             if below.cells and not _LETTERING.fullmatch(below.text):
@@ -163,7 +167,7 @@ class Headers:
     def _named(self, cells: list[Cell]) -> list[Column]:
         names = [self._name(cell.text) for cell in cells]
         if "description" not in names and "item_code" in names:
-            at = names.index("item_code")
+            at = len(names) - 1 - names[::-1].index("item_code")
             if flat(cells[at].text).strip() in ("item", "items"):
                 names[at] = "description"
         if "qty" in self.kinds and "qty" not in names and names.count(UNKEPT) == 1:

@@ -21,6 +21,10 @@ from agents.documents import Content, Flag
 from agents.intake.text import quoted
 from agents.registry import DocumentType
 
+_SCALED = re.compile(
+    r"(?:don vi(?: tinh| tien)?|dvt) ?: *(?:nghin|ngan|trieu|1[.,]?000) ?(?:d|vnd|dong)\b"
+    r"|\bin (?:thousands|millions)\b"
+)
 _MONTH = re.compile(r"\b(?:thang|ky|month|period):? (\d\d?)(?: ?[/-] ?| nam )(20\d\d)\b")
 
 
@@ -46,6 +50,10 @@ class _Extractor:
                 found[sums.TOTAL] = total or net
             elif sums.NET not in self.doc_type.required and net[0] in total:
                 found[sums.NET] = []
+        only = self.table.rows[0] if len(self.table.rows) == 1 else None
+        if only and only.multiplies and not (net or found.get("discount")):
+            needed = sums.NET in self.doc_type.required
+            found[sums.NET] = [unlabelled(only.line, only.values["amount"])] if needed else []
         self._rates(found)
         for name in self.specs:
             self._choose(name, found.get(name, []), name in confirmed)
@@ -253,6 +261,9 @@ class _Extractor:
                     lowers or name in ("discount", "prepaid_amount")
                 ):
                     row[name] = abs(value)
+        if scaled := next((x for x in self.sheet.lines if _SCALED.search(x.flat)), None):
+            message = f"The amounts are as printed, in thousands or millions ({scaled.source})."
+            self.out.flags.append(Flag(field=None, code="ambiguous", message=message))
         for name, value in fields.items():
             if self.specs[name].type != "money":
                 continue

@@ -74,6 +74,9 @@ def _of_field(sheet: Sheet, name: str, doc_type: DocumentType) -> list[Found]:
         return sure or found or own or _only(sheet, "code", _ANY_NUMBER)
     if name == "doc_date":
         found = [one for one in found if one.rank < IN_SENTENCE]
+        dated = (x for x in sheet.labels if x.field == name and x.has_colon and x.after.strip())
+        if not found and any(label.rank < PARTLY for label in dated):
+            return []  # its own date is there but unread, and no other stands in for it
         return found or _dateline(sheet) or _only(sheet, "date", _ANY_DATE)
     if found:
         return found
@@ -97,7 +100,7 @@ def _dateline(sheet: Sheet) -> list[Found]:
         for day in DATE.finditer(line.flat):
             before = line.flat[: day.start()]
             alone = re.fullmatch(r"(?:.*\s\s|\s*)(?:[a-z. ]+, )?(?:(?:hom nay,? )?ngay )?", before)
-            is_owned = any(label.start < day.start() for label in labels)
+            is_owned = "fax" in line.flat or any(label.start < day.start() for label in labels)
             if alone and not is_owned and (value := sheet.spelling.day(day[0])):
                 return [unlabelled(line, value)]
     return []

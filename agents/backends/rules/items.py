@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from agents.backends.rules.labelled import PARTLY, Sheet
 from agents.backends.rules.page import Line, Phrases, flat
-from agents.backends.rules.printed import SIGN, Spelling, Value
+from agents.backends.rules.printed import DATE, SIGN, Spelling, Value
 from agents.backends.rules.rows import ITEM_CODE, TOTAL, Row, Table, under_headers, without_header
 from agents.registry import FieldSpec
 from agents.registry.schema import NUMERIC
@@ -19,15 +19,46 @@ _PRODUCT = re.compile(
 )
 _COUNTED = re.compile(rf"(?P<description>.+?)(?:[:,]| -|\s)\s+(?P<qty>{_N}) ?(?P<unit>[^\W\d]+)\W*")
 _PRICED = re.compile(r"(?P<description>.+?)(?::| -|\s)\s+(?P<amount>\d[\d#?]*[.,][\d.,#?]+)\W*")
+_SUM = r"[-+]?\d[\d#?]*[.,][\d.,#?]*[\d#?]"
+_MOVEMENT = re.compile(
+    r"[\s:,-]*(?P<description>\S.*?)(?:\s-(?=\s)|[\s:,;])++"
+    r"(?:(?:(?P<out>(?:ghi )?no|debit|dr|rut)|(?:ghi )?co|credit|cr):?\s+)?"
+    rf"(?<!\S)(?P<amount>{_SUM})(?: ?(?:(?P<dr>dr)|cr))?"
+    rf"(?:[\s,;(-]+?(?:(?:so du|balance):? )?(?P<balance>{_SUM})\)?)?[\s.]*"
+)
 
 
 def read_table(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
     if not specs:
         return Table()
-    for way in (under_headers, _sentences, without_header):
+    for way in (under_headers, _movements, _sentences, without_header):
         if (table := way(sheet, specs)).rows:
             return table
     return Table()
+
+
+def _movements(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
+    """Lines that start with a date and end with an amount, and perhaps a balance."""
+    table = Table()
+    for line in sheet.lines if {"date", "amount"} <= set(specs) else ():
+        text = re.sub(SIGN, "", line.text.replace("|", " "))
+        bullet = _BULLET.match(text)
+        text = text[bullet.end() if bullet else 0 :].strip()
+        day = DATE.match(flat(text))
+        if not day or not (parts := _MOVEMENT.fullmatch(flat(text), day.end())):
+            continue
+        description = " ".join(text[slice(*parts.span("description"))].split())
+        amount, when = sheet.spelling.number(parts["amount"]), sheet.spelling.day(day[0])
+        if not (amount and when) or TOTAL.match(flat(description) + " "):
+            continue
+        if amount.value and (parts["out"] or parts["dr"]):
+            amount = amount._replace(value=-abs(amount.value))
+        values = {"date": when, "description": Value(description), "amount": amount}
+        if balance := sheet.spelling.number(parts["balance"] or ""):
+            values["balance"] = balance
+        table.rows.append(Row(line, values))
+        table.taken.add(line.position)
+    return table
 
 
 def _sentences(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
@@ -38,10 +69,10 @@ def _sentences(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
         text = line.text[bullet.end() if bullet else 0 :]
         following = sheet.lines[line.position + 1 : line.position + 2] if bullet else []
         wraps = [x for x in following if x.text.startswith("  ") and not _BULLET.match(x.text)]
-        if line.position in table.taken or TOTAL.match(flat(text)):
+        if line.position in table.taken:
             continue
         labelled = any(x.rank < PARTLY and x.start < 6 for x in sheet.by_line[line.position])
-        listed = bool(bullet) and not labelled
+        listed = bool(bullet) and not labelled and not TOTAL.match(flat(text))
         for more in ([], wraps):
             whole = re.sub(SIGN, "", " ".join([text, *(x.text.strip() for x in more)])).strip()
             if row := _sentence(line, whole, listed, known, specs, sheet.spelling):

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from agents.backends.rules.page import Line, Phrase, Phrases, flat, words_of
-from agents.backends.rules.printed import Spelling, Value
+from agents.backends.rules.printed import LEADING_AMOUNT, Spelling, Value
 from agents.registry import DocumentType, FieldSpec, load_registry
 
 OTHER, NAME, TAX_CODE, OWN_NUMBER = "<other>", "<name>", "<tax code>", "<own number>"
@@ -167,6 +167,8 @@ def _label(line: Line, phrase: Phrase, doc_type: DocumentType, last: Label | Non
     if opens and (is_long or kind == "money") and (longer := _LONGER.match(text, end)):
         is_rate = re.fullmatch(r"[\d\W]+", longer[0])
         return label(end if "%" in longer[0] else longer.end(), PLAIN if is_rate else PARTLY, True)
+    if not opens and kind == "code" and text[: phrase.start].endswith(", "):
+        opens = bool(re.match(r" \d{6}", text[end:]))
     if opens or (follows and (is_long or kind == "date") and kind != "text" and field != OTHER):
         worded = re.match(r" (?!vnd|usd|eur)[a-z]{2,}\b", text[end:])
         named = opens and is_long and line.text[end + 1 : end + 2].isupper()
@@ -179,6 +181,12 @@ def _label(line: Line, phrase: Phrase, doc_type: DocumentType, last: Label | Non
     if field == TAX_CODE or (is_long and kind in ("money", "percent", "date", "number")):
         return label(end, IN_SENTENCE, False)
     return None
+
+
+def _is_sum(label: Label) -> bool:
+    """A whole phrase, and straight after it a figure with separators."""
+    lead = LEADING_AMOUNT.match(label.after)
+    return bool(lead and len(label.key) > 1 and re.search("[.,]", lead[1]))
 
 
 class Sheet:
@@ -211,7 +219,7 @@ class Sheet:
         beside = re.split(r"\s{2,}|[|\t]", after.strip(" \t|"))[0]
         unknown_label = bool(re.match(r"\s\s[^\d:]*:", after[:2] + beside))
         if beside and not unknown_label:
-            if kind in ("money", "number") and not label.has_colon:
+            if kind in ("money", "number") and not (label.has_colon or _is_sum(label)):
                 # Prose that happens to start with a label is not a figure.
                 words = re.findall(r"[^\W\d]{2,}", after)
                 if len(words) > 5 or (words and label.rank == IN_SENTENCE and len(words) > 2):
@@ -283,7 +291,7 @@ class Sheet:
     def _wrapped(self, label: Label, value: Value) -> Value:
         """A text goes on where the next line holds nothing else, and starts under it."""
         column = label.end + len(label.after) - len(label.after.lstrip())
-        for line in self.lines[label.line.position + 1 :][:1]:
+        for line in self.lines[label.line.position + 1 : label.line.position + 2]:
             alone = len(line.cells) == 1 and self.by_line.get(line.position) == []
             if value.value and alone and abs(line.cells[0].start - column) < 2:
                 more = line.cells[0].text

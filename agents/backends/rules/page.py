@@ -70,6 +70,8 @@ def lines_of(text: str, is_ocr: bool = False) -> list[Line]:
         for number, whole in enumerate(sheet.splitlines(), start=1):
             line = _EMPHASIS.sub(lambda m: m[1] or "", whole[:_LONGEST_LINE].translate(_SAME))
             line = _FILLER.sub(_blanked, line)
+            if len(re.findall(r";\S", line)) > 2:  # a table saved with semicolons
+                line = line.replace(";", "|")
             for cited in _CITATION.finditer(flat(line)):
                 line = line[: cited.start()] + " " * len(cited[0]) + line[cited.end() :]
             lines.append(Line(line.rstrip(" "), len(lines), page, number, is_ocr))
@@ -80,7 +82,8 @@ def _blanked(filler: re.Match[str]) -> str:
     """Dots that stand inside a number are digits that were lost."""
     before, after = filler.string[: filler.start()], filler.string[filler.end() :]
     inside = re.search(r"\d[.,]?$", before) and re.match(r"[.,]?\d", after)
-    return ("?" if inside else " ") * len(filler[0])
+    cut_short = re.search(r"\d[.,]$", before) and filler[0][0] in "_…"
+    return ("?" if inside or cut_short else " ") * len(filler[0])
 
 
 class Phrase(NamedTuple):

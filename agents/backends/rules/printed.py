@@ -37,6 +37,11 @@ UNREADABLE = re.compile(
     r"illegible|unreadable|smudge|blurred|khong (?:doc|ro)|\[(?:mo|nhoe|rach|\?)|bi (?:mo|nhoe)"
     r"|[█▓▒░■\ufffd]|[?#]{2}"
 )
+# In "57.240.000 đ theo hóa đơn 4217", the amount is not the last number.
+LEADING_AMOUNT = re.compile(
+    rf"\s*(?:là |is )?(?:{SIGN} ?)?(-?\d[\d.,]*\d|\d)(?: ?{SIGN})?+[,.]? ([^\W\d]{{2,}})\b"
+)
+_SCALES = {"nghin": 10**3, "ngan": 10**3, "trieu": 10**6, "million": 10**6, "ty": 10**9}
 _JUNK = re.compile(r"[#?*~^█▓▒░■\ufffd]")
 _CODE = re.compile(r"[#\s]*([^\s,;()|]+)")
 _TAX_CODE = re.compile(r"\d(?:[ .|]{0,3}\d){9}(?: *-? *\d(?: {0,2}\d){2}(?![\d/.]))?(?![\w#?*])")
@@ -111,12 +116,16 @@ class Spelling:
         text = re.sub(SIGN, "", PERCENT.sub("  ", text))
         text = re.sub(r"\([^()]*[^\W\d]{2}[^()]*\)?|\(\s*\)|/[^\W\d]+", "  ", text)
         text = re.sub(r"(?<!\S)[^\W\d]{2,}[.,]?(?!\S)", "  ", text)
-        values = (self.number(part) for part in re.split(r"\s{2,}|[|\t:=;]", text))
+        values = (self.number(part) for part in re.split(r"\s{2,}|[|\t:=;]|\s[x×]\s", text))
         return [value for value in values if value]
 
     def day(self, text: str) -> Value | None:
         """The date with which `text` starts."""
-        plain = re.sub(r"^(?:[\s.]|ngay\b|on\b|\(\w+\)|\d\d?:\d\d(?::\d\d)?)*", "", flat(text))
+        plain = re.sub(
+            r"^(?:[\s.]|(?:ngay|on|truoc|cham nhat|by|before)\b|\(\w+\)|\d\d?:\d\d(?::\d\d)?)*",
+            "",
+            flat(text),
+        )
         found = DATE.match(plain)
         if not found:
             smudged = re.match(r"\S*(?:[#?*]|\w[/.-]\w+[/.-]\w)|\S+ thang.* nam", plain)
@@ -135,6 +144,11 @@ class Spelling:
             return None
         if kind == "date":
             return self.day(text.strip(" \t|"))
+        if kind == "money" and "=" not in text and (lead := LEADING_AMOUNT.match(text)):
+            value, scale = self.number(lead[1]), _SCALES.get(flat(lead[2]))
+            if value and value.value and scale:
+                return Value(value.value * scale, f'"{lead[0].strip()}" may be rounded')
+            return value
         if kind in ("money", "number"):
             found = self.numbers(re.sub(r"^\s*1 [A-Z]{3} ?=", "", text))
             if ILLEGIBLE in found:
@@ -170,7 +184,9 @@ def _code(text: str) -> Value | None:
         return Value(spaced[0].replace(" ", ""))
     found = _CODE.match(re.sub(r"^([A-Z]{2,4}) (?=\d)", "\\1\0", text))
     code = found[1].rstrip(".:-").replace("\0", " ") if found else ""
-    if _JUNK.search(code) or re.fullmatch(r"\d+[OoIl]+\d[\dOoIl]*", code):
+    if _JUNK.search(code) or re.fullmatch(
+        r"\d+(?:[OoIlx]+|[_.]{2,})\d[\dOoIlx]*|\d+xx+|.*__", code
+    ):
         return ILLEGIBLE
     return Value(code) if re.search(r"\d", code) else None
 

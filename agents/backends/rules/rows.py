@@ -20,8 +20,7 @@ TOTAL = re.compile(
     r"|(?:opening|closing) balance|balance (?:b|c|forward))"
 )
 ITEM_CODE = re.compile(r"(?=.*[\d-])[A-Z][A-Z\d]*(?:[-_./][A-Z\d]+)*")
-_DATED_ORDERS = [("date", "description", "amount", "balance"), ("date", "description", "amount")]
-_PRICED_ORDERS = [
+_ORDERS = [
     (*first, "description", *middle, "unit_price", "amount")
     for first in ((INDEX,), ())
     for middle in (("unit", "qty"), ("qty",))
@@ -32,6 +31,8 @@ _PRICED_ORDERS = [
 class Row:
     line: Line
     values: dict[str, Value]
+    above: int = 0  # lines of its description over its figures, where a cell is centred
+    below: list[str] = field(default_factory=list)
 
     def get(self, name: str) -> Any:
         return self.values.get(name, ILLEGIBLE).value
@@ -53,11 +54,10 @@ class Table:
 
 
 def without_header(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
-    """Rows in the usual order of columns, where their own figures or dates show what they are."""
-    table, dated = Table(), "date" in specs
-    orders = _DATED_ORDERS if dated else _PRICED_ORDERS
+    """Rows in the usual order of columns, where their own figures show what they are."""
+    table = Table()
     kinds: dict[str, str] = {INDEX: "index"} | {name: spec.type for name, spec in specs.items()}
-    layouts = [[Column(n, kinds[n], 0, 0) for n in o] for o in orders if set(o) <= set(kinds)]
+    layouts = [[Column(n, kinds[n], 0, 0) for n in o] for o in _ORDERS if set(o) <= set(kinds)]
     for line in sheet.lines:
         for columns in layouts:
             cells = [cell.text for cell in line.cells]
@@ -65,7 +65,7 @@ def without_header(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
             row = _typed(line, texts, columns, sheet.spelling) if texts else None
             if not (row and texts) or _is_labelled(line, row, sheet):
                 continue
-            if re.search(r"\d[.,]\d", texts[2]) if dated else row.multiplies:
+            if row.multiplies:
                 table.rows.append(row)
                 table.taken.add(line.position)
                 break
@@ -75,7 +75,8 @@ def without_header(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
 def under_headers(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
     table, headers = Table(), Headers(specs)
     columns: list[Column] = []
-    skip_to, is_open, waiting = 0, False, ""
+    waiting: list[str] = []  # the start of the next row's description
+    skip_to, is_open, is_numbered = 0, False, False
     for line in sheet.lines:
         if line.position < skip_to or not re.search(r"\w", line.text):
             continue
@@ -90,7 +91,7 @@ def under_headers(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
             is_same = {c.name for c in header[0]} == {c.name for c in columns}
             if is_same or not table.rows:
                 table = table if table.rows else Table()
-                (columns, skip_to), is_open, waiting = header, True, ""
+                (columns, skip_to), is_open, waiting = header, True, []
                 table.taken.update(range(line.position, skip_to))
             else:
                 is_open = False
@@ -102,22 +103,29 @@ def under_headers(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
             is_open = is_open and not table.rows
             continue
         if row and (is_open or _is_surely_a_row(row, columns)):
+            if not (waiting or row.get("description")) and table.rows and table.rows[-1].below:
+                waiting = [table.rows[-1].below.pop()]
             if waiting:
-                row.values["description"] = Value(f"{waiting} {row.get('description') or ''}")
+                row.above = 0 if is_numbered or row.get("description") else len(waiting)
+                whole = " ".join([*waiting, row.get("description") or ""])
+                row.values["description"] = Value(whole.strip())
             table.rows.append(row)
             table.taken.add(line.position)
-            is_open, waiting = True, ""
+            is_open, waiting, is_numbered = True, [], False
         elif is_open and re.search(r"\d[.,]\d{3}\b.*\d[.,]\d{3}\b", line.text):
             table.unread.append(line)
         elif is_open and (more := _continuation(line, columns)):
-            starts = more.pop(INDEX, None) or not table.rows or waiting
-            if starts:
-                waiting = f"{waiting} {more.get('description', '')}".strip()
+            last, words = table.rows[-1] if table.rows else None, more.pop("description", "")
+            is_numbered |= bool(more.pop(INDEX, None) and words)
+            if not last or is_numbered or waiting or 0 < last.above <= len(last.below):
+                waiting += [words] if words else []
             elif line.position - 1 in table.taken:
-                last = table.rows[-1]
+                last.below += [words] if words else []
                 for name, text in more.items():
                     last.values[name] = Value(f"{last.get(name) or ''} {text}".strip())
                 table.taken.add(line.position)
+    for row in (row for row in table.rows if row.below):
+        row.values["description"] = Value(" ".join([row.get("description") or "", *row.below]))
     return table
 
 

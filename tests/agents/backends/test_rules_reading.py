@@ -111,6 +111,34 @@ def test_a_divided_column_gives_the_actual_quantity_and_a_wrapped_name_is_joined
     assert (first["description"], first["qty"]) == ("Vải cotton khổ 1,6m màu xanh", 990)
 
 
+def test_movements_written_as_sentences_are_signed():
+    found = read(
+        "Sao kê tài khoản\n1. 03/07/2026 - Thu tiền - Có: 20.000.000\n"
+        "2. 09/07/2026 - Trả tiền - Nợ: 5.000.000\n3. 10/07/2026 Phí -50.000"
+    )[1]
+    assert [line["amount"] for line in found.lines] == [20000000, -5000000, -50000]
+
+
+def test_a_description_centred_on_its_figures_stays_with_its_row():
+    found = read(
+        "HÓA ĐƠN GTGT\n"
+        "STT  Tên hàng       Số lượng  Đơn giá  Thành tiền\n"
+        "     Vải dệt\n1                   10        5.000    50.000\n     thoi\n"
+        "     Chỉ may\n2                   4         2.000    8.000\n     trắng"
+    )[1]
+    assert [line["description"] for line in found.lines] == ["Vải dệt thoi", "Chỉ may trắng"]
+
+
+def test_a_number_after_an_amount_is_not_the_amount():
+    found = read("PHIẾU CHI\nSố tiền: 1.250.000 đ theo hóa đơn 4217")[1]
+    assert (found.fields["amount"], found.flags) == (1250000, [])
+
+
+def test_amounts_in_thousands_are_flagged():
+    found = read("PHIẾU CHI\nĐơn vị tính: nghìn đồng\nSố tiền: 1.250")[1]
+    assert flagged(found) == {(None, "ambiguous")}
+
+
 def test_several_rates_are_listed():
     rates = read(text_of("two_rates"))[1].fields["vat_breakdown"]
     assert [(rate["vat_rate"], rate["vat_amount"]) for rate in rates] == [(8, 800000), (10, 500000)]
@@ -143,6 +171,11 @@ def test_a_smudged_total_is_never_repaired_from_its_parts():
         found = read(text_of("einvoice").replace("57.240.000", "".join(digits)))[1]
         assert "total_amount" not in found.fields, digits
         assert ("total_amount", "illegible") in flagged(found), digits
+
+
+def test_a_figure_that_is_cut_short_and_a_fax_machines_date_are_not_taken():
+    found = read("FAX   12/07/2026\nHÓA ĐƠN GTGT\nSố: 00xx217\nTổng cộng: 57.240.___")[1]
+    assert not {"doc_no", "doc_date", "total_amount"} & set(found.fields)
 
 
 def test_two_different_totals_are_flagged():
