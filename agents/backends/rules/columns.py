@@ -94,7 +94,7 @@ class Headers:
                 known = any(self._known.find(below.text)) or len(below.cells) > 1
                 if re.search(r"\d|:\s*\w", below.text) or wordy:
                     break
-                if not known and below.position > end:
+                if not known and (below.position > end or below.cells[0].text[0].isupper()):
                     break
                 cells = self._merged(cells, below)
                 end = below.position + 1
