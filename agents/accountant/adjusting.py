@@ -17,7 +17,10 @@ from agents.phrasing import Speaker, figure
 _POOLS = ("direct_materials", "direct_labour", "overhead", "samples")
 _OUTCOMES = {
     "proposed": (
-        "Proposed {no} as intake {id}. Nothing is posted until a person approves it: `tieout posting show {id}`.",
+        (
+            "Proposed {no} as intake {id}. Nothing is posted until a person approves it: "
+            "`tieout posting show {id}`."
+        ),
         "Đã đề xuất {no} (intake {id}). Chỉ ghi sổ khi có người duyệt: `tieout posting show {id}`.",
     ),
     "waiting": (
@@ -25,7 +28,10 @@ _OUTCOMES = {
         "{no} (intake {id}) đang chờ duyệt, nên tôi không đề xuất thêm.",
     ),
     "posted": (
-        '{no} (intake {id}) is the same entry and is posted. If this is a second one, ask for "another".',
+        (
+            "{no} (intake {id}) is the same entry and is posted. If this is a second one, "
+            'ask for "another".'
+        ),
         '{no} (intake {id}) giống hệt và đã ghi sổ. Nếu cần thêm, hãy ghi rõ "một khoản nữa".',
     ),
     "conflict": (
@@ -73,8 +79,10 @@ def draw_up(books: ReadOnlyBooks, intent: Intent, request: str, words: str, peri
         if kind.series == "CLO" and draft.adjustments:
             draft.notes.append(
                 say(
-                    "Ask for the closing entry once these are posted, since they change the result.",
-                    "Hãy yêu cầu kết chuyển sau khi các bút toán này được ghi sổ, vì chúng làm đổi kết quả.",
+                    "Ask for the closing entry once these are posted, since they change "
+                    "the result.",
+                    "Hãy yêu cầu kết chuyển sau khi các bút toán này được ghi sổ, vì "
+                    "chúng làm đổi kết quả.",
                 )
             )
             continue
@@ -110,8 +118,10 @@ def _notes(
     if kind.series == "FX" and not due:
         notes.append(
             say(
-                "Balances are revalued as often as `fx_revaluation` in book.toml says, or else yearly.",
-                "Ngoại tệ được đánh giá lại theo `fx_revaluation` trong book.toml, mặc định mỗi năm một lần.",
+                "Balances are revalued as often as `fx_revaluation` in book.toml says, "
+                "or else yearly.",
+                "Ngoại tệ được đánh giá lại theo `fx_revaluation` trong book.toml, mặc "
+                "định mỗi năm một lần.",
             )
         )
     for result in seen.results:
@@ -129,8 +139,10 @@ def _notes(
     if pools := ", ".join(sorted(code for code in closed if chart.account(code)["role"] in _POOLS)):
         notes.append(
             say(
-                f"Accounts {pools} hold production costs. Reject this if they belong in work in progress.",
-                f"Tài khoản {pools} còn chi phí sản xuất. Hãy từ chối nếu cần kết chuyển vào dở dang trước.",
+                f"Accounts {pools} hold production costs. Reject this if they belong in "
+                f"work in progress.",
+                f"Tài khoản {pools} còn chi phí sản xuất. Hãy từ chối nếu cần kết chuyển "
+                f"vào dở dang trước.",
             )
         )
     return notes

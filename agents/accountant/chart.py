@@ -22,7 +22,8 @@ class Chart:
                 return row
         raise self.refusal(
             f"Account {code} is not in the chart. Name one that is, or add it first.",
-            f"Tài khoản {code} không có trong hệ thống tài khoản. Hãy nêu tài khoản khác, hoặc mở nó trước.",
+            f"Tài khoản {code} không có trong hệ thống tài khoản. Hãy nêu tài khoản khác, "
+            f"hoặc mở nó trước.",
         )
 
     def of_role(self, role: str, *, is_debit: bool = False) -> str:

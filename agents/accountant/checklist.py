@@ -85,20 +85,20 @@ class Checklist:
         command = f"`tieout period lock {period} --as NAME`"
         return say(
             f"{period} is ready to close. Locking it is a person's act: {command}.",
-            f"Kỳ {period} đủ điều kiện khóa sổ. Việc khóa sổ do người có thẩm quyền làm: {command}.",
+            f"Kỳ {period} đủ điều kiện khóa sổ. Việc khóa sổ do người có thẩm quyền làm: "
+            f"{command}.",
         )
 
     def _of(self, families: Sequence[str]) -> list[Result]:
         return [one for one in self.seen.results if one.check.family in families]
 
     def _others(self) -> list[Result]:
-        """The close checks, and the audit rules that no other step has: any of them stops a lock."""
+        """The close checks, and the audit rules that no other step has. Any stops a lock."""
         return [one for one in self.seen.results if one.check.family not in _INTEGRITY + _UNPOSTED]
 
     def _period(self) -> Step:
         period, say, rows = self.period, self.say, self.seen.reports["period_status"]
         own = next((row for row in rows if row["period"] == period), None)
-        # A lock also shuts every month before it that has not been opened.
         earlier = [row["period"] for row in rows if row["period"] < period and not row["is_locked"]]
         count, named = own["entries"] if own else 0, ", ".join(earlier)
         has_ended = period < month_from(self.today, 0)
@@ -127,8 +127,10 @@ class Checklist:
         ran = say(f"{checks} checks and ", f"{checks} phép kiểm tra và ") if checks else ""
         evidence = [
             say(
-                f"Ran {ran}{rules} audit rules over {examined} rows. Broken: {', '.join(broken) or 0}.",
-                f"Đã chạy {ran}{rules} quy tắc trên {examined} dòng. Sai lệch: {', '.join(broken) or 0}.",
+                f"Ran {ran}{rules} audit rules over {examined} rows. Broken: "
+                f"{', '.join(broken) or 0}.",
+                f"Đã chạy {ran}{rules} quy tắc trên {examined} dòng. Sai lệch: "
+                f"{', '.join(broken) or 0}.",
             )
         ]
         if skipped := len(_codes([one for one in results if one.status == "skipped"])):
@@ -154,12 +156,9 @@ class Checklist:
 
     def _statutory(self) -> Step:
         [row], say = self.seen.reports["statutory_totals"], self.say
-        assets, debts, equity, on_sheet, earned = (
-            figure(row[name])
-            for name in (
-                "assets", "liabilities", "equity", "balance_sheet_profit", "income_statement_profit",
-            )
-        )  # fmt: skip
+        assets, debts, equity = (figure(row[name]) for name in ("assets", "liabilities", "equity"))
+        on_sheet = figure(row["balance_sheet_profit"])
+        earned = figure(row["income_statement_profit"])
         ties = [one for one in self.seen.results if one.check.code in _VAT_TIES]
         vat = [
             f"{one.check.code} {figure(one.value) if one.status == 'reported' else one.status}"

@@ -75,7 +75,8 @@ _NOT_YET = (
     r"(don't|do not|without) (propos|stag|submit|send)\w*|(chua|khong|dung) (can )?(de xuat|gui)"
 )
 _CHECKLIST = (
-    r"checklist|left|remain\w*|outstanding|block\w*|ready|can (we|i) close|con (thieu|lai|viec|vuong|gi)|"
+    r"checklist|left|remain\w*|outstanding|block\w*|ready|can (we|i) close|con (thieu|lai|"
+    r"viec|vuong|gi)|"
     r"khoa so duoc|san sang"
 )
 

@@ -51,7 +51,10 @@ def read_sentence(words: str, codes: set[str]) -> Sentence:
         accounts.append((code, side))
         return " ; "
 
-    pattern = rf"(?:\b(?:{sides}|(?P<to>to|against|in|on|vao|sang))[ :.]+)?(?P<account>\b{_ACCOUNT})?{_CODE}{_UNIT}"
+    pattern = (
+        rf"(?:\b(?:{sides}|(?P<to>to|against|in|on|vao|"
+        rf"sang))[ :.]+)?(?P<account>\b{_ACCOUNT})?{_CODE}{_UNIT}"
+    )
     rest = re.sub(pattern, take, spaced)
     return Sentence(words, list(dict.fromkeys(accounts)), _amounts(rest))
 
@@ -116,7 +119,9 @@ def _amount(sentence: Sentence, chart: Chart) -> Decimal:
             return Decimal(fitted)
     raise AgentError(
         chart.say(
-            f"Give one amount above zero, in {base}, such as 12,000,000 or 12tr. Nothing was proposed.",
-            f"Hãy nêu một số tiền dương bằng {base}, ví dụ 12.000.000 hoặc 12tr. Chưa có bút toán nào được đề xuất.",
+            f"Give one amount above zero, in {base}, such as 12,000,000 or 12tr. Nothing "
+            f"was proposed.",
+            f"Hãy nêu một số tiền dương bằng {base}, ví dụ 12.000.000 hoặc 12tr. Chưa có "
+            f"bút toán nào được đề xuất.",
         )
     )

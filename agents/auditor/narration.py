@@ -36,7 +36,8 @@ def narrate(route: Route, seen: Verification, cited: Sequence[Finding], say: Spe
     if seen.failure:
         lines.append(
             say(
-                f"Inconclusive: the ledger could not be read, so nothing was verified. {seen.failure}",
+                f"Inconclusive: the ledger could not be read, so nothing was verified. "
+                f"{seen.failure}",
                 f"Chưa kết luận được: không đọc được sổ, nên chưa kiểm tra được gì. {seen.failure}",
             )
         )
@@ -61,7 +62,8 @@ def narrate(route: Route, seen: Verification, cited: Sequence[Finding], say: Spe
         lines.append(
             say(
                 f"Not run: {route.held_back} month-end check(s) on this. Name a finished month.",
-                f"Chưa chạy {route.held_back} phép kiểm tra cuối kỳ. Hãy nêu một tháng đã kết thúc.",
+                f"Chưa chạy {route.held_back} phép kiểm tra cuối kỳ. Hãy nêu một tháng đã "
+                f"kết thúc.",
             )
         )
     return "\n".join(lines)
@@ -74,7 +76,8 @@ def _verdict(route: Route, seen: Verification, say: Speaker) -> str:
     if seen.verdict == INCOMPLETE:
         return say(
             f"Incomplete{when}: no break in what could be verified, but some of it could not be.",
-            f"Chưa đầy đủ{when}: phần đã kiểm tra không có sai lệch, nhưng còn phần chưa kiểm tra được.",
+            f"Chưa đầy đủ{when}: phần đã kiểm tra không có sai lệch, nhưng còn phần chưa "
+            f"kiểm tra được.",
         )
     if seen.verdict != CLEAN:
         return say(
@@ -135,7 +138,8 @@ def _trail(ref: str, rows: Sequence[Row], say: Speaker) -> list[str]:
     if not rows:
         return [
             say(
-                f"{ref} was not found: no voucher, cited document or staged document has that number.",
+                f"{ref} was not found: no voucher, cited document or staged document has "
+                f"that number.",
                 f"Không tìm thấy {ref}: không có bút toán hay chứng từ nào mang số này.",
             )
         ]
@@ -152,7 +156,8 @@ def _step(ref: str, row: Row, say: Speaker) -> str:
     entry, day, amount = row["entry"], row["date"], figure(row["amount"])
     text = say(
         f"{ref} is posted: voucher {entry} of {day}, for {amount}, by {row['posted_by']}.",
-        f"{ref} đã ghi sổ: bút toán {entry} ngày {day}, số tiền {amount}, do {row['posted_by']} ghi.",
+        f"{ref} đã ghi sổ: bút toán {entry} ngày {day}, số tiền {amount}, do "
+        f"{row['posted_by']} ghi.",
     )
     if undone := row["reversed_on"]:
         text += say(f" It was reversed on {undone}.", f" Bút toán đã bị đảo ngày {undone}.")

@@ -15,7 +15,10 @@ _CUE = (
     r"(?:invoice|voucher|entry|bill|document|receipt|payment|number|no\.?|#|hoa don|hd|phieu"
     r"(?: chi| thu)?|chung tu|but toan|(?<!tai khoan )(?<!khoa )so)"
 )
-_REF = rf"(?<![\w/-])(?:(?=[\w/.-]*[a-z])(?=[\w/.-]*\d)\w+(?:[/.-]\w+)*|0\d{{3,}}\b)|(?<!\w){_CUE} ?#?(\d+(?:[/-]\d+)*)\b(?![.,]\d| ?(?:days?|ngay|tr|trieu|ty)\b)"
+_REF = (
+    rf"(?<![\w/-])(?:(?=[\w/.-]*[a-z])(?=[\w/.-]*\d)\w+(?:[/.-]\w+)*|0\d{{3,}}\b)|"
+    rf"(?<!\w){_CUE} ?#?(\d+(?:[/-]\d+)*)\b(?![.,]\d| ?(?:days?|ngay|tr|trieu|ty)\b)"
+)
 _NO_REF = (
     r"[\d.,]+(?:k|m|tr\d*|trieu|ty|bn|d|vnd|usd|h|st|nd|rd|th|-\w*(?:day|hour|way|part)\w*)|"
     r"tk\d+|sha-?\d+|tt\d+|v\d"

@@ -41,7 +41,8 @@ SUBJECTS = (
         "risk_duplicate_payment|OVER-SETTLED|AP-CONTROL",
     ),
     (
-        r"duplicated? (bill|invoice)s?|(billed|booked|entered) twice|hoa don (\w+ ){0,2}trung( lap)?|"
+        r"duplicated? (bill|invoice)s?|(billed|booked|entered) twice|"
+        r"hoa don (\w+ ){0,2}trung( lap)?|"
         r"trung hoa don",
         "recon|DUPLICATE-BILL",
     ),
@@ -54,7 +55,8 @@ SUBJECTS = (
         r"completeness|counterparts?|(documents?|paperwork) (\w+ )?complete|"
         r"missing (\w+ ){0,3}(invoice|document|bill|paperwork)s?|"
         r"(invoice|document|bill)s? (\w+ )?missing|"
-        r"(goods )?(receipts?|deliver(y|ies)) (\w+ ){0,3}(without|no|lack\w*|awaiting) (\w+ ){0,2}(invoice|bill)s?|"
+        r"(goods )?(receipts?|deliver(y|ies)) (\w+ ){0,3}(without|no|lack\w*|"
+        r"awaiting) (\w+ ){0,2}(invoice|bill)s?|"
         r"(thieu|chua co) (hoa don|chung tu)|tinh day du|day du (cua )?chung tu|"
         r"(chung tu|hoa don) (\w+ ){0,2}(thieu|day du)",
         "completeness",
@@ -105,11 +107,17 @@ CLOSE = (
     r"close|closing(?! (balance|rate))|(month|period|year)[- ]end|(khoa|chot|dong) (so|ky)|"
     r"cuoi (thang|ky|nam)|quyet toan"
 )
-WHOLE = r"(full|complete|whole|routine|general) (audit|check|sweep|review)|everything|toan bo|tat ca|tong the"
+WHOLE = (
+    r"(full|complete|whole|routine|general) (audit|check|sweep|review)|everything|toan bo|"
+    r"tat ca|tong the"
+)
 BESIDES = (
     r"includ\w+|especially|particular\w*|as well as|plus|also|bao gom ca|ke ca|nhat la|dac biet"
 )
-EXCEPT = r"except|excluding|but not|apart from|skip|leave out|ngoai tru|bo qua|khong can (kiem|chay|xem|quet)"
+EXCEPT = (
+    r"except|excluding|but not|apart from|skip|leave out|ngoai tru|bo qua|khong can (kiem|"
+    r"chay|xem|quet)"
+)
 POSTED = (
     r"(un)?posted|booked|recorded|in the (book|ledger)s?|status of|(gone|went|go) through|"
     r"hach toan|ghi so|vao so|len so|ghi nhan|trang thai"

@@ -5,17 +5,21 @@ with cut_off as materialized (
     select case when {{ is_unlocked(last_year_end) }} then {{ last_year_end }} end as day
 ),
 
-balances as materialized (
+lines as (
     select
-        p.account, a.role is not distinct from 'result_clearing' as is_clearing,
-        case when p.date <= cut_off.day then cut_off.day else {{ period_end() }} end as date,
-        {{ in_base('sum(p.amount)') }} as amount
+        p.account, p.amount, coalesce(a.role = 'result_clearing', false) as is_clearing,
+        case when p.date <= cut_off.day then cut_off.day else {{ period_end() }} end as date
     from {{ ref('int_postings') }} as p
     inner join {{ ref('stg_accounts') }} as a on p.account = a.code
     cross join cut_off
     where a.type in ('income', 'expense') or a.role = 'result_clearing'
-    group by 1, 2, 3
-    having sum(p.amount) <> 0
+),
+
+balances as materialized (
+    select account, is_clearing, date, {{ in_base('sum(amount)') }} as amount
+    from lines
+    group by account, is_clearing, date
+    having sum(amount) <> 0
 ),
 
 moves as (
@@ -26,7 +30,9 @@ moves as (
     from balances
     where not is_clearing
     union all
-    select date, null, 'retained_earnings', sum(amount), 'result_clearing'
+    select
+        date, null as account, 'retained_earnings' as role, sum(amount) as amount,
+        'result_clearing' as counter_role
     from balances
     where {{ has_account_for('result_clearing') }}
     group by date

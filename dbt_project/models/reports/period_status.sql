@@ -1,7 +1,7 @@
 select periods.period, periods.status = 'closed' as is_locked, coalesce(counted.entries, 0) as entries
 from {{ source('ledger', 'fiscal_periods') }} as periods
 left join (
-    select to_char(date, 'YYYY-MM') as period, count(*) as entries from {{ ref('stg_entries') }} group by 1
+    select to_char(date, 'YYYY-MM') as period, count(*) as entries from {{ ref('stg_entries') }} group by period
 ) as counted on periods.period = counted.period
 where {{ in_scope('periods.org') }}
 order by periods.period

@@ -26,7 +26,7 @@ vouchers as (
         bool_or(part in ('clearing', 'retained')) as carries
     from lines
     where
-        date >= (select {{ fiscal_year_of(period_end()) }}) + is_opening::integer
+        date >= (select{{ fiscal_year_of(period_end()) }}) + is_opening::integer
         and (part = 'result' or not is_opening)
     group by entry_no, entry
     -- Any other movement of retained earnings is a distribution, not profit.

@@ -45,13 +45,16 @@ trail as (
     -- Only the ledger can say that a document is posted, whatever its intake row claims.
     select
         s.source_ref,
-        case s.status when 'active' then 'approved' when 'posted' then 'its entry is missing' else s.status end,
-        null, s.doc_date, s.amount, null, null, s.intake_id
+        case s.status when 'active' then 'approved' when 'posted' then 'its entry is missing' else s.status end
+            as status,
+        null as entry, s.doc_date, s.amount, null as posted_by, null as reversed_on, s.intake_id
     from staged as s
     left join entries as e on s.result_entry_id = e.entry_no and s.status = 'posted'
     where e.entry_no is null
     union all
-    select reference, 'refused at import', null, entry_date, amount, null, null, null
+    select
+        reference, 'refused at import' as status, null as entry, entry_date, amount,
+        null as posted_by, null as reversed_on, null as intake_id
     from {{ source('intake', 'unposted_vouchers') }}
     where {{ in_scope() }} and cleared_by is null
 )
