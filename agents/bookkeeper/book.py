@@ -10,6 +10,8 @@ from psycopg import Connection, sql
 from psycopg.rows import dict_row
 
 from agents.intake.text import fold
+from ledger_writer.errors import PeriodClosedError
+from ledger_writer.periods import Periods
 from ledger_writer.records import KINDS
 
 Row = dict[str, Any]
@@ -83,14 +85,13 @@ class Book:
             document=document,
         )
 
-    def balance(self, account: str, day: date, party: str | None = None) -> Decimal:
+    def balance(self, account: str, day: date) -> Decimal:
         """A debit balance is positive."""
         [row] = self.query(
-            "select coalesce(sum(amount), 0) as amount from int_postings where account = %(account)s "
-            "and date <= %(day)s and (%(party)s::text is null or party = %(party)s)",
+            "select coalesce(sum(amount), 0) as amount from int_postings "
+            "where account = %(account)s and date <= %(day)s",
             account=account,
             day=day,
-            party=party,
         )
         return Decimal(row["amount"])
 
@@ -102,6 +103,13 @@ class Book:
             day=day,
         )
         return found[0]["value"] if found else None
+
+    def is_locked(self, day: date) -> bool:
+        try:
+            Periods(self.db, self.org).check_open("", day)
+        except PeriodClosedError:
+            return True
+        return False
 
     def setting(self, name: str) -> str | None:
         return next((row["value"] for row in self.rows("settings") if row["name"] == name), None)

@@ -48,6 +48,9 @@ class Chart:
             raise UnmappedAccountError(f"Account {quoted(code)} is not in the chart. Add it first.")
         return self.add(code, self._standard[code]["role"])
 
+    def is_active(self, code: str) -> bool:
+        return code not in self._retired
+
     def add(self, code: str, role: str | None, **columns: str) -> str:
         self.roles[code] = role
         self.added.append({"code": code, **columns})
@@ -70,9 +73,10 @@ class Chart:
                 return fitting
             if given and not spec.get("shared"):
                 return given
-            if not role or self._standard_role(prefix) in (None, "accruals"):
-                if fitting := [c for c in under if self.roles[c] == self._standard_role(c)]:
-                    return fitting
+            # The circulars have no account of its own for interest, say.
+            fitting = [code for code in under if self.roles[code] == self._standard_role(code)]
+            if fitting and self._standard_role(prefix) in (None, "accruals"):
+                return fitting
         return given if spec.get("shared") else in_role
 
     def _standard_role(self, code: str) -> str | None:

@@ -1,6 +1,7 @@
 """A proposal while its rule draws it up."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date, timedelta
 from decimal import Decimal
 from functools import cached_property
@@ -18,7 +19,8 @@ from agents.registry import DocumentType
 from ledger_writer import Line
 from ledger_writer.errors import CurrencyError
 from ledger_writer.money import EXACT, minor_units, rounded
-from ledger_writer.records import KINDS
+from ledger_writer.records import KINDS, Value
+from ledger_writer.records.store import Record
 
 ZERO, ONE = Decimal(0), Decimal(1)
 
@@ -56,6 +58,7 @@ class Draft:
         self.remarks: list[str] = []
         self.entry: list[Line] = []
         self.records: dict[str, list[Row]] = {}
+        self.revisions: dict[str, dict[int, Row]] = {}
 
     def refuse(self, why: str) -> UnpostableError:
         return UnpostableError(f"{self.document.label} cannot be posted: {why}")
@@ -84,7 +87,7 @@ class Draft:
         stated = self.fields.get(name)
         if stated is not None and abs(stated - worked_out) > slack:
             raise self.refuse(
-                f"{name} is {stated:,f}, but its parts come to {worked_out:,f}. Correct one of them."
+                f"{name} is {stated:,f}, but its parts come to {worked_out:,f}. Correct either."
             )
 
     @cached_property
@@ -199,13 +202,27 @@ class Draft:
     def proposal(self) -> Proposal:
         if gap := sum(line.debit - line.credit for line in self.entry):
             raise self.refuse(f"its debits and credits differ by {abs(gap):,f}.")
-        records = ({"accounts": self.chart.added} if self.chart.added else {}) | self.records
+        added = ({"accounts": self.chart.added} if self.chart.added else {}) | self.records
+        records: dict[str, list[dict[str, Value] | Record]] = {t: [*r] for t, r in added.items()}
+        for table, rows in self.revisions.items():
+            records.setdefault(table, []).extend(Record(r, revises=no) for no, r in rows.items())
         # An allocation belongs to the month of the rows that it cites, so it follows them.
         records = dict(sorted(records.items(), key=lambda table: table[0] == "allocations"))
         title = " ".join(filter(None, [self.doc_type.name, self.fields.get("doc_no")]))
         memo = self.fields.get("reason") or ", ".join(filter(None, [title, self.document.party]))
-        lines = sorted(self.entry, key=lambda line: not line.debit)
+        lines = sorted(_merged(self.entry), key=lambda line: not line.debit)
         memo = ". ".join([memo, *dict.fromkeys(self.remarks)])
         return Proposal(
             self.doc_type.posting, self.code, self.day, memo, lines, records, self.reverses
         )
+
+
+def _merged(lines: list[Line]) -> list[Line]:
+    """Lines that differ only in their amount are one line. Items are told apart in the rows."""
+    merged: dict[tuple[object, ...], Line] = {}
+    for number, line in enumerate(lines):
+        labels = repr(replace(line, debit=ZERO, credit=ZERO))
+        key = (labels, bool(line.debit), line.currency and number)
+        same = merged.get(key, replace(line, debit=ZERO, credit=ZERO))
+        merged[key] = replace(same, debit=same.debit + line.debit, credit=same.credit + line.credit)
+    return list(merged.values())

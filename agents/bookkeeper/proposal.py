@@ -10,6 +10,7 @@ from pydantic_core import to_jsonable_python
 
 from ledger_writer import Line
 from ledger_writer.records import KINDS, Value
+from ledger_writer.records.store import Record
 
 
 @dataclass(frozen=True)
@@ -17,7 +18,7 @@ class Proposal:
     """`records` are rows by table, written in that order and before the entry.
 
     A document with no `lines` has only sub-ledger rows. `reverses` is the entry of a document
-    that this one replaces.
+    that this one replaces. A `Record` is a row that revises an earlier one.
     """
 
     rule: str
@@ -25,7 +26,7 @@ class Proposal:
     entry_date: date
     memo: str
     lines: list[Line]
-    records: dict[str, list[dict[str, Value]]] = field(default_factory=dict)
+    records: dict[str, list[dict[str, Value] | Record]] = field(default_factory=dict)
     reverses: int | None = None
 
     def shown(self) -> dict[str, Any]:
@@ -35,6 +36,12 @@ class Proposal:
             {name: v for name, v in line.items() if v or name in ("debit", "credit")}
             for line in facts["lines"]
         ]
+        facts["records"] = {
+            table: [
+                {**r.values, "revises": r.revises} if isinstance(r, Record) else r for r in rows
+            ]
+            for table, rows in self.records.items()
+        }
         document: dict[str, Any] = to_jsonable_python(facts)
         # Another posting may add a new supplier or item first, which changes nothing here.
         rows = {name: rows for name, rows in document["records"].items() if not KINDS[name].master}

@@ -8,7 +8,20 @@ from psycopg import Connection
 from agents.bookkeeper.book import Book
 from agents.bookkeeper.draft import Draft
 from agents.bookkeeper.proposal import Proposal
-from agents.bookkeeper.rules import buying, invoices, journal
+from agents.bookkeeper.rules import (
+    assets,
+    buying,
+    group,
+    invoices,
+    journal,
+    loans,
+    money,
+    notes,
+    payroll,
+    production,
+    tax,
+    warehouse,
+)
 from agents.errors import UnmappedAccountError
 from agents.intake.staging import Staged
 from agents.intake.text import quoted
@@ -18,7 +31,19 @@ RULES: dict[str, Callable[[Draft], None]] = {
     rule.__name__: rule
     for rule in (
         *(invoices.bill, invoices.sale, journal.journal_voucher),
+        *(notes.supplier_credit, notes.supplier_debit, notes.customer_credit, notes.customer_debit),
+        *(money.cash_payment, money.cash_receipt, money.bank_payment, money.bank_receipt),
+        *(money.bank_statement, money.advance_settlement),
         *(buying.purchase_order, buying.goods_receipt),
+        *(warehouse.material_issue, warehouse.material_return),
+        *(warehouse.goods_dispatch, warehouse.stock_count),
+        *(production.production_order, production.finished_goods, production.cost_allocation),
+        *(assets.asset_handover, assets.prepaid_schedule),
+        *(payroll.labour_contract, payroll.timesheet, payroll.payroll),
+        *(tax.customs_declaration, tax.contractor_tax, tax.tax_payment),
+        *(loans.loan_agreement, loans.loan_drawdown, loans.loan_repayment),
+        *(loans.factoring_assignment, group.capital_contribution, group.dividend_resolution),
+        *(group.intercompany_confirmation, group.exchange_rates),
     )
 }
 
@@ -31,6 +56,8 @@ def propose(db: Connection[Any], org: str, document: Staged, registry: Registry)
             f"{document.label} is of the type {quoted(document.doc_type)}, which no posting rule "
             "maps to an account. Correct its type with `tieout intake correct`."
         )
+    # The models stop at the period's end, or else today. A posting must see every document.
+    db.execute("select set_config('tieout.period', '2999-12', true)")
     draft = Draft(Book(db, org), document, doc_type, document.reading(registry))
     if later := draft.book.query(
         "select intake_id from intake.documents "

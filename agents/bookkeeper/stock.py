@@ -111,14 +111,14 @@ def move(
     value: Decimal,
     order: str | None = None,
     document: str | None = None,
-) -> None:
+) -> Row:
     """The stock ledger's row, and its line on the item's inventory account."""
     if not item.get("account"):
         raise draft.refuse(f"{item['item']} has no inventory account. Give it one in items.")
-    cited = {"document": document or draft.code}
+    cited: Row = {"document": document or draft.code}
     row = {"item": item["item"], "quantity": quantity, "value": value, "production_order": order}
-    draft.add("stock_moves", kind=kind, **row, **cited)
     draft.post_to(item["account"], value if kind in MOVES_IN else -value, **cited)
+    return draft.add("stock_moves", kind=kind, **row, **cited)
 
 
 def add_cost(draft: Draft, item: Row, amount: Decimal, otherwise: str = "cogs") -> None:

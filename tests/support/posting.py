@@ -53,14 +53,13 @@ class Office:
         return sweep(self.native.database, self.native.scope(period), families)
 
     def trouble(self, *families, period="2026-07"):
-        """What breaks, and what could not be verified."""
-        found = self.close(*families, period=period)
-        faults = {
-            one.name: [item.message for item in one.evidence]
-            for one in found.results
-            if one.is_break
-        }
-        return faults | {one.name: one.steps for one in found.unverified}
+        return trouble(self.close(*families, period=period))
+
+
+def trouble(closed):
+    """What breaks, and what could not be verified."""
+    faults = {r.name: [item.message for item in r.evidence] for r in closed.results if r.is_break}
+    return faults | {one.name: one.steps for one in closed.unverified}
 
 
 def accounts(proposal):

@@ -66,7 +66,7 @@ def goods_receipt(draft: Draft) -> None:
 def take_goods(
     draft: Draft, party: str, found: Figures, cost: Decimal, purpose: str, replaced: str | None
 ) -> None:
-    """A bill clears the receipts that wait for it. Goods with no receipt enter stock on the bill."""
+    """A bill clears its unbilled receipts. Goods with no receipt enter stock on the bill."""
     waiting = draft.book.query(_UNBILLED, party=party, replaced=replaced)
     named = [row for row in waiting if _is_cited(draft, row)]
     waiting, lines = named or waiting, found.lines
@@ -98,7 +98,7 @@ def land(draft: Draft, cost: Decimal) -> None:
     if not receipts:
         raise draft.refuse(
             "freight and duty are added to the goods that bore them. Post their goods receipt "
-            "first, and give its number as grn_ref."
+            "first, and give its number as grn_ref, or the bill's if the bill came first."
         )
     shares = spread(cost, [row["value"] for row in receipts], draft.places)
     for row, share in zip(receipts, shares, strict=True):

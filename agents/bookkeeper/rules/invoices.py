@@ -24,6 +24,7 @@ def bill(draft: Draft) -> None:
         _charge(draft, kind, found, owed - vat)
     draft.post(kind.get("vat", "vat_input"), vat)
     draft.post("payables", -owed, own=found.total, party=party)
+    _apply_advances(draft, "payments", party, found.total)
 
 
 def sale(draft: Draft) -> None:
@@ -35,6 +36,7 @@ def sale(draft: Draft) -> None:
     draft.post("receivables", owed, own=found.total, party=party)
     draft.post("sales", vat - owed)
     draft.post("vat_output", -vat)
+    _apply_advances(draft, "receipts", party, found.total)
     for line in found.lines:
         item, quantity, code = stock.known_item(draft, line), line.get("qty"), None
         if item and item.get("account") and quantity:
@@ -71,6 +73,23 @@ def _list(draft: Draft, table: str, party: str, found: Figures, kind: str | None
         head["form"] = draft.fields.get("invoice_form")
     for band in found.bands:
         draft.add(table, party=party, kind=kind, **head, **band)
+
+
+def _apply_advances(draft: Draft, table: str, party: str, owed: Decimal) -> None:
+    """An advance settles the party's next invoices, unless some came back."""
+    book, other = draft.book, "receipts" if table == "payments" else "payments"
+    if draft.is_foreign or book.live(other, party=party, kind="refund"):
+        return
+    owed -= total(draft.records.get("allocations", []), "amount")
+    gone = {row["document"] for row in draft.with_added("cancellations")}
+    for advance in book.live(table, party=party, kind="advance"):
+        code = advance["document"]
+        used = book.rows("allocations", settlement=code) + draft.records.get("allocations", [])
+        used = [row for row in used if row["settlement"] == code and row["document"] not in gone]
+        share = min(owed, advance["amount"] - total(used, "amount"))
+        if share > 0 and not advance["currency"]:
+            draft.add("allocations", settlement=code, amount=share)
+            owed -= share
 
 
 def _charge(draft: Draft, kind: Row, found: Figures, cost: Decimal) -> None:

@@ -51,11 +51,25 @@ def test_the_circulars_charts_and_a_books_own_sub_accounts(database, org, regime
 
 def test_real_invoices_leave_no_break(office):
     lines = [
-        {"description": "Vải kaki", "unit": "m", "qty": 3, "unit_price": "33333.33", "amount": 100_000, "vat_rate": 8},
-        {"description": "Chỉ may", "qty": 7, "unit_price": 30_000, "discount": 10_000, "amount": 200_000, "vat_rate": 10},
+        {
+            "description": "Vải kaki",
+            "unit": "m",
+            "qty": 3,
+            "unit_price": "33333.33",
+            "amount": 100_000,
+            "vat_rate": 8,
+        },
+        {
+            "description": "Chỉ may",
+            "qty": 7,
+            "unit_price": 30_000,
+            "discount": 10_000,
+            "amount": 200_000,
+            "vat_rate": 10,
+        },
         {"description": "Chiết khấu", "amount": -20_000, "vat_rate": 10},
         {"description": "Giao tại kho"},
-    ]  # fmt: skip
+    ]
     totals = {"amount_pretax": 280_000, "vat_amount": 26_000, "total_amount": 306_000}
     posted = office.post(BILL, "0000012", 3, lines, invoice_serial="1C26TAA", **LOTUS, **totals)
     assert posted == {"1200": 280_000, "1300": 26_000, "2000": -306_000}

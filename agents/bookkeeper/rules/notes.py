@@ -1,0 +1,177 @@
+"""Credit and debit notes. Each follows its original's accounts and exchange rate."""
+
+from decimal import Decimal
+
+from agents.bookkeeper import stock
+from agents.bookkeeper.book import Row
+from agents.bookkeeper.draft import ZERO, Draft, spread, total
+from agents.bookkeeper.figures import figures
+from agents.bookkeeper.rules.invoices import cited
+from agents.gates import decisions
+from agents.intake.text import quoted, word
+from ledger_writer.money import rounded
+
+_USUAL_REASONS = {"return": "goods_returned", "price": "price_changed"}
+
+
+def supplier_credit(draft: Draft) -> None:
+    _note(draft, "supplier", -1)
+
+
+def supplier_debit(draft: Draft) -> None:
+    _note(draft, "supplier", 1)
+
+
+def customer_credit(draft: Draft) -> None:
+    _note(draft, "customer", -1)
+
+
+def customer_debit(draft: Draft) -> None:
+    _note(draft, "customer", 1)
+
+
+def _note(draft: Draft, side: str, sign: int) -> None:
+    """`sign` is what it does to the original."""
+    is_purchase = side == "supplier"
+    source, whose = ("bills", "supplier") if is_purchase else ("invoices", "buyer")
+    party = draft.party(f"{whose}_name", f"{whose}_tax_code")
+    original = _original(draft, source, party)
+    code = original[0]["document"]
+    draft.currency = draft.fields.get("currency") or original[0]["currency"] or draft.currency
+    if draft.currency != (original[0]["currency"] or draft.book.currency):
+        raise draft.refuse(f"it is in another currency than {code}. Correct currency.")
+    draft.rate = original[0]["rate"] or Decimal(1)
+    found = figures(draft, is_purchase=is_purchase)
+    earlier = draft.book.live("notes", original=code, side=side)
+    left = total(original, "total") + sum(n["total"] * _sign_of(n) for n in earlier)
+    if left + sign * found.total < 0:
+        raise draft.refuse(f"it credits {found.total:,f}, and only {left:,f} is left of {code}.")
+    sold = draft.book.rows(source[:-1] + "_lines", document=code)
+    lines = [_line(draft, line, sold, sign) for line in found.lines]
+    head = {"side": side, "kind": "credit" if sign < 0 else "debit", "original": code}
+    head |= _authority(draft, lines[0]["effect"]) | draft.in_currency
+    for band in found.bands:
+        # Whether it bears 0% or no VAT is rarely printed on a note.
+        if not band["vat"] and (untaxed := [row for row in original if not row["vat"]]):
+            band["vat_rate"] = untaxed[0]["vat_rate"]
+        draft.add("notes", party=party, **head, **band)
+    owed, vat = draft.base(found.total), draft.base(found.vat)
+    values = spread(owed - vat, [line["amount"] for line in lines], draft.places)
+    if is_purchase:
+        draft.post("payables", -sign * owed, own=found.total, party=party)
+        draft.post("vat_input", sign * vat)
+        for line, value in zip(lines, values, strict=True):
+            _adjust_cost(draft, code, line, sign * value, sold)
+    else:
+        draft.post("receivables", sign * owed, own=found.total, party=party)
+        draft.post("sales_deductions" if sign < 0 else "sales", sign * (vat - owed))
+        draft.post("vat_output", -sign * vat)
+        for line in lines:
+            if line["effect"] == "return":
+                _take_back(draft, code, line)
+
+
+def _sign_of(note: Row) -> int:
+    return -1 if note["kind"] == "credit" else 1
+
+
+def _original(draft: Draft, source: str, party: str) -> list[Row]:
+    number = draft.need("original_no")
+    rows = cited(draft, source, number, party, draft.fields.get("original_serial", ""))
+    if not rows:
+        raise draft.refuse(
+            f"the book has no invoice {quoted(number)} of {party}. Post that first, or correct "
+            "original_no."
+        )
+    if rows[0]["date"] > draft.day:
+        raise draft.refuse(f"it is dated before invoice {number}. Correct doc_date.")
+    return rows
+
+
+def _line(draft: Draft, line: Row, sold: list[Row], sign: int) -> Row:
+    """A credit for goods at the price that they were billed at is a return."""
+    item, quantity = stock.known_item(draft, line), abs(line.get("qty", ZERO))
+    same = [row for row in sold if item and row["item"] == item["item"] and row["quantity"]]
+    if not same or not quantity:
+        return draft.add("note_lines", effect="price", amount=line["amount"])
+    price = rounded(line["amount"] / quantity, 6)
+    prices = [p for row in same for p in (row["price"], row["amount"] / row["quantity"]) if p]
+    is_return = sign < 0 and any(abs(price - billed) <= billed / 100 for billed in prices)
+    columns = {"item": same[0]["item"], "quantity": quantity, "price": price}
+    effect = "return" if is_return else "price"
+    return draft.add("note_lines", effect=effect, amount=line["amount"], **columns)
+
+
+def _authority(draft: Draft, effect: str) -> Row:
+    """A book with no list of reasons or approvers starts one. A kept list is not widened."""
+    book, fields = draft.book, draft.fields
+    reasons = {row["reason"] for row in book.rows("reasons", applies_to="note")}
+    reason = word(fields.get("reason", ""))
+    if reasons <= set(_USUAL_REASONS.values()) and reason not in reasons:
+        reason = _USUAL_REASONS[effect]
+        if reason not in reasons:
+            draft.add("reasons", reason=reason, applies_to="note")
+    at_intake = [
+        one["actor"]
+        for one in decisions(book.db, book.org, draft.document.intake_id)
+        if (one["gate"], one["decision"]) == ("intake", "approved")
+    ]
+    names = [name for name in (*at_intake[-1:], fields.get("approved_by")) if name]
+    listed = {row["approver"].lower() for row in book.rows("approvers")}
+    approver = next(iter([name for name in names if name.lower() in listed] or names), None)
+    if approver and not listed:
+        draft.add("approvers", approver=approver)
+    serial, number = fields.get("invoice_serial"), fields.get("doc_no")
+    return {
+        "serial": serial,
+        "number": number if serial else None,
+        "reason": reason or None,
+        "basis": draft.document.label,
+        "made_by": draft.document.made_by,
+        "approved_by": approver,
+    }
+
+
+def _adjust_cost(draft: Draft, bill: str, line: Row, amount: Decimal, billed: list[Row]) -> None:
+    # Cost of sales may take a difference only on goods that have a receipt.
+    otherwise = "cogs" if any(row["goods_receipt"] for row in billed) else "other_costs"
+    if line["effect"] == "return":
+        item, quantity = stock.item_named(draft, line["item"]), line["quantity"]
+        held, value = stock.on_hand(draft, line["item"])
+        if quantity > held:
+            raise draft.refuse(
+                f"it returns {quantity:,f} of {line['item']}, and {held:,f} are in stock."
+            )
+        cost = value if quantity == held else min(-amount, value)
+        stock.move(draft, "supplier_return", item, quantity, cost)
+        draft.post(otherwise, amount + cost)
+        return
+    goods = [row for row in billed if row["item"]] or draft.book.rows("landed_costs", document=bill)
+    if goods := [row for row in goods if line.get("item") in (None, row["item"])]:
+        shares = spread(amount, [row["amount"] for row in goods], draft.places)
+        for row, share in zip(goods, shares, strict=True):
+            stock.add_cost(draft, stock.item_named(draft, row["item"]), share, otherwise)
+    elif charged := draft.book.rows("production_costs", document=bill):
+        order, cost_type = charged[0]["production_order"], charged[0]["cost_type"]
+        draft.add("production_costs", production_order=order, cost_type=cost_type, amount=amount)
+        draft.post("wip", amount, order=order)
+    else:
+        costs = [p for p in draft.book.postings(bill) if p["amount"] > 0]
+        costs = [p for p in costs if draft.chart.roles[p["account"]] != "vat_input"]
+        if not costs:
+            raise draft.refuse(f"no entry shows where the cost of {bill} went.")
+        draft.post_to(costs[0]["account"], amount)
+
+
+def _take_back(draft: Draft, invoice: str, line: Row) -> None:
+    """At the cost that the goods left at."""
+    shipped = draft.book.rows("stock_moves", document=invoice, item=line["item"], kind="sale")
+    if line["quantity"] > total(shipped, "quantity"):
+        raise draft.refuse(f"it takes back more {line['item']} than {invoice} shipped.")
+    cost = stock.part_of(
+        draft, total(shipped, "value"), line["quantity"], total(shipped, "quantity")
+    )
+    stock.move(
+        draft, "customer_return", stock.item_named(draft, line["item"]), line["quantity"], cost
+    )
+    draft.post("cogs", -cost)
