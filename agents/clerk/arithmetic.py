@@ -9,6 +9,7 @@ from agents.documents import Fields, Flag
 from agents.intake.numbers import ZERO
 
 _HIGHEST_VIETNAMESE_RATE = 10
+_MOST_COMBINED = 12  # lines, of which every combination is tried
 _CASH_STEP = Decimal("0.05")
 
 
@@ -82,6 +83,8 @@ def breakdown(doc: Figures) -> Iterator[Flag]:
         parts = column(rows, name)
         if stated is None or not parts or (label == "net" and len(parts) < len(rows)):
             continue
+        if label == "net" and _rest_is_untaxed(doc, stated - summed(rows, name)):
+            continue
         expected = doc.before_changes(stated) if label == "net" else [stated]
         if not doc.agrees(summed(rows, name), expected, len(rows) - 1):
             message = (
@@ -91,12 +94,24 @@ def breakdown(doc: Figures) -> Iterator[Flag]:
             yield from flagged(f"vat_breakdown {name}", "breakdown_mismatch", message)
 
 
+def _rest_is_untaxed(doc: Figures, rest: Decimal) -> bool:
+    """Abroad, a breakdown may leave out the lines that bear no tax."""
+    if doc.is_vietnamese or not rest:
+        return False
+    amounts = [one for one in column(doc.reading.lines, "amount") if one]
+    sums = {ZERO}
+    for amount in amounts[:_MOST_COMBINED]:
+        sums |= {one + amount for one in sums}
+    untaxed = summed((row for row in doc.reading.lines if not row.get("vat_rate")), "amount")
+    return rest in sums or rest == untaxed
+
+
 def line_sum(doc: Figures) -> Iterator[Flag]:
     lines = doc.reading.lines
     names = ["amount_pretax", "total_amount"]
     names += ["amount"] * ("amount_in_words" in doc.doc_type.fields)
     stated = {name: value for name in names if (value := doc[name]) is not None}
-    if not (stated and column(lines, "amount")):
+    if not (stated and column(lines, "amount")) or doc.lacks_an_amount:
         return
     name, figure = next(iter(stated.items()))
     targets = [figure if doc.net is None else doc.net]
@@ -192,7 +207,7 @@ def balances(doc: Figures) -> Iterator[Flag]:
         message = f"It states {shown(count)} lines, and {len(lines)} were read."
         yield from flagged("line_count", "count_mismatch", message)
     opening, closing = doc["opening_balance"], doc["closing_balance"]
-    if opening is None or closing is None:
+    if opening is None or closing is None or doc.lacks_an_amount:
         return
     if column(lines, "debit") or column(lines, "credit"):
         # Which side raises the balance depends on whose account it is.
@@ -216,6 +231,8 @@ def debits_and_credits(doc: Figures) -> Iterator[Flag]:
     if any("balance" in name for name in (*doc.doc_type.fields, *columns)):
         return
     debits, credits = (summed(doc.reading.lines, side) for side in ("debit", "credit"))
+    if doc.lacks_an_amount:
+        return
     if columns >= {"debit", "credit"} and debits != credits:
         message = f"The debits are {shown(debits)} and the credits are {shown(credits)}."
         yield from flagged("lines", "unbalanced", message)

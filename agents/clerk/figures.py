@@ -1,5 +1,6 @@
 """A reading's numbers, and how closely they can be expected to agree."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
@@ -8,6 +9,8 @@ from functools import cached_property
 from agents.documents import Fields, Flag, Reading
 from agents.intake.numbers import DECIMALS, ZERO, currency_code
 from agents.registry import DocumentType
+
+_LINE_AMOUNT = re.compile(r"lines(?:\.\d+\.(?:amount|debit|credit))?")
 
 
 def number(row: Fields, name: str) -> Decimal | None:
@@ -47,6 +50,24 @@ class Figures:
     def rows(self, name: str) -> list[Fields]:
         rows = self.reading.lines if name == "lines" else self.reading.fields.get(name)
         return [row for row in rows if isinstance(row, dict)] if isinstance(rows, list) else []
+
+    @cached_property
+    def lacks_an_amount(self) -> bool:
+        """A line's amount is lost, and flagged as that, so no sum over the lines can be tested."""
+        return any(
+            flag.code in ("illegible", "missing") and _LINE_AMOUNT.fullmatch(flag.field or "")
+            for flag in self.reading.flags
+        ) or bool(self.unpriced_lines)
+
+    @cached_property
+    def unpriced_lines(self) -> list[int]:
+        """Those with a quantity and a price but no amount, where other lines have one."""
+        lines = self.reading.lines
+        return [
+            position
+            for position, line in enumerate(lines if column(lines, "amount") else [])
+            if line.get("qty") and line.get("unit_price") and line.get("amount") is None
+        ]
 
     @cached_property
     def money_fields(self) -> list[str]:

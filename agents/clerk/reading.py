@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 
 from agents.backends.boundary import Backend
+from agents.backends.rules.purposes import other_bills, purpose
+from agents.clerk.figures import summed
 from agents.clerk.verifying import verify
 from agents.documents import Content, Flag, Reading
 from agents.intake.contents import read_content
@@ -42,6 +44,7 @@ class Reader:
         readings = read_invoices(file, self.own_tax_code)
         if readings is None and (exports := self._exports(file)):
             return exports
+        readings = [self._with_bill_kind(one) for one in readings or []]
         return [self.checked(one) for one in readings or [self._judged(read_content(file), hint)]]
 
     def checked(self, reading: Reading) -> Reading:
@@ -72,6 +75,21 @@ class Reader:
             held.confidence * (1 - len(missing) / (2 * len(doc_type.required) or 1)), 2
         )
         return held
+
+    def _with_bill_kind(self, reading: Reading) -> Reading:
+        """An e-invoice's format is the same for goods and services, so its lines must say."""
+        usual = self.registry.get(reading.doc_type or "")
+        if not (usual and usual.bill_kind and usual.cues) or "bill_kind" in reading.fields:
+            return reading
+        items = [
+            (f"{line.get('description')} ({line.get('unit') or ''})", abs(summed([line], "amount")))
+            for line in reading.lines
+        ]
+        chosen, is_clear = purpose([usual, *other_bills([usual], self.registry)], items)
+        if is_clear and chosen.bill_kind != usual.bill_kind:
+            reading.fields["bill_kind"] = chosen.bill_kind
+            reading.sources["bill_kind"] = f"the lines' descriptions ({chosen.name})"
+        return reading
 
     def _exports(self, file: SourceFile) -> list[Reading]:
         """A statement, or a table of the book. Text that is neither may still be a document."""

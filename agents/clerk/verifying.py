@@ -36,6 +36,7 @@ def verify(reading: Reading, doc_type: DocumentType) -> list[Flag]:
         arithmetic.balances,
         arithmetic.debits_and_credits,
         arithmetic.count_differences,
+        _line_amounts,
         _rates,
         _tax_codes,
         _dates,
@@ -55,6 +56,14 @@ def _values(doc: Figures, of_type: str) -> Iterator[tuple[str, Any]]:
         for name, spec in declared.items():
             if spec.type == of_type and row.get(name) is not None:
                 yield prefix + name, row[name]
+
+
+def _line_amounts(doc: Figures) -> Iterator[Flag]:
+    """The sum that a missing amount prevents must not pass in silence."""
+    already = {flag.field for flag in doc.reading.flags}
+    for position in doc.unpriced_lines:
+        if (name := f"lines.{position}.amount") not in already:
+            yield from flagged(name, "missing", f"Line {position + 1} has no amount.")
 
 
 def _rates(doc: Figures) -> Iterator[Flag]:

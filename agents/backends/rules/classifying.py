@@ -9,9 +9,11 @@ from typing import NamedTuple
 from agents.backends.boundary import Classification
 from agents.backends.rules.items import read_table
 from agents.backends.rules.labelled import NAME, OTHER, Sheet
+from agents.backends.rules.names import is_company
 from agents.backends.rules.page import Line, Phrase, Phrases, flat, lines_of, words_of
-from agents.backends.rules.parties import PARTIES, is_company
+from agents.backends.rules.parties import PARTIES
 from agents.backends.rules.printed import Spelling
+from agents.backends.rules.purposes import other_bills, purpose
 from agents.documents import Content
 from agents.registry import DocumentType, Registry
 
@@ -21,6 +23,7 @@ _MENTION = re.compile(
     r"\b(?:theo|kem|can cu|cho|cua|ve|v/v|per|for|against|ref|re|of|the|your|our|this)\b"
 )
 _NAMES_A_BILL = re.compile(r"^\W*(?:hoa don dich vu|service invoice)\W*$")
+_HEAD_LABEL = re.compile(r" +(?:k[yi] hieu|mau so|so|ngay|serial|no|date)\b[^:]{0,15}:")
 _Named = tuple[tuple[str, ...], float]  # the types that have a title, and the confidence
 
 
@@ -47,14 +50,8 @@ def classify(content: Content, registry: Registry, hint: str) -> Classification:
     sheet = Sheet(lines, family[0], Spelling.of(lines))
     if not re.search(r"\d", content.text) and not any(x.has_colon for x in sheet.labels):
         confidence = min(confidence, _UNSURE)
-    if len(family) > 1 and family[0].bill_kind:  # any kind of bill may come under a plain heading
-        family += [
-            other
-            for other in registry.values()
-            if other.id not in names
-            and other.bill_kind not in (None, family[0].bill_kind)
-            and len(other.cues) < len(family[0].cues)
-        ]
+    if len(family) > 1 and family[0].bill_kind:
+        family += other_bills(family, registry)
     chosen, is_clear = _by_content(family, sheet, hint) if len(family) > 1 else (family[0], True)
     return Classification(
         doc_type=chosen.id, confidence=confidence if is_clear else min(confidence, _LIKELY)
@@ -100,6 +97,8 @@ def _doubt(line: Line, title: Phrase) -> int | None:
     is_upper = line.text[title.start : title.end].isupper()
     if re.search(r"[:,]\s*$", line.flat[: title.start]) or _MENTION.search(before):
         return None
+    if is_upper and len(title.key) > 1 and _HEAD_LABEL.match(after):
+        return 1 if before.strip() else 0  # the box beside the heading ran into it
     if len(line.cells) > 3 and not is_upper:
         return None  # a column's title
     translated = re.search(r"(?:[/(]|\s-) ?$", before)
@@ -144,7 +143,7 @@ def _only_smudged(text: str, letters: str, title: str) -> bool:
 
 
 def _by_content(family: list[DocumentType], sheet: Sheet, hint: str) -> tuple[DocumentType, bool]:
-    usual, by_id = family[0], {one.id: one for one in family}
+    usual = family[0]
     cues = Phrases((cue, one.id) for one in family for cue in one.cues)
     strict = not any(line.is_ocr for line in sheet.lines) and not all(
         line.text.isascii() for line in sheet.lines
@@ -171,21 +170,11 @@ def _by_content(family: list[DocumentType], sheet: Sheet, hint: str) -> tuple[Do
         (f"{row.get('description')} ({row.get('unit') or ''})", abs(row.get("amount") or 1))
         for row in table.rows
     ]
-    name_first = sheet.spelling.is_vietnamese
-    votes: Counter[str] = Counter()
-    for text, weight in items or [
-        (text, 1) for text in (*body, hint) if not _NAMES_A_BILL.search(flat(text))
-    ]:
-        found = list(cues.find(text, strict=strict and not text.isascii()))
-        named = {name for cue in found for name in cue.meanings if by_id[name].bill_kind}
-        # Vietnamese names the thing first: "vải đã giặt" is fabric, and "giặt vải" is washing.
-        if found and found[0].start == 0 and usual.id in found[0].meanings and name_first:
-            named = {usual.id}
-        if others := named - {usual.id}:
-            votes[min(sorted(others), key=lambda name: len(by_id[name].cues))] += weight
-        elif named or items:
-            votes[usual.id] += weight
-    if not votes:
-        return usual, False
-    name, weight = max(votes.items(), key=lambda vote: (vote[1], -len(by_id[vote[0]].cues)))
-    return by_id[name], 3 * weight >= 2 * votes.total()
+    prose = [(text, 1) for text in (*body, hint) if not _NAMES_A_BILL.search(flat(text))]
+    return purpose(
+        family,
+        items or prose,
+        are_items=bool(items),
+        name_first=sheet.spelling.is_vietnamese,
+        strict=strict,
+    )

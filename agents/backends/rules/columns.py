@@ -81,11 +81,11 @@ class Headers:
         if re.search(r"\d{3}|:\s*[^\s|-]", line.text) or not line.cells:
             return None
         cells = self._split(line)
-        if len({self._name(cell.text) for cell in cells} - {None}) < 2:
+        if len({self.name(cell.text) for cell in cells} - {None}) < 2:
             return None
         for top in lines[position - 1].cells if position else ():  # a title on two lines
             for n, cell in enumerate(cells):
-                if _distance(top, cell) < 1 and not self._name(cell.text):
+                if _distance(top, cell) < 1 and not self.name(cell.text):
                     cells[n] = cell._replace(text=f"{top.text} {cell.text}")
         end = position + 1
         for below in lines[end : end + 5]:
@@ -137,7 +137,7 @@ class Headers:
         apart = []
         for cell in (cell for cell in lower if cell.text):
             nearest = min(range(len(cells)), key=lambda n: _distance(cells[n], cell))
-            if _distance(cells[nearest], cell) > 3 and self._name(cell.text):
+            if _distance(cells[nearest], cell) > 3 and self.name(cell.text):
                 apart.append(cell)
             else:
                 under.setdefault(nearest, []).append(cell)
@@ -150,10 +150,10 @@ class Headers:
 
     def _joined(self, top: str, low: str) -> str:
         whole = f"{top} {low}".strip()
-        divides = self._name(low) in (UNKEPT, DEBIT, CREDIT) and self._name(top) != INDEX
+        divides = self.name(low) in (UNKEPT, DEBIT, CREDIT) and self.name(top) != INDEX
         return low if divides and not low.startswith("(") else whole
 
-    def _name(self, title: str) -> str | None:
+    def name(self, title: str) -> str | None:
         found = list(self._known.find(title, loose=True))
         if not found or len(title) > 120:
             return None
@@ -165,7 +165,7 @@ class Headers:
         return first if found[0].start < 3 or len(found[0].key) > 1 else None
 
     def _named(self, cells: list[Cell]) -> list[Column]:
-        names = [self._name(cell.text) for cell in cells]
+        names = [self.name(cell.text) for cell in cells]
         if "description" not in names and "item_code" in names:
             at = len(names) - 1 - names[::-1].index("item_code")
             if flat(cells[at].text).strip() in ("item", "items"):
@@ -174,6 +174,10 @@ class Headers:
             at = names.index(UNKEPT)
             if re.search("yeu cau|chung tu|order|request|dat", flat(cells[at].text)):
                 names[at] = "qty"
+        if "date" in self.kinds and "date" not in names:  # a value date will do
+            dated = (n for n, cell in enumerate(cells) if re.search("ngay|date", flat(cell.text)))
+            for at in list(dated)[:1]:
+                names[at] = "date"
         columns = []
         for at, (name, cell) in enumerate(zip(names, cells, strict=True)):
             kind = self.kinds.get(name or "", "any")

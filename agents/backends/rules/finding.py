@@ -1,6 +1,7 @@
 """Everything on the page that may be a field's value: by its label, or else by its look."""
 
 import re
+from dataclasses import replace
 from decimal import Decimal
 
 from agents.backends.rules import parties
@@ -14,6 +15,7 @@ from agents.backends.rules.labelled import (
     Label,
     Sheet,
 )
+from agents.backends.rules.names import bare_name
 from agents.backends.rules.page import Line, flat
 from agents.backends.rules.printed import DATE, Value
 from agents.registry import DocumentType, FieldSpec
@@ -22,6 +24,10 @@ _CITED = "<cited>"
 _OWN = ("doc_no", "doc_date", "invoice_serial", "invoice_form", OWN_NUMBER)
 _ANY_DATE = rf"\b(?:ngay|date)\b[^:\d]{{0,30}}: *((?:{DATE.pattern}).*)"
 _ANY_NUMBER = r"(?:so tham chieu|ma giao dich|^\s*ref(?:erence)?(?: no\.?)?) ?: *(.+)"
+_SERIAL = re.compile(
+    r"\b(?P<serial>[1-6]?[CK]\d\d[TDLMNBGHX][A-Z]{2})\b(?: ?[-/#] ?(?P<number>\d{1,8})(?![\w/.#?]))?"
+)
+_PEOPLE = ("received_by", "requested_by")
 _AT_BANK = re.compile(r"\d,? (?:mở )?(?:tại|tai|at|-) (\S+(?: \S+)*)")
 
 
@@ -71,20 +77,36 @@ def _of_field(sheet: Sheet, name: str, doc_type: DocumentType) -> list[Found]:
         if any(label.key == ("co",) for label in sheet.labels):  # "No: 152" beside "Co: 331"
             found = [one for one in found if one.label.key != ("no",)]
         sure = [one for one in own if one.label.has_colon]
-        return sure or found or own or _only(sheet, "code", _ANY_NUMBER)
+        return (
+            sure or found or own or _by_serial(sheet, "number") or _only(sheet, "code", _ANY_NUMBER)
+        )
     if name == "doc_date":
         found = [one for one in found if one.rank < IN_SENTENCE]
         dated = (x for x in sheet.labels if x.field == name and x.has_colon and x.after.strip())
         if not found and any(label.rank < PARTLY for label in dated):
             return []  # its own date is there but unread, and no other stands in for it
         return found or _dateline(sheet) or _only(sheet, "date", _ANY_DATE)
+    if found and name in _PEOPLE:
+        return [replace(x, value=x.value and (bare_name(x.value) or x.value)) for x in found]
     if found:
         return found
+    if name == "invoice_serial":
+        return _by_serial(sheet, "serial")
     if name == "bank_name":
         return _bank(sheet)
     if spec.type == "percent":
         return _rate_in_prose(sheet, spec)
     return _prefixed(sheet, spec) if spec.type == "code" else []
+
+
+def _by_serial(sheet: Sheet, part: str) -> list[Found]:
+    """An e-invoice's serial is known by its shape, and its number may follow it."""
+    for position, labels in sheet.by_line.items():
+        line = sheet.lines[position]
+        cites = any(x.field in (_CITED, "invoice_ref") or "original" in x.field for x in labels)
+        if not cites and (printed := _SERIAL.search(line.text)) and printed[part]:
+            return [unlabelled(line, Value(printed[part]))]
+    return []
 
 
 def _is_address(label: Label) -> bool:

@@ -7,6 +7,7 @@ from agents.backends.rules.labelled import PARTLY, Sheet
 from agents.backends.rules.page import Line, Phrases, flat
 from agents.backends.rules.printed import DATE, SIGN, Spelling, Value
 from agents.backends.rules.rows import ITEM_CODE, TOTAL, Row, Table, under_headers, without_header
+from agents.backends.rules.stacked import stacked
 from agents.registry import FieldSpec
 from agents.registry.schema import NUMERIC
 
@@ -31,7 +32,7 @@ _MOVEMENT = re.compile(
 def read_table(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
     if not specs:
         return Table()
-    for way in (under_headers, _movements, _sentences, without_header):
+    for way in (under_headers, stacked, _movements, _sentences, without_header):
         if (table := way(sheet, specs)).rows:
             return table
     return Table()

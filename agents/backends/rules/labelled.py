@@ -7,15 +7,17 @@ from functools import cache
 from typing import Any
 
 from agents.backends.rules.page import Line, Phrase, Phrases, flat, words_of
-from agents.backends.rules.printed import LEADING_AMOUNT, Spelling, Value
+from agents.backends.rules.printed import LEADING_AMOUNT, PERCENT, SIGN, Spelling, Value
 from agents.registry import DocumentType, FieldSpec, load_registry
 
 OTHER, NAME, TAX_CODE, OWN_NUMBER = "<other>", "<name>", "<tax code>", "<own number>"
 # Labels that belong to whichever party's block they stand in, and labels of no field at all.
 _SHARED = {
     TAX_CODE: "Mã số thuế, MST, Mã số DN, Mã số doanh nghiệp, Tax code, Tax ID, Tax number, "
-    "Tax no, VAT no, VAT number, VAT code, VAT ID, VAT reg no, TIN, Tax identification number",
-    NAME: "Tên đơn vị, Tên công ty, Đơn vị, Tên, Company name, Company's name, Company, Name",
+    "Tax no, VAT no, VAT number, VAT code, VAT ID, VAT reg no, TIN, Tax identification number, "
+    "Mã số thuế DN, MSDN, M.S.T, MS thuế, Tax reg no, VAT registration no, VAT registration number",
+    NAME: "Tên đơn vị, Tên công ty, Đơn vị, Tên, Company name, Company's name, Company, Name, "
+    "Tên tài khoản, Tên TK, Tên chủ tài khoản, Account name, A/C name, Account holder",
     OTHER: "Địa chỉ, Đ/c, Address, Điện thoại, Số điện thoại, ĐT, SĐT, Tel, Phone, Phone no, Fax, "
     "Email, Website, Số tài khoản, STK, Tài khoản, Account no, Account number, A/C no, Ngân hàng, "
     "Tại ngân hàng, Bank, Quyển số, Nợ, Có, Mã CQT, Mã của cơ quan thuế, Mã tra cứu, Ký ngày, "
@@ -32,13 +34,19 @@ _TRANSLATED = re.compile(r" ?/ ?[a-z][a-z'./ ]{0,40}?(?: ?\([^)\d]*\))?(?= *:|  
 _COLON = re.compile(r"\s*[:=]")
 _SCANNED_COLON = re.compile(r"\s*[:=;!]|/(?= )")
 _LONGER = re.compile(r"(?: ?[^\s\d:|]+| \(?\d\d?(?:[.,]\d+)? ?%\)?){1,8}? ?:")
-_OPENS = re.compile(r"(?:^|\s\s|[|\t])\s*(?:[-+*•(]|\d\d?[.)]|[ivx]+\.)? ?$")
+_OPENS = re.compile(r"(?:^|\s\s|[|\t])\s*(?:[-+*•(>]|\(?\d\d?[.)]|[ivx]+\.|[a-h]\))? ?$")
 _AFTER_VALUE = re.compile(r"(?:[,;.(]|\s[-/]|[\d%)]\S*\s|vnd\s) ?$")
 _NUMBER_WORD = re.compile(r" ?(?:so|no|number|nr|ref|#)\b\.?")
 # "hóa đơn GTGT mẫu số 1, ký hiệu C26TAA, số 123"
 _CITED = re.compile(
     r"[ :,(]*(?:(?:gtgt|vat|dien tu|goc)\b[ ,]*)*(?:(?:ky hieu )?mau so:? \w+[ ,;]*)?"
     r"(?:(?:ky hieu|serial):? \w+[ ,;]*)?(?:(?:so|no|number)\b\.?)?[ :#]*"
+)
+_OF_A_BILL = re.compile(r"\b(?:hoa don|hd|invoice|inv)\b")
+_BOX_NUMBER = re.compile(r"(?:\s\s|[|\t] ?)\(?\d\d?[.)] ?$")
+_SIGNS = re.compile(
+    r"(?:thu (?:quy|kho|truong)|ke toan|(?:tong )?giam doc|nguoi (?:lap|nhan|giao|nop|duyet|mua|ban)"
+    r"|phu trach|truong (?:bo phan|phong)|chief accountant|cashier|director|\w+ed by)\b"
 )
 _PROSE = ("reason", "description")
 _BEFORE_TAX = re.compile(
@@ -88,6 +96,7 @@ def vocabulary(doc_type: DocumentType) -> Phrases:
         for name, spec in specs.items()
         for place, label in enumerate(spec.labels)
         if spec.type != "rows"
+        and not (name == "doc_no" and "invoice_ref" in specs and _OF_A_BILL.search(flat(label)))
     )
     known = [(label, TAX_CODE) for label in _SHARED[TAX_CODE].split(", ")]
     if "doc_no" in specs:
@@ -125,6 +134,8 @@ def labels_on(line: Line, known: Phrases, doc_type: DocumentType) -> list[Label]
     for label in labels:
         stop = next((other.start for other in stops if other.start >= label.end), None)
         label.after = line.text[label.end : stop]
+        if stop is not None:
+            label.after = _BOX_NUMBER.sub("", label.after)
         stop = next((x.start for x in stops if x.start >= label.end and x.has_colon), None)
         label.sentence = line.text[label.end : stop]
     return labels
@@ -148,7 +159,7 @@ def _label(line: Line, phrase: Phrase, doc_type: DocumentType, last: Label | Non
         opens = False
     else:
         opens = bool(_OPENS.search(before))
-    follows = bool(_AFTER_VALUE.search(before))
+    follows = bool(_AFTER_VALUE.search(before)) or starts_value
     is_long = len(phrase.key) > 1 or field in (TAX_CODE, OTHER)
     spec = doc_type.fields.get(field)
     kind = spec.type if spec else None
@@ -169,7 +180,13 @@ def _label(line: Line, phrase: Phrase, doc_type: DocumentType, last: Label | Non
         return label(end if "%" in longer[0] else longer.end(), PLAIN if is_rate else PARTLY, True)
     if not opens and kind == "code" and text[: phrase.start].endswith(", "):
         opens = bool(re.match(r" \d{6}", text[end:]))
-    if opens or (follows and (is_long or kind == "date") and kind != "text" and field != OTHER):
+    if opens or (
+        follows
+        and not starts_value
+        and (is_long or kind == "date")
+        and kind != "text"
+        and field != OTHER
+    ):
         worded = re.match(r" (?!vnd|usd|eur)[a-z]{2,}\b", text[end:])
         named = opens and is_long and line.text[end + 1 : end + 2].isupper()
         is_name = named and kind == "text" and not line.text[phrase.start : end].isupper()
@@ -214,6 +231,8 @@ class Sheet:
         after = label.sentence if is_text and label.field in _PROSE else label.after
         if kind == "texts" and not after.strip() and (names := self.listed(label)):
             return Found(label, names, None, label.line, label.rank)
+        if not is_text and (found := self._in_order(label, kind)):
+            return found
         if kind == "code" and (word := _NUMBER_WORD.match(flat(after))):
             after = after[word.end() :].lstrip(" :")
         beside = re.split(r"\s{2,}|[|\t]", after.strip(" \t|"))[0]
@@ -227,7 +246,8 @@ class Sheet:
             value = self.spelling.read(kind, after)
             if value and value.value is None and not label.has_colon and label.rank > BARE:
                 return None
-            signing = is_text and not label.has_colon and self._is_signed(label)
+            signing = is_text and not label.has_colon
+            signing = signing and (self._is_signed(label) or bool(_SIGNS.match(flat(beside))))
             if value and not signing:
                 if kind == "text":
                     value = self._wrapped(label, value)
@@ -237,6 +257,23 @@ class Sheet:
         if label.rank > BARE and not label.has_colon:
             return None
         return self._below(label, kind)
+
+    def _in_order(self, label: Label, kind: str) -> Found | None:
+        """A line of titles over a line of as many values, however they are aligned."""
+        top, labels = label.line, self.by_line[label.line.position]
+        below = next((x for x in self.lines[top.position + 1 : top.position + 3] if x.cells), None)
+        if not below or below.position not in self.by_line or ":" in below.text:
+            return None
+        if re.search(r"\d", PERCENT.sub("", top.text)) or (kind == "percent" and "%" in top.text):
+            return None
+        starts, texts = [cell.start for cell in top.cells], [cell.text for cell in below.cells]
+        if len(starts) < max(len(labels), 2):
+            starts, texts = [x.start for x in labels], re.sub(SIGN, "", below.text).split()
+        if not 1 < len(starts) == len(texts) or self.by_line[below.position]:
+            return None
+        text = texts[max(sum(start <= label.start for start in starts) - 1, 0)]
+        value = self.spelling.number(text) if kind == "money" else self.spelling.read(kind, text)
+        return Found(label, *value, below, max(BELOW, label.rank)) if value else None
 
     def _under(self, label: Label, reach: int) -> Iterator[tuple[Line, int, str]]:
         start = label.line.position + 1

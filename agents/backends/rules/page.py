@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 _LONGEST_LINE = 1000
@@ -18,6 +19,9 @@ _CITATION = re.compile(
     r"|(?:(?:thong tu )?so:? )?\d+/\d{4}/(?:tt|qd) ?- ?btc(?: \S+)*"
     r"|ngay [\d/]+(?: thang \d+ nam \d+)? cua (?:bo|btc)\b(?: \S+)*|ngay 22/12/2014\)?"
 )
+_ENDS_LABEL = re.compile(r" ?(?:\([^)]*\) ?)?:")
+# A covering mail's own date and mailboxes are not the document's.
+_MAIL_HEADER = re.compile(r"[\s>]*(?:from|to|cc|date|sent|tu|den|ngay gui|da gui|gui luc):")
 _SAME = str.maketrans("│┃║¦–—−’：\u00a0\u202f", "||||---':  ", "\u200b\ufeff\u00ad")
 
 
@@ -75,6 +79,17 @@ def lines_of(text: str, is_ocr: bool = False) -> list[Line]:
             for cited in _CITATION.finditer(flat(line)):
                 line = line[: cited.start()] + " " * len(cited[0]) + line[cited.end() :]
             lines.append(Line(line.rstrip(" "), len(lines), page, number, is_ocr))
+    return _without_mail_headers(lines)
+
+
+def _without_mail_headers(lines: list[Line]) -> list[Line]:
+    for is_filled, block in groupby(list(lines), lambda line: bool(line.cells)):
+        top = list(block)[:6] if is_filled else []
+        headers = [line for line in top if _MAIL_HEADER.match(line.flat)]
+        if headers and headers[0] is top[0] and any("@" in line.text for line in headers):
+            if any(re.match(r"[\s>]*(?:subject|chu de|tieu de):", line.flat) for line in top):
+                for line in headers:
+                    lines[line.position] = replace(line, text="")
     return lines
 
 
@@ -94,8 +109,15 @@ class Phrase(NamedTuple):
 
 
 @lru_cache(maxsize=16384)
+def _unsmudged(word: str) -> str:
+    """A scanner's "t0ng" and "t1en"."""
+    is_word = re.fullmatch(r"[a-z]+(?:0[a-z]*|1[a-z]+)", word)
+    return word.replace("0", "o").replace("1", "i") if is_word else word
+
+
+@lru_cache(maxsize=16384)
 def words_of(text: str) -> tuple[str, ...]:
-    return tuple(_WORD.findall(flat(text)))
+    return tuple(map(_unsmudged, _WORD.findall(flat(text))))
 
 
 class Phrases:
@@ -113,16 +135,20 @@ class Phrases:
     def find(self, text: str, *, loose: bool = False, strict: bool = False) -> Iterator[Phrase]:
         """Longest first. `loose` takes any diacritics, and `strict` does not take none."""
         words, at = list(_WORD.finditer(flat(text))), 0
+        spelt = [_unsmudged(word[0]) for word in words]
         while at < len(words):
             step = 1
-            for size in range(min(self._longest.get(words[at][0], 0), len(words) - at), 0, -1):
-                key = tuple(word[0] for word in words[at : at + size])
+            for size in range(min(self._longest.get(spelt[at], 0), len(words) - at), 0, -1):
+                key = tuple(spelt[at : at + size])
                 start, end = words[at].start(), words[at + size - 1].end()
                 if key not in self._known or re.search(r"[|\t:]|   ", text[start:end]):
                     continue
                 marks = _marks(text[start:end])
                 any_marks = loose or not (marks or strict)
                 fit = [meaning for meaning, own in self._known[key] if any_marks or own == marks]
+                # Text from a scan loses some marks, but a long phrase or a colon leaves no doubt.
+                if not (fit or strict) and (size > 2 or _ENDS_LABEL.match(text, end)):
+                    fit = [meaning for meaning, own in self._known[key] if own]
                 if fit:
                     yield Phrase(tuple(dict.fromkeys(fit)), key, start, end)
                     step = size

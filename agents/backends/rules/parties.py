@@ -14,6 +14,7 @@ from agents.backends.rules.labelled import (
     Label,
     Sheet,
 )
+from agents.backends.rules.names import COMPANY, bare_name, company_in, is_company
 from agents.backends.rules.page import flat
 from agents.registry import DocumentType
 
@@ -24,18 +25,13 @@ PARTIES = {
     "payee": "party_tax_code",
     "payer": "party_tax_code",
 }
-_COMPANY = re.compile(
-    r"^(?:cong ty|cty|tong cong ty|doanh nghiep|dntn|ho kinh doanh|hop tac xa|htx|chi nhanh"
-    r"|cua hang|co so|xuong|nha may)\b"
-    r"|\b(?:ltd|limited|inc|llc|gmbh|corp|corporation|company|jsc|pte|plc)\b"
-)
 _BANK = re.compile(r"^(?:ngan hang|nh )|bank\b")
 _NO_NAME = re.compile(r"cong hoa xa hoi|doc lap|socialist|^\W|\d{3}|:|\bfax\b|^ban the hien|^page ")
+# The firm whose software issued an e-invoice prints its own name and tax code at the foot.
+_PROVIDER = re.compile(
+    r"phan mem|giai phap|\bboi\b|truyen nhan|powered by|provided by|tra cuu|e-?invoice"
+)
 _LETTERHEAD_LINES = 8
-
-
-def is_company(name: object) -> bool:
-    return bool(_COMPANY.search(flat(str(name))))
 
 
 def assign_blocks(sheet: Sheet, doc_type: DocumentType) -> None:
@@ -57,6 +53,15 @@ def assign_blocks(sheet: Sheet, doc_type: DocumentType) -> None:
                 label.field = side or NAME
             elif not set(PARTIES) & set(doc_type.fields):
                 label.field = coded[0] if coded else TAX_CODE
+            elif side in filled and first and _PROVIDER.search(label.line.flat):
+                continue
+            elif side in filled and first and _company_before(label, sheet):
+                other = BUYER if side == SELLER else SELLER  # a block that has no label
+                if other not in filled and not any(
+                    x.field == other for x in sheet.labels if x.has_colon
+                ):
+                    label.field = PARTIES[other]
+                    filled.add(other)
             elif side and side in doc_type.fields and not (side == SELLER and side in filled):
                 label.field = PARTIES[side]
                 filled.add(side)
@@ -64,6 +69,18 @@ def assign_blocks(sheet: Sheet, doc_type: DocumentType) -> None:
         for label in sheet.labels:
             if label.field == TAX_CODE and label.line.position > _LETTERHEAD_LINES:
                 label.field = coded[0]
+
+
+def _company_before(code: Label, sheet: Sheet) -> Found | None:
+    """The company that is named, with no label, just before a tax code."""
+    at = code.line.position
+    for line in reversed(sheet.lines[max(at - 2, 0) : at + 1]):
+        text = line.text[: code.start] if line is code.line else line.text
+        if any(x.field in PARTIES for x in sheet.by_line.get(line.position, [])):
+            return None
+        if ":" not in text and (name := company_in(text)):
+            return Found(code, name, None, line, BARE)
+    return None
 
 
 def _issued_by_seller(doc_type: DocumentType) -> bool:
@@ -86,8 +103,16 @@ def _side(label: Label, heads: list[Label]) -> str | None:
 def party_name(sheet: Sheet, name: str, doc_type: DocumentType) -> Found | None:
     """A company is preferred to the person who acts for it."""
     found = [one for one in sheet.values(name, "text") if one.rank != SIGNED]
+    found = [replace(x, value=x.value and bare_name(x.value)) for x in found]
+    found = [one for one in found if one.value != ""]
+    codes = (x for x in sheet.labels if x.field == PARTIES[name] and name in (SELLER, BUYER))
+    by_code = next((one for x in codes if (one := _company_before(x, sheet))), None)
+    if name == BUYER and by_code and not found:
+        return by_code
     if name == SELLER and _issued_by_seller(doc_type):
-        head = letterhead(sheet, _COMPANY)
+        head = letterhead(sheet, COMPANY)
+        if not (head and is_company(head.value)):
+            head = by_code or head
         if head and (not found or (is_company(head.value) and found[0].rank > PARTLY)):
             return head
     if name == SELLER and not _issued_by_seller(doc_type):
@@ -131,7 +156,7 @@ def letterhead(sheet: Sheet, marker: re.Pattern[str]) -> Found | None:
                 continue
             text = line.text[cell.start : min(stops, default=cell.end)].strip(" ,-")
             titled = re.fullmatch(r"(.+) (?:Invoice|INVOICE)", text)
-            text = titled[1] if titled else text
+            text = bare_name(titled[1] if titled else text)
             if len(text) > 3 and not _NO_NAME.search(flat(text)) and len(text.split()) < 16:
                 label = Label(SELLER, (), line, cell.start, cell.start, BARE, False)
                 aside = cell.start > margin + 30 and not titled

@@ -32,6 +32,12 @@ DATE = re.compile(
     rf"|\d\d?(?:st|nd|rd|th)?[ -](?:of )?{_MONTH} ?[,-]? ?(?:\d{{4}}|\d\d)"
     rf"|{_MONTH} \d\d?(?:st|nd|rd|th)? ?,? ?\d{{4}})(?![\w#?/]|[.,]\d)"
 )
+_BEFORE_DATE = re.compile(
+    r"^(?:[\s.,-]|(?:ngay|on|or|truoc|cham nhat|la|by|before|vao|luc|hoi|het|den|at|[ap]m)\b"
+    r"|\(\w+\)|\d\d?:\d\d(?::\d\d)?|\d\d? ?(?:gio|h(?![a-z]))(?: ?\d\d?(?: phut|'|(?=,| ngay)))?"
+    r"|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?\b(?: (?:hai|ba|tu|nam|sau|bay))?"
+    r"|chu nhat|no later than)*"
+)
 PERCENT = re.compile(r"(?<![\w#?.,])(\d{1,3}(?:[.,]\d+)?) ?%")
 UNREADABLE = re.compile(
     r"illegible|unreadable|smudge|blurred|khong (?:doc|ro)|\[(?:mo|nhoe|rach|\?)|bi (?:mo|nhoe)"
@@ -113,6 +119,7 @@ class Spelling:
             return [ILLEGIBLE]
         for found in DATE.finditer(flat(text)):
             text = text[: found.start()] + " " * len(found[0]) + text[found.end() :]
+        text = re.sub(rf"/ ?(?:1 ?)?(?:{_CODES})\b", "", text)
         text = re.sub(SIGN, "", PERCENT.sub("  ", text))
         text = re.sub(r"\([^()]*[^\W\d]{2}[^()]*\)?|\(\s*\)|/[^\W\d]+", "  ", text)
         text = re.sub(r"(?<!\S)[^\W\d]{2,}[.,]?(?!\S)", "  ", text)
@@ -121,11 +128,7 @@ class Spelling:
 
     def day(self, text: str) -> Value | None:
         """The date with which `text` starts."""
-        plain = re.sub(
-            r"^(?:[\s.]|(?:ngay|on|truoc|cham nhat|by|before)\b|\(\w+\)|\d\d?:\d\d(?::\d\d)?)*",
-            "",
-            flat(text),
-        )
+        plain = _BEFORE_DATE.sub("", flat(text))
         found = DATE.match(plain)
         if not found:
             smudged = re.match(r"\S*(?:[#?*]|\w[/.-]\w+[/.-]\w)|\S+ thang.* nam", plain)

@@ -98,7 +98,7 @@ def under_headers(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
             continue
         if not columns:
             continue
-        row = _row(line, columns, sheet.spelling)
+        row = row_of(line, columns, sheet.spelling)
         if _is_labelled(line, row, sheet):
             is_open = is_open and not table.rows
             continue
@@ -172,8 +172,10 @@ def _continuation(line: Line, columns: Sequence[Column]) -> dict[str, str]:
     return {column.name or "": text for column, text in filled}
 
 
-def _row(line: Line, columns: Sequence[Column], spelling: Spelling) -> Row | None:
-    ways = (layout.placed(line, columns), _by_words(line, columns))
+def row_of(
+    line: Line, columns: Sequence[Column], spelling: Spelling, *, by_position: bool = True
+) -> Row | None:
+    ways = (layout.placed(line, columns) if by_position else None, _by_words(line, columns))
     rows = [row for texts in ways if texts and (row := _typed(line, texts, columns, spelling))]
     if layout.is_delimited(line) and not ways[0]:
         rows = [row for row in rows if row.multiplies]
