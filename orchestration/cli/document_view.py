@@ -56,8 +56,9 @@ def show_proposal(proposal: Mapping[str, Any]) -> None:
         say(f"It reverses entry {proposal['reverses']}, of the document that it replaces.")
     sides = ("debit", "credit")
     show_rows([line | {s: Decimal(line[s]) or None for s in sides} for line in proposal["lines"]])
-    if written := [f"{len(rows)} {table}" for table, rows in proposal["records"].items()]:
-        say(f"With it go: {', '.join(written)}.")
+    for table, rows in proposal["records"].items():
+        names = [str(next(iter(row.values()))) for row in rows]
+        say(f"With it, in {table}: {', '.join(dict.fromkeys(names[:_SHOWN]))} ({len(rows)})")
     say(f"Hash: {proposal['hash'][:12]}", "dim")
 
 

@@ -7,6 +7,8 @@ from typing import get_args
 
 import pytest
 
+from agents.bookkeeper.policy import policy
+from agents.bookkeeper.proposing import RULES
 from agents.intake.text import fold
 from agents.registry import NOT_POSTED, RegistryError, load_registry
 from agents.registry.schema import Area
@@ -154,3 +156,16 @@ def test_an_id_in_two_files_is_refused(tmp_path):
         (tmp_path / name).write_text(OWN, "utf-8")
     with pytest.raises(RegistryError, match=r"second\.yml, type gate_pass: .* already"):
         load_registry(tmp_path)
+
+
+def test_146_types_are_shipped():
+    assert len(TYPES) == 146
+
+
+def test_the_bookkeeper_knows_every_posting_rule():
+    assert {one.posting for one in TYPES.values()} - {NOT_POSTED, *RULES} == set()
+
+
+def test_the_bookkeeper_knows_the_kind_of_every_bill():
+    kinds = {one.bill_kind for one in TYPES.values() if one.posting == "bill"}
+    assert kinds - set(policy()["bill_kinds"]) == set()

@@ -7,8 +7,9 @@ inputs (name) as (
     where {{ in_scope() }} and event_type = 'records_added'
     union all
     -- A native book keeps every sub-ledger.
-    select tablename::text from pg_catalog.pg_tables
-    where schemaname = 'ledger' and (
+    select unnest(array[tablename::text, 'tax_codes']) from pg_catalog.pg_tables
+    -- These come from outside, so it has them only once they are imported.
+    where schemaname = 'ledger' and tablename not in ('portal_invoices', 'portal_lists', 'stated_balances') and (
         select entries.source_type <> 'import' from {{ source('ledger', 'journal_entries') }} as entries
         where {{ in_scope('entries.org') }} and entries.entry_no = 1
     )
