@@ -9,6 +9,7 @@ from rich import box
 from rich.table import Table
 
 from agents.documents import Reading
+from ledger_writer.records import KINDS
 from orchestration.cli.terminal import console, say, text
 
 if TYPE_CHECKING:
@@ -57,7 +58,7 @@ def show_proposal(proposal: Mapping[str, Any]) -> None:
     sides = ("debit", "credit")
     show_rows([line | {s: Decimal(line[s]) or None for s in sides} for line in proposal["lines"]])
     for table, rows in proposal["records"].items():
-        names = [str(next(iter(row.values()))) for row in rows]
+        names = [str(row.get(KINDS[table].key[0])) for row in rows]
         say(f"With it, in {table}: {', '.join(dict.fromkeys(names[:_SHOWN]))} ({len(rows)})")
     say(f"Hash: {proposal['hash'][:12]}", "dim")
 
