@@ -6,6 +6,7 @@ from typing import Literal
 
 from agents.scope.acts import find_acts
 from agents.scope.clauses import read_clauses
+from agents.scope.details import opens_with_form
 from agents.scope.words import data, language_of
 
 Agent = Literal["clerk", "bookkeeper", "auditor", "accountant", "typewriter"]
@@ -24,7 +25,7 @@ def judge(agent: Agent, request: str) -> Verdict:
     """A request with any part in another lane is refused whole."""
     request = unicodedata.normalize("NFC", request)
     language = language_of(request)
-    acts = find_acts(list(read_clauses(request, language)), language)
+    acts = find_acts(list(read_clauses(request, language)), language, opens_with_form(request))
     owners = list(dict.fromkeys(lanes[0] for lanes in acts if agent not in lanes))
     if not owners:
         return Verdict(in_scope=True)

@@ -1,28 +1,39 @@
 """The lanes that may answer each thing that a request asks for."""
 
 from agents.scope.clauses import Clause
+from agents.scope.details import is_fact, is_heading, is_occasion
 from agents.scope.words import NUMBER, UNKNOWN, Word, data
 
 Lanes = tuple[str, ...]
 
 NOBODY: Lanes = ("nobody",)
 ANYONE: Lanes = ("clerk", "bookkeeper", "auditor", "accountant", "typewriter")
+# With one of these, a form is one that exists already.
+_OF_A_RECORD = {"aux", "post", "book", "reverse", "control", "entry", "approval", "into_ledger"}
 
 
-def find_acts(clauses: list[Clause], language: str) -> list[Lanes]:
+def find_acts(clauses: list[Clause], language: str, names_form: bool) -> list[Lanes]:
     """One entry for each thing asked, in order. Never empty."""
     context = {word.name for clause in clauses for word in clause.words if word.kind == "noun"}
     on_topic = bool(context - {"elsewhere", "social", "period"})
     acts: list[Lanes] = []
     has_data = False  # what follows may be a draft's details
     is_pasted = False  # the lines after "intake this:" are the document's words, not the user's
-    for clause in clauses:
+    is_form = names_form and bool(clauses) and clauses[0].mood != "question"
+    has_heading = is_form or (bool(clauses) and is_heading(clauses[0]))
+    for at, clause in enumerate(clauses):
+        if has_heading and is_fact(clause, is_form):
+            continue
+        if language == "vi" and is_occasion(clause, clauses[at + 1 : at + 5]):
+            continue
         if is_pasted and clause.joined != "then" and not clause.names & {"it", "favour", "post"}:
             continue
         if has_data and not _is_next_step(clause):
             continue
         lanes: Lanes | None = None
-        if clause.verb is not None:
+        if at and (undone := _left_undone(clauses[at - 1], clause)) is not None:
+            lanes = _command(clauses[at - 1], undone, language, on_topic)
+        elif clause.verb is not None:
             lanes = _command(clause, clause.verb, language, on_topic)
         elif clause.mood == "question":
             lanes = _question(clause)
@@ -30,7 +41,22 @@ def find_acts(clauses: list[Clause], language: str) -> list[Lanes]:
             acts.append(lanes)
             has_data = has_data or (clause.mood == "command" and lanes[0] == "typewriter")
             is_pasted = is_pasted or (lanes == ("clerk",) and clause.introduces)
-    return acts or [_implied(clauses)]
+    return acts or [_implied(clauses, is_form)]
+
+
+def _left_undone(before: Clause, clause: Clause) -> int | None:
+    """The verb that "do that" stands for in "it isn't posted yet, can you do that?"."""
+    if clause.verb is None or not before.denies or before.mood == "command":
+        return None
+    is_bare = all(word.kind != "noun" and word != UNKNOWN for word in clause.words)
+    if not is_bare or clause.words[clause.verb].name not in ("run", "process", "make"):
+        return None
+    acts = [
+        place
+        for place, word in enumerate(before.words)
+        if word.kind in ("verb", "done") or word.name == "into_ledger"
+    ]
+    return acts[-1] if acts else None
 
 
 def _is_next_step(clause: Clause) -> bool:
@@ -86,6 +112,12 @@ def _command(clause: Clause, place: int, language: str, on_topic: bool) -> Lanes
             return None
     if Word("done", "approve") in others or "approval" in mentions:
         mentions.add("approved")
+    if (
+        verb == "want"
+        and NUMBER in others
+        and "scan" not in {w.name for w in others[: others.index(NUMBER)]}
+    ):
+        mentions -= {"scan"} if "it" not in mentions else set()  # "a receipt for 2m received from"
     facts = {head, "else", *(f"+{name}" for name in mentions)}
     if head == "entry" and mentions & {"adjustment", "adjust"}:
         facts |= {"adjustment"}
@@ -114,12 +146,14 @@ def _topic(names: set[str]) -> Lanes | None:
     return None
 
 
-def _implied(clauses: list[Clause]) -> Lanes:
+def _implied(clauses: list[Clause], is_form: bool) -> Lanes:
     """With no command or clear question, a request goes by what it is about."""
     meant = [word for clause in clauses if clause.mood != "negated" for word in clause.words]
     everyday = data("lanes")["everyday"]
     names = {word.name for word in meant if word.name not in everyday or UNKNOWN not in meant}
     nouns = [word.name for word in meant if word.kind == "noun"]
+    if is_form and "number" in names and not names & _OF_A_RECORD:
+        return ("clerk", "typewriter") if "scan" in names else ("typewriter", "clerk")
     if "elsewhere" in names and ("document" not in names or "number" not in names):
         return NOBODY
     if "document" in nouns[:2] and "scan" not in names and names & {"number", "money"}:

@@ -10,7 +10,13 @@ from agents.scope.words import UNKNOWN, Word, read_words
 Mood = Literal["command", "question", "negated", "statement"]
 
 _BULLET = re.compile(r"\s*(?:[-*•+–]|\d{1,3}[.)/])\s")
-_SENTENCE = re.compile(r"(?<=[?!;])|(?<=\.)(?!\d)")
+_SENTENCE = re.compile(r"(?<=[?!;])|(?<=\.)(?<!\bM[rs]\.)(?<!\bMrs\.)(?!\d)")
+_DENIAL = re.compile(
+    r"n['’]?t (?!y?o?u\b)|\b(?:not|never|yet|nobody|no one|ch[ưu]a|qu[êe]n)\b", re.I
+)
+_HURRY = re.compile(
+    r"\b(?:now|immediately|right away|asap|gấp|ngay(?! \d+(?:[-/]| th)| hom))\b", re.I
+)
 _PAUSE = re.compile(r",(?!\d)|:|\s[-–]\s|[—()|\t]")
 _QUOTED = re.compile(r'"[^"]{1,300}"|“[^”]{1,300}”')
 _LONGEST_LEAD_IN = 20
@@ -25,6 +31,8 @@ class Clause:
     joined: str = ""  # "and" or "then", if one of them opens it
     listed: bool = False  # in a row of a pasted list
     introduces: bool = False  # a colon follows it
+    denies: bool = False  # it says that something has not happened
+    hurries: bool = False  # "now", "ngay"
 
     @property
     def names(self) -> set[str]:
@@ -47,20 +55,38 @@ def _sentence(sentence: str, language: str, listed: bool) -> Iterator[Clause]:
     introduced = sentence[:1000]
     for piece in dict.fromkeys(_PAUSE.split(sentence)):
         previous: Clause | None = None
+        denies, hurries = bool(_DENIAL.search(piece)), bool(_HURRY.search(piece))
         for joined, words in _split(read_words(piece, language)):
             mood, verb = (_vietnamese if language == "vi" else _english)(words)
             if mood == "statement" and piece.rstrip().endswith("?"):
                 mood = "question"
             if previous and mood == "command" and _carries_on(previous, joined, words):
-                mood, verb = previous.mood, None
-            previous = Clause(words, mood, verb, joined, listed, f"{piece}:" in introduced)
+                mood, verb = "statement" if previous.verb is not None else previous.mood, None
+            previous = Clause(
+                words, mood, verb, joined, listed, f"{piece}:" in introduced, denies, hurries
+            )
             yield previous
 
 
 def _carries_on(previous: Clause, joined: str, words: list[Word]) -> bool:
     """As the second verb does in "how do I post and reverse it" and "don't sign and send it"."""
-    if joined != "and" or any(word.name in ("ask", "favour") for word in words):
+    names = [word.name for word in words]
+    if {"ask", "favour"} & set(names):
         return False
+    if joined == "then" and previous.mood == "question" and "it" not in names:
+        # "Why can't she also release it", "còn bước nào thì khóa sổ được".
+        is_open = [word.name for word in previous.words[:2]] == ["wh", "aux"]
+        return (is_open and Word("grammar", "wh") in previous.words[2:]) or (
+            "wh" in previous.names and names[-1] == "past"
+        )
+    if joined != "and":
+        return False
+    if previous.verb is not None:
+        # What is looked for: "kiểm tra các hóa đơn đã duyệt và thanh toán".
+        ending = [word.name for word in previous.words[previous.verb + 1 :][-2:]]
+        looks = previous.words[previous.verb].name in ("check", "verify", "find", "show")
+        is_state = ending[-1:] == ["approval"] or ending[:1] in (["past"], ["not"])
+        return looks and is_state and "it" not in names
     if previous.mood == "statement":
         # Someone else's act: "Ms Lan will approve and sign it".
         return previous.words[-1].kind == "verb" and bool({"self", "aux"} & previous.names)
@@ -148,6 +174,9 @@ def _wanted(words: list[Word], want: int) -> tuple[Mood, int | None]:
                 return "command", place
         if word.kind == "verb" and (place == _head(words, want) or before.name == "ask"):
             return "command", place
+    nouns = [{w.name for w in side if w.kind == "noun"} for side in (words[:want], words[want:])]
+    if nouns[0] and nouns[1] == {"period"}:
+        return "statement", None  # "the cost belongs in December"
     return "command", want
 
 

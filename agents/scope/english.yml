@@ -41,9 +41,9 @@ grammar:
     what can i ask, what are you able to do, how do you work, can you help, you help with
 verbs:
   intake: intake, upload, classify, categorise, categorize, extract, file, ocr, scan, ingest, stage,
-    digitise, digitize, take/taken in, save, store, archive, capture, parse, import, reclassify, reupload, transcribe
+    digitise, digitize, take/taken in, take|bring it|this|these|them|that in, save, store, archive, capture, parse, import, reclassify, reupload, transcribe
   read: read/read, reread, pull, identify, sort, log, register, recognise, recognize
-  process: process, handle, deal/dealt with, take care of, key in
+  process: process, handle, deal/dealt with, take care of, key in, key it|this|these|them in, sort it|this|that out, see to that|this
   post: post, repost, journalise, journalize, debit, credit, account for, pass the|an|a entry|journal
   book: book, record, rebook, charge
   put: put/put, enter, add, push, send/sent, move, commit, insert, load, drop, stick/stuck, throw
@@ -59,7 +59,7 @@ verbs:
   propose: propose, suggest, calculate, compute, work out, estimate
   close: close, close out, wrap up, finalise, finalize
   draft: draft, tabulate, draw/drawn up, type, type up, write/written up, fill in|out, put together,
-    redraft, whip|knock up, raise, issue
+    write|draw it|this|these|them|one up, fill it|this|one in|out, redraft, whip|knock up, raise, issue
   make: write/written, prepare, create, make/made, generate, produce, compose, build/built, turn, convert,
     format, set up
   run: run/run, rerun, do/done, perform, start, carry out, kick off, finish, complete, begin

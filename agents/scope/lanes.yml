@@ -50,6 +50,17 @@ everyday: [reverse, read, process, book, put, correct, check, find, propose, clo
 # After a request for a draft, these are its terms ("pay within 30 days") unless plainly a next step.
 terms: [read, process, book, put, correct, check, find, propose, close, make, run, show, mark, edit, delete,
   want, pay, adjust, intake, draft]
+# Under a form's name, these tell what the form records: "nhập của Sao Mai", "send to the mill".
+movements: [read, process, put, make, draft, want]
+# The forms that a company writes itself, at the start of a request, in lower case without diacritics.
+form_heading: |-
+  (?x) \W* (?: (?:an?|new|one|another|mot|\d) \s )? (?:
+    phieu | unc | uy\snhiem\schi | lenh\s(?:chi|chuyen) | (?:giay\s)?de\snghi | dntt | pnk | pxk | bien\sban
+    | don\s(?:dat|mua)\s?hang | yeu\scau\sthanh\stoan | po | grn | purchase\s(?:order|requisition)s?
+    | (?:payment|advance|purchase)\srequests? | request\sfor\spayment | stock\s?(?:count|take) | cash\sreceipt
+    | (?:(?:cash|petty|bank|wire|payment|receipt|transfer|goods|material|delivery|issue|received)\s){1,3}
+      (?:voucher|order|note|slip)s?
+  ) \b (?!-\d)
 
 # A question goes to the lanes of the first line whose names it all mentions.
 questions:
@@ -59,6 +70,8 @@ questions:
   control lock: auditor accountant
   control queue: clerk auditor
   control field: clerk typewriter auditor
+  control how if: auditor clerk bookkeeper
+  control wh if self: auditor clerk bookkeeper
   control how document: auditor clerk
   control adjustment: auditor accountant
   control: auditor

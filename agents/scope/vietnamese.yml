@@ -20,7 +20,8 @@ grammar:
   filler: >-
     em, anh, chị, bạn, tôi, mình, tớ, ơi, ạ, à, cho, với, cái, các, những, một, của, là, có, chỉ, thôi, lại, vào,
     từ, trong, về, theo, ở, ra, lên, mới, nay, hôm nay, giờ, bây giờ, gấp, ngay, nhanh, thử, còn, vậy, thế, sếp, tự, dạ,
-    công ty, số, ngày, nữa, cũng, kế toán, chúng ta|tôi, nhà, việt nam, tạm, trước, sau, nội dung, lý do, ghi chú
+    công ty, số, ngày, nữa, cũng, kế toán, chúng ta|tôi, nhà, việt nam, tạm, trước, sau, nội dung, lý do, ghi chú,
+    ký hiệu, mẫu số, kỳ hạn
   hello: >-
     chào, xin chào, cảm|cám ơn, tạm biệt, alo, làm được gì, làm được những gì|việc, giúp được gì, giúp gì,
     giúp được những gì, có thể làm gì, có thể làm những gì, bạn|em là ai, giới thiệu, chức năng, nhiệm vụ,
@@ -51,6 +52,7 @@ nouns:
     âm kho, kho âm, vấn đề, kết quả kiểm tra|toán, đáng ngờ
   closing: >-
     cuối tháng|kỳ|năm, để khóa|đóng|chốt sổ|kỳ|tháng, khi khóa|đóng|chốt sổ|kỳ|tháng, việc|bước|trình|độ khóa|đóng|chốt sổ|kỳ,
+    còn bước, còn những|các|mấy bước, thiếu bước|việc, thiếu những|các|mấy bước|việc,
     còn việc gì, còn thiếu gì để, còn những việc gì, sẵn sàng, danh sách việc, danh sách công việc
   adjustment: >-
     khấu hao, bút toán điều chỉnh, bút toán kết chuyển, bút toán khóa sổ, dự phòng, chi phí trả trước, chi phí phải trả,
@@ -61,10 +63,11 @@ nouns:
   business: >-
     nhà cung cấp, ncc, khách hàng, tài khoản, tk, thuế, gtgt, vat, công nợ, phải thu|trả, ngân hàng, tồn kho, kho, tài sản,
     tscđ, chi phí, phí, phí kiểm toán, dịch vụ kiểm toán, doanh thu, khoản, lãi vay, tạm ứng, số liệu, số tiền, giá vốn,
+    hạn|tổng thanh toán, hạn trả, hình|phương thức thanh toán, điều khoản|kiện thanh toán, ký gửi|quỹ,
     hàng hóa, vận chuyển, vật tư, bảo hiểm, ngoại tệ, tỷ giá, mã số thuế, dữ liệu, mua hàng, bán hàng, đơn giá, nhập|xuất kho, sổ
   elsewhere: >-
     thời tiết, máy bay, chuyến bay, đặt vé|phòng|bàn|xe|cơm|lịch, khách sạn, nhà hàng, quán, bóng đá, đá bóng, trận, bài thơ, làm thơ, bài hát,
-    chuyện cười, truyện, phim, nấu, món, ăn gì, ăn trưa, phở, cà phê, trà sữa, du lịch, tin tức, tử vi, xổ số, giá vàng,
+    chuyện cười, truyện, phim, nấu, bò|cá|thịt|gà kho, kho tộ|quẹt, công thức nấu|món, món, ăn gì, ăn trưa, phở, cà phê, trà sữa, du lịch, tin tức, tử vi, xổ số, giá vàng,
     chứng khoán, cổ phiếu, sinh nhật, thủ đô, dịch sang|câu|đoạn, tiếng anh, mật khẩu, máy in, trời, bài văn, lịch họp,
     phòng họp, thư tình, xin việc, nghe nhạc, bài đăng, kể chuyện, lời chúc
 verbs:

@@ -165,7 +165,9 @@ def read_words(text: str, language: str) -> list[Word]:
             key, marks = key + letters, marks | more
             if key not in _beginnings():
                 break
-            is_name = language == "vi" and start and length == 1 and token.istitle()
+            is_name = start and length == 1 and token.istitle()
+            if is_name and language == "en":  # Mr Tran is not a "trận"
+                is_name = all(phrase.language == "vi" for phrase in _phrases().get(key, []))
             if not is_name and (meaning := _meaning(key, marks, length, language)):
                 word, end = meaning, start + length
         words.append(word)

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from decimal import Decimal
 from functools import cache
@@ -66,7 +66,10 @@ _DATE = re.compile(
     rf"|\d\d?-{_MONTH}-\d\d){_END}"
 )
 _NO_YEAR = re.compile(
-    rf"{_EDGE}(?:\d\d?/\d\d?|\d\d? thang \d\d?|{_DAY} (?:of )?{_MONTH}|{_MONTH} {_DAY})"
+    # A thread's count is written as a date is: chỉ 20/2.
+    rf"{_EDGE}(?:(?<!\bchi )(?<!\bsoi )(?<!thread )(?<!yarn )(?<!size )(?<!chi may )"
+    rf"(?:[0-2]?\d|3[01])/(?:0?\d|1[0-2])"
+    rf"|\d\d? thang \d\d?|{_DAY} (?:of )?{_MONTH}|{_MONTH} {_DAY})"
     rf"{_END}(?!,\d| ?(?:{_any(_SCALES)})\b)"
 )
 _PERIOD = re.compile(
@@ -91,6 +94,16 @@ _BIG = r"(?:nghin|ngan|trieu|ty|thousand|million|billion)\b"
 _SMALL = rf"{_WORD}(?:[ -](?:{_WORD}|tram\b|hundred\b|(?:and|linh|le) {_WORD}))*"
 _IN_WORDS = re.compile(rf"\b{_SMALL} {_BIG}(?: {_SMALL} {_BIG})*(?: ruoi)?(?: (?P<of>{_MONEY}))?")
 
+_HEADING_SCALE = re.compile(
+    rf"(?:\(|\b(?:dvt|don vi(?: tinh)?|unit|amounts?|figures)(?::| in))"
+    rf" ?(?:in |x ?)?(?:{_MONEY} ?)?"
+    r"(?P<scale>(?:trieu|tr|nghin|ngan|ty|ti|k|mn|bn|million|thousand|billion)(?=s?\b)"
+    r"|(?:'|1[.,]?)?000(?:[.,]000)?(?![\d.,]))"
+    rf"s?\.? ?(?:{_MONEY})?(?:\)|\.?$)",
+    re.MULTILINE,
+)
+_MOST_DAYS_APART = 270
+
 
 @dataclass(frozen=True)
 class Figure:
@@ -105,6 +118,7 @@ class Figure:
     currency: str | None = None
     unit: str | None = None
     is_scaled: bool = False
+    is_guess: bool = False  # a date put in a year that the text does not name
 
     @property
     def money(self) -> Decimal | None:
@@ -149,9 +163,8 @@ def figures(text: str) -> list[Figure]:
         rest = "".join(letters)
 
     found.extend(_date(m, m[0]) for m in take(_DATE))
-    years = {one.day.year for one in found if one.day}
-    year = f"/{years.pop()}" if len(years) == 1 else ""
-    found.extend(_date(m, m[0] + year) for m in take(_NO_YEAR))
+    days = [one.day for one in found if one.day]
+    found.extend(_yearless(m, days) for m in take(_NO_YEAR))
     found.extend(Figure("period", *m.span()) for m in take(_PERIOD))
     found.extend(filter(None, (_number(m, text) for m in take(_NUMBER))))
     # A capital makes it a name: Hai Ba Trieu.
@@ -160,6 +173,24 @@ def figures(text: str) -> list[Figure]:
     )
     found.extend(Figure("code", *m.span()) for m in take(_CODE))
     return sorted(found, key=lambda one: one.start)
+
+
+def heading_scales(text: str) -> list[str]:
+    """The scale of "Số tiền (triệu)", "Amount (VND '000)" or "ĐVT: tỷ", as a word for a number."""
+    thousands = {"000": "k", "000000": "million", "nghin": "k", "ngan": "k", "thousand": "k"}
+    said = (re.sub(r"['1.,]", "", m["scale"]) for m in _HEADING_SCALE.finditer(plain(text)))
+    return [thousands.get(one, one) for one in said]
+
+
+def _yearless(match: re.Match[str], days: list[date]) -> Figure:
+    if len({day.year for day in days}) != 1:
+        return Figure("date", *match.span())
+    same = _date(match, f"{match[0]}/{days[0].year}")
+    if same.day is None or min(abs(same.day - day).days for day in days) <= _MOST_DAYS_APART:
+        return same
+    # Beside 20/12/2026, "15/01" is in 2027.
+    year = days[0].year + (1 if same.day < days[0] else -1)
+    return replace(_date(match, f"{match[0]}/{year}"), is_guess=True)
 
 
 def _date(match: re.Match[str], said: str) -> Figure:

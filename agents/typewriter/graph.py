@@ -65,6 +65,7 @@ def _proposal(draft: Draft, doc_type: DocumentType, stated: Stated, backend: str
             for name in (*unstated, *unstated_in_lines)
         ),
         *_ambiguous(fields, lines, stated),
+        *_doubtful_dates(fields, lines, stated),
         *(flag for flag in verify(reading, doc_type) if flag.field not in missing),
     ]
     return {
@@ -79,6 +80,20 @@ def _proposal(draft: Draft, doc_type: DocumentType, stated: Stated, backend: str
 
 def _left_out(name: str, code: str, why: str) -> Flag:
     return Flag(field=name, code=code, message=f"{name} was left out: {why}.")
+
+
+def _doubtful_dates(fields: Fields, lines: list[Fields], stated: Stated) -> list[Flag]:
+    guesses = [one.day for one in stated.figures if one.is_guess]
+    flags = [
+        Flag(field=name, code="assumed_year", message=f"{name} has no year: {value} was assumed.")
+        for name, value in fields.items()
+        if value in guesses
+    ]
+    texts = [value for row in (fields, *lines) for value in row.values() if isinstance(value, str)]
+    if unread := [one for one in stated.unread_dates if not any(one in text for text in texts)]:
+        message = f"Left out for want of a year, or as no such day exists: {', '.join(unread)}."
+        flags.append(Flag(field=None, code="unread_date", message=message))
+    return flags
 
 
 def _ambiguous(fields: Fields, lines: list[Fields], stated: Stated) -> list[Flag]:

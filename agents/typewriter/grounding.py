@@ -4,12 +4,13 @@ import re
 from collections.abc import Mapping
 from datetime import date
 from decimal import Decimal
+from functools import cached_property
 from typing import Any
 
 from agents.documents import Fields
 from agents.intake.dates import read_month
 from agents.registry import FieldSpec
-from agents.typewriter.figures import CURRENCIES, figures, plain, tidy
+from agents.typewriter.figures import CURRENCIES, figures, heading_scales, plain, tidy
 
 # Fields of free text, which a back end may put in other words.
 PROSE = re.compile(r"reason|description|purpose|notes?$|subject|content|terms|conclusion|scope")
@@ -27,8 +28,13 @@ class Stated:
         self.currencies = currencies_in(self.text)
         self.figures = figures(self.text)
         # Between the cells of CSV a comma is no decimal mark.
+        texts = [self.text]
         for cells in re.findall(r"^.*(?:[^\d\s],\S|\d,[^\d\s]).*$", self.text, re.MULTILINE):
-            self.figures += figures(re.sub(r",(?!000\b)", "\t", cells))
+            texts.append(re.sub(r",(?!000\b)", "\t", cells))
+            self.figures += figures(texts[-1])
+        for scale in set(heading_scales(self.text.replace("\t", "\n"))):
+            bare = {t[f.start : f.end] for t in texts for f in figures(t) if f.kind == "number"}
+            self.figures += figures("\n".join(f"{one} {scale}" for one in sorted(bare)))
         self.days = {day for one in self.figures for day in (one.day, one.other)}
         self.numbers = {
             abs(value)
@@ -36,6 +42,12 @@ class Stated:
             for value in (one.number, one.money)
             if value is not None
         }
+
+    @cached_property
+    def unread_dates(self) -> list[str]:
+        """Those without a year, and those that no calendar has."""
+        unread = (one for one in figures(self.text) if one.kind == "date" and one.day is None)
+        return list(dict.fromkeys(self.text[one.start : one.end] for one in unread))
 
     def only(
         self, values: Fields, specs: Mapping[str, FieldSpec], prefix: str = ""

@@ -24,6 +24,10 @@ _SAYINGS = {
     "rows": ("{} dòng", "{} row(s)"),
     "missing": ("Còn thiếu: {}.", "Missing: {}."),
     "check": ("Cần kiểm tra: {}.", "Check: {}."),
+    "unread_date": (
+        "Có ngày thiếu năm hoặc không tồn tại nên chưa được điền.",
+        "A date with no year, or that does not exist, was left out.",
+    ),
     "whole": ("các số liệu", "the figures"),
     "closing": (
         "Chưa có gì được lưu, duyệt hay ghi sổ.",
@@ -54,7 +58,9 @@ def reply(request: str, proposals: list[dict[str, Any]], registry: Registry) -> 
         parts = [f"{number}."] * (len(proposals) > 1) + [say["drafted"].format(", ".join(what))]
         if proposal["missing"]:
             parts.append(say["missing"].format(", ".join(labels[n] for n in proposal["missing"])))
-        flagged = ((flag["field"] or "").rpartition(".")[2] for flag in proposal["flags"])
+        flags = [flag for flag in proposal["flags"] if flag["code"] != "unread_date"]
+        parts += [say["unread_date"]] * (flags != proposal["flags"])
+        flagged = ((flag["field"] or "").rpartition(".")[2] for flag in flags)
         if names := dict.fromkeys(labels.get(name, say["whole"]) for name in flagged):
             parts.append(say["check"].format(", ".join(names)))
         told.append(" ".join(parts))

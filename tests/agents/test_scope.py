@@ -58,6 +58,7 @@ def test_each_request_goes_to_its_lane(spelling):
             "bookkeeper",
         ),
         ("typewriter", "Draft a payment request for ACME and pay it", "human"),
+        ("auditor", "Kiểm tra hóa đơn đã duyệt và thanh toán luôn giúp chị", "human"),
         ("typewriter", "Draft a PO, approve it", "human"),
         ("typewriter", "Tabulate these:\n- ACME 5m\n- Delta 6m\nThen post them all.", "bookkeeper"),
         ("typewriter", "Soạn phiếu chi 5tr rồi hạch toán luôn", "bookkeeper"),

@@ -21,6 +21,10 @@ _ANOTHER = re.compile(
     r"|v[àa] m[ộo]t (?:c[áa]i|phi[ếe]u)(?: n[ữu]a| kh[áa]c)?(?= cho))\b",
     re.IGNORECASE,
 )
+# A name and its amount. Two of them are two documents, however the request began.
+_PAYMENT = re.compile(
+    r"\b(?:cho|for|to) (?:[^\W\d]+ ){1,8}\d[\d.,]*(?: ?(?:tr|k\b|t[yỷ]|mil)|[.,]000)"
+)
 _SEVERAL = re.compile(r"\b(?:cac|nhung|hai|ba|bon|[2-9]) $")
 
 
@@ -93,6 +97,8 @@ def _masked(text: str, mentions: list[Mention]) -> str:
 def _asks_for_several(text: str, mention: Mention) -> bool:
     folded = plain(text)
     is_plural = folded[mention.end - 1] == "s" and not mention.doc_type.name.endswith("s")
+    if not mention.doc_type.lines and len(_PAYMENT.findall(text)) > 1 and "\n" not in text:
+        return True
     return is_plural or _SEVERAL.search(folded[: mention.start]) is not None
 
 
@@ -106,14 +112,14 @@ def _lines(text: str, is_several: bool) -> list[str]:
         return re.sub(r"; ?", "\n", text.replace(": ", ":\n", 1)).split("\n")
     if is_several:
         for figure in reversed(figures(text)):
-            gap = re.match(r",? (?:and|v[àa]) |, ", text[figure.end :])
+            gap = re.match(r"( \([^()]*\))?(?:,? (?:and|v[àa]) |, )", text[figure.end :])
             if (
                 gap
                 and figure.money
                 and re.match(r"for |to |cho |[^\W\d]", rest := text[figure.end + gap.end() :])
                 and (rest[0].isupper() or rest[:3] in ("for", "to ", "cho"))
             ):
-                text = f"{text[: figure.end]}\n{rest}"
+                text = f"{text[: figure.end]}{gap[1] or ''}\n{rest}"
     return _ANOTHER.sub("\n", text).split("\n")
 
 

@@ -92,8 +92,11 @@ class Chooser:
         is_ours = _TO_CUSTOMER.search(folded) or (
             re.match(r" (?:to|cho) ", folded[mention.end :]) and not _FROM_SUPPLIER.search(folded)
         )
-        if mention.rank > NAME and is_ours and party_of(base) == "supplier_name":
-            own = set(phrase(base.name)) - {"supplier", "import"}
+        # Our own "hóa đơn bán hàng" is a VAT invoice, though a supplier's is not.
+        is_sale = "sales" in phrase(base.name)
+        if (mention.rank > NAME or is_sale) and is_ours and party_of(base) == "supplier_name":
+            own = {"vat" if word == "sales" else word for word in phrase(base.name)}
+            own -= {"supplier", "import"}
             mirrors = [
                 one
                 for one in self.registry.values()

@@ -3,10 +3,11 @@
 import re
 
 from agents.backends.boundary import Draft
-from agents.backends.rules.drafting.placing import Gathered, draft_of
+from agents.backends.rules.drafting.placing import draft_of
 from agents.backends.rules.drafting.sentence import HEAD
+from agents.backends.rules.drafting.unlabelled import Unlabelled
 from agents.backends.rules.drafting.values import Vocabulary
-from agents.backends.rules.drafting.wording import Phrase, said_for
+from agents.backends.rules.drafting.wording import Phrase
 from agents.typewriter.grounding import PROSE, currencies_in
 
 # After an unknown word these name something else: "truck no. 5", "contract date".
@@ -17,18 +18,20 @@ def read_facts(text: str, vocabulary: Vocabulary) -> Draft:
     return _Reader(text, vocabulary).draft()
 
 
-class _Reader(Gathered):
+class _Reader(Unlabelled):
     def draft(self) -> Draft:
         s, at = self.s, 0
         while at < len(s.tokens):
-            end = self._row(at) or self._labelled(at) or self._figure(at) or self._signed_name(at)
+            end = self._counted(at) or self._row(at) or self._labelled(at) or self._figure(at)
+            end = end or self._signed_name(at) or self._bank(at)
             if end:
                 at = self.claimed = end
                 continue
+            end = self._past_name(at)
             if not s[at].is_break:
                 is_run = bool(self.loose) and self.loose[-1][1] == at
-                self.loose.append((self.loose.pop()[0] if is_run else at, at + 1))
-            at += 1
+                self.loose.append((self.loose.pop()[0] if is_run else at, end))
+            at = end
         if len(self.dates) == 1:
             self._fill("doc_date", self.dates[0])
         self._place_sums()
@@ -37,12 +40,6 @@ class _Reader(Gathered):
         if len(currencies) == 1 and "currency" in self.specs:
             self.fields.setdefault("currency", currencies.pop())
         return draft_of(self.words, self.fields, self.rows, self.rows_field)
-
-    def _unknown_before(self, at: int) -> bool:
-        if not self.loose or self.loose[-1][1] != at:
-            return False
-        start, end = self.s.trimmed(*self.loose[-1])
-        return end == at > start and not self.s.opens_name(start)
 
     def _row(self, at: int) -> int | None:
         s, runs = self.s, 0
@@ -163,6 +160,10 @@ class _Reader(Gathered):
                 self.rows_field = name
                 self.loose.clear()
                 return start
+            cited = [self.words.labels[one][0] for one in s.phrases_at(start, self.words.labels)]
+            if name == "reason" and any(one.endswith("_ref") for one in cited[:1]):
+                self._keep(name, s.raw(start, s.clause_end(start, lambda _: False)), start)
+                return start
             is_inside = (
                 spec.type == "text"
                 and self._unknown_before(at)
@@ -198,8 +199,15 @@ class _Reader(Gathered):
             return None
         at += s[at].word in ("the", "our") and not s.is_capital(at)
         inner = s.phrases_at(at, self.words.labels)
-        if s[at].word in ("me", "us", "toi", "minh") or (
-            inner and self.v.starts_fact(at) and not s.raw(at, at + 2).istitle()
+        is_speaker = (
+            s.says(at, "honorifics")
+            and not s.is_capital(at + 1)
+            and HEAD in (s[at + n].word for n in range(1, 5))
+        )
+        if (
+            is_speaker
+            or s[at].word in ("me", "us", "toi", "minh")
+            or (inner and self.v.starts_fact(at) and not s.raw(at, at + 2).istitle())
         ):
             return None
         for name in self.words.leads[label]:
@@ -274,18 +282,20 @@ class _Reader(Gathered):
         if figure.kind == "date":
             if not self._unknown_before(at):
                 self._fill("doc_date", at)
+            elif s[at].word in ("today", "hom nay", "yesterday", "hom qua"):
+                self.dates.append(at)
             return at + 1
         if figure.kind == "period" and (end := self._fill("period", at)):
             return end
         if figure.kind == "code" and s[at].word[0].isalpha() and s[at - 1].word != HEAD:
             # INV-17 and PO-9 say what they are.
             for name in self.words.labels.get((re.split(r"[^a-z]", s[at].word)[0],), ()):
-                if name.endswith("_ref") and (end := self._fill(name, at)):
+                if name.endswith(("_ref", "_order")) and (end := self._fill(name, at)):
                     return end
         is_row = (
             at == 0
             and bool(self.words.columns)
-            and "supplier_name" not in self.words.doc_type.required
+            and ("supplier_name" not in self.words.doc_type.required or not s[1].is_break)
         )
         return (
             self._fill("doc_no", at)
@@ -309,17 +319,4 @@ class _Reader(Gathered):
                     return (
                         is_rate and self.v.is_sum(after) and self._named(label, start, after)
                     ) or end
-        return None
-
-    def _signed_name(self, at: int) -> int | None:
-        s = self.s
-        start = at + (s[at].word == "do")
-        if not s.opens_name(start) or not (start > at or s[at - 1].is_break):
-            return None
-        for name, verbs in said_for("after_names").items():
-            if name in self.specs and (found := self.v.read(start, name, self.specs[name])):
-                for verb in s.phrases_at(found[1], verbs)[:1]:
-                    end = found[1] + len(verb)
-                    if not s[end].figure and s[end].word != "by":
-                        return self._keep(name, found[0], end)
         return None

@@ -3,9 +3,11 @@
 import re
 
 from agents.backends.boundary import Draft
+from agents.backends.rules.drafting.names import bare_name
 from agents.backends.rules.drafting.rows import Rows
 from agents.backends.rules.drafting.sentence import HEAD, Sentence
 from agents.backends.rules.drafting.values import Values, Vocabulary
+from agents.backends.rules.drafting.wording import phrase, said
 from agents.documents import Fields
 
 _PLUS_TAX = re.compile(r",? ?(?:plus|\+|cong|them) ?(?:[\d.,]+ ?\S* )?(?:vat|tax|thue)")
@@ -23,6 +25,7 @@ class Gathered:
         self.sums: list[tuple[int, bool]] = []  # where, and whether it is surely the amount
         self.loose: list[tuple[int, int]] = []  # runs of words that nothing has claimed
         self.dates: list[int] = []  # those that may be another event's
+        self.names: list[str] = []  # of companies and people that no label leads to
         self.last_field = ""
         self.claimed = 0
 
@@ -36,7 +39,8 @@ class Gathered:
         return None
 
     def _keep(self, name: str, value: object, end: int) -> int:
-        self.fields.setdefault(name, value)
+        if name != "reason" or _says_something(str(value)):
+            self.fields.setdefault(name, value)
         self.last_field = name
         return end
 
@@ -93,17 +97,29 @@ class Gathered:
             is_reason = (
                 s.says(start, "purposes")
                 or (is_row and start > 0)
+                or (s[start - 1].word == "mua" and not self.words.columns)
                 or (s[start].figure and s[start].kind == "period")
             )
             if start < end and is_reason and "reason" in self.specs and s[end].word != HEAD:
-                self.fields.setdefault("reason", s.raw(start - (s[start - 1].word == "mua"), end))
+                self._keep("reason", s.raw(start - (s[start - 1].word == "mua"), end), end)
+        if party and len(self.names) == 1:
+            self.fields.setdefault(party, self.names[0])
+
+
+def _says_something(reason: str) -> bool:
+    """What is left of "for a total of" or "to settle invoice 7" is no reason."""
+    empty = {*said("fillers"), ("settle",), ("settling",), ("pay",), ("cover",)}
+    return any((word,) not in empty for word in phrase(reason))
 
 
 def draft_of(
     words: Vocabulary, fields: Fields, rows: list[Fields], named: str | None = None
 ) -> Draft:
     """Rows go to the field that the request named for them, or else to the lines."""
-    doc_type = words.doc_type
+    doc_type, fields = words.doc_type, dict(fields)
+    for name, value in fields.items():
+        if name == words.party or name.endswith("_by"):
+            fields[name] = [*map(bare_name, value)] if isinstance(value, list) else bare_name(value)
     tables = [
         n
         for n, spec in doc_type.fields.items()

@@ -24,6 +24,21 @@ _GAPS = (
     "against",
     "nhung",
 )
+_BEFORE_ITEMS = (
+    "\n",
+    ",",
+    ";",
+    ".",
+    "?",
+    "gom",
+    "mua",
+    "giao",
+    "xuat",
+    "nhap",
+    "buy",
+    "of",
+    "with",
+)
 _QUANTITIES = ("qty", "book_qty", "counted_qty", "difference")
 
 
@@ -43,7 +58,7 @@ class Rows:
             end = self._labelled(at, row)
             if end is None or not set(row) & set(self.numeric):
                 return None
-        elif figure.kind != "number" or figure.currency:
+        elif figure.kind != "number" or figure.currency or s[at + 1].word in ("each", "apiece"):
             return None
         else:
             end = self._opening(at, row, subject)
@@ -55,13 +70,7 @@ class Rows:
         is_named = bool({"description", "item_code"} & set(row))
         numbers = len(set(row) & set(self.numeric))
         is_tabled = subject[1] > subject[0] and s[subject[0] - 1].word == "\n"
-        is_clear = (
-            figure is None
-            or figure.unit
-            or numbers > 1
-            or is_tabled
-            or s[at - 1].word in ("for", ":", *AND)
-        )
+        is_clear = figure is None or figure.unit or numbers > 1 or is_tabled or self._opens_item(at)
         if (
             figure
             and self.v.is_sum(at)
@@ -78,6 +87,17 @@ class Rows:
                 and (figure.number or 0) < 100_000
             )
         return (row, end) if (is_named and is_clear) or (numbers > 1 and figure is None) else None
+
+    def _opens_item(self, at: int) -> bool:
+        """A count and its goods, with no unit or price: "640 chinos"."""
+        s = self.s
+        before = s[at - 1].word
+        if s.says(at + 1, "spans"):
+            return False
+        if before in ("for", ":", *AND):
+            return True
+        is_address = s.is_capital(at + 1) and s.is_capital(at + 2) and before == ","
+        return before in _BEFORE_ITEMS and not s[at + 1].is_break and not is_address
 
     def _opening(self, at: int, row: Fields, subject: tuple[int, int]) -> int:
         end = self._label_after(at, row)
@@ -137,7 +157,7 @@ class Rows:
                 UNITS, s[at + 1].word
             ):
                 end = at + 2
-            elif s[at].word == "each":
+            elif s[at].word == "each" or self._is_per_unit(at):
                 end = at + 1
             elif re.fullmatch(UNITS, s[at].word) and "unit" not in row and s[at + 1].is_break:
                 row["unit"], end = s.raw(at, at + 1), at + 1
@@ -155,8 +175,15 @@ class Rows:
             else:
                 return end
 
+    def _is_per_unit(self, at: int) -> bool:
+        """The "m" of "68,000/m"."""
+        token = self.s[at]
+        return not token.is_break and self.s.text[token.start - 1 : token.start] == "/"
+
     def _stands_alone(self, at: int) -> bool:
         after = self.s[at + 1]
+        if self._is_per_unit(at + 1):
+            return True
         return after.is_break or after.word in (*AND, "each", "per") or after.figure is not None
 
     def _labelled(self, at: int, row: Fields) -> int | None:

@@ -79,7 +79,13 @@ class Sentence:
             return True
         if self.says(at, "purposes") > 1:
             return False
-        return self.is_capital(at) or (opener > 0 and self[at].word not in ("the", "chi", "co"))
+        if opener == self.says(at, "honorifics") == 1:
+            # Among names with capitals, "cho anh cái phiếu" is the speaker.
+            has_names = any(self.raw(n, n + 1).istitle() for n in range(1, len(self.tokens)))
+            is_word = self.raw(at, at + 1).lower() in ("chi", "co", "có", "chỉ", "cơ")
+            is_speaker = HEAD in (self[at + 1].word, self[at + 2].word) or self[at + 1].is_break
+            return not (is_speaker or has_names or is_word)
+        return self.is_capital(at) or (opener > 0 and self[at].word != "the")
 
     def name_end(self, start: int, stops: Callable[[int], bool]) -> int:
         """A name runs as far as its capitals do. One typed without any runs to the next fact."""
@@ -89,6 +95,7 @@ class Sentence:
             is_company
             or self[start - 1].word == "kho"
             or self[start].word in ("kho", "phong", "xuong")
+            or at > start + 1
         )
         has_capitals = False
         while True:
@@ -151,6 +158,12 @@ class Sentence:
 
     def _is_fact(self, at: int, stops: Callable[[int], bool]) -> bool:
         """Whether a word with a capital is a label, as in "Hoa Sen MST 0312", and no surname."""
+        if (
+            (self[at].word, self[at + 1].word) == ("bien", "so")
+            and stops(at + 1)
+            and not self[at + 2].figure
+        ):
+            return False  # "Sao Biển số tiền" gives no number plate
         is_title = self.raw(at, at + 1).istitle() and self[at + 1].figure is not None
         return stops(at) and (not is_title or self[at].word in ("total", "amount", "date", "tax"))
 

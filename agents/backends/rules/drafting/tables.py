@@ -12,12 +12,12 @@ from agents.backends.rules.drafting.values import Values, Vocabulary
 from agents.backends.rules.drafting.wording import Phrase, phrase
 from agents.documents import Fields
 from agents.registry import FieldSpec
-from agents.typewriter.figures import figures
+from agents.registry.schema import NUMERIC
+from agents.typewriter.figures import figures, heading_scales
 from agents.typewriter.grounding import currencies_in
 
 TOTAL_ROW = re.compile(r"\W*(?:grand total|total|t[oổ]ng(?: c[oộ]ng)?|c[oộ]ng)\s*[:|,;\t\d]", re.I)
 _RULE = re.compile(r"[-|:+= ]+")
-_SCALE = re.compile(r"\((?:in )?((?:tri[eệ]u|ngh[iì]n|t[yỷ]|million|thousand))", re.I)
 
 
 def cells_of(line: str, separator: str) -> list[str]:
@@ -30,7 +30,7 @@ def read_table(lines: list[str], words: Vocabulary) -> tuple[list[str], list[Dra
     for at, line in enumerate(lines):
         for separator in "\t|;,":
             header = cells_of(line, separator)
-            if len(header) < 2 or any(map(figures, header)):
+            if len(header) < 2 or any(figures(re.sub(r"\(.*\)", "", c)) for c in header):
                 continue
             targets = _targets(header, words)
             if 2 * sum(map(bool, targets)) < max(len(header), 4):
@@ -41,7 +41,8 @@ def read_table(lines: list[str], words: Vocabulary) -> tuple[list[str], list[Dra
             ]
             if rows:
                 around = [*lines[:at], *(one for one in lines[at + 1 :] if separator not in one)]
-                return around, _drafts(header, targets, rows, words)
+                scales = heading_scales("\n".join(around))
+                return around, _drafts(header, targets, rows, words, scales)
     return None
 
 
@@ -90,6 +91,7 @@ def _drafts(
     targets: list[tuple[bool, str] | None],
     table: list[list[str]],
     words: Vocabulary,
+    money_scales: list[str],
 ) -> list[Draft]:
     """Rows of items that repeat their document's facts, or leave them blank, share a draft."""
     found: list[tuple[Fields, list[Fields]]] = []
@@ -104,7 +106,10 @@ def _drafts(
                 specs = words.columns if is_row else words.doc_type.fields
                 if "%" in cell and name == "vat_amount" and "vat_rate" in specs:
                     name = "vat_rate"
-                (row if is_row else fields).update(_cell(cell, title, name, specs, words))
+                scales = heading_scales(title) or money_scales * (specs[name].type == "money")
+                if scales and specs[name].type in NUMERIC and re.fullmatch(r"-?[\d.,]+", cell):
+                    cell = f"{cell} {scales[0]}"
+                (row if is_row else fields).update(_cell(cell, name, specs, words))
         currencies = currencies_in(" ".join((*header, *cells)))
         if row and found and fields.items() <= found[-1][0].items():
             found[-1][1].append(row)
@@ -116,12 +121,10 @@ def _drafts(
 
 
 def _cell(
-    cell: str, title: str, name: str, specs: Mapping[str, FieldSpec], words: Vocabulary
+    cell: str, name: str, specs: Mapping[str, FieldSpec], words: Vocabulary
 ) -> dict[str, Any]:
     if specs[name].type in ("text", "code", "tax_code"):
         return {name: cell}
-    if _SCALE.search(title):
-        return {}  # the cell alone would understate it, and the product is stated nowhere
     sentence = Sentence(cell)
     found = Values(sentence, words).read(0, name, specs[name])
     if found is None:

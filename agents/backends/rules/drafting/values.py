@@ -43,6 +43,12 @@ class Vocabulary:
         self.doc_type, self.party = doc_type, party_of(doc_type)
         self.labels = labels_of(doc_type.fields, self.party)
         self.leads = leads_of(doc_type)
+        # "Hóa đơn số" heads an invoice's own number, but on any other form it is a reference.
+        for name in {"invoice_ref", "po_ref"} & set(doc_type.fields):
+            for label, names in self.labels.items():
+                subject = tuple(word for word in label if word not in ("so", "no", "number", "#"))
+                if "doc_no" in names and subject in said_for("fields")[name]:
+                    self.labels[label] = [name]
         self.columns: dict[str, FieldSpec] = {}
         for spec in doc_type.fields.values():
             self.columns |= {n: c for n, c in spec.columns.items() if n not in doc_type.fields}
@@ -109,6 +115,8 @@ class Values:
         if figure is None or value is None:
             return False
         if figure.unit:
+            if not self.words.columns or self.s[at + 1].word == "plus":
+                return True
             return self.s[at + 1].is_break or bool(self.s.phrases_at(at + 1, self.words.known))
         word = self.s[at].word
         is_year = len(word) == 4 and word.startswith("20") and not word.endswith("00")

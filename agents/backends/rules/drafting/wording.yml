@@ -14,6 +14,8 @@ types:
   sales invoice: customer invoice, hoa don dau ra
   stock count sheet: count sheet, inventory count, stock take, kiem ke kho
   cash receipt: receipt voucher
+  import commercial invoice: import invoice, hoa don nhap khau
+  export commercial invoice: export invoice, hoa don xuat khau
 
 # Words that a name keeps its meaning without.
 form_words: giay, phieu, bien ban, bang, to, note, sheet, form, slip, voucher, mua vao
@@ -22,7 +24,7 @@ form_words: giay, phieu, bien ban, bang, to, note, sheet, form, slip, voucher, m
 fields:
   doc_no: number, no, so, "#", invoice no, so hd, numbered
   doc_date: dated, date, ngay, issued, issued on, as of, as at, lap ngay, counted on, count date,
-    ngay kiem ke, order date, ngay hoa don
+    ngay kiem ke, order date, ngay hoa don, received, received on, paid on, hom
   due_date: due, due on, due by, pay by, payable by, payable on, to be paid by, deadline, han,
     han tt, han chot, han tra, den han, thanh toan truoc, tra truoc ngay, needed by
   delivery_date: delivery, deliver, delivered, deliver by, delivery by, delivery on, giao, giao hang,
@@ -49,14 +51,15 @@ fields:
     after tax, tong, tong tien, tong thanh toan, tong so tien, sau thue, da gom vat, gom vat,
     da bao gom vat, tong gia tri
   sum: amount, sum, value, worth, total, so tien, tri gia, gia tri, tong, tong tien, tong cong
-  deposit_pct: deposit, down payment, upfront, up front, advance, coc, tra truoc, ung truoc, tam ung
+  deposit_pct: deposit, down payment, down, in advance, prepayment, upfront, up front, advance, coc, tra truoc, ung truoc, tam ung
   exchange_rate: rate, fx rate, ti gia
   reason: purpose, being, re, regarding, to cover, to pay for, noi dung, ve viec, v/v, muc dich,
     dien giai, description, memo
-  invoice_ref: invoice, inv, hoa don, hd, bill
-  original_no: invoice, hoa don, hd
-  po_ref: po, order, don hang, don dat hang
-  production_order: lsx, work order
+  invoice_ref: invoice, inv, hoa don, hd, bill, vat invoice, hoa don gtgt, hoa don vat, hd gtgt, hddt,
+    hoa don dien tu, hoa don do
+  original_no: invoice, hoa don, hd, vat invoice, hoa don gtgt, hoa don goc, original invoice
+  po_ref: po, order, don hang, don dat hang, purchase order, don mua hang
+  production_order: lsx, lenh, lenh sx, work order
   requested_by: requester, requestor, raised by, request by, nguoi yeu cau, de nghi boi, yeu cau boi
   approved_by: approver, signed by, signed off by, authorised by, authorized by, duyet boi,
     nguoi phe duyet, giam doc duyet
@@ -67,8 +70,9 @@ fields:
   bank_name: bank, nh
   payment_method: paid by, pay by, payment by, thanh toan bang
   location: warehouse, kho
+  meal_count: suat, suat an, suat com, phan an, meals, portions, servings
   qty: quantity, x
-  unit_price: at, "@", x, ×, gia, priced at, voi gia, dg
+  unit_price: at, "@", x, ×, gia, each, apiece, priced at, voi gia, dg
   item_code: code, item, ma
   description: item, items, goods, product, name, ten hang, hang hoa, mat hang, san pham, vat tu
   book_qty: book, books, system, on the books, per books, expected, recorded, so sach, tren so,
@@ -84,11 +88,11 @@ leads:
   to, gui, toi: [payee, party, buyer_name, to_date, reason]
   den, until, through: [to_date]
   from, tu, cua: [from_date, payer, supplier_name, party, requested_by]
-  with, voi: [party]
+  with, voi, ben, tra, owe, owed to, paying, reimburse, reimbursing: [party]
   by, before, truoc, truoc ngay: [due_date, delivery_date, counted_by, requested_by]
   at, tai, o, in, into, vao: [location, bank_name]
   on, vao ngay: [doc_date]
-  de, ve, vi, covering, because of, because: [reason]
+  de, ve, vi, due to, covering, because of, because: [reason]
 
 # "do Lan đề nghị", "Lan requested".
 after_names:
@@ -107,7 +111,13 @@ asides: address, delivery address, deliver to, delivered to, delivery to, delive
 
 negative: short, short by, shortage, missing, thieu, hut
 name_openers: cong ty, cty, ctcp, dntn, ho kinh doanh, cua hang, xuong, nha may, anh, chi, ong, ba,
-  em, co, chu, mr, mrs, ms, ngan hang, the
+  em, co, chu, bac, mr, mrs, ms, miss, ngan hang, the, tong cong ty, chi nhanh, htx, hop tac xa, tap doan,
+  doanh nghiep, trung tam, co so, dien luc
+honorifics: anh, chi, ong, ba, em, co, chu, bac, mr, mrs, ms, miss
+surnames: nguyen, tran, le, pham, hoang, huynh, phan, vu, vo, dang, bui, do, ho, ngo, duong, ly, dinh,
+  trinh, truong, doan, luong, luu, ta, cao, to
+# After a number these make a term of it, not an item.
+spans: day, days, week, weeks, month, months, ngay, tuan, thang, copies, lien
 purposes: tien, phi, cuoc, chi phi, thanh toan, tra tien, tra no, mua, tam ung, viec, hoan ung, di cong tac,
   thu tien, thu no, nop, luong,
   pay, buy, cover, settle, a, an, our, freight, rent, fuel, shipping, transport, electricity, office
