@@ -23,8 +23,9 @@ _ANOTHER = re.compile(
 )
 # A name and its amount. Two of them are two documents, however the request began.
 _PAYMENT = re.compile(
-    r"\b(?:cho|for|to) (?:[^\W\d]+ ){1,8}\d[\d.,]*(?: ?(?:tr|k\b|t[yỷ]|mil)|[.,]000)"
+    r"\b(?:cho|for|to|anh|chị|ông|bà|cô) (?:[^\W\d]+ ){1,8}\d[\d.,]*(?: ?(?:tr|k\b|t[yỷ]|mil)|[.,]000)"
 )
+_NEXT_PAYEE = re.compile(r"(?:for|to|cho|anh|chị|ông|bà|cô) ")
 _SEVERAL = re.compile(r"\b(?:cac|nhung|hai|ba|bon|[2-9]) $")
 
 
@@ -117,7 +118,7 @@ def _lines(text: str, is_several: bool) -> list[str]:
                 gap
                 and figure.money
                 and re.match(r"for |to |cho |[^\W\d]", rest := text[figure.end + gap.end() :])
-                and (rest[0].isupper() or rest[:3] in ("for", "to ", "cho"))
+                and (rest[0].isupper() or _NEXT_PAYEE.match(rest))
             ):
                 text = f"{text[: figure.end]}{gap[1] or ''}\n{rest}"
     return _ANOTHER.sub("\n", text).split("\n")

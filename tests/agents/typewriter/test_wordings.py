@@ -47,12 +47,17 @@ def test_items(said, rows):
     assert [(row["qty"], row.get("unit_price")) for row in draft["lines"]] == rows
 
 
+def test_a_stray_number_is_no_item():
+    assert drafts("Lập hóa đơn GTGT của Hoa Sen, tổng 5tr, 1 bản")[0]["lines"] == []
+
+
 @pytest.mark.parametrize("said", [
     "Lập phiếu chi:\nNgười nhận\tSố tiền (triệu)\nLan\t1,5\nMai\t12",
     "Lập phiếu chi (ĐVT: triệu đồng)\nNgười nhận;Số tiền\nLan;1,5\nMai;12",
     "Draft payment requests:\n| Payee | Amount (VND '000) |\n| Lan | 1500 |\n| Mai | 12000 |",
     "Soạn 2 đề nghị thanh toán: Cty Ong Mật 1tr5 (HĐ 101), Cty Ve Sầu 12tr (HĐ 103)",
     "Lập phiếu chi cho Lan 1tr5 và cho Mai 12tr",
+    "Lập phiếu chi cho chị Lan 1tr5, anh Nam 12tr",
 ])  # fmt: skip
 def test_each_payment_has_its_full_amount(said):
     assert column(said, "amount") == ["1500000", "12000000"]

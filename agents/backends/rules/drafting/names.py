@@ -16,7 +16,7 @@ def bare_name(name: str) -> str:
         return name
     is_honorific = (
         first.lower().rstrip(".") in _ONLY_HONORIFICS
-        or (first.islower() and (rest[0].isupper() or first not in ("co", "cơ", "chi")))
+        or (first.islower() and (rest[0].isupper() or first not in ("co", "cơ")))
         or (len(words) > 1 and words[:1] in said("surnames") and first != "Chu")
         or (len(words) == 1 and first in ("Anh", "Ông", "Bà", "Cô", "Chú", "Bác"))
     )

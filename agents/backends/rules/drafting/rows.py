@@ -96,6 +96,12 @@ class Rows:
             return False
         if before in ("for", ":", *AND):
             return True
+        doc_type = self.words.doc_type
+        is_priced = any(doc_type.fields[name].type == "money" for name in doc_type.required)
+        if is_priced and (before != "\n" or self.v.is_sum(at)):
+            return False  # on an invoice a stray number is likelier an amount
+        if s.phrases_at(at + 1, self.words.labels):
+            return False
         is_address = s.is_capital(at + 1) and s.is_capital(at + 2) and before == ","
         return before in _BEFORE_ITEMS and not s[at + 1].is_break and not is_address
 

@@ -111,7 +111,7 @@ asides: address, delivery address, deliver to, delivered to, delivery to, delive
 
 negative: short, short by, shortage, missing, thieu, hut
 name_openers: cong ty, cty, ctcp, dntn, ho kinh doanh, cua hang, xuong, nha may, anh, chi, ong, ba,
-  em, co, chu, bac, mr, mrs, ms, miss, ngan hang, the, tong cong ty, chi nhanh, htx, hop tac xa, tap doan,
+  em, co, chu, bac, mr, mrs, ms, miss, ngan hang, the, tong cong ty, chi nhanh, chi cuc, chi hoi, htx, hop tac xa, tap doan,
   doanh nghiep, trung tam, co so, dien luc
 honorifics: anh, chi, ong, ba, em, co, chu, bac, mr, mrs, ms, miss
 surnames: nguyen, tran, le, pham, hoang, huynh, phan, vu, vo, dang, bui, do, ho, ngo, duong, ly, dinh,
