@@ -23,7 +23,8 @@ _ANOTHER = re.compile(
 )
 # A name and its amount. Two of them are two documents, however the request began.
 _PAYMENT = re.compile(
-    r"\b(?:cho|for|to|anh|chị|ông|bà|cô) (?:[^\W\d]+ ){1,8}\d[\d.,]*(?: ?(?:tr|k\b|t[yỷ]|mil)|[.,]000)"
+    r"\b(?:cho|for|to|anh|chị|ông|bà|cô) (?:[^\W\d]+ ){1,8}"
+    r"\d[\d.,]*(?: ?(?:tr|k\b|t[yỷ]|mil)|[.,]000)"
 )
 _NEXT_PAYEE = re.compile(r"(?:for|to|cho|anh|chị|ông|bà|cô) ")
 _SEVERAL = re.compile(r"\b(?:cac|nhung|hai|ba|bon|[2-9]) $")
