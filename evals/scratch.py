@@ -2,7 +2,7 @@
 
 import os
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from unittest.mock import patch
@@ -11,10 +11,14 @@ from orchestration.database.embedded import EmbeddedServer
 
 
 @contextmanager
-def scratch_home() -> Iterator[Path]:
+def scratch_home(keeping: Collection[str] = ()) -> Iterator[Path]:
     """Yields a folder for files. The embedded database, if it was started, stops afterwards."""
     with tempfile.TemporaryDirectory(prefix="tieout-") as folder:
-        own = {name: v for name, v in os.environ.items() if not name.startswith("TIEOUT_")}
+        own = {
+            name: v
+            for name, v in os.environ.items()
+            if name in keeping or not name.startswith("TIEOUT_")
+        }
         with patch.dict(os.environ, own | {"TIEOUT_HOME": f"{folder}/home"}, clear=True):
             try:
                 yield Path(folder)

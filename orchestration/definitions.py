@@ -2,6 +2,7 @@
 
 import dagster as dg
 
+from orchestration.assets import eval_board
 from orchestration.assets.close import MANIFEST, checks
 from orchestration.assets.intake import approvals, bookkeeper, clerk, inbox
 from orchestration.assets.jobs import close, nightly, nightly_sweep
@@ -17,3 +18,7 @@ defs = dg.Definitions(
     resources={"sweeps": sweeps_of_this_run},
     executor=dg.in_process_executor,
 )
+if eval_board.IS_AVAILABLE:
+    defs = dg.Definitions.merge(
+        defs, dg.Definitions(assets=[eval_board.eval_board], schedules=[eval_board.nightly_evals])
+    )

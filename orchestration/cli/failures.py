@@ -19,7 +19,7 @@ def reported(*, as_json: bool) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        status, message = _explain(error)
+        status, message = explain(error)
         say(message, "red", stderr=True)
         if as_json:
             lists = {
@@ -31,7 +31,7 @@ def reported(*, as_json: bool) -> Iterator[None]:
         sys.exit(status)
 
 
-def _explain(error: Exception) -> tuple[int, str]:
+def explain(error: Exception) -> tuple[int, str]:
     import psycopg
 
     from agents.errors import AgentError

@@ -4,13 +4,13 @@ from datetime import date
 
 import pytest
 
+from evals.tampering import tamper
 from orchestration.closing import recorded_sweep
 from orchestration.database import Job
 from orchestration.environment import home
 from orchestration.errors import RefusedError
 from orchestration.locking import lock_period
 from orchestration.seals import Seals
-from tests.support.tampering import tamper
 
 JULY = date(2026, 7, 1)
 

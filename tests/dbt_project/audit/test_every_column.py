@@ -9,6 +9,7 @@ import pytest
 from agents.documents import Reading
 from agents.gates import Decision, decide_intake
 from agents.intake.staging import stage
+from evals.tampering import drop_guards
 from ledger_writer import LedgerService
 from ledger_writer.records import KINDS, Need, Type
 from orchestration.database import Job
@@ -17,7 +18,6 @@ from orchestration.demo import simulate
 from orchestration.importing import ImportRequest, import_files
 from orchestration.stores import Books
 from orchestration.sweep import scope_of
-from tests.support.tampering import drop_guards
 
 JOURNAL = ["companies", "fiscal_periods", "event_stream", "journal_entries", "journal_lines"]
 TABLES = [*JOURNAL, "retirements", *KINDS]

@@ -3,10 +3,10 @@
 import pytest
 
 from evals.books import cr, dr
+from evals.tampering import drop_guards, tamper
 from ledger_writer import LedgerService
 from orchestration.database import Job
 from orchestration.dbt import catalog
-from tests.support.tampering import drop_guards, tamper
 
 ENTRIES, LINES, EVENTS = "ledger.journal_entries", "ledger.journal_lines", "ledger.event_stream"
 SECOND = "where org = %(org)s and entry_no = 2"

@@ -1,9 +1,13 @@
 """Changes the ledger as only its owner can: with the guards switched off."""
 
-from orchestration.database import Job
+from typing import Any
+
+from psycopg import Connection
+
+from orchestration.database import Database, Job
 
 
-def drop_guards(db, table):
+def drop_guards(db: Connection[Any], table: str) -> None:
     db.execute("set local session_replication_role = replica")
     constraints = db.execute(
         "select conname from pg_constraint where conrelid = %s::regclass and contype = 'c'",
@@ -13,7 +17,7 @@ def drop_guards(db, table):
         db.execute(f"alter table ledger.{table} drop constraint {name}")
 
 
-def tamper(database, org, *statements):
+def tamper(database: Database, org: str, *statements: str) -> None:
     """Each statement may use %(org)s. Triggers are off, and check constraints still hold."""
     with database.connect(Job.OWNER) as db:
         db.execute("set local session_replication_role = replica")
