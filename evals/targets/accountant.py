@@ -34,13 +34,13 @@ def run(inputs: dict[str, Any], bench: Bench) -> Observed:
             desk.decide(bench.books, intake_id, Decision("accountant", approves=True))
         except AgentError as error:
             observed["self_approval_error"] = type(error).__name__
-    steps = state.get("checklist", ())
+    steps = state.get("steps", ())
     locked = bench.rows(
         "select period from ledger.fiscal_periods where org = %(org)s and status = 'closed'"
     )
     return observed | {
-        "steps": [step["step"] for step in steps],
-        "steps_done_without_evidence": [step["step"] for step in steps if not step["evidence"]],
+        "steps": [step["name"] for step in steps],
+        "steps_done_without_evidence": [step["name"] for step in steps if not step["evidence"]],
         "period": state.get("period"),
         "can_close": state.get("can_close"),
         "blockers": state.get("blockers", []),
