@@ -151,3 +151,10 @@ def test_any_name_of_a_company_is_a_partition():
         "a|b, [c]...%41",
         "2026-07",
     )
+
+
+def test_the_eval_board_keeps_a_pass_rate_per_agent_and_back_end(defs):
+    config = {"ops": {"eval_board": {"config": {"agent": "typewriter"}}}}
+    run = defs.resolve_job_def("run_evals").execute_in_process(config)
+    [event], [check] = run.get_asset_materialization_events(), run.get_asset_check_evaluations()
+    assert (event.materialization.metadata["typewriter on rules"].value, check.passed) == (1, True)
