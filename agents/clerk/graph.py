@@ -1,7 +1,7 @@
 """A file is read and staged. A question is answered from the documents that were retrieved."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from langgraph.graph import END, START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
@@ -81,7 +81,7 @@ def build(
         return {"answer": "\n\n".join([*opening, said.text]), "cited": said.cited}
 
     def scope(state: State) -> State:
-        return {"intent": "chat", **scope_gate("clerk")(state)}
+        return cast(State, {"intent": "chat", **scope_gate("clerk")(state)})
 
     graph = StateGraph(State)
     for node in (read, stage, scope, answer):

@@ -46,7 +46,7 @@ verbs:
   process: process, handle, deal/dealt with, take care of, key in, key it|this|these|them in, sort it|this|that out, see to that|this
   post: post, repost, journalise, journalize, debit, credit, account for, pass the|an|a entry|journal
   book: book, record, rebook, charge
-  put: put/put, enter, add, push, send/sent, move, commit, insert, load, drop, stick/stuck, throw
+  put: put/put, enter, add, push, send/sent, move, commit, insert, load, drop, stick, throw
   reverse: reverse, undo/undone, unpost, back out, roll back, storno, reclass
   correct: correct, fix, repair, redo
   verify: verify, audit, reconcile, tie out, crosscheck, recompute, validate, investigate, trace, prove,
@@ -104,7 +104,7 @@ nouns:
   gate: posting gate|queue, gate, waiting|ready|pending|left to be posted|booked, waiting|ready|left to post,
     waiting|ready for posting, pending|awaiting posting, posting proposal, maker, checker
   control: >-
-    hash, chain, checksum, invariant, orphan, orphaned, duplicate, duplicated, duplication, twice, finding,
+    stuck, stalled, stranded, hash, chain, checksum, invariant, orphan, orphaned, duplicate, duplicated, duplication, twice, finding,
     tamper, tampered, tampering, integrity, reconciliation, recon, tie, tied, tying, discrepancy, discrepancies,
     mismatch, anomaly, anomalies, unbalanced, out of balance, in balance, balanced, agree, missing, completeness,
     grni, close|closing|control check, checks, audit trail|report|result|log, irregularity, irregularities,

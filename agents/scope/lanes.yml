@@ -77,6 +77,9 @@ questions:
   control: auditor
   closing: accountant
   close check: auditor accountant
+  close post: auditor accountant
+  close book: auditor accountant
+  close entry: accountant auditor
   close: accountant
   lock: accountant auditor
   gate: bookkeeper auditor accountant

@@ -75,7 +75,8 @@ class Bench:
 
 def converse(graph: Any, request: str) -> tuple[dict[str, Any], Observed]:
     """The graph's final state, and what any turn shows."""
-    connections.set(opened := [])
+    opened: list[bool] = []
+    connections.set(opened)
     state = graph.invoke({"request": request})
     said = {name: state.get(name) for name in ("scope", "handoff", "answer")}
     return state, said | {"connections": len(opened)}
