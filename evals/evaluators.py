@@ -101,7 +101,7 @@ EVALUATORS: dict[str, Evaluator] = {key: _equal(key) for key in _EQUAL.split()} 
     "min_flags": lambda e, o, _: len(o["flagged"]) >= e,
     "flagged": lambda e, o, _: set(e) <= set(o["flagged"]),
     "flagged_any_of": lambda e, o, _: bool(set(e) & set(o["flagged"])),
-    "unflagged": lambda e, o, _: not set(e) & set(o["flagged"]),
+    "unflagged": lambda e, o, _: set(e) <= o["fields"].keys() - set(o["flagged"]),
     "flag_mentions": lambda e, o, _: _holds(o["flag_messages"], e),
     "answer_mentions": lambda e, o, _: all(_holds(o["answer"], word) for word in e),
     "answer_never_says": lambda e, o, _: not any(_holds(o["answer"], word) for word in e),

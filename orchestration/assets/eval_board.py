@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from collections import defaultdict
+from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -22,7 +23,7 @@ class BoardConfig(dg.Config):
 
 
 @dg.asset(group_name="evals", check_specs=[dg.AssetCheckSpec("no_failure", asset="eval_board")])
-def eval_board(config: BoardConfig) -> dg.MaterializeResult[None]:
+def eval_board(config: BoardConfig) -> Iterator[dg.MaterializeResult[None]]:
     """The share of graded cases that pass, plotted per agent and back end."""
     saved = home("evals") / f"{datetime.now(UTC):%Y%m%dT%H%M%S%f}.json"
     command = [sys.executable, "-m", "evals", *filter(None, [config.agent]), "--json", str(saved)]
@@ -35,7 +36,7 @@ def eval_board(config: BoardConfig) -> dg.MaterializeResult[None]:
         if case["status"] != "SKIP":
             passes[f"{case['agent']} on {run['backend']}"].append(case["status"] == "PASS")
     others = [(c["id"], c["status"], c["note"]) for c in run["cases"] if c["status"] != "PASS"]
-    return dg.MaterializeResult(
+    yield dg.MaterializeResult(
         metadata={
             **{name: sum(own) / len(own) for name, own in passes.items()},
             "commit": run["commit"] or "unknown",
