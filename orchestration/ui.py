@@ -1,10 +1,11 @@
-"""Starts Dagster on loopback, with its history under TIEOUT_HOME, and stops all of it again."""
+"""Starts the desk and Dagster on loopback, and stops all of it again."""
 
 import os
 import signal
 import socket
 import subprocess
 import sys
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -43,6 +44,26 @@ def check_free(port: int, flag: str) -> None:
             raise RefusedError(
                 f"Port {port}: {error.strerror}. Choose another with {flag}."
             ) from None
+
+
+@contextmanager
+def running_desk(port: int) -> Iterator[None]:
+    import uvicorn
+
+    from orchestration.desk.app import app
+
+    check_free(port, "--desk-port")
+    settings = uvicorn.Config(app, HOST, port, log_level="warning", timeout_graceful_shutdown=5)
+    server = uvicorn.Server(settings)
+    thread = threading.Thread(target=server.run, daemon=True)
+    thread.start()
+    while thread.is_alive() and not server.started:
+        time.sleep(0.05)
+    try:
+        yield
+    finally:
+        server.should_exit = True
+        thread.join(_STOP_SECONDS)
 
 
 @contextmanager

@@ -5,7 +5,17 @@ import sys
 
 import typer
 
-from orchestration.cli import bank, books, closing, findings, gates, operations, reading, reports
+from orchestration.cli import (
+    bank,
+    books,
+    closing,
+    findings,
+    gates,
+    operations,
+    reading,
+    reports,
+    users,
+)
 from orchestration.cli.failures import reported
 from orchestration.environment import NO_TELEMETRY
 
@@ -16,7 +26,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for commands in (closing, findings, books, reading, gates, bank, reports, operations):
+for commands in (closing, findings, books, reading, gates, bank, reports, users, operations):
     app.add_typer(commands.app)
 
 

@@ -19,12 +19,15 @@ app.add_typer(db, name="db")
 
 
 @app.command()
-def ui(port: Annotated[int, typer.Option(min=1, max=65535, help="Dagster's port.")] = 3000) -> None:
-    """Start Dagster on this machine, with the nightly schedule and the sensors on."""
+def ui(
+    port: Annotated[int, typer.Option(min=1, max=65535, help="Dagster's port.")] = 3000,
+    desk_port: Annotated[int, typer.Option(min=1, max=65535, help="The desk's port.")] = 8000,
+) -> None:
+    """Start the desk and Dagster on this machine, with the schedules and sensors on."""
     from orchestration.database import open_database
     from orchestration.dbt.deployment import deploy
     from orchestration.environment import home
-    from orchestration.ui import HOST, running_dagster
+    from orchestration.ui import HOST, running_dagster, running_desk
 
     # A shell ignores Ctrl-C for what it runs in the background, and children would inherit that.
     for stop_signal in (signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
@@ -32,7 +35,8 @@ def ui(port: Annotated[int, typer.Option(min=1, max=65535, help="Dagster's port.
     with showing_progress() as progress:
         deploy(open_database(progress), progress)
     say("Starting Dagster...", stderr=True)
-    with suppress(KeyboardInterrupt), running_dagster(port) as dagster:
+    with suppress(KeyboardInterrupt), running_desk(desk_port), running_dagster(port) as dagster:
+        say(f"The desk: http://{HOST}:{desk_port}")
         say(f"Dagster: http://{HOST}:{port}")
         say(f"Inboxes, a folder per company: {home('inbox')}")
         say("Ctrl-C stops it.")

@@ -29,7 +29,7 @@ def load_book(
     fingerprint: str,
     progress: Progress,
 ) -> Outcome:
-    actor = os.environ.get("USER") or os.environ.get("USERNAME") or "import"
+    actor = request.actor or os.environ.get("USER") or os.environ.get("USERNAME") or "import"
     with database.transaction(Job.WRITER) as connection:
         db = database.driver(connection)
         ledger = LedgerService(connection)

@@ -19,6 +19,7 @@ class ImportRequest:
     org: str | None = None
     options: ReadOptions = field(default_factory=ReadOptions)
     amend: bool = False
+    actor: str | None = None
 
 
 @dataclass(frozen=True)

@@ -266,3 +266,4 @@ def upgrade() -> None:
     ddl.run_script("0001_documents.sql")
     ddl.run_script("0001_register.sql")
     ddl.run_script("0001_gates.sql")
+    ddl.run_script("0001_desk.sql")

@@ -1,0 +1,170 @@
+"""The close board, and what can be done from it."""
+
+import io
+import tempfile
+import zipfile
+from dataclasses import dataclass
+from datetime import date, timedelta
+from pathlib import Path
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Response
+
+from ledger_writer.periods import Periods
+from orchestration import bank_matching, language
+from orchestration.closing import recorded_sweep
+from orchestration.database import Job
+from orchestration.desk.entries import entries_named, source_rows
+from orchestration.desk.visit import Accountant, Clerk, Controller, Viewer, Visit
+from orchestration.importing import Outcome
+from orchestration.locking import lock_period, reopen_period
+from orchestration.register import actions, findings
+from orchestration.seals import head_of
+from orchestration.sweep import Scope, Sweep, scope_of
+from orchestration.sweep.work import fix_list, warnings
+
+router = APIRouter()
+
+Text = Annotated[str, Form()]
+_MOST_KEPT = 50
+
+
+@dataclass(frozen=True)
+class _Close:
+    sweep: Sweep
+    imported: Outcome | None
+    warned: list[str]
+
+
+# The last close of each company, month and language. Looking at the board runs nothing.
+_closes: dict[tuple[str, str, str | None], _Close] = {}
+
+
+def last_month(visit: Visit) -> str:
+    """The latest month with an entry that has ended."""
+    today = visit.company.today if visit.company else date.today()  # noqa: DTZ011
+    ended = f"{today.replace(day=1) - timedelta(1):%Y-%m}"
+    with visit.database.connect(Job.READER) as db:
+        return max((one for one in Periods(db, visit.org).status if one <= ended), default=ended)
+
+
+def run_close(visit: Visit, period: str, imported: Outcome | None = None) -> None:
+    warned: list[str] = []
+    sweep = recorded_sweep(visit.database, _scope(visit, period), warn=warned.append)
+    if len(_closes) >= _MOST_KEPT:
+        _closes.clear()
+    _closes[visit.org, period, language.chosen()] = _Close(sweep, imported, warned)
+
+
+def _scope(visit: Visit, period: str) -> Scope:
+    return scope_of(visit.database, visit.org, period)
+
+
+@router.get("/board")
+def board(visit: Viewer, period: str = "") -> Response:
+    period = period or last_month(visit)
+    close = _closes.get((visit.org, period, language.chosen()))
+    with visit.database.connect(Job.READER) as db:
+        is_locked = Periods(db, visit.org).status.get(period) == "closed"
+        if close is None or visit.company is None:
+            return visit.page("board", period=period, is_locked=is_locked)
+        register = findings.standings(db, visit.org, visit.company.today)
+        is_stale = head_of(db, visit.org) != close.sweep.head
+    families: dict[str, list[object]] = {}
+    for result in close.sweep.results:
+        families.setdefault(result.definition.family, []).append(result)
+    return visit.page(
+        "board",
+        period=period,
+        is_locked=is_locked,
+        is_stale=is_stale,
+        close=close,
+        families=families,
+        work=fix_list(close.sweep),
+        warnings=warnings(close.sweep),
+        register=[one for one in register if one.status != "cleared"],
+    )
+
+
+@router.post("/close")
+def close_month(visit: Viewer, period: Text) -> Response:
+    run_close(visit, period)
+    return visit.go("/board", period=period)
+
+
+@router.post("/assign")
+def assign(visit: Accountant, period: Text, cause: Text, assignee: Text) -> Response:
+    actions.assign(visit.database, visit.org, cause, visit.person.name, assignee)
+    return visit.go("/board", period=period)
+
+
+@router.post("/resolve")
+def resolve(visit: Clerk, period: Text, cause: Text) -> Response:
+    actions.resolve(visit.database, visit.org, cause, visit.person.name)
+    return visit.go("/board", period=period)
+
+
+@router.post("/waive")
+def waive(
+    visit: Controller, period: Text, cause: Text, reason: Text, until: Annotated[date, Form()]
+) -> Response:
+    today = _scope(visit, period).as_of.date()
+    actions.waive(visit.database, visit.org, cause, visit.person.name, reason, until, today)
+    return close_month(visit, period)
+
+
+@router.post("/lock")
+def lock(visit: Controller, period: Text, reason: Text = "") -> Response:
+    lock_period(visit.database, _scope(visit, period), visit.person.name, reason or None)
+    return close_month(visit, period)
+
+
+@router.post("/reopen")
+def reopen(visit: Controller, period: Text, reason: Text) -> Response:
+    reopen_period(visit.database, _scope(visit, period), visit.person.name, reason)
+    return close_month(visit, period)
+
+
+@router.post("/pack")
+def pack(visit: Viewer, period: Text) -> Response:
+    from orchestration.pack import close_and_pack
+
+    archive = io.BytesIO()
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as zipped,
+    ):
+        close_and_pack(visit.database, _scope(visit, period), Path(folder))
+        for path in sorted(Path(folder).rglob("*")):
+            zipped.write(path, path.relative_to(folder))
+    name = {"Content-Disposition": f'attachment; filename="close-{period}.zip"'}
+    return Response(archive.getvalue(), headers=name, media_type="application/zip")
+
+
+@router.get("/entry")
+def entry_page(visit: Viewer, ref: str) -> Response:
+    with visit.database.connect(Job.READER) as db:
+        entries = entries_named(db, visit.org, ref)
+    return visit.page("entry", ref=ref, entries=[(entry, source_rows(entry)) for entry in entries])
+
+
+@router.get("/bank")
+def bank_page(visit: Viewer, period: str = "") -> Response:
+    period = period or last_month(visit)
+    return visit.page(
+        "bank",
+        period=period,
+        matching=bank_matching.matching_of(visit.database, _scope(visit, period)),
+    )
+
+
+@router.post("/bank/match")
+def match(visit: Accountant, period: Text, item: Annotated[list[str], Form()]) -> Response:
+    bank_matching.save_match(visit.database, _scope(visit, period), item, visit.person.name)
+    return visit.go("/bank", period=period)
+
+
+@router.post("/bank/unmatch")
+def unmatch(visit: Accountant, period: Text, name: Text) -> Response:
+    bank_matching.remove_match(visit.database, visit.org, name, visit.person.name)
+    return visit.go("/bank", period=period)

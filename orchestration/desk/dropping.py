@@ -1,0 +1,124 @@
+"""Files that are dropped on the desk: documents for the Clerk, and exports of the books."""
+
+import shutil
+import time
+import uuid
+from dataclasses import replace
+from pathlib import Path, PureWindowsPath
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Form, Response, UploadFile
+
+from agents.intake.errors import UnreadableError
+from agents.intake.files import find_files
+from agents.intake.layouts import JOURNAL
+from agents.intake.source import ReadOptions
+from agents.intake.text import clean
+from ledger_writer.periods import check_period
+from orchestration import documents
+from orchestration.desk.closing import last_month, run_close
+from orchestration.desk.visit import Clerk, Visit
+from orchestration.errors import RefusedError
+from orchestration.importing import ImportRequest, import_files
+from orchestration.importing.outcome import AmendmentNeededError
+from orchestration.language import gettext as _
+from orchestration.stores import company_folder
+
+router = APIRouter()
+
+_KEPT_SECONDS = 24 * 3600
+Text = Annotated[str, Form()]
+
+
+@router.get("/drop")
+def drop_page(visit: Clerk) -> Response:
+    return visit.page("drop", period=last_month(visit))
+
+
+@router.post("/drop/documents")
+def drop_documents(visit: Clerk, files: list[UploadFile]) -> Response:
+    folder = _keep(visit, files)
+    documents.open_native_book(visit.database, visit.org, visit.person.name)
+    staged = [
+        one
+        for file in find_files(sorted(folder.glob("*/*")))
+        for one in documents.upload(visit.database, visit.org, file, visit.person.name)
+    ]
+    shutil.rmtree(folder)
+    return (
+        visit.go("/document", id=staged[0].intake_id)
+        if len(staged) == 1
+        else visit.go("/documents")
+    )
+
+
+@router.post("/drop/exports")
+def drop_exports(visit: Clerk, files: list[UploadFile], period: Text) -> Response:
+    check_period(period)
+    return _import(visit, _keep(visit, files), ReadOptions(period=period), amend=False)
+
+
+@router.post("/drop/confirm")
+def confirm(
+    visit: Clerk,
+    drop: Annotated[uuid.UUID, Form()],
+    period: Text,
+    title: Annotated[list[str], Form(default_factory=list)],
+    field: Annotated[list[str], Form(default_factory=list)],
+    statement: Annotated[list[str], Form(default_factory=list)],
+    account: Annotated[list[str], Form(default_factory=list)],
+    currency: Text = "",
+    date_order: Annotated[Literal["dmy", "mdy"] | None, Form()] = None,
+    decimal_mark: Annotated[Literal[".", ","] | None, Form()] = None,
+    amend: Annotated[bool, Form()] = False,
+) -> Response:
+    folder = company_folder("drops", visit.org) / drop.hex
+    if not folder.is_dir():
+        raise RefusedError(_("Those files are no longer here. Drop them again."))
+    check_period(period)
+    options = ReadOptions(currency or None, date_order, decimal_mark, period=period)
+    options = replace(
+        options, columns=_pairs(title, field), statement_accounts=_pairs(statement, account)
+    )
+    return _import(visit, folder, options, amend=amend)
+
+
+def _pairs(left: list[str], right: list[str]) -> tuple[tuple[str, str], ...]:
+    return tuple(
+        (a.strip(), b.strip()) for a, b in zip(left, right, strict=False) if a.strip() and b.strip()
+    )
+
+
+def _import(visit: Visit, folder: Path, options: ReadOptions, *, amend: bool) -> Response:
+    request = ImportRequest(
+        sorted(folder.glob("*/*")), visit.org, options, amend, visit.person.name
+    )
+    asked = {"drop": folder.name, "options": options, "fields": JOURNAL.fields}
+    try:
+        outcome = import_files(visit.database, request)
+    except AmendmentNeededError as error:
+        return visit.page("confirm", 409, changes=error.changes, **asked)
+    except (UnreadableError, RefusedError) as error:
+        return visit.page("confirm", 400, message=str(error), **asked)
+    shutil.rmtree(folder)
+    assert options.period
+    run_close(visit, options.period, outcome)
+    return visit.go("/board", period=options.period)
+
+
+def _keep(visit: Visit, files: list[UploadFile]) -> Path:
+    """Each in a folder of its own, since two may have one name."""
+    drops = company_folder("drops", visit.org)
+    for old in drops.iterdir():
+        if old.stat().st_mtime < time.time() - _KEPT_SECONDS:
+            shutil.rmtree(old, ignore_errors=True)
+    if not any(file.filename for file in files):
+        raise RefusedError(_("Choose at least one file."))
+    folder = drops / uuid.uuid4().hex
+    for number, file in enumerate(files):
+        name = clean(PureWindowsPath(file.filename or "").name).lstrip(".")[-80:] or "file"
+        path = folder / f"{number:04}" / name
+        path.parent.mkdir(parents=True)
+        with path.open("wb") as kept:
+            shutil.copyfileobj(file.file, kept)
+    return folder

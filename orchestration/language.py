@@ -1,0 +1,71 @@
+"""The language that people are spoken to in, with its dates and numbers.
+
+The Vietnamese of every English text is in the Babel catalogues in locale/vi.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from datetime import date
+from decimal import Decimal
+from functools import cache
+from pathlib import Path
+
+LANGUAGES = ("en", "vi")
+LOCALE = Path(__file__).with_name("locale")
+
+_chosen: ContextVar[str | None] = ContextVar("language", default=None)
+
+
+def chosen() -> str | None:
+    """None if nobody has said, which leaves it to the book."""
+    return _chosen.get()
+
+
+def choose(language: str | None) -> None:
+    _chosen.set(language)
+
+
+@contextmanager
+def speaking(language: str | None) -> Iterator[None]:
+    token = _chosen.set(language)
+    try:
+        yield
+    finally:
+        _chosen.reset(token)
+
+
+def gettext(text: str) -> str:
+    return catalogue().get(text, text) if chosen() == "vi" else text
+
+
+def noted(text: str) -> str:
+    """Marks a text for the catalogue where it is declared, to be translated where it is shown."""
+    return text
+
+
+def number(value: Decimal | int) -> str:
+    """With all the decimals that it has."""
+    if chosen() != "vi":
+        return f"{Decimal(value) + 0:,f}"
+    from babel.numbers import format_decimal
+
+    places = max(0, -int(Decimal(value).as_tuple().exponent))
+    return format_decimal(value + 0, "#,##0" + f".{'0' * places}" * bool(places), locale="vi")
+
+
+def day(value: date) -> str:
+    return f"{value:%d/%m/%Y}" if chosen() == "vi" else f"{value:%Y-%m-%d}"
+
+
+@cache
+def catalogue() -> dict[str, str]:
+    from babel.messages.pofile import read_po
+
+    found = {}
+    for path in sorted(LOCALE.glob("vi/*.po")):
+        with path.open("rb") as file:
+            found |= {
+                str(one.id): str(one.string) for one in read_po(file) if one.id and one.string
+            }
+    return found
