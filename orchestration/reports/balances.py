@@ -1,4 +1,4 @@
-"""Reads the reports, which are dbt models like the checks."""
+"""The trial balance."""
 
 from dataclasses import dataclass
 from decimal import Decimal
@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from psycopg import sql
 
+from orchestration.language import gettext as _
+from orchestration.reports.shapes import Column, Report, Row
 from orchestration.sweep import Snapshot
 
 
@@ -32,3 +34,16 @@ def trial_balance(snapshot: Snapshot) -> TrialBalance:
     with snapshot.connect() as db:
         rows = db.execute(query).fetchall()
     return TrialBalance(rows[0][0] if rows else 0, [AccountRow(*row[1:]) for row in rows])
+
+
+def trial_balance_report(snapshot: Snapshot) -> Report:
+    columns = [
+        Column("account", _("Account")),
+        Column("name", _("Account name")),
+        Column("opening", _("Opening balance"), True),
+        Column("debit", _("Debit"), True),
+        Column("credit", _("Credit"), True),
+        Column("closing", _("Closing balance"), True),
+    ]
+    rows: list[Row] = [row._asdict() for row in trial_balance(snapshot).accounts]
+    return Report("trial-balance", _("Trial balance"), columns, rows)

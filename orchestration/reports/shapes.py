@@ -1,0 +1,65 @@
+"""What a report is, whether it goes to a screen, a page or a sheet."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+from typing import NamedTuple
+
+from orchestration import language
+
+Value = str | Decimal | date | None
+Row = dict[str, Value]
+
+
+class Column(NamedTuple):
+    name: str
+    title: str
+    is_figure: bool = False
+
+
+@dataclass(frozen=True)
+class Report:
+    """Rows go by column name, and may have a `level` of "heading" or "total"."""
+
+    name: str
+    title: str
+    columns: Sequence[Column]
+    rows: Sequence[Row]
+    notes: Sequence[str] = ()
+
+
+class Month(NamedTuple):
+    period: str
+    revenue: Decimal | None
+    profit: Decimal | None
+    cash: Decimal | None
+
+
+@dataclass(frozen=True)
+class Highlights:
+    """None is a figure that the book cannot give."""
+
+    profit: Decimal | None
+    cash: Decimal | None
+    overdue_receivables: Decimal | None
+    overdue_payables: Decimal | None
+    months: list[Month]
+    receivables_by_age: dict[str, Decimal]
+
+
+def shown(value: Value) -> str:
+    """A cell as the chosen language writes it."""
+    if isinstance(value, Decimal):
+        return language.number(value)
+    return language.day(value) if isinstance(value, date) else value or ""
+
+
+def month_shown(period: str) -> str:
+    return f"{period[5:7]}/{period[:4]}" if language.chosen() == "vi" else period
+
+
+def period_shown(period: str | None) -> str:
+    if period is None:
+        return language.gettext("The whole book")
+    return language.gettext("Month {month}").format(month=month_shown(period))
