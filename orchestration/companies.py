@@ -11,6 +11,7 @@ from psycopg import Connection
 from ledger_writer.companies import find_company
 from ledger_writer.records import KINDS
 from ledger_writer.records.store import live_records
+from orchestration import language
 from orchestration.errors import RefusedError
 
 
@@ -60,7 +61,9 @@ def load_profile(db: Connection[Any], org: str | None) -> Profile:
     if company is None:
         raise RefusedError(f"There is no company {org!r}. {_listed(company_names(db))}")
     rows = live_records(db, org, KINDS["settings"]).values()
-    return Profile(*company, {str(r["name"]): str(r["value"]) for r in rows if r["value"]})
+    settings = {str(r["name"]): str(r["value"]) for r in rows if r["value"]}
+    language.suggest(settings.get("language"))
+    return Profile(*company, settings)
 
 
 def _listed(names: list[str]) -> str:

@@ -15,11 +15,13 @@ LANGUAGES = ("en", "vi")
 LOCALE = Path(__file__).with_name("locale")
 
 _chosen: ContextVar[str | None] = ContextVar("language", default=None)
+# A list, so that a company loaded in a copy of the context, as in an agent's graph, is heard too.
+_of_books: ContextVar[list[str] | None] = ContextVar("languages of books", default=None)
 
 
 def chosen() -> str | None:
     """None if nobody has said, which leaves it to the book."""
-    return _chosen.get()
+    return _chosen.get() or next(iter(_of_books.get() or ()), None)
 
 
 def choose(language: str | None) -> None:
@@ -33,6 +35,23 @@ def speaking(language: str | None) -> Iterator[None]:
         yield
     finally:
         _chosen.reset(token)
+
+
+@contextmanager
+def following_the_book() -> Iterator[None]:
+    """Until someone chooses, speak the language of the company that is loaded in this block."""
+    token = _of_books.set([])
+    try:
+        with speaking(_chosen.get()):
+            yield
+    finally:
+        _of_books.reset(token)
+
+
+def suggest(language: str | None) -> None:
+    """A book's setting. It has no effect outside `following_the_book`."""
+    if (heard := _of_books.get()) is not None:
+        heard[:] = [language] if language else []
 
 
 def gettext(text: str) -> str:

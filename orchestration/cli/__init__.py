@@ -2,9 +2,12 @@
 
 import os
 import sys
+from itertools import takewhile
+from typing import Any
 
 import typer
 
+from orchestration import language
 from orchestration.cli import (
     bank,
     books,
@@ -18,6 +21,7 @@ from orchestration.cli import (
 )
 from orchestration.cli.failures import reported
 from orchestration.environment import NO_TELEMETRY
+from orchestration.errors import RefusedError
 
 app = typer.Typer(
     help="Proves that a company's books tie out, and names the voucher at fault when they do not.",
@@ -33,7 +37,45 @@ for commands in (closing, findings, books, reading, gates, bank, reports, users,
 def main() -> None:
     os.environ.update(NO_TELEMETRY)
     arguments = sys.argv[1:]
-    if arguments[:1] == ["--json"]:
-        arguments = [*arguments[1:], "--json"]
-    with reported(as_json="--json" in arguments):
-        app(arguments, prog_name="tieout")
+    leading = takewhile(lambda a: a.startswith("--") or a.lower() in language.LANGUAGES, arguments)
+    if "--json" in leading:
+        arguments.remove("--json")
+        arguments.append("--json")
+    command = typer.main.get_command(app)
+    _offer(command, _language_option())
+    with language.following_the_book(), reported(as_json="--json" in arguments):
+        command(arguments, prog_name="tieout")
+
+
+def _offer(command: Any, option: object) -> None:
+    """Gives an option to a command and to all those under it."""
+    command.params.append(option)
+    for inner in getattr(command, "commands", {}).values():
+        _offer(inner, option)
+
+
+def _language_option() -> object:
+    """Typer makes options only from a function's signature."""
+    holder = typer.Typer(add_completion=False)
+
+    @holder.command()
+    def speak(
+        lang: str | None = typer.Option(
+            None,
+            metavar="en|vi",
+            help="English or Vietnamese. By default, the book's language.",
+            callback=_choose_language,
+            expose_value=False,
+            is_eager=True,
+        ),
+    ) -> None: ...
+
+    return typer.main.get_command(holder).params[0]
+
+
+def _choose_language(given: str | None) -> None:
+    if given is None:
+        return
+    if given.lower() not in language.LANGUAGES:
+        raise RefusedError(f"--lang {given!r} is not one of: {', '.join(language.LANGUAGES)}.")
+    language.choose(given.lower())

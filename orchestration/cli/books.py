@@ -54,6 +54,7 @@ def import_(
     )
     with showing_progress() as progress:
         outcome = import_files(open_database(progress), request, progress)
+    o.open_company(outcome.org)  # Its language may have come with these files.
     if as_json:
         print_json(import_document(outcome))
     else:
