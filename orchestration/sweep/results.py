@@ -6,6 +6,8 @@ from enum import StrEnum
 
 from ledger_writer.records import KINDS
 from orchestration.dbt.catalog import Definition
+from orchestration.language import gettext as _
+from orchestration.language import speaking
 from orchestration.seals import Head
 from orchestration.sweep.scope import Scope
 
@@ -109,6 +111,7 @@ class Sweep:
     head: Head
     has_entries: bool
     results: list[CheckResult]
+    language: str | None = None  # of its sentences
 
     @property
     def event_no(self) -> int:
@@ -137,7 +140,8 @@ class Sweep:
         members: dict[str, list[CheckResult]] = {}
         for result in self.results:
             members.setdefault(result.definition.audit_family, []).append(result)
-        return [_family(name, results) for name, results in members.items()]
+        with speaking(self.language):
+            return [_family(name, results) for name, results in members.items()]
 
     @property
     def verdict(self) -> Verdict:
@@ -153,13 +157,14 @@ class Sweep:
 
 def _family(name: str, results: list[CheckResult]) -> Family:
     if broken := {result.code: None for result in results if result.is_break}:
-        return Family(name, Status.BREAK, f"Broken: {', '.join(broken)}.")
+        return Family(name, Status.BREAK, _("Broken: {codes}.").format(codes=", ".join(broken)))
     if unverified := [result for result in results if result.status is Status.INCONCLUSIVE]:
         codes = ", ".join({result.code: None for result in unverified})
         shared = [s for s in unverified[0].steps if all(s in r.steps for r in unverified)]
-        return Family(name, Status.INCONCLUSIVE, " ".join([f"Not verified: {codes}.", *shared]))
+        reason = _("Not verified: {codes}.").format(codes=codes)
+        return Family(name, Status.INCONCLUSIVE, " ".join([reason, *shared]))
     if all(result.status is Status.SKIPPED for result in results):
-        return Family(name, Status.SKIPPED, "The book declares it out of scope.")
+        return Family(name, Status.SKIPPED, _("The book declares it out of scope."))
     if not any(result.applies for result in results):
-        return Family(name, Status.NOT_APPLICABLE, "The book holds nothing for it to read.")
+        return Family(name, Status.NOT_APPLICABLE, _("The book holds nothing for it to read."))
     return Family(name, Status.PASS, None)

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from threading import Lock
 
+from orchestration import language
 from orchestration.database import Database
 from orchestration.dbt import catalog
 from orchestration.dbt.catalog import Definition
@@ -52,14 +53,17 @@ def choose(families: Collection[str], *, routine: bool) -> list[Definition]:
 def evaluate(
     snapshot: Snapshot, chosen: Sequence[Definition], progress: Progress = silent
 ) -> Sweep:
+    spoken = language.chosen() or snapshot.scope.company.settings.get("language")
     waiting = _Waiting(chosen)
     done: dict[str, list[CheckResult]] = {}
 
     def work(worker: Worker) -> None:
         definition = None
         while definition := waiting.take(after=definition):
-            done[definition.model] = worker.run(definition)
-            progress("Checking", len(done), len(chosen))
+            # A thread does not inherit its caller's language.
+            with language.speaking(spoken):
+                done[definition.model] = worker.run(definition)
+                progress("Checking", len(done), len(chosen))
 
     count = max(1, min(os.cpu_count() or 1, _MOST_CONNECTIONS, len(chosen)))
     with ExitStack() as stack:
@@ -73,7 +77,7 @@ def evaluate(
                 worker.cancel()
             raise
     results = [result for definition in chosen for result in done[definition.model]]
-    return Sweep(snapshot.scope, snapshot.head, "entries" in snapshot.inputs, results)
+    return Sweep(snapshot.scope, snapshot.head, "entries" in snapshot.inputs, results, spoken)
 
 
 class _Waiting:

@@ -7,13 +7,21 @@ from string import Formatter
 from ledger_writer.errors import CurrencyError
 from ledger_writer.money import minor_units, rounded
 from ledger_writer.records import ROLES
+from orchestration import language
 from orchestration.dbt.catalog import Definition
+from orchestration.language import gettext as _
+from orchestration.language import noted
+from orchestration.sweep import terms
 
 _STEPS = {
-    "entries": "The book has no entry up to the period end. Check the period, or import one.",
-    "entries_in_period": "The period has no entry. Check the period, or import its journal.",
-    "finished_period": "This needs a period that has ended. Close it again after its last day.",
-    "tax_codes": "Import the parties table, with its tax_code column.",
+    "entries": noted(
+        "The book has no entry up to the period end. Check the period, or import one."
+    ),
+    "entries_in_period": noted("The period has no entry. Check the period, or import its journal."),
+    "finished_period": noted(
+        "This needs a period that has ended. Close it again after its last day."
+    ),
+    "tax_codes": noted("Import the parties table, with its tax_code column."),
 }
 
 
@@ -25,7 +33,7 @@ def places_of(currency: str) -> int:
 
 
 def money(amount: Decimal, currency: str, base_currency: str) -> str:
-    text = f"{rounded(amount, places_of(currency)) + 0:,f}"
+    text = language.number(rounded(amount, places_of(currency)))
     return text if currency == base_currency else f"{text} {currency}"
 
 
@@ -33,15 +41,17 @@ def sentence(
     definition: Definition, cause: str, row: Mapping[str, object], currency: str, base_currency: str
 ) -> str:
     """Numbers are money unless the template says `{name:plain}`. Values are never templates."""
-    values = {**definition.nouns, **row}
+    values = {name: _(noun) for name, noun in definition.nouns.items()} | dict(row)
     parts = []
-    for text, name, spec, _ in Formatter().parse(definition.messages[cause]):
+    for text, name, spec, _conversion in Formatter().parse(_(definition.messages[cause])):
         parts.append(text)
         value = values[name] if name else ""
-        if not isinstance(value, Decimal):
-            parts.append("(blank)" if value is None else str(value))
+        if value is None:
+            parts.append(_("(blank)"))
+        elif not isinstance(value, Decimal):
+            parts.append(terms.spoken(definition.model, name or "", str(value)))
         elif spec == "plain":
-            parts.append(f"{value.normalize():f}")
+            parts.append(_plain(value))
         else:
             parts.append(money(value, currency, base_currency))
     return "".join(parts)
@@ -50,8 +60,18 @@ def sentence(
 def step_for(name: str) -> str:
     """What would give a check an input that it lacks."""
     if name in _STEPS:
-        return _STEPS[name]
+        return _(_STEPS[name])
     if role := name.partition("role:")[2]:
-        meaning = ROLES[role].partition(",")[0].lower().replace("vat", "VAT")
-        return f"Give an account the role {role} ({meaning}), or list that role in unused_roles."
-    return f"Import the {name} table."
+        step = _("Give an account the role {role} ({meaning}), or list that role in unused_roles.")
+        return step.format(role=role, meaning=_(meaning_of(role)))
+    return _("Import the {name} table.").format(name=name)
+
+
+def meaning_of(role: str) -> str:
+    return ROLES[role].partition(",")[0].lower().replace("vat", "VAT")
+
+
+def _plain(value: Decimal) -> str:
+    """With no thousands separator, since it may be the number of a row or an invoice."""
+    text = f"{value.normalize():f}"
+    return text.replace(".", ",") if language.chosen() == "vi" else text

@@ -7,6 +7,7 @@ import psycopg
 from psycopg import sql
 
 from orchestration.dbt.catalog import Definition
+from orchestration.language import gettext as _
 from orchestration.sweep.results import CheckResult, Status
 from orchestration.sweep.rows import read_results
 from orchestration.sweep.snapshot import Snapshot
@@ -26,7 +27,7 @@ class Worker:
                 return read_results(self._db, self._snapshot, definition)
         except psycopg.Error as error:
             cause = error.diag.message_primary or str(error).partition("\n")[0]
-            steps = [f"The check could not run: {cause}."]
+            steps = [_("The check could not run: {cause}.").format(cause=cause)]
             return [CheckResult(definition, None, Status.INCONCLUSIVE, steps=steps)]
 
     def cancel(self) -> None:
