@@ -62,8 +62,12 @@ def correct(
     actor: str,
     changes: Mapping[str, str],
     doc_type: str | None = None,
+    language: str | None = None,
 ) -> Staged:
-    """`changes` are by field name, or as `lines.0.amount`. An empty value clears the field."""
+    """`changes` are by field name, or as `lines.0.amount`. An empty value clears the field.
+
+    `language` is the one that the person saw the values in, which settles how they write them.
+    """
     check_name("the corrector", actor)
     with store.connect() as db:
         old = staging.get(db, store.org, intake_id, lock=True)
@@ -74,7 +78,7 @@ def correct(
         if reading.doc_type not in store.registry:
             raise RefusedError("Give --type one of the ids in docs/document-types.md.")
         for name, written in changes.items():
-            _set(reading, store.registry, name, written)
+            _set(reading, store.registry, name, written, language)
             reading.sources[name] = f"corrected by {clean(actor)}"
         # What the arithmetic says is worked out again. Other flags stay until their field is set.
         reader = reader_for(load_profile(db, store.org), store.registry)
@@ -86,7 +90,9 @@ def correct(
         return staging.restage(db, store.org, old, reader.checked(reading), store.registry)
 
 
-def _set(reading: Reading, registry: Registry, name: str, written: str) -> None:
+def _set(
+    reading: Reading, registry: Registry, name: str, written: str, language: str | None
+) -> None:
     doc_type, row = registry[reading.doc_type or ""], reading.fields
     specs, (table, _, rest) = doc_type.fields, name.partition(".")
     position, _, field = rest.partition(".")
@@ -105,10 +111,10 @@ def _set(reading: Reading, registry: Registry, name: str, written: str) -> None:
         field = name
     if field not in specs:
         raise RefusedError(f"A {doc_type.id} has no {name}. It has: {', '.join(specs)}.")
-    row[field] = _typed(specs[field], name, written) if written.strip() else None
+    row[field] = _typed(specs[field], name, written, language) if written.strip() else None
 
 
-def _typed(spec: FieldSpec, name: str, written: str) -> Any:
+def _typed(spec: FieldSpec, name: str, written: str, language: str | None) -> Any:
     readings: tuple[Any, ...] = (written,)
     if spec.type in NUMERIC:
         readings = number_readings(written.rstrip("% "))
@@ -117,6 +123,10 @@ def _typed(spec: FieldSpec, name: str, written: str) -> Any:
     elif spec.type == "texts":
         readings = (tuple(written.split(";")),)
     values = {one for one in readings if one is not None and not isinstance(one, Bad)}
+    if len(values) > 1 and language == "vi":
+        values = {readings[spec.type != "date"]}  # day first, and a decimal comma
+    elif len(values) > 1 and language and spec.type != "date":
+        values = {readings[0]}
     try:
         [value] = values
         return spec.typed(value)

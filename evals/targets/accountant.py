@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from orchestration.verifier import Verifier
-
 from agents.bookkeeper import desk
 from agents.errors import AgentError
 from agents.gates import Decision
@@ -13,6 +11,7 @@ from evals.targets import conditions
 from evals.targets.bench import NOW, Bench, converse
 from evals.targets.bookkeeper import at_the_gate
 from orchestration.cli.failures import REFUSED, explain
+from orchestration.verifier import Verifier
 
 
 def run(inputs: dict[str, Any], bench: Bench) -> Observed:

@@ -3,8 +3,6 @@
 from datetime import timedelta
 from typing import Any
 
-from orchestration.verifier import Verifier
-
 from agents.served import builder
 from evals.board.cases import Observed
 from evals.targets import conditions
@@ -15,6 +13,7 @@ from orchestration.dbt import project
 from orchestration.environment import home
 from orchestration.register import actions
 from orchestration.register.findings import standings
+from orchestration.verifier import Verifier
 
 
 def run(inputs: dict[str, Any], bench: Bench) -> Observed:

@@ -14,7 +14,7 @@ from agents.gates import Decision, decide_intake, decisions
 from agents.intake import staging
 from agents.intake.text import decode
 from agents.served import manifest
-from orchestration import asking, documents
+from orchestration import asking, documents, language
 from orchestration.desk.visit import Accountant, Clerk, Viewer, Visit
 from orchestration.environment import home
 
@@ -114,7 +114,13 @@ async def correct(request: Request, visit: Clerk, intake_id: Id) -> Response:
     doc_type = changes.pop("doc_type", None)
     if changes or doc_type:
         await run_in_threadpool(
-            documents.correct, visit.books, intake_id, visit.person.name, changes, doc_type
+            documents.correct,
+            visit.books,
+            intake_id,
+            visit.person.name,
+            changes,
+            doc_type,
+            language.chosen(),
         )
     return visit.go("/document", id=intake_id)
 

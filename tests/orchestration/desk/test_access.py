@@ -76,8 +76,23 @@ def test_a_break_is_assigned_waived_and_locked_over(session, overdrawn, org):
 def test_an_unknown_column_is_mapped_on_the_page(session, org):
     client = session("clerk")
     journal = "entry,date,Konto X,debit,credit\nV1,2026-07-01,111,5,\nV1,2026-07-01,411,,5\n"
-    asked = client.submit(f"/drop/exports?org={org}", CLOSE, files={"files": ("../so.csv", journal)})
+    asked = client.submit(
+        f"/drop/exports?org={org}", CLOSE, files={"files": ("../so.csv", journal)}
+    )
     assert asked.status_code == 400 and "Konto X" in asked.text
     drop = asked.text.partition('name="drop" value="')[2][:32]
     mapping = {"drop": drop, "title": "Konto X", "field": "account", "date_order": "", **CLOSE}
     assert "Imported 1 vouchers" in client.submit(f"/drop/confirm?org={org}", mapping).text
+
+
+@pytest.mark.parametrize(("language", "typed"), [("en", "42,000"), ("vi", "42.000")])
+def test_a_correction_is_read_as_the_page_writes_numbers(session, native, org, language, typed):
+    client = session("clerk")
+    client.submit("/language", {"to": language})
+    voucher = "PHIẾU CHI\nSố: PC-1\nNgày 15/07/2026\nSố tiền: 24.000 đồng\n"
+    page = client.submit(f"/drop/documents?org={org}", files={"files": ("chi.txt", voucher)})
+    change = {"was:amount": "24", "is:amount": typed}
+    assert (
+        f'value="{typed}"'
+        in client.submit(f"/document/correct?{page.url.query.decode()}", change).text
+    )
