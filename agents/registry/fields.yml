@@ -5,7 +5,10 @@ doc_no:
     Hóa đơn số, Phiếu số, Số CT, Số hiệu, Số biên bản, Số đơn, Số đơn hàng, Số lệnh, Số giao dịch,
     Số bút toán, Số UNC, Số đề nghị, Invoice no, Inv no, "Invoice #", Document no, Doc no,
     Voucher no, Voucher number, Number, Bill no, Bill number, Note no, Receipt no, Receipt number,
-    Order no, Order number, Request no, Advice no, Transaction no]
+    Order no, Order number, Request no, Advice no, Transaction no, Slip no, Slip number, Sheet no,
+    Issue no, Memo no, Ticket no, Invoice ID, Số HĐĐT, Số hóa đơn GTGT, Số hóa đơn điều chỉnh,
+    Số phiếu nhập, Số phiếu xuất, Số giấy báo, "No. & date of invoice", No. and date of invoice,
+    "Invoice no. & date", Invoice no. and date]
 doc_date:
   type: date
   labels: [Ngày, Date, Ngày lập, Invoice date, Issue date, Ngày hóa đơn, Ngày chứng từ,
@@ -13,12 +16,17 @@ doc_date:
     Ngày lập phiếu, Ngày đặt hàng, Ngày đề nghị, Ngày giao dịch, Ngày hạch toán, Ngày kiểm kê,
     Thời điểm kiểm kê, Ngày chi, Ngày thu, Lập ngày, Date of issue, Dated, Issued, Issued on,
     Date issued, Document date, Order date, Receipt date, Date received, Received on, Bill date,
-    Billing date, Request date, Count date, Transaction date, Voucher date, Posting date]
+    Billing date, Request date, Count date, Transaction date, Voucher date, Posting date, Ngày bán,
+    Ngày HĐ, Ngày CT, Ngày GD, Ngày tạo, Ngày đặt, Ngày nhận hàng, Ngày chuyển, Ngày thực hiện,
+    Ngày lập hóa đơn, Thời gian giao dịch, Thời gian kiểm kê, Ngày giờ, Inv date, Date of invoice,
+    Issuing date, Tax point, Date of count]
 due_date:
   type: date
   labels: [Hạn thanh toán, Due date, Thời hạn thanh toán, Ngày đến hạn, Hạn trả, Hạn TT,
     Ngày đáo hạn, Thanh toán trước ngày, Thanh toán trước, Payment due, Payment due date, Due,
-    Due on, Due by, Pay by, Payable by]
+    Due on, Due by, Pay by, Payable by, Hạn chót thanh toán, Hạn cuối thanh toán,
+    Thanh toán chậm nhất, Hạn chuyển tiền, Đến hạn, Payment deadline, Payment by, Date due,
+    Payable before, Maturity date]
 invoice_serial:
   type: code
   labels: [Ký hiệu, Serial, Ký hiệu hóa đơn, Kí hiệu, Ký hiệu HĐ, Serial no, Serial number, Series,
@@ -34,7 +42,8 @@ supplier_name:
     Đơn vị cung cấp, Bên cung cấp, Tên nhà cung cấp, NCC, Đơn vị giao hàng, Đơn vị giao, Bên giao,
     Bên giao hàng, Đơn vị phát hành, Supplier name, Seller name, Vendor name, Sold by, Issued by,
     From, Bill from, Exporter, Shipper, Shipper/Exporter, Service provider, Provider, Caterer,
-    Received from]
+    Received from, Nhà thầu, Bên cung cấp dịch vụ, Đơn vị cung cấp dịch vụ, Nhà cung ứng,
+    Người xuất khẩu, Đơn vị xuất hóa đơn, Billed by, Invoice from, Issuer, Contractor]
 supplier_tax_code:
   type: tax_code
   labels: [Mã số thuế người bán, "Seller's tax code", Mã số thuế, MST, Tax code, MST người bán,
@@ -47,8 +56,11 @@ buyer_name:
     Người mua hàng, Họ tên người mua hàng, Họ và tên người mua hàng, Tên người mua, Tên đơn vị mua,
     Bên mua hàng, Thông tin người mua, Tên khách hàng, Bên nhận, Bên nhận hàng, Đơn vị nhận hàng,
     Đơn vị nhận, Giao cho, Kính gửi, Buyer name, Customer name, Client, Billed to, Bill to address,
-    Sold to, Invoice to, To, Consignee, Importer, Messrs, Deliver to,
-    Bán cho, Xuất cho, Bên sử dụng dịch vụ, Issued to]
+    Sold to, Invoice to, To, Consignee, Importer, Messrs, Deliver to, Bán cho, Xuất cho,
+    Bên sử dụng dịch vụ, Issued to, Khách, Tên KH, Khách mua, Bên thuê, Bên đặt hàng,
+    Người nhập khẩu, Purchaser, Invoiced to, Charge to, Accountee, "For account & risk of Messrs",
+    For account and risk of Messrs, "For account & risk of", For account and risk of,
+    For account of]
 buyer_tax_code:
   type: tax_code
   labels: [Mã số thuế người mua, "Buyer's tax code", MST người mua, MST bên mua, Mã số thuế bên mua,
@@ -61,19 +73,21 @@ currency:
 exchange_rate:
   type: number
   labels: [Tỷ giá, Exchange rate, Tỉ giá, Tỷ giá ngoại tệ, Tỷ giá quy đổi, Rate of exchange,
-    FX rate]
+    FX rate, Ex rate, Exch rate, Tỷ giá hạch toán, Tỷ giá thanh toán]
 amount_pretax:
   type: money
   labels: [Cộng tiền hàng, Subtotal, Tổng tiền chưa thuế, Net amount, Tiền hàng, Tổng tiền hàng,
-    Cộng tiền dịch vụ, Tiền dịch vụ, Cộng tiền, "Cộng tiền hàng hóa, dịch vụ", Tổng tiền trước thuế,
-    Tiền trước thuế, Thành tiền trước thuế, Thành tiền chưa thuế, Tiền chưa thuế,
-    Giá trị trước thuế, Giá trị chưa thuế, Tổng giá trị trước thuế, Tổng trước thuế, Tổng chưa thuế,
-    Cộng trước thuế, Cộng chưa thuế, Tổng cộng chưa thuế, Tổng cộng trước thuế,
-    Tổng tiền chưa có thuế, Thành tiền chưa có thuế, Giá trị hàng hóa, Tạm tính, Sub total, Net,
-    Net total, Total net, Total before tax, Total before VAT, Amount before tax, Amount before VAT,
-    Total excl VAT, Total excl tax, Total excluding VAT, Total excluding tax, Amount excl VAT,
-    Total amount before tax, Total amount before VAT, Untaxed amount, Taxable amount, Goods value,
-    Thành tiền]
+    Cộng tiền dịch vụ, Tiền dịch vụ, Cộng tiền, "Cộng tiền hàng hóa, dịch vụ",
+    Tổng tiền trước thuế, Tiền trước thuế, Thành tiền trước thuế, Thành tiền chưa thuế,
+    Tiền chưa thuế, Giá trị trước thuế, Giá trị chưa thuế, Tổng giá trị trước thuế,
+    Tổng trước thuế, Tổng chưa thuế, Cộng trước thuế, Cộng chưa thuế, Tổng cộng chưa thuế,
+    Tổng cộng trước thuế, Tổng tiền chưa có thuế, Thành tiền chưa có thuế, Giá trị hàng hóa,
+    Tạm tính, Sub total, Net, Net total, Total net, Total before tax, Total before VAT,
+    Amount before tax, Amount before VAT, Total excl VAT, Total excl tax, Total excluding VAT,
+    Total excluding tax, Amount excl VAT, Total amount before tax, Total amount before VAT,
+    Untaxed amount, Taxable amount, Goods value, Thành tiền, Trước thuế, Chưa thuế, Chưa VAT,
+    Trước VAT, Cộng thành tiền, Tổng thành tiền chưa thuế, Doanh số chưa thuế, Net value,
+    Goods total, Taxable value]
 vat_rate:
   type: percent
   labels: [Thuế suất GTGT, VAT rate, Thuế suất, Thuế suất thuế GTGT, Thuế suất VAT, TS, Tax rate,
@@ -90,9 +104,13 @@ total_amount:
     Tổng thanh toán, Tổng cộng thanh toán, Tổng tiền, Tổng số tiền, Tổng số tiền thanh toán,
     Tổng giá trị, Tổng giá trị thanh toán, Tổng trị giá, Cộng, Tổng,
     "Cộng tiền bán hàng hóa, dịch vụ", Số tiền thanh toán, Tổng phải trả, Tổng tiền sau thuế,
-    Thành tiền sau thuế, Tổng cộng tiền, Total amount, Total payment, Total payable, Amount payable,
-    Total due, Total amount due, Invoice total, Total value, Total incl VAT, Total including VAT,
-    Order total, Total credit, Total credited, Gross amount]
+    Thành tiền sau thuế, Tổng cộng tiền, Total amount, Total payment, Total payable,
+    Amount payable, Total due, Total amount due, Invoice total, Total value, Total incl VAT,
+    Total including VAT, Order total, Total credit, Total credited, Gross amount, Phải thanh toán,
+    Tổng phải thanh toán, Số tiền phải thanh toán, Tổng tiền phải thanh toán, Cần thanh toán,
+    Khách phải trả, Phải trả, Tổng TT, Sau thuế, Tổng sau thuế, Cộng thanh toán, Total to pay,
+    Gross total, Total with VAT, Total after tax, Total after VAT, Invoice amount, Invoice value,
+    Total invoice value]
 discount:
   type: money
   labels: [Chiết khấu, Discount, Chiết khấu thương mại, Tiền chiết khấu, Tổng tiền chiết khấu,
@@ -114,8 +132,9 @@ amount:
     Số tiền đề nghị thanh toán, Số tiền thanh toán, Số tiền chi, Số tiền thu, Số tiền chuyển,
     Số tiền ghi có, Số tiền giao dịch, Tổng số tiền, Tổng tiền, Giá trị, Trị giá, T.Tiền,
     Amount in figures, In figures, Amount paid, Amount received, Amount requested, Amount credited,
-    Line total, Total, Total amount, Total price, Net amount, Value, Extended price,
-    The sum of, The amount of]
+    Line total, Total, Total amount, Total price, Net amount, Value, Extended price, The sum of,
+    The amount of, Amount debited, Transfer amount, Payment amount, Số tiền GD,
+    Số tiền nộp, Số tiền nhận, Số tiền tạm ứng, Extended, Extension, Ext price, Line amount, GD]
 amount_in_words:
   type: text
   labels: [Bằng chữ, In words, Số tiền viết bằng chữ, Số tiền bằng chữ, Viết bằng chữ,
@@ -148,7 +167,10 @@ original_no:
     Hóa đơn được điều chỉnh, Hóa đơn bị thay thế, Của hóa đơn, Against invoice, Replaces invoice,
     Related invoice, Reference invoice, Ref invoice, Credit for invoice, Invoice ref,
     Invoice reference, Applies to invoice, Relates to invoice]
-original_serial: {type: code, labels: [Ký hiệu hóa đơn gốc, Original serial]}
+original_serial:
+  type: code
+  labels: [Ký hiệu hóa đơn gốc, Original serial, Ký hiệu gốc, Ký hiệu HĐ gốc, Original series,
+    Original invoice serial, Ký hiệu hóa đơn bị điều chỉnh, Ký hiệu hóa đơn bị thay thế]
 replaces: {type: flag, labels: [Thay thế, Replaces the original]}
 reason:
   type: text
@@ -156,7 +178,7 @@ reason:
     Lý do điều chỉnh, Lý do thanh toán, Nội dung, Nội dung thanh toán, Nội dung chi, Nội dung thu,
     Nội dung chuyển tiền, Nội dung chuyển khoản, Nội dung giao dịch, Diễn giải, Về khoản, Mục đích,
     Purpose, Details, Payment details, Details of payment, Description, Being, For, Narrative,
-    Remarks]
+    Remarks, ND, Remittance info, Remittance information, Memo, Lời nhắn]
 bill_kind: {type: text, labels: [Loại chi phí, Kind of bill]}
 period:
   type: text
@@ -180,7 +202,8 @@ unit:
 qty:
   type: number
   labels: [Số lượng, Quantity, SL, Qty, Thực nhập, Thực xuất, Thực giao, Thực nhận, S.Lượng,
-    Khối lượng, Số suất, Số suất ăn, Received, Delivered, Issued, Actual, "Q'ty", Hours]
+    Khối lượng, Số suất, Số suất ăn, Received, Delivered, Issued, Actual, "Q'ty", Hours, Sản lượng,
+    Số lượng giao, Qty shipped, Shipped, Units]
 unit_price:
   type: number
   labels: [Đơn giá, Unit price, Price, Giá, ĐG, Đ.Giá, Giá bán, Rate, Unit cost, U/Price]
@@ -205,20 +228,24 @@ deposit_pct:
 production_order:
   type: code
   labels: [Lệnh sản xuất, Production order, LSX, Lệnh SX, Số lệnh sản xuất, Theo lệnh sản xuất,
-    Work order, Job order, WO, MO]
+    Work order, Job order, WO, MO, Theo lệnh, Theo LSX, Số LSX, Manufacturing order]
 payee:
   type: text
   labels: [Người nhận tiền, Payee, Đơn vị thụ hưởng, Beneficiary, Họ và tên người nhận tiền,
     Họ tên người nhận tiền, Người nhận, Người thụ hưởng, Tên người thụ hưởng, Tên đơn vị thụ hưởng,
     Bên thụ hưởng, Người hưởng, Đơn vị hưởng, Đơn vị nhận tiền, Đơn vị nhận, Thanh toán cho,
     Trả cho, Chi cho, Nhà cung cấp, Pay to, Paid to, Payable to, Beneficiary name, Recipient,
-    Supplier]
+    Supplier, Ghi có tài khoản, Credit account, Đơn vị được hưởng, Bên nhận tiền, Bên hưởng,
+    Người được thanh toán, Chuyển cho, Chuyển đến, In favour of, In favor of, Pay to the order of,
+    Vendor]
 payer:
   type: text
   labels: [Người nộp tiền, Payer, Họ và tên người nộp tiền, Họ tên người nộp tiền, Người nộp,
-    Đơn vị nộp, Đơn vị nộp tiền, Người chuyển, Người chuyển tiền, Đơn vị chuyển, Đơn vị chuyển tiền,
-    Đơn vị trả tiền, Người trả tiền, Bên chuyển, Thu của, Nhận từ, Received from, Remitter, Sender,
-    Ordering customer, By order of, Paid by]
+    Đơn vị nộp, Đơn vị nộp tiền, Người chuyển, Người chuyển tiền, Đơn vị chuyển,
+    Đơn vị chuyển tiền, Đơn vị trả tiền, Người trả tiền, Bên chuyển, Thu của, Nhận từ,
+    Received from, Remitter, Sender, Ordering customer, By order of, Paid by, Applicant,
+    Đề nghị ghi nợ tài khoản, Please debit account, Debit account, Người ra lệnh, Người gửi,
+    Bên trả tiền, Khách hàng chuyển, Ordering party, Originator]
 party_tax_code: {type: tax_code, labels: [Mã số thuế, Tax code, MST]}
 requested_by:
   type: text
@@ -228,7 +255,9 @@ requested_by:
 bank_account:
   type: code
   labels: [Số tài khoản, Account number, Tài khoản, Tài khoản số, Số TK, STK, TK, Account,
-    Account no, A/C, A/C no, Bank account, IBAN]
+    Account no, A/C, A/C no, Bank account, IBAN, Account credited, Credited account,
+    Tài khoản ghi có, Tài khoản nhận, Tài khoản thụ hưởng, Số tài khoản thụ hưởng,
+    Beneficiary account, Acct no]
 bank_name:
   type: text
   labels: [Ngân hàng, Bank, Tại ngân hàng, Tên ngân hàng, Mở tại, Tại NH, Bank name, At bank,
@@ -247,11 +276,13 @@ balance:
 opening_balance:
   type: money
   labels: [Số dư đầu kỳ, Opening balance, Số dư đầu, Dư đầu kỳ, Số dư đầu tháng, Số dư đầu ngày,
-    Beginning balance, Balance brought forward, Balance b/f, Previous balance, Starting balance]
+    Beginning balance, Balance brought forward, Balance b/f, Previous balance, Starting balance,
+    Dư đầu, Số dư kỳ trước, Số dư ban đầu, Brought forward, B/F balance]
 closing_balance:
   type: money
   labels: [Số dư cuối kỳ, Closing balance, Số dư cuối, Dư cuối kỳ, Số dư cuối tháng,
-    Số dư cuối ngày, Ending balance, Balance carried forward, Balance c/f, New balance]
+    Số dư cuối ngày, Ending balance, Balance carried forward, Balance c/f, New balance, Dư cuối,
+    Carried forward, C/F balance]
 from_date:
   type: date
   labels: [Từ ngày, From, Từ, From date]

@@ -10,7 +10,7 @@ from agents.backends.boundary import Classification
 from agents.backends.rules.items import read_table
 from agents.backends.rules.labelled import NAME, OTHER, Sheet
 from agents.backends.rules.names import is_company
-from agents.backends.rules.page import Line, Phrase, Phrases, flat, lines_of, words_of
+from agents.backends.rules.page import SUBJECT, Line, Phrase, Phrases, flat, lines_of, words_of
 from agents.backends.rules.parties import PARTIES
 from agents.backends.rules.printed import Spelling
 from agents.backends.rules.purposes import other_bills, purpose
@@ -24,6 +24,9 @@ _MENTION = re.compile(
 )
 _NAMES_A_BILL = re.compile(r"^\W*(?:hoa don dich vu|service invoice)\W*$")
 _HEAD_LABEL = re.compile(r" +(?:k[yi] hieu|mau so|so|ngay|serial|no|date)\b[^:]{0,15}:")
+# A mail that brings a document, and not one that asks about it.
+_SENT = re.compile(r"(?:\W|\[.*\]|.* - |fwd?|v/v|gui|thong bao|phat hanh|xuat|your|new|our)*+")
+_ENCLOSED = re.compile(r"\b(?:gui|phat hanh|attached|enclosed)\b")
 _Named = tuple[tuple[str, ...], float]  # the types that have a title, and the confidence
 
 
@@ -95,6 +98,10 @@ def _doubt(line: Line, title: Phrase) -> int | None:
     before = line.flat[cell.start : title.start]
     after = re.sub(r"\([^)]*\)", "", line.flat[title.end : max(cell.end, title.end)])
     is_upper = line.text[title.start : title.end].isupper()
+    if subject := SUBJECT.match(line.flat):
+        return 2 if _SENT.fullmatch(line.flat, subject.end(), title.start) else None
+    if _ENCLOSED.search(before) and re.match(r" (?:so|no|number)\b| #", after):
+        return 3
     if re.search(r"[:,]\s*$", line.flat[: title.start]) or _MENTION.search(before):
         return None
     if is_upper and len(title.key) > 1 and _HEAD_LABEL.match(after):

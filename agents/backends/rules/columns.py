@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import accumulate
 
 from agents.backends.rules.page import Cell, Line, Phrases, flat
 from agents.backends.rules.printed import DATE, SIGN, UNREADABLE
@@ -11,6 +12,7 @@ from agents.registry import FieldSpec
 from agents.registry.schema import NUMERIC
 
 INDEX, DEBIT, CREDIT, UNKEPT, TEXT = "<index>", "<debit>", "<credit>", "<figure>", "<text>"
+SHORT = "<short>"
 _EXTRA = {
     INDEX: "STT, TT, Số TT, Số thứ tự, No, #, Line, Pos, S/N",
     UNKEPT: "Theo chứng từ, Yêu cầu, SL yêu cầu, Số lượng yêu cầu, SL chứng từ, SL đặt, Ordered, "
@@ -70,9 +72,11 @@ class Headers:
         self.kinds: dict[str, str] = {name: spec.type for name, spec in specs.items()}
         ranked = sorted((n, x, name) for name in specs for n, x in enumerate(specs[name].labels))
         extra = _EXTRA | (_SIDES if {"amount", "date"} <= set(specs) else {})
+        extra |= {SHORT: "Thiếu, Short, Shortage"} if "difference" in specs else {}
         known = [(label, name) for _, label, name in ranked]
         known += [(label, name) for name in extra for label in extra[name].split(", ")]
         self.kinds |= {INDEX: "index", DEBIT: "money", CREDIT: "money", UNKEPT: "number"}
+        self.kinds[SHORT] = "number"
         self._known = Phrases(known)
 
     def at(self, lines: Sequence[Line], position: int) -> tuple[list[Column], int] | None:
@@ -126,8 +130,12 @@ class Headers:
     def _merged(self, cells: list[Cell], line: Line) -> list[Cell]:
         """A second line of titles continues the first, translates it, or divides a column."""
         lower = cells_of(line)
+        if line.text.count("|") + 1 == len(cells):  # its first and last cells are merely empty
+            lower = [Cell(text.strip(), 0, 0) for text in line.text.split("|")]
         if is_delimited(line) and len(lower) == len(cells):
-            pairs = zip(cells, lower, strict=True)
+            spanned = accumulate(cells, lambda left, top: top._replace(text=top.text or left.text))
+            tops = zip(cells, spanned, lower, strict=True)
+            pairs = [(wide if low.text else top, low) for top, wide, low in tops]
             return [top._replace(text=self._joined(top.text, low.text)) for top, low in pairs]
         if is_delimited(line) and (extra := len(lower) - len(cells)) > 0:
             at = next((n for n, cell in enumerate(lower) if cell.text), 0)
@@ -150,7 +158,8 @@ class Headers:
 
     def _joined(self, top: str, low: str) -> str:
         whole = f"{top} {low}".strip()
-        divides = self.name(low) in (UNKEPT, DEBIT, CREDIT) and self.name(top) != INDEX
+        divides = self.name(low) in (UNKEPT, DEBIT, CREDIT, SHORT) and self.name(top) != INDEX
+        divides = divides and not (self.name(top) or "").endswith("_qty")
         return low if divides and not low.startswith("(") else whole
 
     def name(self, title: str) -> str | None:
@@ -178,6 +187,7 @@ class Headers:
             dated = (n for n, cell in enumerate(cells) if re.search("ngay|date", flat(cell.text)))
             for at in list(dated)[:1]:
                 names[at] = "date"
+        self._by_order(names, cells)
         columns = []
         for at, (name, cell) in enumerate(zip(names, cells, strict=True)):
             kind = self.kinds.get(name or "", "any")
@@ -187,6 +197,20 @@ class Headers:
                 name = UNKEPT if kind in NUMERIC else TEXT
             columns.append(Column(name, kind, cell.start, cell.end))
         return columns
+
+    def _by_order(self, names: list[str | None], cells: list[Cell]) -> None:
+        """Quantity, price and amount stand in that order, so two of them name the third."""
+        usual = ("qty", "unit_price", "amount")
+        missing = [name for name in usual if name not in names]
+        if len(missing) == 1 and missing[0] in self.kinds:
+            step = {"qty": -1, "unit_price": -1, "amount": 1}[missing[0]]
+            at = names.index("amount" if missing[0] == "unit_price" else "unit_price") + step
+            if 0 < at < len(names) and names[at] in (None, INDEX) and cells[at].text:
+                names[at] = missing[0]
+        if "description" in self.kinds and "description" not in names and len(missing) < 2:
+            unnamed = [n for n, name in enumerate(names[:3]) if not name and cells[n].text]
+            if unnamed:
+                names[unnamed[0]] = "description"
 
 
 def _distance(one: Cell | Column, other: Cell | Column) -> float:

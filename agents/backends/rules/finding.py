@@ -10,12 +10,13 @@ from agents.backends.rules.labelled import (
     IN_SENTENCE,
     OWN_NUMBER,
     PARTLY,
+    REFERENCE,
     SIGNED,
     Found,
     Label,
     Sheet,
 )
-from agents.backends.rules.names import bare_name
+from agents.backends.rules.names import bare_name, company_in
 from agents.backends.rules.page import Line, flat
 from agents.backends.rules.printed import DATE, Value
 from agents.registry import DocumentType, FieldSpec
@@ -23,9 +24,9 @@ from agents.registry import DocumentType, FieldSpec
 _CITED = "<cited>"
 _OWN = ("doc_no", "doc_date", "invoice_serial", "invoice_form", OWN_NUMBER)
 _ANY_DATE = rf"\b(?:ngay|date)\b[^:\d]{{0,30}}: *((?:{DATE.pattern}).*)"
-_ANY_NUMBER = r"(?:so tham chieu|ma giao dich|^\s*ref(?:erence)?(?: no\.?)?) ?: *(.+)"
 _SERIAL = re.compile(
-    r"\b(?P<serial>[1-6]?[CK]\d\d[TDLMNBGHX][A-Z]{2})\b(?: ?[-/#] ?(?P<number>\d{1,8})(?![\w/.#?]))?"
+    r"\b(?P<serial>[1-6]?[CK]\d\d[TDLMNBGHX][A-Z]{2})\b"
+    r"(?: ?[-/#] ?(?P<number>\d{1,8})(?![\w/.#?]))?"
 )
 _PEOPLE = ("received_by", "requested_by")
 _AT_BANK = re.compile(r"\d,? (?:mở )?(?:tại|tai|at|-) (\S+(?: \S+)*)")
@@ -69,6 +70,12 @@ def _of_field(sheet: Sheet, name: str, doc_type: DocumentType) -> list[Found]:
     spec = doc_type.fields[name]
     if name in parties.PARTIES:
         party = parties.party_name(sheet, name, doc_type)
+        if not party and name == "payee" and "requested_by" in doc_type.fields:
+            # Form 05-TT has no payee: whoever asks is paid, unless it names a company or account.
+            others = any(x.field in ("payee", "bank_account") for x in sheet.labels)
+            others |= any(company_in(x.sentence) for x in sheet.labels if x.field == "reason")
+            asking = [] if others else _of_field(sheet, "requested_by", doc_type)
+            return [one for one in asking if one.rank < PARTLY]
         return [party] if party else []
     found = [x for x in sheet.values(name, spec.type) if not (spec.sign_off and x.rank == SIGNED)]
     if name == "doc_no":
@@ -77,14 +84,15 @@ def _of_field(sheet: Sheet, name: str, doc_type: DocumentType) -> list[Found]:
         if any(label.key == ("co",) for label in sheet.labels):  # "No: 152" beside "Co: 331"
             found = [one for one in found if one.label.key != ("no",)]
         sure = [one for one in own if one.label.has_colon]
-        return (
-            sure or found or own or _by_serial(sheet, "number") or _only(sheet, "code", _ANY_NUMBER)
-        )
+        found = sure or found or own or _by_serial(sheet, "number")
+        references = [one for one in sheet.values(REFERENCE, "code") if one.rank < PARTLY]
+        return found or _announced(sheet, doc_type, "code") or references[:1]
     if name == "doc_date":
         found = [one for one in found if one.rank < IN_SENTENCE]
         dated = (x for x in sheet.labels if x.field == name and x.has_colon and x.after.strip())
         if not found and any(label.rank < PARTLY for label in dated):
             return []  # its own date is there but unread, and no other stands in for it
+        found = found or _announced(sheet, doc_type, "date")
         return found or _dateline(sheet) or _only(sheet, "date", _ANY_DATE)
     if found and name in _PEOPLE:
         return [replace(x, value=x.value and (bare_name(x.value) or x.value)) for x in found]
@@ -97,6 +105,21 @@ def _of_field(sheet: Sheet, name: str, doc_type: DocumentType) -> list[Found]:
     if spec.type == "percent":
         return _rate_in_prose(sheet, spec)
     return _prefixed(sheet, spec) if spec.type == "code" else []
+
+
+def _announced(sheet: Sheet, doc_type: DocumentType, kind: str) -> list[Found]:
+    """As in "xin gửi hóa đơn số 12, ký hiệu 1C26TAA, lập ngày 18/07/2026"."""
+    titles = "|".join(re.escape(flat(title)) for title in doc_type.titles)
+    number = rf"\b(?:{titles}) (?:so|no\.?|number|#):? ?(\S*\d\S*)"
+    pattern = re.compile(number if kind == "code" else rf"{number}.{{0,40}}?\b(?:ngay|dated) (.+)")
+    for position, labels in sheet.by_line.items():
+        line = sheet.lines[position]
+        cites = any(x.field in ("original_no", "invoice_ref") for x in labels)
+        if titles and not cites and (said := pattern.search(line.flat)):
+            value = sheet.spelling.read(kind, line.text[said.start(pattern.groups) :])
+            if value:
+                return [unlabelled(line, value)]
+    return []
 
 
 def _by_serial(sheet: Sheet, part: str) -> list[Found]:

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from agents.backends.rules.names import is_company
 from agents.backends.rules.page import Line, Phrase, Phrases, flat, words_of
-from agents.backends.rules.printed import LEADING_AMOUNT, PERCENT, SIGN, Spelling, Value
+from agents.backends.rules.printed import DATE, LEADING_AMOUNT, PERCENT, SIGN, Spelling, Value
 from agents.registry import DocumentType, FieldSpec, load_registry
 
 OTHER, NAME, TAX_CODE, OWN_NUMBER = "<other>", "<name>", "<tax code>", "<own number>"
+REFERENCE = "<reference>"  # the document's number, where it prints no other
 # Labels that belong to whichever party's block they stand in, and labels of no field at all.
 _SHARED = {
     TAX_CODE: "Mã số thuế, MST, Mã số DN, Mã số doanh nghiệp, Tax code, Tax ID, Tax number, "
@@ -18,6 +20,9 @@ _SHARED = {
     "Mã số thuế DN, MSDN, M.S.T, MS thuế, Tax reg no, VAT registration no, VAT registration number",
     NAME: "Tên đơn vị, Tên công ty, Đơn vị, Tên, Company name, Company's name, Company, Name, "
     "Tên tài khoản, Tên TK, Tên chủ tài khoản, Account name, A/C name, Account holder",
+    REFERENCE: "Ref, Ref no, Reference, Reference no, Reference number, Our ref, Our reference, "
+    "Số tham chiếu, Mã tham chiếu, Mã giao dịch, Mã GD, Số GD, Transaction ID, Transaction ref, "
+    "Transaction reference, Mã phiếu, Mã chứng từ, Mã đơn, Số Ref",
     OTHER: "Địa chỉ, Đ/c, Address, Điện thoại, Số điện thoại, ĐT, SĐT, Tel, Phone, Phone no, Fax, "
     "Email, Website, Số tài khoản, STK, Tài khoản, Account no, Account number, A/C no, Ngân hàng, "
     "Tại ngân hàng, Bank, Quyển số, Nợ, Có, Mã CQT, Mã của cơ quan thuế, Mã tra cứu, Ký ngày, "
@@ -34,7 +39,7 @@ _TRANSLATED = re.compile(r" ?/ ?[a-z][a-z'./ ]{0,40}?(?: ?\([^)\d]*\))?(?= *:|  
 _COLON = re.compile(r"\s*[:=]")
 _SCANNED_COLON = re.compile(r"\s*[:=;!]|/(?= )")
 _LONGER = re.compile(r"(?: ?[^\s\d:|]+| \(?\d\d?(?:[.,]\d+)? ?%\)?){1,8}? ?:")
-_OPENS = re.compile(r"(?:^|\s\s|[|\t])\s*(?:[-+*•(>]|\(?\d\d?[.)]|[ivx]+\.|[a-h]\))? ?$")
+_OPENS = re.compile(r"(?:^|\s\s|[|\t])\s*(?:[-+*•(>&]|\(?\d\d?[.)]|[ivx]+\.|[a-h]\))? ?$")
 _AFTER_VALUE = re.compile(r"(?:[,;.(]|\s[-/]|[\d%)]\S*\s|vnd\s) ?$")
 _NUMBER_WORD = re.compile(r" ?(?:so|no|number|nr|ref|#)\b\.?")
 # "hóa đơn GTGT mẫu số 1, ký hiệu C26TAA, số 123"
@@ -45,9 +50,11 @@ _CITED = re.compile(
 _OF_A_BILL = re.compile(r"\b(?:hoa don|hd|invoice|inv)\b")
 _BOX_NUMBER = re.compile(r"(?:\s\s|[|\t] ?)\(?\d\d?[.)] ?$")
 _SIGNS = re.compile(
-    r"(?:thu (?:quy|kho|truong)|ke toan|(?:tong )?giam doc|nguoi (?:lap|nhan|giao|nop|duyet|mua|ban)"
-    r"|phu trach|truong (?:bo phan|phong)|chief accountant|cashier|director|\w+ed by)\b"
+    r"(?:thu (?:quy|kho|truong)|ke toan|(?:tong )?giam doc|nguoi (?:lap|nhan|giao|nop|duyet)"
+    r"|nguoi (?:mua|ban)|phu trach|truong (?:bo phan|phong)|chief accountant|cashier|director|\w+ed by)\b"
 )
+_NAMED = ("supplier_name", "buyer_name", "payee", "payer", "received_by", "requested_by")
+_NAME_FORMS = ("Tên {}", "Họ tên {}", "Họ và tên {}", "Thông tin {}", "{} name", "{} details")
 _PROSE = ("reason", "description")
 _BEFORE_TAX = re.compile(
     r"[\s|-]*(?:tong|cong|thanh tien|tien|so tien|gia tri|total|amount|sub|value)[^\d:|]{0,40}?"
@@ -105,6 +112,10 @@ def vocabulary(doc_type: DocumentType) -> Phrases:
             known += [(f"{title} {word}", OWN_NUMBER) for word in ("số", "no", "number", "#")]
             known += [(f"{title} date", "doc_date"), (f"Ngày {title}", "doc_date")]
     known += [(label, name) for *_, label, name in ranked]
+    for title in (doc_type.name, doc_type.name_vi, *doc_type.titles) if "doc_no" in specs else ():
+        if len(initials := "".join(word[0] for word in words_of(title))) > 1:  # "GRN no", "Số PXK"
+            forms = ("{} no", "{} number", "{} #", "Số {}")
+            known += [(form.format(initials), REFERENCE) for form in forms]
     for _, _, label, name in ranked:
         if specs[name].type == "code" and name != "doc_no":
             known += [(f"{label} {word}", name) for word in ("no", "number", "ref")]
@@ -112,7 +123,9 @@ def vocabulary(doc_type: DocumentType) -> Phrases:
     unkept += ["payer", "payee"] if {"payer", "payee"} & set(specs) else []
     unkept += ["amount_pretax", "vat_amount", "total_amount"] if "vat_rate" in specs else []
     known += [(label, name) for name in unkept for label in shipped_field(name).labels]
-    known += [(label, kind) for kind in (NAME, OTHER) for label in _SHARED[kind].split(", ")]
+    known += [(label, kind) for kind in (NAME, OTHER, REFERENCE) for label in _SHARED[kind].split(", ")]
+    named = [(label, name) for label, name in known if name in _NAMED]
+    known += [(form.format(label), name) for label, name in named for form in _NAME_FORMS]
     return Phrases(known)
 
 
@@ -167,7 +180,8 @@ def _label(line: Line, phrase: Phrase, doc_type: DocumentType, last: Label | Non
     def label(end: int, rank: int, has_colon: bool) -> Label:
         return Label(field, phrase.key, line, phrase.start, end, rank, has_colon)
 
-    is_reference = kind == "code" and field != "doc_no" and (is_long or len(phrase.key[0]) < 4)
+    is_reference = kind == "code" and field != "doc_no"
+    is_reference &= is_long or len(phrase.key[0]) < 4 or field == "invoice_ref"
     if colon and (opens or follows):
         return label(colon.end(), PLAIN, True)
     if colon and is_long:
@@ -198,6 +212,10 @@ def _label(line: Line, phrase: Phrase, doc_type: DocumentType, last: Label | Non
     if field == TAX_CODE or (is_long and kind in ("money", "percent", "date", "number")):
         return label(end, IN_SENTENCE, False)
     return None
+
+
+def _is_only_a_code(text: str) -> bool:
+    return len(DATE.sub("", flat(text)).split()) <= 2 and not re.match(r"\d\d?[.)] ", text)
 
 
 def _is_sum(label: Label) -> bool:
@@ -248,6 +266,10 @@ class Sheet:
                 return None
             signing = is_text and not label.has_colon
             signing = signing and (self._is_signed(label) or bool(_SIGNS.match(flat(beside))))
+            if value and label.field in _NAMED and after.startswith(("    ", "\t")):
+                below = self._below(label, kind)  # what is beside it is the next column's
+                if below and is_company(below.value) and not is_company(value.value):
+                    return below
             if value and not signing:
                 if kind == "text":
                     value = self._wrapped(label, value)
@@ -299,7 +321,7 @@ class Sheet:
             inside = [x for x in self.by_line[line.position] if 0 <= x.start - start < len(text)]
             stop = next((x.start - start for x in inside if x.has_colon), len(text))
             text = text[:stop]
-            if any(x.start == start and words_of(text) == x.key for x in inside):
+            if any(x.start == start and x.end >= start + len(text.rstrip(".)")) for x in inside):
                 return None
             if ":" in text or text.startswith("("):
                 if not re.match(r"(?i)attn:", text):
@@ -307,7 +329,7 @@ class Sheet:
                 text = text[5:]
             is_figure = kind in ("money", "number")
             value = self.spelling.number(text) if is_figure else self.spelling.read(kind, text)
-            if value and kind == "code" and len(text.split()) > 2:
+            if value and kind == "code" and not _is_only_a_code(text):
                 return None
             rank = SIGNED if signed else max(BELOW, label.rank)
             return Found(label, value.value, value.doubt, line, rank) if value else None

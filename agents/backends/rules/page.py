@@ -8,10 +8,14 @@ from functools import cache, cached_property, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from agents.backends.rules.reflowing import reflowed
+
 _LONGEST_LINE = 1000
 _WORD = re.compile(r"[a-z0-9]+|[#%]")
 _CELL = re.compile(r"[^\s|]+(?: [^\s|]+)*")
-_FILLER = re.compile(r"\.{3,}|[.…]*…[.…]*|_{3,}|(?:\. ){3,}\.?|[─━═┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬]+|[-=+]{3,}")
+_FILLER = re.compile(
+    r"\.{3,}|[.…]*…[.…]*|(?<!\d)\.\.|\.\.(?!\d)|(?<=\S )[·•](?= )"
+    r"|_{3,}|(?:\. ){3,}\.?|[─━═┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬]+|[-=+]{3,}")
 _EMPHASIS = re.compile(r"(?<![\w*.,])\*\*([^*\s][^*]*)\*\*(?![\w*])|^\s*#{1,3} (?=[^\W\d]{2})")
 # The law behind a statutory form has a number and a date, which are not the document's.
 _CITATION = re.compile(
@@ -22,6 +26,7 @@ _CITATION = re.compile(
 _ENDS_LABEL = re.compile(r" ?(?:\([^)]*\) ?)?:")
 # A covering mail's own date and mailboxes are not the document's.
 _MAIL_HEADER = re.compile(r"[\s>]*(?:from|to|cc|date|sent|tu|den|ngay gui|da gui|gui luc):")
+SUBJECT = re.compile(r"[\s>]*(?:subject|chu de|tieu de):")
 _SAME = str.maketrans("│┃║¦–—−’：\u00a0\u202f", "||||---':  ", "\u200b\ufeff\u00ad")
 
 
@@ -71,8 +76,9 @@ def lines_of(text: str, is_ocr: bool = False) -> list[Line]:
     """Leaders, rules and citations become spaces."""
     lines: list[Line] = []
     for page, sheet in enumerate(unicodedata.normalize("NFC", text).split("\f"), start=1):
-        for number, whole in enumerate(sheet.splitlines(), start=1):
-            line = _EMPHASIS.sub(lambda m: m[1] or "", whole[:_LONGEST_LINE].translate(_SAME))
+        printed = [whole[:_LONGEST_LINE].translate(_SAME) for whole in sheet.splitlines()]
+        for number, whole in enumerate(reflowed(printed), start=1):
+            line = _EMPHASIS.sub(lambda m: m[1] or "", whole)
             line = _FILLER.sub(_blanked, line)
             if len(re.findall(r";\S", line)) > 2:  # a table saved with semicolons
                 line = line.replace(";", "|")
@@ -86,10 +92,11 @@ def _without_mail_headers(lines: list[Line]) -> list[Line]:
     for is_filled, block in groupby(list(lines), lambda line: bool(line.cells)):
         top = list(block)[:6] if is_filled else []
         headers = [line for line in top if _MAIL_HEADER.match(line.flat)]
-        if headers and headers[0] is top[0] and any("@" in line.text for line in headers):
-            if any(re.match(r"[\s>]*(?:subject|chu de|tieu de):", line.flat) for line in top):
-                for line in headers:
-                    lines[line.position] = replace(line, text="")
+        has_subject = any(SUBJECT.match(line.flat) for line in top)
+        if has_subject and any("@" in line.text for line in headers):
+            for line in headers:
+                sender = re.match(r"(?i)\s*(?:from|t[ừu]): [^@<]+(?=<)", line.text)
+                lines[line.position] = replace(line, text=sender[0].rstrip() if sender else "")
     return lines
 
 

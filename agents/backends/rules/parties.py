@@ -97,19 +97,23 @@ def _side(label: Label, heads: list[Label]) -> str | None:
             column = sum(cell.end <= label.start for cell in label.line.cells)
             return beside[min(column, len(beside) - 1)].field
         return min(beside, key=lambda head: abs(head.start - label.start)).field
-    return heads[-1].field
+    head = heads[-1]
+    is_left_of_it = head.start > label.end + 12 and head.line.cells[0].end < head.start
+    return None if is_left_of_it and not head.after.strip() else head.field
 
 
 def party_name(sheet: Sheet, name: str, doc_type: DocumentType) -> Found | None:
     """A company is preferred to the person who acts for it."""
     found = [one for one in sheet.values(name, "text") if one.rank != SIGNED]
     found = [replace(x, value=x.value and bare_name(x.value)) for x in found]
-    found = [one for one in found if one.value != ""]
+    found = [one for one in found if one.value is None or re.search(r"[^\W\d]", one.value)]
     codes = (x for x in sheet.labels if x.field == PARTIES[name] and name in (SELLER, BUYER))
     by_code = next((one for x in codes if (one := _company_before(x, sheet))), None)
     if name == BUYER and by_code and not found:
         return by_code
     if name == SELLER and _issued_by_seller(doc_type):
+        if by_code and not any(is_company(one.value) for one in found):
+            found = [by_code, *found] if found else []
         head = letterhead(sheet, COMPANY)
         if not (head and is_company(head.value)):
             head = by_code or head

@@ -35,8 +35,8 @@ DATE = re.compile(
 _BEFORE_DATE = re.compile(
     r"^(?:[\s.,-]|(?:ngay|on|or|truoc|cham nhat|la|by|before|vao|luc|hoi|het|den|at|[ap]m)\b"
     r"|\(\w+\)|\d\d?:\d\d(?::\d\d)?|\d\d? ?(?:gio|h(?![a-z]))(?: ?\d\d?(?: phut|'|(?=,| ngay)))?"
-    r"|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?\b(?: (?:hai|ba|tu|nam|sau|bay))?"
-    r"|chu nhat|no later than)*"
+    r"|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?\b"
+    r"|(?<=thu )(?:hai|ba|tu|nam|sau|bay)|chu nhat|no later than)*"
 )
 PERCENT = re.compile(r"(?<![\w#?.,])(\d{1,3}(?:[.,]\d+)?) ?%")
 UNREADABLE = re.compile(
@@ -137,7 +137,7 @@ class Spelling:
         fits = [one for one in date_readings(printed) if isinstance(one, date)]
         if not fits:
             return ILLEGIBLE
-        if self.day_first is None and len(set(fits)) > 1:
+        if self.day_first is None and len(set(fits)) > 1 and found["b"] != ".":
             return Value(fits[0], f'"{printed}" may be day first or month first')
         return Value(fits[-1] if self.day_first is False else fits[0])
 
@@ -209,7 +209,7 @@ def _tax_code(text: str) -> Value | None:
 
 def currencies(text: str) -> list[str]:
     """Those that the text names, the most frequent first. A bare "$" yields to any dollar."""
-    named = Counter(re.findall(rf"(?<![A-Za-z])(?:{_CODES})(?![A-Za-z])", text.upper()))
+    named = Counter(re.findall(rf"(?<![A-Z\d])\d*({_CODES})(?![A-Z])", text.upper()))
     for words, code in _CURRENCY_WORDS.items():
         named[code] = max(named[code], len(re.findall(words, flat(text))))
     dollar = next((code for code in +named if code.endswith("D") and code != "VND"), "USD")

@@ -17,6 +17,7 @@ from agents.registry.schema import NUMERIC
 TOTAL = re.compile(
     r"[\s|]*(?:(?:tong cong|cong|tong|tong so|(?:sub|grand)[ -]?total|total)(?: ?\(.*?\)| ?/ ?\w+)?"
     r"(?: *[:|\t]|  |$| [\d$])|(?:cong|tong) (?:tien|phat sinh|so |gia tri|thanh toan)|so du "
+    r"|(?:order|invoice|net) total\b|total (?:before|after|excl|incl|amount|fob|cif|cfr|exw|fca)"
     r"|(?:opening|closing) balance|balance (?:b|c|forward))"
 )
 ITEM_CODE = re.compile(r"(?=.*[\d-])[A-Z][A-Z\d]*(?:[-_./][A-Z\d]+)*")
@@ -140,7 +141,7 @@ def _is_labelled(line: Line, row: Row | None, sheet: Sheet) -> bool:
         return True
     if DATE.match(line.flat, first.start):
         return len(line.cells) > 1 and bool(TOTAL.match(line.flat, line.cells[1].start))
-    if row and row.get("qty") is not None and row.get("unit"):
+    if row and row.get("qty") is not None and row.get("unit") and row.get("description"):
         return False
     for label in sheet.by_line[line.position]:
         is_sum = re.search("amount|total|discount|fees|balance|vat", label.field)
@@ -216,6 +217,8 @@ def _typed(line: Line, texts: list[str], columns: Sequence[Column], how: Spellin
     figures = [name for name in values if kinds.get(name) in ("money", "number")]
     if not figures or len(values) < 2:
         return None
+    if (short := values.pop(layout.SHORT, None)) and short.value != 0:
+        values["difference"] = short._replace(value=short.value and -abs(short.value))
     if DEBIT in values or CREDIT in values:
         out, into = (values.pop(side, Value(Decimal(0))) for side in (DEBIT, CREDIT))
         lost = out.value is None or into.value is None

@@ -12,6 +12,7 @@ from agents.backends.rules.rows import Row
 
 NET, VAT, TOTAL = "amount_pretax", "vat_amount", "total_amount"
 Candidates = dict[str, list[Found]]
+_RATES = (5, 8, 10)
 _MOST = 12  # distinct candidates of each total
 
 
@@ -39,6 +40,7 @@ def settle(found: Candidates, sheet: Sheet, rows: Sequence[Row]) -> set[str]:
     if not found[NET] and found[TOTAL] and found[VAT] and not any(x.value for x in found[VAT]):
         found[NET] = found[TOTAL][-1:]  # with no tax, the total is the net
     _by_difference(found, sheet)
+    _by_arithmetic(found, sheet, of_lines)
     quantities = sum(row.get("qty") or 0 for row in rows)
     if of_lines is None and quantities:
         found[TOTAL] = [one for one in found[TOTAL] if one.value != quantities]
@@ -58,6 +60,11 @@ def settle(found: Candidates, sheet: Sheet, rows: Sequence[Row]) -> set[str]:
             found[NET], found[VAT] = [net], [vat]
             found[TOTAL] = [total, *(replace(x, rank=total.rank) for x in rivals)]
             return {NET, VAT, TOTAL, *(("discount", "fees") if change else ())}
+    if not found[VAT] and (discount or fees):  # "Cộng", less a discount, is the total
+        for gross, total in product(found[NET] + found[TOTAL], found[TOTAL]):
+            if gross.value - abs(discount) + fees == total.value:
+                found[TOTAL] = [x for x in found[TOTAL] if x.value != gross.value] or [total]
+                return {TOTAL, "discount", "fees"}
     confirmed = set()
     found["fees"] = [one for one in found.get("fees", []) if one.rank < PARTLY]
     if not found[NET] and not found[VAT]:
@@ -86,6 +93,26 @@ def _by_difference(found: Candidates, sheet: Sheet) -> None:
             return
 
 
+def _by_arithmetic(found: Candidates, sheet: Sheet, of_lines: Decimal | None) -> None:
+    """Where labels fail, the lines' sum is the net, and figures that fit it are tax and total."""
+    if not of_lines or sum(bool(found[name]) for name in (NET, VAT, TOTAL)) > 1:
+        return
+    printed = {
+        value.value: Found(Label("", (), line, 0, 0, PARTLY, False), *value, line, PARTLY)
+        for line in (sheet.lines[position] for position in sheet.by_line)
+        for value in sheet.spelling.numbers(line.text)
+        if value.value
+    }
+    for tax, rate in product(printed, _RATES) if of_lines in printed else ():
+        if abs(of_lines * rate / 100 - tax) <= 1 and of_lines + tax in printed:
+            for name, value in ((NET, of_lines), (VAT, tax), (TOTAL, of_lines + tax)):
+                found[name] = found[name] or [printed[value]]
+            return
+    is_last = of_lines in printed and not any(of_lines < x < 2 * of_lines for x in printed)
+    if is_last and not any(found[name] for name in (NET, VAT, TOTAL)):
+        found[TOTAL] = [printed[of_lines]]
+
+
 def _values(found: Sequence[Found]) -> list[Any]:
     return [one.value for one in found]
 
@@ -110,6 +137,10 @@ def _add_rates(found: Candidates) -> None:
         by_rate = {rate_of(one.label): one for one in found[name]}
         if len(by_rate) > 1 and None not in by_rate and None not in _values(found[name]):
             found[name] = [replace(found[name][0], value=sum(_values(list(by_rate.values()))))]
+        elif len(by_rate) > 2 and None not in _values(found[name]):
+            whole = by_rate.pop(None)
+            if whole.value == sum(_values(list(by_rate.values()))):
+                found[name] = [whole]
 
 
 def breakdown(sheet: Sheet) -> list[tuple[dict[str, Decimal], str]]:

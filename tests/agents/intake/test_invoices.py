@@ -161,7 +161,6 @@ def test_samples_give_their_values_and_no_false_flag(samples, name):
     is_credit = expected.get("effect_on_payables", "").startswith("-")
     assert (reading.doc_type == "supplier_credit_note") == is_credit
     assert all(reading.sources[name] for name in reading.fields)
-    # That PDF's XML gives a line of 150.00 a rate of 15%, and leaves it out of the VAT.
     assert faults(reading) == set()
 
 

@@ -1,0 +1,48 @@
+"""Puts each value after its label again, where copying out of a PDF has parted them."""
+
+import re
+
+_GLUED = re.compile(r"\s*(?P<value>\S*[\d%]\S*?) ?(?P<label>[^\W\d_]{2}[^:\d]{0,50}:)\s*")
+_EMPTY_LABEL = re.compile(r"\s*[^\W\d][^:|\t\d]{1,50}:\s*")
+_FIGURE = re.compile(r"\s*(?:[A-Z]{3} )?\S*\d\S*(?: \S{1,4})?\s*")
+_WANTS_FIGURE = re.compile(
+    r"(?i)\b(?:s[ốo]|mst|ng[àa]y|ti[ềe]n|thu[ếe]|t[ổo]ng|hi[ệe]u|no|date|total|subtotal|vat|tax)\b"
+)
+# A label's translation into Chinese, Japanese or Korean.
+_EASTERN = re.compile(r"(?<=[\w.)]) ?[/(]? ?[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+\)? ?(?=:)")
+
+
+def reflowed(lines: list[str]) -> list[str]:
+    """As many lines as before, so that sources still hold."""
+    lines = [_value_last(_EASTERN.sub("", line)) for line in lines]
+    at = 0
+    while at < len(lines):
+        size = 0
+        while at + size < len(lines) and _EMPTY_LABEL.fullmatch(lines[at + size]):
+            size += 1
+        first = at + size + (lines[at + size : at + size + 1] == [""])
+        labels, values = lines[at : at + size], lines[first : first + size]
+        if size > 1 and _belong_together(labels, values):
+            for n, (label, value) in enumerate(zip(labels, values, strict=True)):
+                lines[at + n], lines[first + n] = "", f"{label.strip()} {value.strip()}"
+        at += size or 1
+    return lines
+
+
+def _value_last(line: str) -> str:
+    """As in "26.255.750Cộng tiền hàng:". A label starts with one capital, and a code has many."""
+    if not _GLUED.fullmatch(line) or re.match(r"\s*\(?\d\d?[.)]?\s", line):
+        return line
+    text = line.strip()
+    for at in range(3, len(text) - 2):
+        if text[at].isupper() and text[at + 1].islower():
+            return f"{text[at:]} {text[:at].strip()}"
+    return line
+
+
+def _belong_together(labels: list[str], values: list[str]) -> bool:
+    if len(values) < len(labels) or any(not x.strip() or re.search(r":|\|", x) for x in values):
+        return False
+    pairs = zip(labels, values, strict=True)
+    figures = [value for label, value in pairs if _WANTS_FIGURE.search(label)]
+    return bool(figures) and all(_FIGURE.fullmatch(value) for value in figures)
