@@ -110,7 +110,7 @@ total_amount:
     Tổng phải thanh toán, Số tiền phải thanh toán, Tổng tiền phải thanh toán, Cần thanh toán,
     Khách phải trả, Phải trả, Tổng TT, Sau thuế, Tổng sau thuế, Cộng thanh toán, Total to pay,
     Gross total, Total with VAT, Total after tax, Total after VAT, Invoice amount, Invoice value,
-    Total invoice value]
+    Total invoice value, Số tiền phải trả]
 discount:
   type: money
   labels: [Chiết khấu, Discount, Chiết khấu thương mại, Tiền chiết khấu, Tổng tiền chiết khấu,
@@ -221,7 +221,8 @@ delivery_date:
   type: date
   labels: [Ngày giao hàng, Delivery date, Ngày giao, Thời gian giao hàng, Thời hạn giao hàng,
     Hạn giao hàng, Ngày giao dự kiến, Giao hàng trước, Deliver by, Delivery by, Required by,
-    Expected delivery, Delivery]
+    Expected delivery, Delivery, Giao hàng chậm nhất, Giao chậm nhất, Giao trước, Ngày cần hàng,
+    Ngày yêu cầu giao, Deliver before, Delivery due, Date required, Required date, Need by, ETA]
 deposit_pct:
   type: percent
   labels: [Đặt cọc, Deposit, Tỷ lệ đặt cọc, Tạm ứng, Trả trước, Advance payment, Down payment]

@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from agents.backends.boundary import Classification
 from agents.backends.rules.items import read_table
-from agents.backends.rules.labelled import NAME, OTHER, Sheet
+from agents.backends.rules.labelled import Sheet
 from agents.backends.rules.names import is_company
 from agents.backends.rules.page import SUBJECT, Line, Phrase, Phrases, flat, lines_of, words_of
 from agents.backends.rules.parties import PARTIES
 from agents.backends.rules.printed import Spelling
 from agents.backends.rules.purposes import other_bills, purpose
+from agents.backends.rules.vocabulary import NAME, OTHER
 from agents.documents import Content
 from agents.registry import DocumentType, Registry
 
@@ -56,9 +57,23 @@ def classify(content: Content, registry: Registry, hint: str) -> Classification:
     if len(family) > 1 and family[0].bill_kind:
         family += other_bills(family, registry)
     chosen, is_clear = _by_content(family, sheet, hint) if len(family) > 1 else (family[0], True)
+    if len(family) > 1 and chosen.bill_kind and (abroad := _from_abroad(chosen, sheet, registry)):
+        chosen, is_clear = abroad, False
     return Classification(
         doc_type=chosen.id, confidence=confidence if is_clear else min(confidence, _LIKELY)
     )
+
+
+def _from_abroad(chosen: DocumentType, sheet: Sheet, registry: Registry) -> DocumentType | None:
+    """A plain "Invoice" for goods, with terms of shipment and no VAT."""
+    if sheet.spelling.is_vietnamese or sheet.values("vat_amount", "money"):
+        return None
+    for one in registry.values():
+        if one.area == "import_export" and one.bill_kind == chosen.bill_kind:
+            cues = Phrases((cue, one.id) for cue in one.cues)
+            if any(any(cues.find(line.text)) for line in sheet.lines):
+                return one
+    return None
 
 
 def _titles(registry: Registry) -> list[tuple[str, str]]:
@@ -173,6 +188,9 @@ def _by_content(family: list[DocumentType], sheet: Sheet, hint: str) -> tuple[Do
     for one in family:
         if not one.bill_kind and said[one.id]:
             return one, True
+    credit = next((one for one in family if one.posting == "supplier_credit"), None)
+    if credit and sum(row.get("amount") or 0 for row in table.rows) < 0:
+        return credit, False
     items = [
         (f"{row.get('description')} ({row.get('unit') or ''})", abs(row.get("amount") or 1))
         for row in table.rows

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import accumulate
 
 from agents.backends.rules.page import Cell, Line, Phrases, flat
-from agents.backends.rules.printed import DATE, SIGN, UNREADABLE
+from agents.backends.rules.printed import DATE, SHORT_DATE, SIGN, UNREADABLE
 from agents.registry import FieldSpec
 from agents.registry.schema import NUMERIC
 
@@ -18,8 +18,12 @@ _EXTRA = {
     UNKEPT: "Theo chứng từ, Yêu cầu, SL yêu cầu, Số lượng yêu cầu, SL chứng từ, SL đặt, Ordered, "
     "SL theo chứng từ, Số lượng theo chứng từ, Qty ordered, Ordered qty, Requested, Tiền thuế, "
     "Tiền thuế GTGT, VAT amount, Tax amount, Thành tiền sau thuế, Thành tiền có thuế, Disc %, "
-    "Discount %, % CK, Tỷ lệ CK, Thuế suất, Chiết khấu, Đơn giá, Thành tiền, Số lượng, Theo CT",
-    TEXT: "Ghi chú, Note, Notes, Remarks, Ngày hiệu lực, Ngày giá trị, Value date, HS code",
+    "Discount %, % CK, Tỷ lệ CK, Thuế suất, Chiết khấu, Đơn giá, Thành tiền, Số lượng, Theo CT, "
+    "Tổng cộng, Tổng thanh toán, Tiền thanh toán, Rejected, Damaged, Outstanding, Back order, "
+    "Backordered, Hỏng, Lỗi, Không đạt, Còn lại, Còn thiếu, Định mức",
+    TEXT: "Ghi chú, Note, Notes, Remarks, Ngày hiệu lực, Ngày giá trị, Value date, HS code, "
+    "Quy cách, Màu, Màu sắc, Số lô, Tình trạng, Xuất xứ, Colour, Color, Size, Lot, Batch, Origin, "
+    "Marks, Condition, Nợ/Có, D/C, Dr/Cr",
 }
 _SIDES = {
     DEBIT: "Nợ, Ghi nợ, Phát sinh nợ, PS nợ, Số tiền ghi nợ, Rút ra, Tiền ra, Số tiền rút, Chi, "
@@ -222,7 +226,7 @@ def _misfit(cell: Cell, column: Column) -> float:
     if column.kind == "index":
         return 0 if re.fullmatch(r"\d{1,3}[.)]?", cell.text) else 200
     if column.kind == "date":
-        return 0 if DATE.match(flat(cell.text)) or re.match(r"\d\d?/\d", cell.text) else 200
+        return 0 if DATE.match(flat(cell.text)) or SHORT_DATE.match(cell.text) else 200
     if column.kind in NUMERIC:
         if is_figure(cell.text):
             return 0 if ("%" in cell.text) == (column.kind == "percent") else 10

@@ -25,6 +25,7 @@ _SCALED = re.compile(
     r"(?:don vi(?: tinh| tien)?|dvt) ?: *(?:nghin|ngan|trieu|1[.,]?000) ?(?:d|vnd|dong)\b"
     r"|\bin (?:thousands|millions)\b"
 )
+_FIRST_DAY = re.compile(r"(?:period|ky|tu ngay|from)[a-z :]* (\d\d?) (?:-|to|den(?: ngay)?) $")
 _MONTH = re.compile(r"\b(?:thang|ky|month|period):? (\d\d?)(?: ?[/-] ?| nam )(20\d\d)\b")
 
 
@@ -151,6 +152,12 @@ class _Extractor:
                     if (value := self.sheet.spelling.day(day[0])) and value.value:
                         self._fill(name, value.value, line.source)
                 break
+            if len(days) == 1 and (start := _FIRST_DAY.search(line.flat[: days[0].start()])):
+                end = (self.sheet.spelling.day(days[0][0]) or Value(None)).value
+                if end and 0 < int(start[1]) <= end.day:
+                    self._fill("from_date", end.replace(day=int(start[1])), line.source)
+                    self._fill("to_date", end, line.source)
+                    break
         first, last = fields.get("from_date"), fields.get("to_date")
         if "period" not in self.specs:
             return
@@ -173,9 +180,9 @@ class _Extractor:
         for row in rows:
             if isinstance(short := row.get("date"), str):
                 ends = [fields[name] for name in ("from_date", "to_date") if name in fields]
-                days = [
-                    self.sheet.spelling.day(f"{short.replace('-', '/')}/{e.year}") for e in ends
-                ]
+                mark = " " if re.search("[A-Za-z]", short) else "/"
+                whole = (f"{short.replace('-', mark)}{mark}{end.year}" for end in ends)
+                days = [self.sheet.spelling.day(day) for day in whole]
                 fit = [
                     d
                     for d in days

@@ -5,20 +5,11 @@ from dataclasses import replace
 from decimal import Decimal
 
 from agents.backends.rules import parties
-from agents.backends.rules.labelled import (
-    BARE,
-    IN_SENTENCE,
-    OWN_NUMBER,
-    PARTLY,
-    REFERENCE,
-    SIGNED,
-    Found,
-    Label,
-    Sheet,
-)
+from agents.backends.rules.labelled import BARE, IN_SENTENCE, PARTLY, SIGNED, Found, Label, Sheet
 from agents.backends.rules.names import bare_name, company_in
 from agents.backends.rules.page import Line, flat
 from agents.backends.rules.printed import DATE, Value
+from agents.backends.rules.vocabulary import OWN_NUMBER, REFERENCE
 from agents.registry import DocumentType, FieldSpec
 
 _CITED = "<cited>"
@@ -78,6 +69,10 @@ def _of_field(sheet: Sheet, name: str, doc_type: DocumentType) -> list[Found]:
             return [one for one in asking if one.rank < PARTLY]
         return [party] if party else []
     found = [x for x in sheet.values(name, spec.type) if not (spec.sign_off and x.rank == SIGNED)]
+    if part := {"doc_no": "number", "invoice_serial": "serial"}.get(name):
+        for one in found:  # both under one label, as 1C26TAA/0000123
+            if (both := _SERIAL.fullmatch(one.value or "")) and both["number"]:
+                one.value = both[part]
     if name == "doc_no":
         own = [one for one in sheet.values(OWN_NUMBER, "code") if one.rank <= PARTLY]
         found = [one for one in found if one.rank <= PARTLY and not _is_address(one.label)]
@@ -93,7 +88,7 @@ def _of_field(sheet: Sheet, name: str, doc_type: DocumentType) -> list[Found]:
         if not found and any(label.rank < PARTLY for label in dated):
             return []  # its own date is there but unread, and no other stands in for it
         found = found or _announced(sheet, doc_type, "date")
-        return found or _dateline(sheet) or _only(sheet, "date", _ANY_DATE)
+        return found or _dateline(sheet) or _only(sheet, "date", _ANY_DATE) or _sole_date(sheet)
     if found and name in _PEOPLE:
         return [replace(x, value=x.value and (bare_name(x.value) or x.value)) for x in found]
     if found:
@@ -149,6 +144,18 @@ def _dateline(sheet: Sheet) -> list[Found]:
             if alone and not is_owned and (value := sheet.spelling.day(day[0])):
                 return [unlabelled(line, value)]
     return []
+
+
+def _sole_date(sheet: Sheet) -> list[Found]:
+    """The one date on the page, unless its line gives it another meaning."""
+    days = [(line, day[0]) for line in sheet.lines for day in DATE.finditer(line.flat)]
+    if len(days) != 1 or days[0][0].position not in sheet.by_line:
+        return []
+    line, value = days[0][0], sheet.spelling.day(days[0][1])
+    labels = sheet.by_line[line.position]
+    is_owned = any(re.search("_ref|_date|original|cited|other", x.field) for x in labels)
+    is_owned |= bool(re.search(r"\b(?:fax|theo|can cu|truoc|han|by|due|until)\b", line.flat))
+    return [unlabelled(line, value)] if value and not is_owned else []
 
 
 def _only(sheet: Sheet, kind: str, pattern: str) -> list[Found]:

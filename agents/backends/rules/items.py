@@ -7,7 +7,7 @@ from agents.backends.rules.labelled import PARTLY, Sheet
 from agents.backends.rules.page import Line, Phrases, flat
 from agents.backends.rules.printed import DATE, SIGN, Spelling, Value
 from agents.backends.rules.rows import ITEM_CODE, TOTAL, Row, Table, under_headers, without_header
-from agents.backends.rules.stacked import stacked
+from agents.backends.rules.stacked import records, stacked
 from agents.registry import FieldSpec
 from agents.registry.schema import NUMERIC
 
@@ -19,6 +19,9 @@ _PRODUCT = re.compile(
     rf"(?:[\s=:,-]+(?P<amount>{_N}))?[\s.;]*"
 )
 _COUNTED = re.compile(rf"(?P<description>.+?)(?:[:,]| -|\s)\s+(?P<qty>{_N}) ?(?P<unit>[^\W\d]+)\W*")
+_LISTED = re.compile(
+    rf"(?P<description>[^:]+?) (?P<qty>{_N}) (?!ng[àa]y|th[áa]ng|b[ảa]n|days|cop)(?P<unit>[^\W\d]+)"
+)
 _PRICED = re.compile(r"(?P<description>.+?)(?::| -|\s)\s+(?P<amount>\d[\d#?]*[.,][\d.,#?]+)\W*")
 _SUM = r"[-+]?\d[\d#?]*[.,][\d.,#?]*[\d#?]"
 _MOVEMENT = re.compile(
@@ -32,7 +35,7 @@ _MOVEMENT = re.compile(
 def read_table(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
     if not specs:
         return Table()
-    for way in (under_headers, stacked, _movements, _sentences, without_header):
+    for way in (under_headers, stacked, _movements, _sentences, without_header, records):
         if (table := way(sheet, specs)).rows:
             return table
     return Table()
@@ -122,8 +125,9 @@ def _sentence(
             parts[name] = part
         if "qty" not in parts and (counted := _COUNTED.fullmatch(parts["description"])):
             parts |= counted.groupdict()
-    elif listed and (short := _COUNTED.fullmatch(text) or _PRICED.fullmatch(text)):
-        parts = short.groupdict()
+    elif listed:
+        shapes = (shape.fullmatch(text) for shape in (_COUNTED, _PRICED, _LISTED))
+        parts = next((short.groupdict() for short in shapes if short), {})
     values: dict[str, Value] = {}
     for name, part in parts.items():
         part = part.strip(" ,;:-(")

@@ -3,42 +3,21 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 from typing import Any
 
 from agents.backends.rules.names import is_company
-from agents.backends.rules.page import Line, Phrase, Phrases, flat, words_of
+from agents.backends.rules.page import Line, Phrase, Phrases, flat
 from agents.backends.rules.printed import DATE, LEADING_AMOUNT, PERCENT, SIGN, Spelling, Value
-from agents.registry import DocumentType, FieldSpec, load_registry
+from agents.backends.rules.vocabulary import NAMED, OTHER, OWN_NUMBER, TAX_CODE, vocabulary
+from agents.registry import DocumentType
 
-OTHER, NAME, TAX_CODE, OWN_NUMBER = "<other>", "<name>", "<tax code>", "<own number>"
-REFERENCE = "<reference>"  # the document's number, where it prints no other
-# Labels that belong to whichever party's block they stand in, and labels of no field at all.
-_SHARED = {
-    TAX_CODE: "Mã số thuế, MST, Mã số DN, Mã số doanh nghiệp, Tax code, Tax ID, Tax number, "
-    "Tax no, VAT no, VAT number, VAT code, VAT ID, VAT reg no, TIN, Tax identification number, "
-    "Mã số thuế DN, MSDN, M.S.T, MS thuế, Tax reg no, VAT registration no, VAT registration number",
-    NAME: "Tên đơn vị, Tên công ty, Đơn vị, Tên, Company name, Company's name, Company, Name, "
-    "Tên tài khoản, Tên TK, Tên chủ tài khoản, Account name, A/C name, Account holder",
-    REFERENCE: "Ref, Ref no, Reference, Reference no, Reference number, Our ref, Our reference, "
-    "Số tham chiếu, Mã tham chiếu, Mã giao dịch, Mã GD, Số GD, Transaction ID, Transaction ref, "
-    "Transaction reference, Mã phiếu, Mã chứng từ, Mã đơn, Số Ref",
-    OTHER: "Địa chỉ, Đ/c, Address, Điện thoại, Số điện thoại, ĐT, SĐT, Tel, Phone, Phone no, Fax, "
-    "Email, Website, Số tài khoản, STK, Tài khoản, Account no, Account number, A/C no, Ngân hàng, "
-    "Tại ngân hàng, Bank, Quyển số, Nợ, Có, Mã CQT, Mã của cơ quan thuế, Mã tra cứu, Ký ngày, "
-    "Ngày ký, Ngày in, Ngày cấp, Nơi cấp, Số CMND, CCCD, Địa điểm, Bộ phận, Chức vụ, Kèm theo, "
-    "Ghi chú, Số xe, Hợp đồng số, Số hợp đồng, Contract no, Payment terms, Mã khách hàng, Page, "
-    "Customer no, Customer ID, Mẫu số, Ký hiệu, Hình thức thanh toán, Bằng chữ, Viết bằng chữ, "
-    "Số tiền bằng chữ, Số tiền viết bằng chữ, Tổng số lượng, Total quantity, Total qty, Ship to, "
-    "Total weight, Total packages, Total cartons, Số tiền quy đổi, Quy đổi, Đã nhận đủ số tiền, "
-    "Tổng phát sinh, Cộng phát sinh, Total debit, Total debits, Total credit, Total credits, "
-    "Tổng ghi nợ, Tổng ghi có, Amount in words, Total in words, Đơn vị tính, Trang, Chi nhánh",
-}
 _GLOSS = re.compile(r"\.?(?: ?\((?![^)]*\d)[^)]*\)| ?\*+(?=\s))*")
 _TRANSLATED = re.compile(r" ?/ ?[a-z][a-z'./ ]{0,40}?(?: ?\([^)\d]*\))?(?= *:|  |\t| ?\||$| \d)")
 _COLON = re.compile(r"\s*[:=]")
+_DASH = re.compile(r"(?: \(?\d\d? ?%\)?)? - (?=\S)")
 _SCANNED_COLON = re.compile(r"\s*[:=;!]|/(?= )")
 _LONGER = re.compile(r"(?: ?[^\s\d:|]+| \(?\d\d?(?:[.,]\d+)? ?%\)?){1,8}? ?:")
+_NEXT_LABEL = re.compile(r" (?:k[yi] hieu|mau so|serial)\b")
 _OPENS = re.compile(r"(?:^|\s\s|[|\t])\s*(?:[-+*•(>&]|\(?\d\d?[.)]|[ivx]+\.|[a-h]\))? ?$")
 _AFTER_VALUE = re.compile(r"(?:[,;.(]|\s[-/]|[\d%)]\S*\s|vnd\s) ?$")
 _NUMBER_WORD = re.compile(r" ?(?:so|no|number|nr|ref|#)\b\.?")
@@ -47,14 +26,12 @@ _CITED = re.compile(
     r"[ :,(]*(?:(?:gtgt|vat|dien tu|goc)\b[ ,]*)*(?:(?:ky hieu )?mau so:? \w+[ ,;]*)?"
     r"(?:(?:ky hieu|serial):? \w+[ ,;]*)?(?:(?:so|no|number)\b\.?)?[ :#]*"
 )
-_OF_A_BILL = re.compile(r"\b(?:hoa don|hd|invoice|inv)\b")
 _BOX_NUMBER = re.compile(r"(?:\s\s|[|\t] ?)\(?\d\d?[.)] ?$")
 _SIGNS = re.compile(
     r"(?:thu (?:quy|kho|truong)|ke toan|(?:tong )?giam doc|nguoi (?:lap|nhan|giao|nop|duyet)"
-    r"|nguoi (?:mua|ban)|phu trach|truong (?:bo phan|phong)|chief accountant|cashier|director|\w+ed by)\b"
+    r"|nguoi (?:mua|ban)|phu trach|truong (?:bo phan|phong)"
+    r"|chief accountant|cashier|director|\w+ed by)\b"
 )
-_NAMED = ("supplier_name", "buyer_name", "payee", "payer", "received_by", "requested_by")
-_NAME_FORMS = ("Tên {}", "Họ tên {}", "Họ và tên {}", "Thông tin {}", "{} name", "{} details")
 _PROSE = ("reason", "description")
 _BEFORE_TAX = re.compile(
     r"[\s|-]*(?:tong|cong|thanh tien|tien|so tien|gia tri|total|amount|sub|value)[^\d:|]{0,40}?"
@@ -85,48 +62,6 @@ class Found:
     doubt: str | None
     line: Line
     rank: int
-
-
-@cache
-def shipped_field(name: str) -> FieldSpec:
-    """A field that a document may print although its own type does not keep it."""
-    types = load_registry().values()
-    specs = (part[name] for one in types for part in (one.fields, one.lines) if name in part)
-    return max(specs, key=lambda spec: len(spec.labels))
-
-
-def vocabulary(doc_type: DocumentType) -> Phrases:
-    """A label of two fields goes to the one that lists it earlier, and last to `doc_no`."""
-    specs = doc_type.fields
-    ranked = sorted(
-        (name == "doc_no", place, label, name)
-        for name, spec in specs.items()
-        for place, label in enumerate(spec.labels)
-        if spec.type != "rows"
-        and not (name == "doc_no" and "invoice_ref" in specs and _OF_A_BILL.search(flat(label)))
-    )
-    known = [(label, TAX_CODE) for label in _SHARED[TAX_CODE].split(", ")]
-    if "doc_no" in specs:
-        for title in (*doc_type.titles, doc_type.name, doc_type.name_vi):
-            known += [(f"Số {title}", OWN_NUMBER), (title, OWN_NUMBER)]
-            known += [(f"{title} {word}", OWN_NUMBER) for word in ("số", "no", "number", "#")]
-            known += [(f"{title} date", "doc_date"), (f"Ngày {title}", "doc_date")]
-    known += [(label, name) for *_, label, name in ranked]
-    for title in (doc_type.name, doc_type.name_vi, *doc_type.titles) if "doc_no" in specs else ():
-        if len(initials := "".join(word[0] for word in words_of(title))) > 1:  # "GRN no", "Số PXK"
-            forms = ("{} no", "{} number", "{} #", "Số {}")
-            known += [(form.format(initials), REFERENCE) for form in forms]
-    for _, _, label, name in ranked:
-        if specs[name].type == "code" and name != "doc_no":
-            known += [(f"{label} {word}", name) for word in ("no", "number", "ref")]
-    unkept = ["buyer_name", "buyer_tax_code"] if "supplier_name" in specs else []
-    unkept += ["payer", "payee"] if {"payer", "payee"} & set(specs) else []
-    unkept += ["amount_pretax", "vat_amount", "total_amount"] if "vat_rate" in specs else []
-    known += [(label, name) for name in unkept for label in shipped_field(name).labels]
-    known += [(label, kind) for kind in (NAME, OTHER, REFERENCE) for label in _SHARED[kind].split(", ")]
-    named = [(label, name) for label, name in known if name in _NAMED]
-    known += [(form.format(label), name) for label, name in named for form in _NAME_FORMS]
-    return Phrases(known)
 
 
 def labels_on(line: Line, known: Phrases, doc_type: DocumentType) -> list[Label]:
@@ -167,6 +102,9 @@ def _label(line: Line, phrase: Phrase, doc_type: DocumentType, last: Label | Non
         text[: phrase.start],
         (_SCANNED_COLON if line.is_ocr else _COLON).match(text, end),
     )
+    is_title = field == OWN_NUMBER and not {"so", "no", "number"} & set(phrase.key)
+    if not colon and not is_title and not line.text[phrase.start : end].isupper():
+        colon = _DASH.match(text, end) if _OPENS.search(before) else None
     starts_value = last is not None and last.has_colon and not text[last.end : phrase.start].strip()
     if starts_value and not colon and not re.search(r"\s{4}$|[|\t] *$", before):
         opens = False
@@ -189,6 +127,8 @@ def _label(line: Line, phrase: Phrase, doc_type: DocumentType, last: Label | Non
     cited = _CITED.match(text, end) if is_reference else None
     if cited and not starts_value and re.match(r"[^\s,;]*[\d#?]", text[cited.end() :]):
         return label(cited.end(), BARE if opens else IN_SENTENCE, False)
+    if field == OWN_NUMBER and _NEXT_LABEL.match(text, end):
+        return label(end, BARE, False)
     if opens and (is_long or kind == "money") and (longer := _LONGER.match(text, end)):
         is_rate = re.fullmatch(r"[\d\W]+", longer[0])
         return label(end if "%" in longer[0] else longer.end(), PLAIN if is_rate else PARTLY, True)
@@ -216,6 +156,12 @@ def _label(line: Line, phrase: Phrase, doc_type: DocumentType, last: Label | Non
 
 def _is_only_a_code(text: str) -> bool:
     return len(DATE.sub("", flat(text)).split()) <= 2 and not re.match(r"\d\d?[.)] ", text)
+
+
+def _goes_on(name: str, line: Line) -> bool:
+    is_complete = re.search(r"(?:ltd|jsc|inc|gmbh|corp|llc|limited)\W*$", flat(name))
+    is_heading = re.search(r"hoa don|phieu|thong tin|chi tiet|gia tang|\bstt\b|invoice", line.flat)
+    return not (is_complete or is_heading or is_company(line.text.strip()))
 
 
 def _is_sum(label: Label) -> bool:
@@ -258,7 +204,7 @@ class Sheet:
         if beside and not unknown_label:
             if kind in ("money", "number") and not (label.has_colon or _is_sum(label)):
                 # Prose that happens to start with a label is not a figure.
-                words = re.findall(r"[^\W\d]{2,}", after)
+                words = re.findall(r"[^\W\d]{2,}", re.sub(r"\(.*\)", "", after))
                 if len(words) > 5 or (words and label.rank == IN_SENTENCE and len(words) > 2):
                     return None
             value = self.spelling.read(kind, after)
@@ -266,7 +212,7 @@ class Sheet:
                 return None
             signing = is_text and not label.has_colon
             signing = signing and (self._is_signed(label) or bool(_SIGNS.match(flat(beside))))
-            if value and label.field in _NAMED and after.startswith(("    ", "\t")):
+            if value and label.field in NAMED and after.startswith(("    ", "\t")):
                 below = self._below(label, kind)  # what is beside it is the next column's
                 if below and is_company(below.value) and not is_company(value.value):
                     return below
@@ -352,7 +298,10 @@ class Sheet:
         column = label.end + len(label.after) - len(label.after.lstrip())
         for line in self.lines[label.line.position + 1 : label.line.position + 2]:
             alone = len(line.cells) == 1 and self.by_line.get(line.position) == []
-            if value.value and alone and abs(line.cells[0].start - column) < 2:
+            # A company's name in capitals may also go on at the margin.
+            runs_on = alone and is_company(value.value) and f"{value.value}{line.text}".isupper()
+            runs_on = runs_on and label.after.strip() == value.value and _goes_on(value.value, line)
+            if value.value and alone and (runs_on or abs(line.cells[0].start - column) < 2):
                 more = line.cells[0].text
                 is_address = "name" in label.field and re.search(r"\d|,", more)
                 if ":" not in more and not is_address:

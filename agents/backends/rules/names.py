@@ -12,7 +12,8 @@ _STARTS = (
 COMPANY = re.compile(rf"^(?:{_STARTS})\b|\b(?:{_FORMS})\b")
 _GREETING = re.compile(r"(?:quy (?:khach(?: hang)?|(?=cong ty \w))|m/s\.?|messrs\.?)[ :,]*")
 _AFTER = re.compile(
-    r" ?[<(]?\S+@| ?\((?:[^)]*[\d:]|$)|(?:,| -) (?:dia chi|d/c|dc|mst|ma so|so \d|\d|lo \w*\d)"
+    r" ?[<(]?\S+@| ?\((?:[^)]*[\d:]|$)|(?:,| -) (?:dia chi|d/c|dc|mst|s?tk"
+    r"|tai khoan|a/c|ma so|so \d|\d|lo \w*\d)"
     rf"|(?:\b(?:{_FORMS})\b\.?)(?P<address>,| -)(?! ?(?:{_FORMS}|chi nhanh|cn)\b)(?!.*branch)"
 )
 _POST = re.compile(
@@ -38,6 +39,13 @@ def bare_name(text: str) -> str:
     if not is_company(text) and (post := _POST.search(flat(text))):
         text = text[: post.start()]
     return text.strip(' ,-"')
+
+
+def name_after(pattern: str, text: str) -> str | None:
+    """As in "Chi cho ông Trần Văn Mẫu số tiền"."""
+    end = r"(?= ?[,(;]|  |\.?$| (?:so tien|theo|ve|de|tien|the sum|the amount|for|being)\b)"
+    found = re.search(rf"\b(?:{pattern}) (?:(?:ong|ba|anh|chi|mr|ms)\.? )?(.+?){end}", flat(text))
+    return text[slice(*found.span(1))] if found and text[found.start(1)].isupper() else None
 
 
 def company_in(text: str) -> str | None:

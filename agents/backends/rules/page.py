@@ -15,7 +15,8 @@ _WORD = re.compile(r"[a-z0-9]+|[#%]")
 _CELL = re.compile(r"[^\s|]+(?: [^\s|]+)*")
 _FILLER = re.compile(
     r"\.{3,}|[.…]*…[.…]*|(?<!\d)\.\.|\.\.(?!\d)|(?<=\S )[·•](?= )"
-    r"|_{3,}|(?:\. ){3,}\.?|[─━═┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬]+|[-=+]{3,}")
+    r"|_{3,}|(?:\. ){3,}\.?|[─━═┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬]+|[-=+]{3,}"
+)
 _EMPHASIS = re.compile(r"(?<![\w*.,])\*\*([^*\s][^*]*)\*\*(?![\w*])|^\s*#{1,3} (?=[^\W\d]{2})")
 # The law behind a statutory form has a number and a date, which are not the document's.
 _CITATION = re.compile(

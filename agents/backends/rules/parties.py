@@ -3,19 +3,10 @@
 import re
 from dataclasses import replace
 
-from agents.backends.rules.labelled import (
-    BARE,
-    NAME,
-    OWN_NUMBER,
-    PARTLY,
-    SIGNED,
-    TAX_CODE,
-    Found,
-    Label,
-    Sheet,
-)
-from agents.backends.rules.names import COMPANY, bare_name, company_in, is_company
+from agents.backends.rules.labelled import BARE, PARTLY, SIGNED, Found, Label, Sheet
+from agents.backends.rules.names import COMPANY, bare_name, company_in, is_company, name_after
 from agents.backends.rules.page import flat
+from agents.backends.rules.vocabulary import NAME, OWN_NUMBER, TAX_CODE
 from agents.registry import DocumentType
 
 SELLER, BUYER = "supplier_name", "buyer_name"
@@ -31,6 +22,10 @@ _NO_NAME = re.compile(r"cong hoa xa hoi|doc lap|socialist|^\W|\d{3}|:|\bfax\b|^b
 _PROVIDER = re.compile(
     r"phan mem|giai phap|\bboi\b|truyen nhan|powered by|provided by|tra cuu|e-?invoice"
 )
+_IN_PROSE = {
+    "payee": r"(?:chi|thanh toan|tra|chuyen)(?: tien| khoan)? cho|(?:paid|pay|payment) to",
+    "payer": r"(?:thu|nhan)(?: tien| duoc)? (?:cua|tu)|received (?:with thanks )?from",
+}
 _LETTERHEAD_LINES = 8
 
 
@@ -39,6 +34,7 @@ def assign_blocks(sheet: Sheet, doc_type: DocumentType) -> None:
     # A bill's letterhead is its seller's. On our own forms it is ours, and no field's.
     first = SELLER if _issued_by_seller(doc_type) else None
     coded = [name for name, spec in doc_type.fields.items() if spec.type == "tax_code"]
+    _share_labels(sheet)
     heads: list[Label] = []
     filled: set[str | None] = set()
     for label in sheet.labels:
@@ -69,6 +65,22 @@ def assign_blocks(sheet: Sheet, doc_type: DocumentType) -> None:
         for label in sheet.labels:
             if label.field == TAX_CODE and label.line.position > _LETTERHEAD_LINES:
                 label.field = coded[0]
+
+
+def _share_labels(sheet: Sheet) -> None:
+    """One "Tax code" at the margin serves the two parties whose titles head the columns."""
+    heads: list[Label] = []
+    for labels in sheet.by_line.values():
+        if parties := [label for label in labels if label.field in PARTIES]:
+            heads = parties
+        elif len(heads) == 2 and len(labels) == 1 and labels[0].field in (TAX_CODE, NAME):
+            shared, cells = labels[0], labels[0].line.cells[1:]
+            if len(cells) == 2:
+                is_name = shared.field == NAME
+                labels[:] = [
+                    replace(shared, field=x.field if is_name else PARTIES[x.field], after=cell.text)
+                    for x, cell in zip(heads, cells, strict=True)
+                ]
 
 
 def _company_before(code: Label, sheet: Sheet) -> Found | None:
@@ -117,12 +129,17 @@ def party_name(sheet: Sheet, name: str, doc_type: DocumentType) -> Found | None:
         head = letterhead(sheet, COMPANY)
         if not (head and is_company(head.value)):
             head = by_code or head
-        if head and (not found or (is_company(head.value) and found[0].rank > PARTLY)):
+        # "From:" may be the port.
+        is_weak = all(x.label.key == ("from",) and not is_company(x.value) for x in found)
+        if head and (not found or (is_company(head.value) and (is_weak or found[0].rank > PARTLY))):
             return head
     if name == SELLER and not _issued_by_seller(doc_type):
         found += _cited_seller(sheet)
     if name in (SELLER, BUYER):
         return min(found, key=lambda one: (not is_company(one.value), one.rank), default=None)
+    for line in () if found else sheet.lines:
+        if said := name_after(_IN_PROSE[name], line.text):
+            return Found(Label(name, (), line, 0, 0, BARE, False), said, None, line, PARTLY)
     return min(found, key=lambda one: one.rank, default=None)
 
 

@@ -30,7 +30,7 @@ DATE = re.compile(
     r"|(?<![\w#?/.,-])(?:\d{4}(?P<a>[-/.])\d\d?(?P=a)\d\d?"
     r"|\d\d? ?(?P<b>[-/.]) ?\d\d? ?(?P=b) ?(?:\d{4}|\d\d)"
     rf"|\d\d?(?:st|nd|rd|th)?[ -](?:of )?{_MONTH} ?[,-]? ?(?:\d{{4}}|\d\d)"
-    rf"|{_MONTH} \d\d?(?:st|nd|rd|th)? ?,? ?\d{{4}})(?![\w#?/]|[.,]\d)"
+    rf"|{_MONTH}[ -]?\d\d?(?:st|nd|rd|th)?(?: ?[,.-] ?| )\d{{4}})(?![\w#?/]|[.,]\d)"
 )
 _BEFORE_DATE = re.compile(
     r"^(?:[\s.,-]|(?:ngay|on|or|truoc|cham nhat|la|by|before|vao|luc|hoi|het|den|at|[ap]m)\b"
@@ -38,6 +38,7 @@ _BEFORE_DATE = re.compile(
     r"|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?\b"
     r"|(?<=thu )(?:hai|ba|tu|nam|sau|bay)|chu nhat|no later than)*"
 )
+SHORT_DATE = re.compile(rf"\d\d?[/-]\d\d?|\d\d?[ -]{_MONTH}|{_MONTH} \d\d?", re.IGNORECASE)
 PERCENT = re.compile(r"(?<![\w#?.,])(\d{1,3}(?:[.,]\d+)?) ?%")
 UNREADABLE = re.compile(
     r"illegible|unreadable|smudge|blurred|khong (?:doc|ro)|\[(?:mo|nhoe|rach|\?)|bi (?:mo|nhoe)"
@@ -123,6 +124,7 @@ class Spelling:
         text = re.sub(SIGN, "", PERCENT.sub("  ", text))
         text = re.sub(r"\([^()]*[^\W\d]{2}[^()]*\)?|\(\s*\)|/[^\W\d]+", "  ", text)
         text = re.sub(r"(?<!\S)[^\W\d]{2,}[.,]?(?!\S)", "  ", text)
+        text = re.sub(r"(?<=\d)([.,]\d{2,3}) (?=\d{1,3}[.,]\d)", r"\1  ", text)
         values = (self.number(part) for part in re.split(r"\s{2,}|[|\t:=;]|\s[x×]\s", text))
         return [value for value in values if value]
 
@@ -134,6 +136,8 @@ class Spelling:
             smudged = re.match(r"\S*(?:[#?*]|\w[/.-]\w+[/.-]\w)|\S+ thang.* nam", plain)
             return ILLEGIBLE if smudged or UNREADABLE.search(plain) else None
         printed = f"{found['y']}-{found['m']}-{found['d']}" if found["y"] else found[0]
+        if printed[0].isalpha():  # "mar.15,2026"
+            printed = " ".join(re.findall(r"^[a-z]+|\d+", printed))
         fits = [one for one in date_readings(printed) if isinstance(one, date)]
         if not fits:
             return ILLEGIBLE

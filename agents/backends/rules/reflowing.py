@@ -1,5 +1,6 @@
 """Puts each value after its label again, where copying out of a PDF has parted them."""
 
+import csv
 import re
 
 _GLUED = re.compile(r"\s*(?P<value>\S*[\d%]\S*?) ?(?P<label>[^\W\d_]{2}[^:\d]{0,50}:)\s*")
@@ -8,6 +9,7 @@ _FIGURE = re.compile(r"\s*(?:[A-Z]{3} )?\S*\d\S*(?: \S{1,4})?\s*")
 _WANTS_FIGURE = re.compile(
     r"(?i)\b(?:s[ốo]|mst|ng[àa]y|ti[ềe]n|thu[ếe]|t[ổo]ng|hi[ệe]u|no|date|total|subtotal|vat|tax)\b"
 )
+_BARE_COMMA = re.compile(r"[^\d\s],\S|\d,[^\d\s]")
 # A label's translation into Chinese, Japanese or Korean.
 _EASTERN = re.compile(r"(?<=[\w.)]) ?[/(]? ?[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+\)? ?(?=:)")
 
@@ -15,6 +17,9 @@ _EASTERN = re.compile(r"(?<=[\w.)]) ?[/(]? ?[\u3040-\u30ff\u3400-\u9fff\uac00-\u
 def reflowed(lines: list[str]) -> list[str]:
     """As many lines as before, so that sources still hold."""
     lines = [_value_last(_EASTERN.sub("", line)) for line in lines]
+    commas = sum(bool(_BARE_COMMA.search(line)) for line in lines)
+    if commas > max(len(lines) / 2, 4):  # a sheet that was saved as CSV
+        lines = [" | ".join(next(csv.reader([line]), [])) for line in lines]
     at = 0
     while at < len(lines):
         size = 0

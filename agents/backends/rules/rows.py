@@ -1,16 +1,18 @@
 """Reads the rows of a table, however it is drawn."""
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from itertools import product
 from typing import Any
 
 from agents.backends.rules import columns as layout
 from agents.backends.rules.columns import CREDIT, DEBIT, INDEX, Column, Headers, is_figure
-from agents.backends.rules.labelled import OTHER, OWN_NUMBER, PARTLY, Sheet
+from agents.backends.rules.labelled import PARTLY, Sheet
 from agents.backends.rules.page import Line
-from agents.backends.rules.printed import DATE, ILLEGIBLE, SIGN, Spelling, Value
+from agents.backends.rules.printed import DATE, ILLEGIBLE, SHORT_DATE, SIGN, Spelling, Value
+from agents.backends.rules.vocabulary import OTHER, OWN_NUMBER
 from agents.registry import FieldSpec
 from agents.registry.schema import NUMERIC
 
@@ -21,6 +23,7 @@ TOTAL = re.compile(
     r"|(?:opening|closing) balance|balance (?:b|c|forward))"
 )
 ITEM_CODE = re.compile(r"(?=.*[\d-])[A-Z][A-Z\d]*(?:[-_./][A-Z\d]+)*")
+_MOST_GROUPS = 7
 _ORDERS = [
     (*first, "description", *middle, "unit_price", "amount")
     for first in ((INDEX,), ())
@@ -100,6 +103,9 @@ def under_headers(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
         if not columns:
             continue
         row = row_of(line, columns, sheet.spelling)
+        if not (row and row.multiplies) and (whole := _with_next(line, sheet, columns)):
+            row, skip_to = whole, line.position + 2
+            table.taken.add(line.position + 1)
         if _is_labelled(line, row, sheet):
             is_open = is_open and not table.rows
             continue
@@ -139,7 +145,7 @@ def _is_labelled(line: Line, row: Row | None, sheet: Sheet) -> bool:
     first = line.cells[0]
     if first.text.endswith(":"):
         return True
-    if DATE.match(line.flat, first.start):
+    if DATE.match(line.flat, first.start) or SHORT_DATE.fullmatch(first.text):
         return len(line.cells) > 1 and bool(TOTAL.match(line.flat, line.cells[1].start))
     if row and row.get("qty") is not None and row.get("unit") and row.get("description"):
         return False
@@ -161,6 +167,8 @@ def _is_surely_a_row(row: Row, columns: Sequence[Column]) -> bool:
 
 
 def _continuation(line: Line, columns: Sequence[Column]) -> dict[str, str]:
+    if re.search(r": *\d{1,3}(?:[.,]\d{3})+\b", line.text):
+        return {}  # a total, under a label that is not known
     texts = layout.placed(line, columns) or []
     filled = [(column, text) for column, text in zip(columns, texts, strict=False) if text]
     if any(column.kind not in ("text", "index") for column, _ in filled):
@@ -178,9 +186,32 @@ def row_of(
 ) -> Row | None:
     ways = (layout.placed(line, columns) if by_position else None, _by_words(line, columns))
     rows = [row for texts in ways if texts and (row := _typed(line, texts, columns, spelling))]
+    if not any(row.multiplies for row in rows) and len(line.cells) < len(columns):
+        tries = (_by_words(replace(line, text=text), columns) for text in _regrouped(line.text))
+        grouped = (_typed(line, texts, columns, spelling) for texts in tries if texts)
+        rows += [row for row in grouped if row and row.multiplies]
     if layout.is_delimited(line) and not ways[0]:
         rows = [row for row in rows if row.multiplies]
     return max(rows, key=lambda row: row.multiplies, default=None)
+
+
+def _regrouped(text: str) -> Iterator[str]:
+    """Each way to read "20 50 000 1 000 000", where a space also parts thousands."""
+    first, *rest = re.split(r"(?<=\d) (?=\d{3}\b)", text)
+    for joins in product(("", " "), repeat=len(rest)) if 0 < len(rest) <= _MOST_GROUPS else ():
+        yield first + "".join(join + part for join, part in zip(joins, rest, strict=True))
+
+
+def _with_next(line: Line, sheet: Sheet, columns: Sequence[Column]) -> Row | None:
+    """A row whose last figures have wrapped."""
+    for below in sheet.lines[line.position + 1 : line.position + 2]:
+        is_numbered = columns[0].name == INDEX and re.fullmatch(r"\s*\d\d?\.? .*\D", line.text)
+        only_figures = all(map(is_figure, below.text.split()))
+        if below.cells and (only_figures or (is_numbered and below.text[0].isalpha())):
+            joined = replace(line, text=f"{line.text} {below.text}")
+            row = row_of(joined, columns, sheet.spelling, by_position=False)
+            return row if row and row.multiplies else None
+    return None
 
 
 def _typed(line: Line, texts: list[str], columns: Sequence[Column], how: Spelling) -> Row | None:
@@ -194,7 +225,9 @@ def _typed(line: Line, texts: list[str], columns: Sequence[Column], how: Spellin
                 return None
             value = Value(text) if text[0].isdigit() else None
         elif column.kind in ("money", "number"):
-            counted = re.fullmatch(r"(\S+) ([^\W\d]\S*(?: [^\W\d]+)?)", text)
+            counted = re.fullmatch(
+                r"(\S+)(?: |(?<=\d)(?=[^\W\dOlI]+$))([^\W\d]\S*(?: [^\W\d]+)?)", text
+            )
             if counted and name.endswith("qty") and is_figure(counted[1]):
                 text = counted[1]
                 values.setdefault("unit", Value(counted[2]))
@@ -208,7 +241,7 @@ def _typed(line: Line, texts: list[str], columns: Sequence[Column], how: Spellin
         else:
             value = how.read(column.kind, text)
             if column.kind == "date" and not value:
-                if not re.fullmatch(r"\d\d?[/-]\d\d?", text):
+                if not SHORT_DATE.fullmatch(text):
                     return None
                 value = Value(text)  # its year is the statement's
         if value:
@@ -219,6 +252,9 @@ def _typed(line: Line, texts: list[str], columns: Sequence[Column], how: Spellin
         return None
     if (short := values.pop(layout.SHORT, None)) and short.value != 0:
         values["difference"] = short._replace(value=short.value and -abs(short.value))
+    is_debit = any(re.fullmatch("N|Nợ|Ghi nợ|D|DR|Dr|Debit", text) for text in texts)
+    if is_debit and "date" in values and (amount := values.get("amount")) and amount.value:
+        values["amount"] = amount._replace(value=-abs(amount.value))
     if DEBIT in values or CREDIT in values:
         out, into = (values.pop(side, Value(Decimal(0))) for side in (DEBIT, CREDIT))
         lost = out.value is None or into.value is None
@@ -229,11 +265,17 @@ def _typed(line: Line, texts: list[str], columns: Sequence[Column], how: Spellin
 
 def _by_words(line: Line, columns: Sequence[Column]) -> list[str] | None:
     """A row with only one space between its cells, taken in from both ends."""
-    words = re.sub(SIGN, " ", line.text.replace("|", " ")).split()
+    words = re.sub(rf"{SIGN}|(?<=\d) \d\d:\d\d(?::\d\d)?|\|", " ", line.text).split()
     texts, names = [""] * len(columns), [column.name for column in columns]
     if "description" not in names:
         return None
     middle = names.index("description")
+    if names[-1] == "amount" and "unit_price" in names and middle < len(names) - 3:
+        # A lump sum has one figure, and no quantity or price.
+        is_numbered = names[0] == INDEX and len(words) > 2 and words[0].isdigit()
+        if is_numbered and re.search(r"\d[.,]\d", words[-1]) and not is_figure(words[-2]):
+            texts[0], texts[middle], texts[-1] = words[0], " ".join(words[1:-1]), words[-1]
+            return texts
     sides = DEBIT in names and CREDIT in names
     for at in (*range(len(columns) - 1, middle, -1), *range(middle)):
         column, end = columns[at], -1 if at > middle else 0
@@ -253,6 +295,10 @@ def _by_words(line: Line, columns: Sequence[Column]) -> list[str] | None:
         elif column.kind == "code":
             if not (ITEM_CODE.fullmatch(word) or word.isdigit()):
                 continue
+        elif column.name == layout.TEXT and at == len(columns) - 1:  # a remark ends the row
+            while len(words) > 2 and words[-1].isalpha() and columns[at - 1].kind in NUMERIC:
+                words.pop()
+            continue
         elif column.name != "unit" or is_figure(word):
             continue
         texts[at] = word

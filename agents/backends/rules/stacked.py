@@ -7,6 +7,7 @@ from dataclasses import replace
 from agents.backends.rules.columns import Column, Headers, is_figure
 from agents.backends.rules.labelled import PARTLY, Sheet
 from agents.backends.rules.page import Line
+from agents.backends.rules.printed import Value
 from agents.backends.rules.rows import TOTAL, Row, Table, row_of
 from agents.registry import FieldSpec
 
@@ -24,6 +25,27 @@ def stacked(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
             table.taken.update(line.position for line in lines[start:end])
             return table
     return Table()
+
+
+def records(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
+    """Items written as a form: "Tên hàng: Vải", then "Số lượng: 20", each on its own line."""
+    table, headers = Table(), Headers(specs)
+    rows: list[tuple[Row, list[int]]] = []
+    for line in sheet.lines:
+        title, _, text = line.text.strip(" -•").partition(":")
+        name = headers.name(title) if text and ":" not in text else None
+        if name == "description":
+            rows.append((Row(line, {}), []))
+        if rows and name in specs and name not in rows[-1][0].values:
+            row, positions = rows[-1]
+            if name == "qty" and (counted := re.fullmatch(r"\s*([\d.,]+) ?([^\W\d]+)", text)):
+                text, row.values["unit"] = counted[1], Value(counted[2])
+            follows = not positions or positions[-1] == line.position - 1
+            if follows and (value := sheet.spelling.read(specs[name].type, text)):
+                row.values[name] = value
+                positions.append(line.position)
+    table.rows = [row for row, _ in rows if row.get("qty")]
+    return table
 
 
 def _titles(lines: Sequence[Line], start: int, headers: Headers) -> tuple[list[str], int]:

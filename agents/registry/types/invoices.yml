@@ -46,7 +46,10 @@ service_invoice:
     vệ sinh công nghiệp, dịch vụ bảo vệ, phí, tiền công, nhân công, vận chuyển, bốc xếp, đào tạo,
     phần mềm, services, laundry, embroidery, printing, dyeing, repair, repairs, maintenance,
     installation, consulting, consultancy, cleaning, inspection, testing, training, subcontracting,
-    subscription, hosting, fee, fees, labour, labor]
+    subscription, hosting, fee, fees, labour, labor, cước, cước vận chuyển, vận tải, cho thuê,
+    thuê xe, thuê kho, thuê máy, thuê nhà, thuê văn phòng, phí bảo hiểm, quảng cáo, kiểm toán,
+    hiệu chuẩn, xử lý chất thải, thu gom, chuyển phát, khám sức khỏe, freight, haulage, trucking,
+    courier, rental, rent, advertising, audit, calibration]
   posting: bill
   bill_kind: service
   fields: [doc_no, doc_date, invoice_serial, invoice_form, supplier_name, supplier_tax_code,
@@ -81,7 +84,7 @@ import_commercial_invoice:
   name_vi: Hóa đơn thương mại nhập khẩu
   distinction: "A foreign supplier's bill for goods. Its VAT is paid at customs."
   titles: [Commercial invoice, Hóa đơn thương mại]
-  cues: [incoterms, port of loading]
+  cues: [incoterms, port of loading, port of discharge, country of origin, FOB, CIF, CFR, FCA, EXW]
   posting: bill
   bill_kind: material
   fields: [doc_no, doc_date, supplier_name, buyer_name, currency, exchange_rate, total_amount,

@@ -141,7 +141,7 @@ electricity_bill:
   name_vi: Hóa đơn tiền điện
   distinction: The power company's invoice for metered kilowatt-hours, by time band.
   titles: [Hóa đơn tiền điện, Hóa đơn GTGT (tiền điện), Electricity invoice, Electricity bill]
-  cues: [điện năng tiêu thụ, giờ cao điểm, kWh]
+  cues: [điện năng tiêu thụ, giờ cao điểm, kWh, điện tiêu thụ, tiền điện]
   posting: bill
   bill_kind: overhead
   fields: [doc_no, doc_date, invoice_serial, invoice_form, supplier_name, supplier_tax_code,

@@ -148,3 +148,14 @@ def test_any_rounded_invoice_passes_and_any_one_wrong_amount_is_named():
         wrong = chance.choice(list(amounts))
         changed = fields | {wrong: amounts[wrong] + chance.choice([1, -1, 1000])}
         assert (wrong, "total_mismatch") in flags(changed, lines)
+
+
+@pytest.mark.parametrize(
+    ("currency", "taxed", "is_flagged"),
+    [("USD", 45_000_000, False), ("USD", 44_000_000, True), ("VND", 45_000_000, True)],
+)
+def test_only_a_foreign_breakdown_may_leave_out_whole_lines(currency, taxed, is_flagged):
+    vat = taxed * 8 // 100
+    sums = {"currency": currency, "vat_amount": vat, "total_amount": 53_000_000 + vat}
+    found = flags(INVOICE | sums | by_rate(taxed, vat), LINES)
+    assert (("vat_breakdown", "breakdown_mismatch") in found) == is_flagged
