@@ -1,0 +1,75 @@
+"""verify."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from orchestration import language
+from orchestration.cli import options as o
+from orchestration.cli.failures import UNVERIFIED
+from orchestration.cli.terminal import print_json, say
+from orchestration.language import gettext as _
+from orchestration.language import noted
+
+if TYPE_CHECKING:
+    from orchestration.pack.verifying import Verification
+
+app = typer.Typer()
+
+_OUTCOMES = {
+    "verified": (0, "green", noted("VERIFIED  The pack is intact, and signed with the key given.")),
+    "altered": (1, "red", noted("FAILED  The pack does not verify.")),
+    "other_key": (1, "red", noted("FAILED  The pack was signed with another key.")),
+    "signer_unverified": (
+        UNVERIFIED,
+        "yellow",
+        noted("SIGNER NOT VERIFIED  The pack is intact. Give --key a public key that you trust."),
+    ),
+}
+_FACTS = ("org", "period", "verdict", "public_key", "head", "checks_version", "approvers")
+
+
+@app.command()
+def verify(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="The pack's folder.")],
+    key: Annotated[
+        str | None,
+        typer.Option(metavar="PUBLIC_KEY", help="The signer's key in hex, or a file holding it."),
+    ] = None,
+    as_json: o.Json = False,
+) -> None:
+    """Check a close pack's files, signature, chain and trial balance. It needs no database."""
+    from orchestration.pack import verifying
+
+    found = verifying.verify(folder, None if key is None else verifying.read_key(key))
+    status, colour, headline = _OUTCOMES[found.status]
+    if as_json:
+        facts = {name: found.manifest.get(name) for name in _FACTS}
+        print_json({"status": found.status, **facts, "problems": list(map(asdict, found.problems))})
+    else:
+        say(_(headline), f"bold {colour}")
+        _show(found)
+    raise typer.Exit(status)
+
+
+def _show(found: "Verification") -> None:
+    from orchestration.desk.terms import term
+
+    for problem in found.problems:
+        say(f"  {problem.file}: {problem.message}")
+    if found.problems:
+        return
+    facts = found.manifest
+    say(
+        _("{org}, {period}. The verdict of its close: {verdict}.").format(
+            org=facts["org"], period=facts["period"], verdict=term(facts.get("verdict", ""))
+        )
+    )
+    say(
+        _("Recomputed the chain of {entries} entries and the balances of {accounts} accounts.").format(
+            entries=language.number(facts["head"]["entry_no"]), accounts=len(facts["trial_balance"])
+        )
+    )
+    say(_("Public key: {key}").format(key=facts["public_key"]))

@@ -1,0 +1,87 @@
+"""What a pack's signature vouches for."""
+
+import json
+from dataclasses import asdict
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from psycopg.rows import dict_row
+
+from orchestration import language, signing
+from orchestration.dbt import project
+from orchestration.json_values import plain
+from orchestration.pack.folder import BOUND, FORMAT, MANIFEST, SIGNATURE, sha256_of
+from orchestration.sweep import Snapshot, Sweep
+
+_LOCKS = """
+    select event_no, event_type as action, actor, occurred_at as at, reason
+    from ledger.event_stream
+    where org = %(org)s and subject = %(period)s
+        and event_type in ('period_locked', 'period_reopened')
+    order by event_no
+"""
+_GATES = """
+    select gate, actor, count(distinct intake_id) as documents from ledger.approvals
+    where org = %(org)s and decision = 'approved' group by gate, actor order by gate, actor
+"""
+_SOURCES = """
+    select name, sha256 from intake.source_files where org = %(org)s
+    union
+    select source_file, source_sha256 from ledger.journal_entries
+    where org = %(org)s and source_sha256 is not null and source_sha256 not in (
+        select sha256 from intake.source_files where org = %(org)s
+    )
+    union
+    select file_name, file_sha256 from intake.documents
+    where org = %(org)s and file_sha256 is not null and intake_id in (
+        select intake_id from ledger.approvals where org = %(org)s and decision = 'approved'
+    )
+    order by 1, 2
+"""
+_TRIAL_BALANCE = """
+    select account, opening, debit, credit, closing from trial_balance order by account collate "C"
+"""
+
+
+def facts_of(snapshot: Snapshot, close: Sweep) -> dict[str, Any]:
+    """The manifest, but for its files."""
+    scope, company = snapshot.scope, snapshot.scope.company
+    with snapshot.connect() as db:
+        locks, gates, sources, balances = (
+            db.cursor(row_factory=dict_row)
+            .execute(query, {"org": company.org, "period": scope.period})
+            .fetchall()
+            for query in (_LOCKS, _GATES, _SOURCES, _TRIAL_BALANCE)
+        )
+    is_locked = locks and locks[-1]["action"] == "period_locked"
+    return {
+        "format": FORMAT,
+        "public_key": signing.public_key(),
+        "org": company.org,
+        "name": company.name,
+        "period": scope.period,
+        "as_of": scope.as_of.isoformat(timespec="seconds"),
+        "currency": company.base_currency,
+        "minor_units": company.minor_units,
+        "language": language.chosen() or "en",
+        "verdict": close.verdict,
+        "tieout_version": version("tieout"),
+        "checks_version": project.version(),
+        "head": asdict(snapshot.head),
+        "approvers": {
+            "locked_by": locks[-1]["actor"] if is_locked else None,
+            "locks": locks,
+            "gates": gates,
+        },
+        "source_files": sources,
+        "trial_balance": balances,
+    }
+
+
+def write_manifest(facts: dict[str, Any], folder: Path) -> None:
+    """The signature is over the file's very bytes, so that not even a space can change."""
+    manifest = facts | {"files": {name: sha256_of(folder / name) for name in BOUND}}
+    content = f"{json.dumps(manifest, default=plain, ensure_ascii=False, indent=1)}\n".encode()
+    (folder / MANIFEST).write_bytes(content)
+    (folder / SIGNATURE).write_bytes(f"{signing.sign(content)}\n".encode())
