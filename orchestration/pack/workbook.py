@@ -1,0 +1,88 @@
+"""The pack as a workbook to print and sign: a summary, then a sheet for each table."""
+
+from decimal import Decimal
+from pathlib import Path
+
+from openpyxl import Workbook
+from openpyxl.chart import BarChart, Reference
+from openpyxl.styles import Font
+from openpyxl.worksheet.worksheet import Worksheet
+
+from orchestration.desk.terms import term
+from orchestration.language import gettext as _
+from orchestration.pack.contents import Contents
+from orchestration.pack.summary import Series
+from orchestration.reports import Column, Report
+from orchestration.reports.shapes import Row
+from orchestration.reports.workbook import add_sheet
+
+_RED, _AMBER, _GREEN = "B3261E", "8A5A00", "1B6E3C"
+_COLOURS = {"break": _RED, "breaks": _RED, "pass": _GREEN, "clean": _GREEN} | dict.fromkeys(
+    ("warning", "inconclusive", "incomplete"), _AMBER
+)
+_CHARTED = ("profit", "age")
+_CHART_ROW = 175  # in points
+
+
+def write_workbook(contents: Contents, path: Path) -> None:
+    workbook, scope = Workbook(), contents.scope
+    workbook.remove(workbook.worksheets[0])
+    workbook.properties.creator = "Tieout"
+    charted = [one for one in contents.summary.series if one.name in _CHARTED]
+    for table in (_summary(contents, charted), *contents.tables):
+        _colour(add_sheet(workbook, table, scope.company, scope.period), table)
+    _draw(workbook.worksheets[0], charted)
+    workbook.save(path)
+
+
+def _summary(contents: Contents, charted: list[Series]) -> Report:
+    summary = contents.summary
+    verdict = f"{term(summary.verdict).upper()}: {summary.meaning}"
+    rows: list[Row] = [
+        {"item": _("Conclusion"), "status": verdict, "level": "heading", "tone": summary.verdict}
+    ]
+    rows += [{"item": f.title, "amount": f.amount, "status": f.remark} for f in summary.figures]
+    rows.append({"item": _("Close checks"), "level": "heading"})
+    rows += [{"item": term(status), "amount": Decimal(n)} for status, n in summary.tally.items()]
+    for series in charted:
+        rows.append({"item": series.title, "level": "heading"})
+        rows += [{"item": label, "amount": amount} for label, amount in series.points]
+    columns = (
+        Column("item", _("Subject")),
+        Column("amount", _("Figure"), True),
+        Column("status", _("Particulars")),
+    )
+    return Report("summary", _("Month-end close pack"), columns, rows)
+
+
+def _first_row(sheet: Worksheet) -> int:
+    """Of the table, under the header that stays in view."""
+    return int(str(sheet.freeze_panes).removeprefix("A"))
+
+
+def _colour(sheet: Worksheet, table: Report) -> None:
+    names = [column.name for column in table.columns]
+    for at, row in enumerate(table.rows, _first_row(sheet)):
+        if colour := _COLOURS.get(str(row.get("tone"))):
+            font = Font("Arial", 10, bold=True, color=colour)
+            sheet.cell(at, names.index("status") + 1).font = font
+
+
+def _draw(sheet: Worksheet, charted: list[Series]) -> None:
+    """Side by side, in the empty row above the signatures."""
+    titles = [cell.value for cell in sheet["A"]]
+    row = sheet.max_row - 1
+    for series, column in zip(charted, "AC", strict=False):
+        first = titles.index(series.title) + 2
+        last = first + len(series.points) - 1
+        chart = BarChart()
+        chart.add_data(Reference(sheet, 2, first, 2, last))
+        chart.set_categories(Reference(sheet, 1, first, 1, last))
+        chart.title, chart.legend, chart.width, chart.height = series.title, None, 8.6, 5.8
+        chart.title.overlay = chart.varyColors = chart.x_axis.delete = chart.y_axis.delete = False
+        chart.x_axis.tickLblPos, chart.y_axis.majorGridlines = "low", None
+        chart.y_axis.scaling.min = 0 if all(n >= 0 for _label, n in series.points) else None
+        chart.series[0].graphicalProperties.solidFill = "2F5D8A"
+        chart.series[0].invertIfNegative = False
+        sheet.add_chart(chart, f"{column}{row}")
+        sheet.row_dimensions[row].height = _CHART_ROW
