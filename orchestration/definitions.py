@@ -6,13 +6,14 @@ from orchestration.assets import eval_board
 from orchestration.assets.close import MANIFEST, checks
 from orchestration.assets.intake import approvals, bookkeeper, clerk, inbox
 from orchestration.assets.jobs import close, nightly, nightly_sweep
+from orchestration.assets.pack import close_pack, pack
 from orchestration.assets.partitions import new_companies
 from orchestration.assets.register import findings_register, sweeps_of_this_run
 from orchestration.assets.translator import outer_specs
 
 defs = dg.Definitions(
-    assets=[checks, findings_register, *outer_specs(MANIFEST)],
-    jobs=[close, nightly_sweep, clerk, bookkeeper],
+    assets=[checks, findings_register, close_pack, *outer_specs(MANIFEST)],
+    jobs=[close, pack, nightly_sweep, clerk, bookkeeper],
     schedules=[nightly],
     sensors=[new_companies, inbox, approvals],
     resources={"sweeps": sweeps_of_this_run},

@@ -18,6 +18,7 @@ from orchestration.cli import (
     reading,
     reports,
     users,
+    verifying,
 )
 from orchestration.cli.failures import reported
 from orchestration.environment import NO_TELEMETRY
@@ -30,7 +31,18 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for commands in (closing, findings, books, reading, gates, bank, reports, users, operations):
+for commands in (
+    closing,
+    verifying,
+    findings,
+    books,
+    reading,
+    gates,
+    bank,
+    reports,
+    users,
+    operations,
+):
     app.add_typer(commands.app)
 
 

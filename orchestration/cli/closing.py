@@ -11,6 +11,7 @@ from orchestration.cli import options as o
 from orchestration.cli.failures import UNVERIFIED
 from orchestration.cli.terminal import print_json, say, showing_progress, warn
 from orchestration.errors import DatabaseUnavailableError
+from orchestration.language import gettext as _
 
 if TYPE_CHECKING:
     from orchestration.importing import Outcome
@@ -70,6 +71,9 @@ def close(
     regime: o.Regime = None,
     columns: o.Columns = None,
     statements: o.Statements = None,
+    pack: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write the signed close pack there.")
+    ] = None,
     as_of: o.AsOf = None,
     everything: o.Everything = False,
     as_json: o.Json = False,
@@ -79,9 +83,13 @@ def close(
     from orchestration.closing import recorded_sweep
     from orchestration.database import open_database
     from orchestration.importing import import_files
+    from orchestration.pack import close_and_pack
+    from orchestration.pack.folder import check_destination
     from orchestration.sweep import scope_of
 
     check_period(period)
+    if pack:
+        check_destination(pack)
     now, imported = o.moment(as_of), None
     with _inconclusive_if_unreachable(org, period, as_json), showing_progress() as progress:
         database = open_database(progress)
@@ -92,8 +100,11 @@ def close(
             imported = import_files(database, request, progress)
             org = imported.org
         scope = scope_of(database, org, period, now)
-        result = recorded_sweep(database, scope, progress=progress, warn=warn)
-    _show(result, imported, everything, as_json)
+        if pack:
+            result = close_and_pack(database, scope, pack, progress, warn)
+        else:
+            result = recorded_sweep(database, scope, progress=progress, warn=warn)
+    _show(result, imported, everything, as_json, pack)
     raise typer.Exit(EXIT_STATUS[result.verdict])
 
 
@@ -124,19 +135,32 @@ def audit(
     raise typer.Exit(EXIT_STATUS[result.verdict])
 
 
-def _show(result: "Sweep", imported: "Outcome | None", everything: bool, as_json: bool) -> None:
+def _show(
+    result: "Sweep",
+    imported: "Outcome | None",
+    everything: bool,
+    as_json: bool,
+    pack: Path | None = None,
+) -> None:
+    from orchestration import signing
     from orchestration.cli.import_view import import_document, show_import
     from orchestration.cli.sweep_view import show_sweep
     from orchestration.sweep.document import sweep_document
 
     if as_json:
         extra = {"import": import_document(imported)} if imported else {}
-        print_json(sweep_document(result) | extra)
+        packed = {"pack": {"folder": pack, "public_key": signing.public_key()}} if pack else {}
+        print_json(sweep_document(result) | extra | packed)
         return
     show_sweep(result, everything=everything)
     if imported:
         say("")
         show_import(imported, with_unposted=False)
+    if pack:
+        say("")
+        say(_("Wrote the pack in {folder}. Start with close.html.").format(folder=pack), "bold")
+        say(_("Public key: {key}").format(key=signing.public_key()))
+        say(_("Give the key to its readers separately, for `tieout verify DIR --key KEY`."))
 
 
 @contextmanager

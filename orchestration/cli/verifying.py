@@ -68,7 +68,9 @@ def _show(found: "Verification") -> None:
         )
     )
     say(
-        _("Recomputed the chain of {entries} entries and the balances of {accounts} accounts.").format(
+        _(
+            "Recomputed the chain of {entries} entries and the balances of {accounts} accounts."
+        ).format(
             entries=language.number(facts["head"]["entry_no"]), accounts=len(facts["trial_balance"])
         )
     )

@@ -34,5 +34,7 @@ def check_destination(folder: Path) -> None:
     held = sorted(folder.iterdir()) if folder.exists() else []
     own = FILES if has_manifest(folder) else ()
     if others := [p for p in held if p.name not in own or p.is_symlink() or not p.is_file()]:
-        refusal = _("{folder} holds {name}, which is no part of a pack. Name a new or empty folder.")
+        refusal = _(
+            "{folder} holds {name}, which is no part of a pack. Name a new or empty folder."
+        )
         raise RefusedError(refusal.format(folder=folder, name=others[0].name))

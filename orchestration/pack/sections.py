@@ -45,7 +45,9 @@ def to_fix(close: Sweep) -> Report:
         Column("amount", _("At stake"), True),
     )
     notes = [_cut_short(r) for r in close.results if r.is_break and r.listed > len(r.evidence)]
-    return Report("to-fix", _("To fix"), columns, rows, notes if rows else [_("No break was found.")])
+    return Report(
+        "to-fix", _("To fix"), columns, rows, notes if rows else [_("No break was found.")]
+    )
 
 
 def warned(close: Sweep) -> Report:
@@ -160,7 +162,7 @@ def _results(name: str, title: str, close: Sweep, results: list[CheckResult]) ->
             rows.append({"code": term(family), "level": "heading"})
         is_warning = status is Status.BREAK and not any(one.is_break for one in instances)
         tone = "warning" if is_warning else status.value
-        total = sum((one.at_stake if status is Status.BREAK else one.value for one in instances))
+        total = sum(one.at_stake if status is Status.BREAK else one.value for one in instances)
         is_money = status in (Status.BREAK, Status.REPORTED)
         rows.append(
             {

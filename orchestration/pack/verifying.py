@@ -1,7 +1,6 @@
 """Holds a pack against its manifest, and the manifest against a key."""
 
 import json
-import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -53,9 +52,11 @@ class Verification:
 
 
 def read_key(given: str) -> str:
-    text = Path(given).read_text("utf-8-sig", "replace") if os.path.isfile(given) else given
+    text = Path(given).read_text("utf-8-sig", "replace") if Path(given).is_file() else given
     if not re.fullmatch("[0-9a-f]{64}", key := text.strip().lower()):
-        raise RefusedError(_("--key takes a public key of 64 hex digits, or a file that holds one."))
+        raise RefusedError(
+            _("--key takes a public key of 64 hex digits, or a file that holds one.")
+        )
     return key
 
 
