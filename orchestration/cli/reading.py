@@ -118,6 +118,7 @@ def ask(
 
 def _print(proposals: list[dict[str, Any]], folder: Path, org: str | None) -> list[Path]:
     from agents.typewriter.printing import render
+
     from orchestration.asking import registry_of
 
     folder.mkdir(parents=True, exist_ok=True)

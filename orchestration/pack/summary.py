@@ -93,7 +93,7 @@ def tax_at_risk(close: Sweep) -> Figure:
 
 
 def _is_about_tax(result: CheckResult) -> bool:
-    return result.definition.family in _TAX_FAMILIES and not result.definition.is_count
+    return result.definition.family in _TAX_FAMILIES
 
 
 def _series(shown: Highlights) -> list[Series]:

@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 from datetime import UTC, date, datetime
 from decimal import Decimal
@@ -61,8 +62,9 @@ def original(company, tmp_path_factory):
         [(finding,)] = db.execute(
             "select min(fingerprint) from register.findings where org = %s", [company.org]
         )
-    actions.waive(company.database, scope.company, finding, date(2099, 1, 1), FORMULA, "mai")
-    close_and_pack(company.database, company.scope("2026-07"), folder)
+    until, today = date(2099, 1, 1), scope.as_of.date()
+    actions.waive(company.database, company.org, finding, "mai", FORMULA, until, today)
+    close_and_pack(company.database, scope, folder)
     return folder
 
 
@@ -96,7 +98,7 @@ def test_the_page_lists_every_check_and_keeps_text_as_text(pack):
     listed = page.xpath("//*[@id='checks']//tr[@class != 'heading']/td[1]/text()")
     assert listed == [one.code for one in catalog.checks()]
     assert FORMULA in page.xpath("//*[@id='waivers']//td/text()")
-    assert FORMULA in page.xpath("//*[@id='to-fix']")[0].text_content()
+    assert SCRIPT in page.xpath("//*[@id='to-fix']")[0].text_content()
 
 
 def test_the_workbook_holds_no_formula_and_every_sheet_can_be_signed(pack):
@@ -152,7 +154,7 @@ def test_signing_an_edited_extract_afresh_does_not_hide_the_edit(pack, name, edi
 
 
 def test_verify_answers_by_exit_status_and_needs_no_home(pack, tmp_path):
-    env, key = {"TIEOUT_HOME": str(tmp_path / "none")}, tmp_path / "key.txt"
+    env, key = os.environ | {"TIEOUT_HOME": str(tmp_path / "none")}, tmp_path / "key.txt"
     key.write_text(f"{signing.public_key().upper()}\r\n")
     other = Ed25519PrivateKey.generate().public_key().public_bytes_raw().hex()
     assert tieout_json("verify", pack, "--key", key, env=env)["status"] == "verified"
