@@ -56,18 +56,21 @@ left join reversed on s.result_entry_id = reversed.entry_no
 union all
 select
     r.doc_type || '/' || r.document as node,
-    r.doc_type, r.document, min(r.party), sum(r.amount), null, 'recorded', null, min(r.date),
+    r.doc_type, r.document, min(r.party) as party, sum(r.amount) as amount, null as intake_id,
+    'recorded' as status, null as group_key, min(r.date) as date,
     not coalesce(cancelled.sources && array['any', r.doc_type], false) as is_live,
     null as supersedes,
     array_remove(array_agg(distinct r.cited), null) as cites,
     coalesce(settled.documents, '{}') as settles,
-    null, null, null
+    null as built_at, null as built_at_event, null as mark
 from recorded as r
 left join settled on r.document = settled.settlement and r.doc_type in ('payments', 'receipts')
 left join cancelled on r.document = cancelled.document
 group by r.doc_type, r.document, settled.documents, cancelled.sources
 union all
 select
-    null, 'build', null, null, null, null, null, null, null, null, null, null, null, now(),
-    (select max(event_no) from {{ source('ledger', 'event_stream') }} where {{ in_scope() }}),
-    {{ graph_mark() }}
+    null as node, 'build' as doc_type, null as ref, null as party, null as amount, null as intake_id, null as status,
+    null as group_key, null as date, null as is_live, null as supersedes, null as cites, null as settles,
+    now() as built_at,
+    (select max(event_no) from {{ source('ledger', 'event_stream') }} where {{ in_scope() }}) as built_at_event,
+    {{ graph_mark() }} as mark

@@ -37,7 +37,7 @@ answered as materialized (
     inner join (select distinct pair, counterpart from {{ ref('document_pairs') }}) as pairs
         on nodes.doc_type = pairs.counterpart
     union
-    select 'receipt_without_bill', receipt, false from {{ ref('int_receipt_matches') }}
+    select 'receipt_without_bill' as pair, receipt as ref, false as is_staged from {{ ref('int_receipt_matches') }}
 ),
 
 -- Staged documents have no lines to match by, so citing the same order is enough.
@@ -64,7 +64,9 @@ select
     null as doubt
 from aged
 union all
-select subject, null, null, null, 0, null, null, 0, null, null, doubt
+select
+    subject as ref, null as party, null as date, null as days, 0 as amount, null as intake_id, null as check_code,
+    0 as difference, null as severity, null as cause, doubt
 from (
     select pair as subject, doubt from bands
     union all

@@ -27,5 +27,8 @@ select
 from chains
 where sealed > 0
 union all
-select 'seals', null, null, null, null, 1, 'seal_altered' from seal
+select
+    'seals' as ref, null as chain, null as sealed_at, null as sealed, null as stored, 1 as difference,
+    'seal_altered' as cause
+from seal
 where facts ? 'is_altered'

@@ -15,5 +15,8 @@ select
 from versions
 group by group_key
 union all
-select 'document graph', null, null, 0, 0, null, doubt from {{ ref('int_graph_state') }}
+select
+    'document graph' as ref, null as current_version, null as live_versions, 0 as amount, 0 as difference,
+    null as cause, doubt
+from {{ ref('int_graph_state') }}
 where doubt is not null

@@ -41,8 +41,8 @@ judged as (
     from lines
     union all
     select
-        facility as ref, null as entry, facility, day_count::text, starts_on, party, starts_on, ends_on,
-        null as amount, 'odd_day_count' as cause
+        facility as ref, null as entry, facility, day_count::text as what, starts_on as date, party,
+        starts_on, ends_on, null as amount, 'odd_day_count' as cause
     from {{ ref('int_facilities') }}
     where day_count not in (360, 364, 365, 365.25, 366)
 )

@@ -66,6 +66,6 @@ select
     amount - rounding as lowest,
     amount + rounding as highest,
     -- With no bill lines, nothing says which receipts are still unbilled.
-    not {{ is_kept('bill_lines') }} as is_optional,
+    {{ is_kept('bill_lines') }} is not true as is_optional,
     (select home.role from home) as role
 from records
