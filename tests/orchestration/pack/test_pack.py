@@ -1,6 +1,7 @@
 import json
 import os
 import shutil
+import uuid
 from datetime import UTC, date, datetime
 from decimal import Decimal
 
@@ -45,7 +46,7 @@ def overdraw(book, number, memo):
 
 @pytest.fixture(scope="module")
 def company(database):
-    book = NativeBook(database, "packed-company").open()
+    book = NativeBook(database, f"org-{uuid.uuid4().hex[:12]}").open()
     book.add("settings", {"name": "name", "value": SCRIPT})
     book.post("PC-6", date(2026, 6, 30), "6410", "1000", 5)
     overdraw(book, FORMULA, SCRIPT), overdraw(book, SCRIPT, FORMULA)
