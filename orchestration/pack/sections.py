@@ -6,8 +6,8 @@ from typing import Any
 
 from ledger_writer.money import rounded
 from orchestration.desk.terms import term
-from orchestration.language import day, number
 from orchestration.language import gettext as _
+from orchestration.language import number
 from orchestration.register.findings import Standing
 from orchestration.reports import Column, Report
 from orchestration.reports.shapes import Row
@@ -16,6 +16,7 @@ from orchestration.sweep.results import Status
 from orchestration.sweep.work import fix_list, warnings
 
 _WORST_FIRST = (Status.BREAK, Status.INCONCLUSIVE, Status.PASS, Status.REPORTED, *Status)
+_PARTS_OF_A_BALANCE = 10
 
 
 def by_code(results: Iterable[CheckResult]) -> dict[str, list[CheckResult]]:
@@ -44,7 +45,11 @@ def to_fix(close: Sweep) -> Report:
         Column("codes", _("Found by")),
         Column("amount", _("At stake"), True),
     )
-    notes = [_cut_short(r) for r in close.results if r.is_break and r.listed > len(r.evidence)]
+    notes = [
+        _cut_short(r, len(r.evidence))
+        for r in close.results
+        if r.is_break and r.listed > len(r.evidence)
+    ]
     return Report(
         "to-fix", _("To fix"), columns, rows, notes if rows else [_("No break was found.")]
     )
@@ -123,13 +128,17 @@ def basis(close: Sweep, facts: dict[str, Any]) -> Report:
     acts = {"period_locked": _("Month locked by"), "period_reopened": _("Month reopened by")}
     gates = {"intake": _("Documents approved by"), "posting": _("Postings approved by")}
     people = [
-        (acts[one["action"]], (one["actor"], day(one["at"].astimezone(zone)), one["reason"]))
+        (
+            acts[one["action"]],
+            ": ".join(filter(None, (one["actor"], one["reason"]))),
+            one["at"].astimezone(zone).date(),
+        )
         for one in approvers["locks"]
     ]
     if not approvers["locked_by"]:
-        people.append((acts["period_locked"], (_("Nobody: the month is still open."), None, None)))
-    groups = {
-        _("Approvers"): [(what, ", ".join(filter(None, parts))) for what, parts in people]
+        people.append((acts["period_locked"], _("Nobody: the month is still open."), None))
+    groups: dict[str, list[Any]] = {
+        _("Approvers"): people
         + [(gates[g["gate"]], f"{g['actor']} ({g['documents']})") for g in approvers["gates"]],
         _("The book and the checks"): [
             (_("Entries in the chain"), number(head["entry_no"])),
@@ -143,12 +152,16 @@ def basis(close: Sweep, facts: dict[str, Any]) -> Report:
     rows: list[Row] = []
     for title, pairs in groups.items():
         rows += [{"item": title, "level": "heading"}] if pairs else []
-        rows += [{"item": item, "detail": detail} for item, detail in pairs]
+        rows += [dict(zip(("item", "detail", "date"), pair, strict=False)) for pair in pairs]
     note = _(
         "To prove that nothing has changed, run: tieout verify FOLDER --key PUBLIC_KEY. "
         "Get the key from the company, not from this pack."
     )
-    columns = (Column("item", _("Subject")), Column("detail", _("Particulars")))
+    columns = (
+        Column("item", _("Subject")),
+        Column("detail", _("Particulars")),
+        Column("date", _("Date")),
+    )
     return Report("basis", _("Approvers and sources"), columns, rows, [note])
 
 
@@ -188,21 +201,22 @@ def _results(name: str, title: str, close: Sweep, results: list[CheckResult]) ->
 
 def _evidence(close: Sweep, result: CheckResult) -> list[Row]:
     lines: list[tuple[str, Decimal | None]] = [(step, None) for step in result.steps]
-    for item in result.evidence:
-        is_balance = result.status is Status.REPORTED
+    is_balance = result.status is Status.REPORTED
+    kept = result.evidence[: _PARTS_OF_A_BALANCE if is_balance else None]
+    for item in kept:
         in_base = item.currency == close.scope.company.base_currency
         amount = item.at_stake if not is_balance else item.figure if in_base else Decimal(0)
         lines.append((item.message, _money(close, amount) or None))
-    if result.listed > len(result.evidence):
-        lines.append((_cut_short(result), None))
-    if result.status is Status.REPORTED and result.remainder:
+    if result.listed > len(kept):
+        lines.append((_cut_short(result, len(kept)), None))
+    if is_balance and result.remainder:
         lines.append((_("Of which not explained"), _money(close, result.remainder)))
     return [{"text": f"• {text}", "amount": amount, "tone": "evidence"} for text, amount in lines]
 
 
-def _cut_short(result: CheckResult) -> str:
+def _cut_short(result: CheckResult, kept: int) -> str:
     return _("{check} found {count}. The {kept} largest are listed.").format(
-        check=result.name, count=number(result.listed), kept=len(result.evidence)
+        check=result.name, count=number(result.listed), kept=kept
     )
 
 

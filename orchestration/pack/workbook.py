@@ -5,6 +5,8 @@ from pathlib import Path
 
 from openpyxl import Workbook
 from openpyxl.chart import BarChart, Reference
+from openpyxl.chart.text import RichText
+from openpyxl.drawing.text import CharacterProperties, Paragraph, ParagraphProperties
 from openpyxl.styles import Font
 from openpyxl.worksheet.worksheet import Worksheet
 
@@ -21,7 +23,8 @@ _COLOURS = {"break": _RED, "breaks": _RED, "pass": _GREEN, "clean": _GREEN} | di
     ("warning", "inconclusive", "incomplete"), _AMBER
 )
 _CHARTED = ("profit", "age")
-_CHART_ROW = 175  # in points
+_LONG = ("checks", "audit-rules")
+_CHART_ROW, _PAGE_WIDTH = 215, 95  # in points, and in characters
 
 
 def write_workbook(contents: Contents, path: Path) -> None:
@@ -30,7 +33,13 @@ def write_workbook(contents: Contents, path: Path) -> None:
     workbook.properties.creator = "Tieout"
     charted = [one for one in contents.summary.series if one.name in _CHARTED]
     for table in (_summary(contents, charted), *contents.tables):
-        _colour(add_sheet(workbook, table, scope.company, scope.period), table)
+        sheet = add_sheet(workbook, table, scope.company, scope.period)
+        _colour(sheet, table)
+        if table.name in _LONG:
+            sheet.page_setup.orientation = "portrait"
+        if not table.rows:
+            for column in sheet.column_dimensions.values():
+                column.width = _PAGE_WIDTH / len(table.columns)
     _draw(workbook.worksheets[0], charted)
     workbook.save(path)
 
@@ -68,6 +77,10 @@ def _colour(sheet: Worksheet, table: Report) -> None:
             sheet.cell(at, names.index("status") + 1).font = font
 
 
+def _lettering(points: int) -> ParagraphProperties:
+    return ParagraphProperties(defRPr=CharacterProperties(sz=points * 100))
+
+
 def _draw(sheet: Worksheet, charted: list[Series]) -> None:
     """Side by side, in the empty row above the signatures."""
     titles = [cell.value for cell in sheet["A"]]
@@ -78,10 +91,13 @@ def _draw(sheet: Worksheet, charted: list[Series]) -> None:
         chart = BarChart()
         chart.add_data(Reference(sheet, 2, first, 2, last))
         chart.set_categories(Reference(sheet, 1, first, 1, last))
-        chart.title, chart.legend, chart.width, chart.height = series.title, None, 8.6, 5.8
+        chart.title, chart.legend, chart.width, chart.height = series.title, None, 8.8, 7
         chart.title.overlay = chart.varyColors = chart.x_axis.delete = chart.y_axis.delete = False
         chart.x_axis.tickLblPos, chart.y_axis.majorGridlines = "low", None
         chart.y_axis.scaling.min = 0 if all(n >= 0 for _label, n in series.points) else None
+        chart.title.tx.rich.p[0].pPr = _lettering(11)
+        for axis in (chart.x_axis, chart.y_axis):
+            axis.txPr = RichText(p=[Paragraph(_lettering(7))])
         chart.series[0].graphicalProperties.solidFill = "2F5D8A"
         chart.series[0].invertIfNegative = False
         sheet.add_chart(chart, f"{column}{row}")
