@@ -5,8 +5,14 @@ from pathlib import Path
 
 from openpyxl import Workbook
 from openpyxl.chart import BarChart, Reference
-from openpyxl.chart.text import RichText
-from openpyxl.drawing.text import CharacterProperties, Paragraph, ParagraphProperties
+from openpyxl.chart.text import RichText, Text
+from openpyxl.chart.title import Title
+from openpyxl.drawing.text import (
+    CharacterProperties,
+    Paragraph,
+    ParagraphProperties,
+    RegularTextRun,
+)
 from openpyxl.styles import Font
 from openpyxl.worksheet.worksheet import Worksheet
 
@@ -91,11 +97,12 @@ def _draw(sheet: Worksheet, charted: list[Series]) -> None:
         chart = BarChart()
         chart.add_data(Reference(sheet, 2, first, 2, last))
         chart.set_categories(Reference(sheet, 1, first, 1, last))
-        chart.title, chart.legend, chart.width, chart.height = series.title, None, 8.8, 7
-        chart.title.overlay = chart.varyColors = chart.x_axis.delete = chart.y_axis.delete = False
+        words = Paragraph(_lettering(11), r=[RegularTextRun(t=series.title)])
+        chart.title = Title(Text(rich=RichText(p=[words])), overlay=False)
+        chart.legend, chart.width, chart.height = None, 9, 7
+        chart.varyColors = chart.x_axis.delete = chart.y_axis.delete = False
         chart.x_axis.tickLblPos, chart.y_axis.majorGridlines = "low", None
         chart.y_axis.scaling.min = 0 if all(n >= 0 for _label, n in series.points) else None
-        chart.title.tx.rich.p[0].pPr = _lettering(11)
         for axis in (chart.x_axis, chart.y_axis):
             axis.txPr = RichText(p=[Paragraph(_lettering(7))])
         chart.series[0].graphicalProperties.solidFill = "2F5D8A"
