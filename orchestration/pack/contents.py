@@ -13,7 +13,7 @@ from orchestration.reports import Report
 from orchestration.sweep import Scope, Snapshot, Sweep
 
 # It lists every line of the month, which the journal extract holds already.
-_LEFT_OUT = ("account-ledger",)
+_LEFT_OUT = ("ledger",)
 
 
 @dataclass(frozen=True)
