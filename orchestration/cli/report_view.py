@@ -1,28 +1,38 @@
 """Reports, for a terminal."""
 
-from decimal import Decimal
-
 from rich import box
 from rich.table import Table
 
 from orchestration.cli.terminal import console, say, text
-from orchestration.reports import TrialBalance
+from orchestration.reports import Report, shown
+from orchestration.reports.shapes import period_shown
 from orchestration.sweep import Scope
 
-_FIGURES = ("opening", "debit", "credit", "closing")
+_LEAST_TEXT = 14  # characters
 
 
-def show_trial_balance(scope: Scope, balance: TrialBalance) -> None:
+def show_report(scope: Scope, report: Report) -> None:
     company = scope.company
-    say(f"Trial balance: {company.name}, {scope.period or 'whole book'}", "bold")
-    say(f"{balance.entries:,} entries, in {company.base_currency}. Debit balances are positive.")
-    table = Table(box=box.SIMPLE, show_footer=True, pad_edge=False, collapse_padding=True)
-    table.add_column("Account", "Total", overflow="fold")
-    table.add_column("Name")
-    for name in _FIGURES:
-        total = sum((getattr(row, name) for row in balance.accounts), Decimal(0))
-        table.add_column(name.title(), f"{total:,f}", justify="right", no_wrap=True)
-    for row in balance.accounts:
-        figures = (f"{getattr(row, name):,f}" for name in _FIGURES)
-        table.add_row(text(row.account), text(row.name or ""), *figures)
-    console().print(table)
+    say(report.title, "bold")
+    say(f"{company.name}, {period_shown(scope.period)}, {company.base_currency}")
+    table = Table(box=box.SIMPLE, pad_edge=False, collapse_padding=True)
+    rows = [[shown(row.get(column.name)) for column in report.columns] for row in report.rows]
+    needed = 2
+    for at, column in enumerate(report.columns):
+        widest = max(map(len, [*column.title.split(), *(cells[at] for cells in rows)]))
+        least = widest if column.is_figure else min(widest, _LEAST_TEXT)
+        needed += least + 2
+        table.add_column(
+            text(column.title),
+            justify="right" if column.is_figure else "left",
+            overflow="fold",
+            min_width=least,
+        )
+    for row, cells in zip(report.rows, rows, strict=True):
+        table.add_row(*map(text, cells), style="bold" if row.get("level") else None)
+    screen = console()
+    # A line that runs over is better than a figure that is cut.
+    screen.width = max(screen.width, needed)
+    screen.print(table, crop=False)
+    for note in report.notes:
+        say(note)

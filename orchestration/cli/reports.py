@@ -1,9 +1,34 @@
 """checks and report."""
 
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
 import typer
 
 from orchestration.cli import options as o
 from orchestration.cli.terminal import console, print_json, say, showing_progress, text
+from orchestration.errors import RefusedError
+from orchestration.language import gettext as _
+
+if TYPE_CHECKING:
+    from orchestration.database import Database
+    from orchestration.reports import Report
+    from orchestration.sweep import Scope
+
+Excel = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Write a sheet to print, as an .xlsx file.")
+]
+Account = Annotated[
+    str | None, typer.Option(help="The account, with those under it. Without it, every account.")
+]
+_MONTHLY = {
+    "balance-sheet": "Form B01-DN, or balances by type of account.",
+    "income-statement": "Form B02-DN, or income and expense by account.",
+    "ageing": "Receivables and payables by party and age.",
+    "bank-reconciliation": "From each statement's balance to the book's.",
+    "vat-return": "A worksheet for form 01/GTGT.",
+    "movement": "Each account beside the month before.",
+}
 
 app = typer.Typer()
 reports = typer.Typer(help="Print a report.", no_args_is_help=True)
@@ -34,22 +59,103 @@ def checks(as_json: o.Json = False) -> None:
 
 
 @reports.command("trial-balance")
-def trial_balance(period: o.AnyPeriod = None, org: o.Org = None, as_json: o.Json = False) -> None:
+def trial_balance(
+    period: o.AnyPeriod = None, org: o.Org = None, as_json: o.Json = False, excel: Excel = None
+) -> None:
     """Each account's opening, debits, credits and closing. Without --period, the whole book."""
+    _report("trial-balance", period, org, as_json, excel)
+
+
+@reports.command()
+def ledger(
+    account: Account = None,
+    period: o.AnyPeriod = None,
+    org: o.Org = None,
+    as_json: o.Json = False,
+    excel: Excel = None,
+) -> None:
+    """An account's lines, with a running balance. Without --period, the whole book."""
+    _report("ledger", period, org, as_json, excel, account)
+
+
+def _add_monthly(name: str, summary: str) -> None:
+    @reports.command(name, help=f"{summary} Without --period, for the last month with entries.")
+    def monthly(
+        period: o.AnyPeriod = None, org: o.Org = None, as_json: o.Json = False, excel: Excel = None
+    ) -> None:
+        _report(name, period, org, as_json, excel)
+
+
+for _name, _summary in _MONTHLY.items():
+    _add_monthly(_name, _summary)
+
+
+def _report(
+    name: str,
+    period: str | None,
+    org: str | None,
+    as_json: bool,
+    excel: Path | None,
+    account: str | None = None,
+) -> None:
+    from dataclasses import replace
+
     from orchestration import reports
-    from orchestration.cli.report_view import show_trial_balance
+    from orchestration.cli.report_view import show_report
     from orchestration.database import open_database
     from orchestration.sweep import open_snapshot, scope_of
 
+    if excel is not None and excel.suffix.lower() != ".xlsx":
+        raise RefusedError(_("Give --excel a file name that ends in .xlsx."))
     with showing_progress() as progress:
         database = open_database(progress)
         scope = scope_of(database, org, period)
+        if period is None and name in _MONTHLY:
+            scope = replace(scope, period=_last_month(database, scope))
         with open_snapshot(database, scope, progress) as snapshot:
-            balance = reports.trial_balance(snapshot)
-    if as_json:
-        company = scope.company
-        about = {"org": company.org, "period": period, "currency": company.base_currency}
+            report = reports.report(snapshot, name, account)
+            balance = (
+                reports.trial_balance(snapshot) if as_json and name == "trial-balance" else None
+            )
+    if excel is not None:
+        _save(excel, scope, report)
+    company = scope.company
+    about = {"org": company.org, "period": scope.period, "currency": company.base_currency}
+    if balance is not None:
         accounts = [row._asdict() for row in balance.accounts]
         print_json(about | {"entries": balance.entries, "accounts": accounts})
+    elif as_json:
+        columns = [column._asdict() for column in report.columns]
+        print_json({**about, **vars(report), "columns": columns})
+    elif excel is not None:
+        say(_("Wrote {file}.").format(file=excel))
     else:
-        show_trial_balance(scope, balance)
+        show_report(scope, report)
+
+
+def _last_month(database: "Database", scope: "Scope") -> str:
+    from orchestration.database import Job
+
+    query = "select max(entry_date) from ledger.journal_entries where org = %s"
+    with database.connect(Job.READER) as db:
+        [(last_day,)] = db.execute(query, [scope.company.org])
+    return f"{last_day or scope.as_of:%Y-%m}"
+
+
+def _save(path: Path, scope: "Scope", report: "Report") -> None:
+    from io import BytesIO
+
+    from openpyxl import Workbook
+
+    from orchestration.reports.workbook import add_sheet
+
+    workbook, content = Workbook(), BytesIO()
+    workbook.remove(workbook.worksheets[0])
+    add_sheet(workbook, report, scope.company, scope.period)
+    workbook.save(content)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.getvalue())
+    except OSError as error:
+        message = _("{file} could not be written: {cause}.")
+        raise RefusedError(message.format(file=path, cause=error.strerror)) from error

@@ -1,14 +1,27 @@
-"""The trial balance."""
+"""Reports by account: the trial balance, the ledger and the movement on last month."""
 
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import groupby
 from typing import NamedTuple
 
 from psycopg import sql
 
+from orchestration.errors import RefusedError
 from orchestration.language import gettext as _
-from orchestration.reports.shapes import Column, Report, Row
+from orchestration.language import noted, number
+from orchestration.reports.reading import Reader
+from orchestration.reports.shapes import Column, Report, Row, cells
 from orchestration.sweep import Snapshot
+
+_TYPES = {
+    "income": noted("Income of the month"),
+    "expense": noted("Expenses of the month"),
+    "asset": noted("Assets at the month's end"),
+    "liability": noted("Liabilities at the month's end"),
+    "equity": noted("Equity at the month's end"),
+    None: noted("Accounts of unknown type, debit positive"),
+}
 
 
 class AccountRow(NamedTuple):
@@ -36,14 +49,74 @@ def trial_balance(snapshot: Snapshot) -> TrialBalance:
     return TrialBalance(rows[0][0] if rows else 0, [AccountRow(*row[1:]) for row in rows])
 
 
-def trial_balance_report(snapshot: Snapshot) -> Report:
+def trial_balance_report(reader: Reader) -> Report:
     columns = [
         Column("account", _("Account")),
         Column("name", _("Account name")),
-        Column("opening", _("Opening balance"), True),
-        Column("debit", _("Debit"), True),
-        Column("credit", _("Credit"), True),
-        Column("closing", _("Closing balance"), True),
+        Column("opening_debit", _("Opening debit"), True),
+        Column("opening_credit", _("Opening credit"), True),
+        Column("debit", _("Debit turnover"), True),
+        Column("credit", _("Credit turnover"), True),
+        Column("closing_debit", _("Closing debit"), True),
+        Column("closing_credit", _("Closing credit"), True),
     ]
-    rows: list[Row] = [row._asdict() for row in trial_balance(snapshot).accounts]
-    return Report("trial-balance", _("Trial balance"), columns, rows)
+    *accounts, total = reader.rows("trial_balance_sides", 'account collate "C" nulls last')
+    rows = [cells(one, columns) for one in accounts]
+    rows.append(cells(total, columns, name=_("Total"), level="total"))
+    note = _("Entries: {count}.").format(count=number(total["entries"] or 0))
+    return Report("trial-balance", _("Trial balance"), columns, rows, [note])
+
+
+def ledger(reader: Reader, account: str | None = None) -> Report:
+    columns = [
+        Column("date", _("Date")),
+        Column("entry", _("Voucher number")),
+        Column("memo", _("Description")),
+        Column("party", _("Party")),
+        Column("account", _("Account")),
+        Column("contra", _("Contra accounts")),
+        Column("debit", _("Debit turnover"), True),
+        Column("credit", _("Credit turnover"), True),
+        Column("balance", _("Running balance"), True),
+    ]
+    account = (account or "").strip()
+    reader.choose_account(account)
+    lines = reader.rows("account_ledger", 'ledger collate "C", position nulls last')
+    if account and not lines:
+        message = _(
+            "Account {account} has no balance or entry up to this period. "
+            "`tieout report trial-balance` lists the accounts."
+        )
+        raise RefusedError(message.format(account=account))
+    rows: list[Row] = []
+    for line in lines:
+        if line["kind"] == "opening":
+            rows.append(
+                cells({"memo": line["memo"]}, columns, account=line["ledger"], level="heading")
+            )
+            rows.append(cells(line, columns, memo=_("Opening balance"), level="total"))
+        elif line["kind"] == "closing":
+            rows.append(cells(line, columns, memo=_("Turnover and closing balance"), level="total"))
+        else:
+            rows.append(cells(line, columns))
+    title = _("Ledger of account {account}") if account else _("General ledger")
+    notes = [_("A debit balance is positive, and a credit balance negative.")]
+    return Report("ledger", title.format(account=account), columns, rows, notes)
+
+
+def movement(reader: Reader) -> Report:
+    columns = [
+        Column("account", _("Account")),
+        Column("name", _("Account name")),
+        Column("last_month", _("Last month"), True),
+        Column("this_month", _("This month"), True),
+        Column("change", _("Rise or fall"), True),
+        Column("percent", "%", True),
+    ]
+    accounts = reader.rows("monthly_movement", 'position, account collate "C"')
+    rows: list[Row] = []
+    for kind, group in groupby(accounts, lambda one: one["type"]):
+        rows.append(cells({}, columns, name=_(_TYPES[kind]), level="heading"))
+        rows += [cells(one, columns) for one in group]
+    notes = [_("Closing entries are left out of income and expenses.")]
+    return Report("movement", _("Month-on-month movement"), columns, rows, notes)

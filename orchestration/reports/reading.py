@@ -1,14 +1,57 @@
-"""Reads the rows of a report's dbt model."""
+"""Reads the rows of the reports' dbt models."""
 
+import json
+from functools import cache
+from pathlib import Path
 from typing import Any
 
-from psycopg import sql
+from psycopg import Connection, sql
 from psycopg.rows import dict_row
 
+from orchestration import language
+from orchestration.dbt import catalog, project
 from orchestration.sweep import Snapshot
 
+Record = dict[str, Any]
 
-def read(snapshot: Snapshot, view: str, rest: str = "", *values: object) -> list[dict[str, Any]]:
-    query = sql.SQL("select * from {} {}").format(snapshot.view(view), sql.SQL(rest))
-    with snapshot.connect() as db:
-        return db.cursor(row_factory=dict_row).execute(query, values).fetchall()
+
+class Reader:
+    """Works out once the models that reports share, as a sweep does for checks."""
+
+    def __init__(self, db: Connection[Any], snapshot: Snapshot) -> None:
+        self._db, self.snapshot = db, snapshot
+        self._prepared: set[str] = set()
+
+    def rows(self, model: str, order: str = "1") -> list[Record]:
+        for shared in _shared(project.manifest_path())[model]:
+            if shared not in self._prepared:
+                self._prepared.add(shared)
+                name = f"{shared}__rows"
+                statement = sql.SQL("create temporary table {} as table {}")
+                self._db.execute(statement.format(sql.Identifier(name), self.snapshot.view(name)))
+        query = sql.SQL("select * from {} order by {}")
+        cursor = self._db.cursor(row_factory=dict_row)
+        return cursor.execute(query.format(self.snapshot.view(model), sql.SQL(order))).fetchall()
+
+    def facts(self) -> Record:
+        [facts] = self.rows("statement_facts")
+        return facts
+
+    def choose_account(self, account: str) -> None:
+        self._db.execute("select set_config('tieout.account', %s, true)", [account])
+
+
+def label(line: Record) -> str | None:
+    """The forms' seed names each line in both languages."""
+    name: str | None = line["name" if language.chosen() == "vi" else "name_en"]
+    return name
+
+
+@cache
+def _shared(manifest: Path) -> dict[str, dict[str, None]]:
+    nodes = json.loads(manifest.read_bytes())["nodes"]
+    found: dict[str, dict[str, None]] = {}
+    for node in nodes.values():
+        if node["fqn"][1] == "reports":
+            catalog._shared_under(node, nodes, found.setdefault(node["name"], {}))
+    return found

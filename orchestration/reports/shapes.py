@@ -1,6 +1,6 @@
 """What a report is, whether it goes to a screen, a page or a sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
@@ -63,3 +63,9 @@ def period_shown(period: str | None) -> str:
     if period is None:
         return language.gettext("The whole book")
     return language.gettext("Month {month}").format(month=month_shown(period))
+
+
+def cells(record: Mapping[str, Value], columns: Sequence[Column], **others: Value) -> Row:
+    """The record's values for these columns, with some replaced or added."""
+    row = {column.name: record.get(column.name) for column in columns} | others
+    return {name: value for name, value in row.items() if name != "level" or value}

@@ -2,3 +2,25 @@ models:
   - name: trial_balance
     description: >-
       One row per account, debit positive. Turnover keeps the signs that the source gave it.
+  - name: trial_balance_sides
+    description: The trial balance with debit and credit balances apart. The row with no account is the total.
+  - name: account_ledger
+    description: >-
+      The lines of the account named in the setting tieout.account and of those under it, with a
+      running balance, between an opening and a closing row. With no setting, of every account.
+  - name: balance_sheet
+    description: Form B01-DN, or balances by type of account, at the period's end and the year's start.
+  - name: income_statement
+    description: Form B02-DN, or income and expense by account, without the closing entries.
+  - name: statement_facts
+    description: One row, with what a reader of the statements must be told about them.
+  - name: ageing
+    description: Receivables and payables by party and age. The row with no party is the side's total.
+  - name: bank_reconciliation
+    description: For each bank account, the steps from the statement's balance to the book's.
+  - name: vat_return
+    description: The month's boxes of form 01/GTGT, from invoices and bills, or else from the journal.
+  - name: monthly_movement
+    description: Each account's balance, or its month's income or expense, beside the month before.
+  - name: monthly_figures
+    description: Revenue, profit and closing cash for up to twelve months. Null where the book cannot say.

@@ -1,0 +1,49 @@
+{#- Lays a CTE of (account, line, and debit-positive `figures`) out on a form: each line with all
+    that adds to it, and under some lines their accounts. The query must start `with recursive`. -#}
+{% macro laid_out(amounts, form, figures) -%}
+form as materialized (
+    select * from {{ ref('form_lines') }}
+    where form = (select forms.{{ form }} from {{ ref('int_statement_forms') }} as forms)
+),
+
+reach (line, total) as (
+    select line, line from form
+    union all
+    select reach.line, form.adds_to from reach inner join form on reach.total = form.line
+),
+
+placed as (
+    select form.line, null as account
+        {%- for figure in figures %}, coalesce(sum(a.{{ figure }}), 0) as {{ figure }}{% endfor %},
+        bool_or({% for figure in figures %}a.{{ figure }} <> 0{{ ' or ' if not loop.last }}{% endfor %}) as is_used
+    from form
+    inner join reach on form.line = reach.total
+    left join (
+        select line, case when line in (select line from form where lists_accounts) then account end
+            {%- for figure in figures %}, sum({{ figure }}) as {{ figure }}{% endfor %}
+        from {{ amounts }} group by 1, 2
+    ) as a on reach.line = a.line
+    group by form.line
+    union all
+    select line, account
+        {%- for figure in figures %}, coalesce(sum({{ figure }}), 0){% endfor %},
+        {% for figure in figures %}sum({{ figure }}) <> 0{{ ' or ' if not loop.last }}{% endfor %}
+    from {{ amounts }}
+    where line in (select line from form where lists_accounts)
+    group by line, account
+),
+
+laid_out as (
+    select form.form, form.position, form.line, placed.account,
+        case when placed.account is null then form.level end as level,
+        case when placed.account is null then form.name else accounts.name end as name,
+        case when placed.account is null then form.name_en else accounts.name end as name_en
+        {%- for figure in figures %},
+        {{ in_base('form.sign * placed.' ~ figure) }} as {{ figure }}
+        {%- endfor %}
+    from placed
+    inner join form on placed.line = form.line
+    left join {{ ref('stg_accounts') }} as accounts on placed.account = accounts.code
+    where placed.is_used or (form.is_always_shown and placed.account is null)
+)
+{%- endmacro %}

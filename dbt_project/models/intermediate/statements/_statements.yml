@@ -1,0 +1,17 @@
+models:
+  - name: int_statement_forms
+    description: One row, naming the forms that this book's statements are laid out on.
+  - name: int_statement_accounts
+    description: Each account's line in the statements. One that fits no line goes by its type.
+  - name: int_statement_postings
+    description: Postings to the period's end. `is_earned` is income or expense, and not its closing.
+  - name: int_statement_dates
+    description: One row, with the days that the statements run from and to.
+  - name: int_sheet_balances
+    description: >-
+      Balances by account and line of the balance sheet, debit positive, at the period's end and
+      at the year's start.
+  - name: int_return_vouchers
+    description: The month's sales, purchases and VAT by voucher, from the journal alone.
+  - name: int_vat_credit
+    description: One row, with the VAT credit that the ledger's earlier months leave unused.

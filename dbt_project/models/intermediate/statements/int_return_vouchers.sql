@@ -1,0 +1,37 @@
+-- What the journal alone says of the month's sales and purchases, voucher by voucher.
+with vat as materialized (
+    select
+        entry_no,
+        coalesce(sum(amount) filter (where role = 'vat_output'), 0) as output_vat,
+        coalesce(sum(amount) filter (where role = 'vat_input'), 0) as input_vat
+    from {{ ref('int_vat_lines') }}
+    where {{ in_period('date') }} and not is_opening
+    group by entry_no
+),
+
+bases as (
+    select
+        p.entry_no,
+        -sum(p.amount) filter (
+            where p.is_earned and (
+                p.role in ('sales', 'sales_deductions') or (p.role = 'other_income' and vat.output_vat <> 0)
+            )
+        ) as sales,
+        sum(p.amount) filter (
+            where p.amount * vat.input_vat > 0 and a.type in ('asset', 'expense')
+            and coalesce(p.role, '') not in ('bank', 'cash', 'vat_input', 'ar_control', 'staff_advances')
+        ) as purchases
+    from {{ ref('int_statement_postings') }} as p
+    inner join {{ ref('int_statement_accounts') }} as a on p.account = a.account
+    left join vat on p.entry_no = vat.entry_no
+    where {{ in_period('p.date') }} and not p.is_brought_in
+    group by p.entry_no
+)
+
+select
+    coalesce(bases.sales, 0) as sales,
+    coalesce(bases.purchases, 0) as purchases,
+    coalesce(vat.output_vat, 0) as output_vat,
+    coalesce(vat.input_vat, 0) as input_vat
+from bases
+left join vat on bases.entry_no = vat.entry_no

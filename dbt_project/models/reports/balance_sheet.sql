@@ -1,0 +1,11 @@
+with recursive amounts as materialized (
+    select
+        account, line,
+        case when is_closing then amount else 0 end as closing,
+        case when is_closing then 0 else amount end as opening
+    from {{ ref('int_sheet_balances') }}
+),
+
+{{ laid_out('amounts', 'sheet_form', ['closing', 'opening']) }}
+
+select * from laid_out

@@ -1,0 +1,37 @@
+with sums as (
+    select
+        p.account, p.part = 'result' as is_result,
+        coalesce(sum(p.amount) filter (
+            where p.part <> 'result' or (p.date >= d.month_start and not p.is_brought_in)
+        ), 0) as this_month,
+        coalesce(sum(p.amount) filter (
+            where p.date < d.month_start
+            and (p.part <> 'result' or (p.date >= d.month_start - interval '1 month' and not p.is_brought_in))
+        ), 0) as last_month,
+        -- Income and expense are not known for the month before the book's first.
+        p.part <> 'result' or min(d.first_month) < min(d.month_start) as has_last_month
+    from {{ ref('int_statement_postings') }} as p
+    inner join {{ ref('int_statement_dates') }} as d on true
+    where p.part <> 'result' or p.is_earned
+    group by p.account, p.part
+),
+
+signed as (
+    select
+        s.account, a.name, a.type, s.is_result,
+        s.this_month * side.sign as this_month,
+        case when s.has_last_month then s.last_month * side.sign end as last_month
+    from sums as s
+    left join {{ ref('stg_accounts') }} as a on s.account = a.code
+    cross join lateral (select case when a.type in ('liability', 'equity', 'income') then -1 else 1 end as sign) as side
+    where s.this_month <> 0 or s.last_month <> 0
+)
+
+select
+    account, name, type,
+    array_position(array['income', 'expense', 'asset', 'liability', 'equity'], type) as position,
+    {{ in_base('last_month') }} as last_month,
+    {{ in_base('this_month') }} as this_month,
+    {{ in_base('this_month - last_month') }} as change,
+    round(100 * (this_month - last_month) / nullif(abs(last_month), 0), 1) as percent
+from signed

@@ -1,0 +1,60 @@
+"""From each bank statement's balance to the book's."""
+
+from itertools import groupby
+
+from orchestration.language import gettext as _
+from orchestration.language import noted
+from orchestration.reports.reading import Reader
+from orchestration.reports.shapes import Column, Report, Row, cells
+from orchestration.reports.statements import NO_OPENINGS
+
+_STEPS = {
+    "statement": noted("Balance on the statement"),
+    "in_transit": noted("In transit, and cleared after the month"),
+    "not_yet_cleared": noted("Not yet on a statement"),
+    "not_covered": noted("Dated before the first statement"),
+    "cleared_late": noted("To check: cleared late"),
+    "only_in_book": noted("To correct: only in the book"),
+    "only_on_statement": noted("To correct: only on the statement"),
+    "amount_differs": noted("To correct: the amounts differ"),
+    "unexplained": noted("Unexplained difference"),
+    "book": noted("Balance in the book"),
+}
+_DOUBTS = {
+    "no_statement": noted("{rail} is not reconciled: it has no statement."),
+    "no_balance": noted("{rail} is not reconciled: its statement gives no balance."),
+    "no_foreign_amounts": noted("{rail} is not reconciled: the journal lacks its foreign amounts."),
+    "statement_stops_short": noted(
+        "{rail} is not reconciled: its statements do not reach the period's last day."
+    ),
+}
+
+
+def bank_reconciliation(reader: Reader) -> Report:
+    columns = [
+        Column("item", _("Item")),
+        Column("date", _("Date")),
+        Column("ref", _("Voucher number")),
+        Column("description", _("Description")),
+        Column("amount", _("Amount"), True),
+    ]
+    steps = reader.rows("bank_reconciliation", 'channel collate "C", step, date, ref, amount')
+    rows: list[Row] = []
+    notes = [_("Each bank account is in its own currency. The items add up to the book's balance.")]
+    for rail, group in groupby(steps, lambda step: step["channel"]):
+        own = list(group)
+        heading = _("{channel}, account {account}, in {currency}").format(**own[0])
+        rows.append(cells({}, columns, item=heading, level="heading"))
+        for step in own:
+            level = "total" if step["status"] in ("statement", "book") else None
+            item = _(_STEPS[step["status"]])
+            if step["status"] == "unexplained" and step["doubt"]:
+                step["amount"], item = None, _("Not reconciled: see the note below")
+            rows.append(cells(step, columns, item=item, level=level))
+        if own[0]["doubt"]:
+            notes.append(_(_DOUBTS[own[0]["doubt"]]).format(rail=rail))
+    if not steps:
+        notes = [_("The book uses no account with the role bank, so nothing is reconciled.")]
+    elif not reader.facts()["has_openings"]:
+        notes.append(_(NO_OPENINGS))
+    return Report("bank-reconciliation", _("Bank reconciliation"), columns, rows, notes)
