@@ -29,8 +29,8 @@ _COLOURS = {"break": _RED, "breaks": _RED, "pass": _GREEN, "clean": _GREEN} | di
     ("warning", "inconclusive", "incomplete"), _AMBER
 )
 _CHARTED = ("profit", "age")
-_LONG = ("checks", "audit-rules")
-_CHART_ROW, _PAGE_WIDTH = 215, 95  # in points, and in characters
+_CHART_ROW = 215  # in points
+_PAGE_WIDTH, _SIGNATURE_WIDTH, _HASH_WIDTH = 95, 24, 68  # in characters
 
 
 def write_workbook(contents: Contents, path: Path) -> None:
@@ -41,11 +41,7 @@ def write_workbook(contents: Contents, path: Path) -> None:
     for table in (_summary(contents, charted), *contents.tables):
         sheet = add_sheet(workbook, table, scope.company, scope.period)
         _colour(sheet, table)
-        if table.name in _LONG:
-            sheet.page_setup.orientation = "portrait"
-        if not table.rows:
-            for column in sheet.column_dimensions.values():
-                column.width = _PAGE_WIDTH / len(table.columns)
+        _widen(sheet, table)
     _draw(workbook.worksheets[0], charted)
     workbook.save(path)
 
@@ -81,6 +77,19 @@ def _colour(sheet: Worksheet, table: Report) -> None:
         if colour := _COLOURS.get(str(row.get("tone"))):
             font = Font("Arial", 10, bold=True, color=colour)
             sheet.cell(at, names.index("status") + 1).font = font
+
+
+def _widen(sheet: Worksheet, table: Report) -> None:
+    """Columns are as wide as their cells, which can leave no room to sign in."""
+    if not table.rows:
+        for column in sheet.column_dimensions.values():
+            column.width = _PAGE_WIDTH / len(table.columns)
+        sheet.row_dimensions[_first_row(sheet) - 1].height = None
+    elif table.name == "basis":
+        sheet.column_dimensions["B"].width = _HASH_WIDTH
+        sheet.column_dimensions["C"].width = _SIGNATURE_WIDTH
+        for at in range(len(table.rows)):
+            sheet.row_dimensions[_first_row(sheet) + at].height = None
 
 
 def _lettering(points: int) -> ParagraphProperties:
