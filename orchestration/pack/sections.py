@@ -200,7 +200,9 @@ def _results(name: str, title: str, close: Sweep, results: list[CheckResult]) ->
 
 
 def _evidence(close: Sweep, result: CheckResult) -> list[Row]:
-    lines: list[tuple[str, Decimal | None]] = [(step, None) for step in result.steps]
+    lines: list[tuple[str, Decimal | None]] = (
+        [(" ".join(result.steps), None)] if result.steps else []
+    )
     is_balance = result.status is Status.REPORTED
     kept = result.evidence[: _PARTS_OF_A_BALANCE if is_balance else None]
     for item in kept:
