@@ -11,8 +11,11 @@ from decimal import Decimal
 from functools import cache
 from pathlib import Path
 
+from orchestration.phrasebook import Phrasebook
+
 LANGUAGES = ("en", "vi")
 LOCALE = Path(__file__).with_name("locale")
+QUOTED = LOCALE / "vi" / "quoted.po"
 
 _chosen: ContextVar[str | None] = ContextVar("language", default=None)
 # A list, so that a company loaded in a copy of the context, as in an agent's graph, is heard too.
@@ -58,6 +61,11 @@ def gettext(text: str) -> str:
     return catalogue().get(text, text) if chosen() == "vi" else text
 
 
+def translated(message: object) -> str:
+    """A message that was finished in English: a refusal, a note or a flag from a lower layer."""
+    return _phrasebook().translated(str(message)) if chosen() == "vi" else str(message)
+
+
 def noted(text: str) -> str:
     """Marks a text for the catalogue where it is declared, to be translated where it is shown."""
     return text
@@ -79,12 +87,18 @@ def day(value: date) -> str:
 
 @cache
 def catalogue() -> dict[str, str]:
+    paths = sorted(LOCALE.glob("vi/*.po"))
+    return {text: said for path in paths if path != QUOTED for text, said in entries(path).items()}
+
+
+def entries(path: Path, context: str | None = None) -> dict[str, str]:
     from babel.messages.pofile import read_po
 
-    found = {}
-    for path in sorted(LOCALE.glob("vi/*.po")):
-        with path.open("rb") as file:
-            found |= {
-                str(one.id): str(one.string) for one in read_po(file) if one.id and one.string
-            }
-    return found
+    with path.open("rb") as file:
+        found = [one for one in read_po(file) if context in (None, one.context)]
+    return {str(one.id): str(one.string) for one in found if one.id and one.string}
+
+
+@cache
+def _phrasebook() -> Phrasebook:
+    return Phrasebook(entries(QUOTED), entries(QUOTED, "part"), row="dòng", column="cột")

@@ -49,12 +49,11 @@ for commands in (
 def main() -> None:
     os.environ.update(NO_TELEMETRY)
     arguments = sys.argv[1:]
-    leading = takewhile(lambda a: a.startswith("--") or a.lower() in language.LANGUAGES, arguments)
-    if "--json" in leading:
-        arguments.remove("--json")
-        arguments.append("--json")
     command = typer.main.get_command(app)
     _offer(command, _language_option())
+    if "--json" in takewhile(lambda name: name not in getattr(command, "commands", ()), arguments):
+        arguments.remove("--json")
+        arguments.append("--json")
     with language.following_the_book(), reported(as_json="--json" in arguments):
         command(arguments, prog_name="tieout")
 

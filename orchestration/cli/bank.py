@@ -7,6 +7,9 @@ import typer
 
 from orchestration.cli import options as o
 from orchestration.cli.terminal import console, print_json, say, showing_progress, text
+from orchestration.cli.words import word
+from orchestration.language import day, number
+from orchestration.language import gettext as _
 
 if TYPE_CHECKING:
     from orchestration.bank_matching import Item
@@ -33,12 +36,13 @@ def unmatched(period: o.AnyPeriod = None, org: o.Org = None, as_json: o.Json = F
         return
     if matching.unmatched:
         _show(matching.unmatched)
-        say("To match some: tieout bank match ITEM ITEM... --as NAME")
+        say(_("To match some: tieout bank match ITEM ITEM... --as NAME"))
     else:
-        say("Every line is matched." if matching.items else "No statement has been imported.")
+        say(_("Every line is matched.") if matching.items else _("No statement has been imported."))
     for match in matching.saved:
-        state = "holds" if match.holds else "does not hold here"
-        say(f"Saved match {match.name} by {match.made_by} {state}: {', '.join(match.references)}")
+        state = _("holds") if match.holds else _("does not hold here")
+        saved_by = _("Saved match {name} by {person}").format(name=match.name, person=match.made_by)
+        say(f"{saved_by} {state}: {', '.join(match.references)}")
 
 
 @bank.command()
@@ -66,7 +70,7 @@ def match(
         print_json({"match": name, "items": [*map(asdict, matched)]})
     else:
         _show(matched)
-        say(f"Saved as match {name}.")
+        say(_("Saved as match {name}.").format(name=name))
 
 
 @bank.command()
@@ -87,17 +91,30 @@ def unmatch(
     if as_json:
         print_json({"match": name, "status": "removed"})
     else:
-        say(f"Removed match {name}.")
+        say(_("Removed match {name}.").format(name=name))
 
 
 def _show(items: "list[Item]") -> None:
     from rich import box
     from rich.table import Column, Table
 
-    amounts = Column("Amount", justify="right", no_wrap=True)
-    titles = (Column("Item", no_wrap=True), "Rail", "Side", Column("Date", no_wrap=True), amounts)
-    table = Table(*titles, "Reference", "Text", box=box.SIMPLE, pad_edge=False)
+    amounts = Column(_("Amount"), justify="right", no_wrap=True)
+    titles = (
+        Column(_("Item"), no_wrap=True),
+        _("Rail"),
+        _("Side"),
+        Column(_("Date"), no_wrap=True),
+        amounts,
+    )
+    table = Table(*titles, _("Reference"), _("Text"), box=box.SIMPLE, pad_edge=False)
     for one in items:
-        cells = (one.key, one.rail, one.side, one.date, f"{one.amount:,f}", one.reference)
+        cells = (
+            one.key,
+            one.rail,
+            word(one.side),
+            day(one.date),
+            number(one.amount),
+            one.reference,
+        )
         table.add_row(*(text(cell or "") for cell in (*cells, one.description)))
     console().print(table)

@@ -7,6 +7,8 @@ import typer
 
 from orchestration.cli import options as o
 from orchestration.cli.terminal import print_json, say, showing_progress
+from orchestration.cli.words import word
+from orchestration.language import gettext as _
 
 app = typer.Typer()
 periods = typer.Typer(help="Lock or reopen a month.", no_args_is_help=True)
@@ -27,7 +29,8 @@ def template(
     if as_json:
         print_json({"folder": folder, "files": [file.name for file in files]})
     else:
-        say(f"Wrote {len(files)} files. Start with {folder / 'README.md'}.")
+        wrote = _("Wrote {count} files. Start with {file}.")
+        say(wrote.format(count=len(files), file=folder / "README.md"))
 
 
 @app.command("import")
@@ -78,7 +81,8 @@ def lock(
     if as_json:
         print_json({"org": org, "period": period, "status": "closed", "verdict": close.verdict})
     else:
-        say(f"Locked {period} for {org}. The verdict of its close was: {close.verdict}.")
+        locked = _("Locked {period} for {org}. The verdict of its close was: {verdict}.")
+        say(locked.format(period=period, org=org, verdict=word(close.verdict)))
 
 
 @periods.command()
@@ -97,4 +101,4 @@ def reopen(
     if as_json:
         print_json({"org": scope.company.org, "period": period, "status": "open"})
     else:
-        say(f"Reopened {period} for {scope.company.org}.")
+        say(_("Reopened {period} for {org}.").format(period=period, org=scope.company.org))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
+from datetime import date
 from decimal import Decimal
 from typing import TYPE_CHECKING, Any
 
@@ -11,9 +12,13 @@ from rich.table import Table
 from agents.documents import Reading
 from ledger_writer.records import KINDS
 from orchestration.cli.terminal import console, say, text
+from orchestration.cli.words import word
+from orchestration.language import chosen, day, number, translated
+from orchestration.language import gettext as _
 
 if TYPE_CHECKING:
     from agents.intake.staging import Staged
+    from agents.registry import Registry
 
 _SHOWN = 20
 
@@ -23,8 +28,10 @@ def staged_document(staged: "Staged") -> dict[str, Any]:
     return {"id": staged.intake_id, **facts.pop("content"), **facts}
 
 
-def show_reading(reading: Reading, *, everything: bool = False) -> None:
-    title = (reading.doc_type or "unknown").replace("_", " ").capitalize()
+def show_reading(reading: Reading, registry: "Registry", *, everything: bool = False) -> None:
+    title = word(reading.doc_type or "unknown", title=True)
+    if chosen() == "vi" and reading.doc_type and reading.doc_type in registry:
+        title = registry[reading.doc_type].name_vi
     console().print(
         text(title, "bold"), text(f"{reading.confidence:.0%}, {reading.backend}", "dim")
     )
@@ -36,31 +43,36 @@ def show_reading(reading: Reading, *, everything: bool = False) -> None:
     for rows in (reading.lines, *tables.values()):
         show_rows(rows if everything else rows[:_SHOWN])
         if not everything and len(rows) > _SHOWN:
-            say(f"  ... and {len(rows) - _SHOWN:,} more lines; --all lists them.")
+            more = _("... and {count} more lines; --all lists them.")
+            say("  " + more.format(count=number(len(rows) - _SHOWN)))
     for flag in reading.flags:
-        say(f"  {flag.message}", "red")
+        say(f"  {translated(flag.message)}", "red")
 
 
 def show_queue(documents: Sequence["Staged"]) -> None:
     if not documents:
-        say("No document.")
+        say(_("No document."))
     names = ("status", "doc_type", "source_ref", "doc_date", "party", "amount", "file_name")
-    show_rows([{"id": one.intake_id} | {n: getattr(one, n) for n in names} for one in documents])
+    rows = [{"id": one.intake_id} | {n: getattr(one, n) for n in names} for one in documents]
+    show_rows([row | {"status": word(row["status"])} for row in rows])
     for one in documents:
         for flag in one.content.get("flags", ()) if one.status in ("flagged", "failed") else ():
-            say(f"{one.intake_id}: {flag['message']}", "red")
+            say(f"{one.intake_id}: {translated(flag['message'])}", "red")
 
 
 def show_proposal(proposal: Mapping[str, Any]) -> None:
-    say(f"{proposal['reference']}  {proposal['entry_date']}  {proposal['memo']}", "bold")
+    dated = day(date.fromisoformat(str(proposal["entry_date"])))
+    say(f"{proposal['reference']}  {dated}  {proposal['memo']}", "bold")
     if proposal["reverses"]:
-        say(f"It reverses entry {proposal['reverses']}, of the document that it replaces.")
+        reverses = _("It reverses entry {entry}, of the document that it replaces.")
+        say(reverses.format(entry=proposal["reverses"]))
     sides = ("debit", "credit")
     show_rows([line | {s: Decimal(line[s]) or None for s in sides} for line in proposal["lines"]])
     for table, rows in proposal["records"].items():
         names = [str(row.get(KINDS[table].key[0])) for row in rows]
-        say(f"With it, in {table}: {', '.join(dict.fromkeys(names[:_SHOWN]))} ({len(rows)})")
-    say(f"Hash: {proposal['hash'][:12]}", "dim")
+        listed = f"{', '.join(dict.fromkeys(names[:_SHOWN]))} ({len(rows)})"
+        say(_("With it, in {table}: {rows}").format(table=table, rows=listed))
+    say(_("Hash: {hash}").format(hash=proposal["hash"][:12]), "dim")
 
 
 def show_rows(rows: Sequence[Mapping[str, Any]]) -> None:
@@ -70,7 +82,7 @@ def show_rows(rows: Sequence[Mapping[str, Any]]) -> None:
     table = Table(box=box.SIMPLE, pad_edge=False)
     for name in names:
         is_figure = any(isinstance(row.get(name), Decimal | int) for row in rows)
-        title = name.replace("_", " ").capitalize()
+        title = word(name, title=True)
         table.add_column(text(title), justify="right" if is_figure else "left", overflow="fold")
     for row in rows:
         table.add_row(*(text(_written(row.get(name))) for name in names))
@@ -84,7 +96,9 @@ def _is_table(value: object) -> bool:
 
 def _written(value: object) -> str:
     if isinstance(value, bool):
-        return "yes" if value else "no"
+        return _("yes") if value else _("no")
     if isinstance(value, list):
         return "; ".join(map(str, value))
-    return "" if value is None else f"{value:,f}" if isinstance(value, Decimal) else str(value)
+    if type(value) is date:
+        return day(value)
+    return "" if value is None else number(value) if isinstance(value, Decimal) else str(value)

@@ -10,6 +10,7 @@ from agents.intake.errors import UnreadableError
 from orchestration.cli.terminal import print_json, say
 from orchestration.environment import home
 from orchestration.errors import DatabaseUnavailableError, RefusedError
+from orchestration.language import translated
 
 REFUSED, UNVERIFIED = 2, 3
 
@@ -32,6 +33,11 @@ def reported(*, as_json: bool) -> Iterator[None]:
 
 
 def explain(error: Exception) -> tuple[int, str]:
+    status, message = _in_english(error)
+    return status, translated(message)
+
+
+def _in_english(error: Exception) -> tuple[int, str]:
     import psycopg
 
     from agents.errors import AgentError

@@ -9,6 +9,8 @@ import typer
 from orchestration.cli import options as o
 from orchestration.cli.terminal import print_json, say
 from orchestration.errors import RefusedError
+from orchestration.language import day, number
+from orchestration.language import gettext as _
 
 if TYPE_CHECKING:
     from orchestration.companies import Profile
@@ -94,11 +96,12 @@ def waive(
     try:
         last_day = date.fromisoformat(until)
     except ValueError:
-        raise RefusedError(f"--until {until!r} is not a day like 2026-08-31.") from None
+        refusal = _("--until {given} is not a day like 2026-08-31.")
+        raise RefusedError(refusal.format(given=repr(until))) from None
     database, company = o.open_company(org)
     today = _day(as_of, company)
     chosen = actions.waive(database, company.org, name, actor, reason, last_day, today)
-    _done(chosen, f"Waived until {last_day}", as_json)
+    _done(chosen, _("Waived until {day}").format(day=day(last_day)), as_json)
 
 
 @register.command()
@@ -114,9 +117,8 @@ def assign(
     from orchestration.register import actions
 
     database, company = o.open_company(org)
-    _done(
-        actions.assign(database, company.org, name, actor, to, note), f"Assigned to {to}", as_json
-    )
+    chosen = actions.assign(database, company.org, name, actor, to, note)
+    _done(chosen, _("Assigned to {person}").format(person=to), as_json)
 
 
 @register.command()
@@ -128,7 +130,7 @@ def resolve(
 
     database, company = o.open_company(org)
     chosen = actions.resolve(database, company.org, name, actor, note)
-    _done(chosen, "Done, and open until a sweep no longer finds it", as_json)
+    _done(chosen, _("Done, and open until a sweep no longer finds it"), as_json)
 
 
 @app.command()
@@ -142,14 +144,16 @@ def seals(org: o.Org = None, as_json: o.Json = False) -> None:
     try:
         listed = kept.all()
     except AlteredSealsError:
-        raise RefusedError(f"{kept.path} was altered. Restore it from a backup.") from None
+        refusal = _("{file} was altered. Restore it from a backup.")
+        raise RefusedError(refusal.format(file=kept.path)) from None
     if as_json:
         print_json({"org": company.org, "public_key": public_key(), "seals": listed})
         return
     for seal in listed:
         kind = f"{seal['kind']} {seal.get('period', '')}".strip()
-        say(f"{seal['sealed_at']}  {kind}: {seal['entry_no']:,} entries, {seal['event_checksum']}")
-    say(f"Public key: {public_key()}")
+        entries = _("{count} entries").format(count=number(seal["entry_no"]))
+        say(f"{seal['sealed_at']}  {kind}: {entries}, {seal['event_checksum']}")
+    say(_("Public key: {key}").format(key=public_key()))
 
 
 def _day(as_of: str | None, company: "Profile") -> date:

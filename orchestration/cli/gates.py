@@ -6,7 +6,10 @@ import typer
 
 from orchestration.cli import options as o
 from orchestration.cli.terminal import print_json, say
+from orchestration.cli.words import word
 from orchestration.errors import RefusedError
+from orchestration.language import gettext as _
+from orchestration.language import translated
 
 if TYPE_CHECKING:
     from orchestration.stores import Books
@@ -61,11 +64,21 @@ def show_intake(intake_id: Id, org: o.Org = None, as_json: o.Json = False) -> No
     if as_json:
         print_json(staged_document(document) | {"decisions": decided})
         return
-    say(f"{document.label} is {document.status}. From {document.made_by}: {document.file_name}")
-    show_reading(document.reading(books.registry), everything=True)
+    say(
+        _("{document} is {status}. From {person}: {file}").format(
+            document=translated(document.label),
+            status=word(document.status),
+            person=document.made_by,
+            file=document.file_name,
+        )
+    )
+    show_reading(document.reading(books.registry), books.registry, everything=True)
     for one in decided:
-        say(f"{one['actor']} {one['decision']} it at the {one['gate']} gate. {one['reason'] or ''}")
-    say(f"Hash: {document.content_hash[:12]}", "dim")
+        step = _("{person} {decision} it at the {gate} gate.").format(
+            person=one["actor"], decision=word(one["decision"]), gate=word(one["gate"])
+        )
+        say(f"{step} {one['reason'] or ''}")
+    say(_("Hash: {hash}").format(hash=document.content_hash[:12]), "dim")
 
 
 @intake.command()
@@ -81,9 +94,9 @@ def correct(
     from orchestration import documents
 
     parts = [change.partition("=") for change in changes or ()]
-    if not (parts or doc_type) or not all(mark for _, mark, _ in parts):
-        raise RefusedError("Write each correction as FIELD=VALUE, or give --type.")
-    values = {name.strip(): value for name, _, value in parts}
+    if not (parts or doc_type) or not all(mark for _name, mark, _value in parts):
+        raise RefusedError(_("Write each correction as FIELD=VALUE, or give --type."))
+    values = {name.strip(): value for name, _mark, value in parts}
     documents.correct(_books(org), intake_id, actor, values, doc_type)
     show_intake(intake_id, org, as_json)
 
@@ -125,14 +138,14 @@ def _posted(state: dict[str, Any], as_json: bool) -> None:
     if as_json:
         print_json({"id": state["intake_id"], **state})
         return
-    entry = f", as entry {state['entry_no']}" if state.get("entry_no") else ""
+    entry = _(", as entry {entry}").format(entry=state["entry_no"]) if state.get("entry_no") else ""
     what = (
-        "still approved, and its entry rejected"
+        _("still approved, and its entry rejected")
         if state["status"] == "rejected"
-        else state["status"]
+        else word(state["status"])
     )
-    already = " already" * ("was_posted_before" in state)
-    say(f"Intake {state['intake_id']} is {what}{already}{entry}.")
+    already = _(" already") * ("was_posted_before" in state)
+    say(_("Intake {id} is {status}.").format(id=state["intake_id"], status=what + already + entry))
 
 
 def _add_decision(name: str, *, approves: bool) -> None:
@@ -152,8 +165,10 @@ def _add_decision(name: str, *, approves: bool) -> None:
         if as_json:
             print_json(staged_document(document))
         else:
-            next_step = f" See its entry: tieout posting show {intake_id}" * document.is_postable
-            say(f"{document.label} is {f'approved.{next_step}' if approves else 'rejected.'}")
+            said = _("{document} is approved.") if approves else _("{document} is rejected.")
+            if approves and document.is_postable:
+                said += " " + _("See its entry: tieout posting show {id}")
+            say(said.format(document=translated(document.label), id=intake_id))
 
     @posting.command(
         name, help=f"{name.title()} an entry. Whoever approved its document cannot post it."

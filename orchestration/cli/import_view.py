@@ -3,7 +3,10 @@
 from dataclasses import asdict
 
 from orchestration.cli.terminal import say
+from orchestration.cli.words import word
 from orchestration.importing import Outcome
+from orchestration.language import gettext as _
+from orchestration.language import number, translated
 
 _SHOWN = 20
 
@@ -15,24 +18,29 @@ def import_document(outcome: Outcome) -> dict[str, object]:
 def show_import(outcome: Outcome, *, with_unposted: bool = True) -> None:
     if outcome.changed_the_book:
         counts = {"vouchers": outcome.entries_added, **outcome.rows_added}
-        added = [f"{n:,} {name.replace('_', ' ')}" for name, n in counts.items() if n]
-        say(f"Imported into {outcome.org}: {', '.join(added) or 'no new rows'}.", "bold")
+        added = [f"{number(n)} {word(name)}" for name, n in counts.items() if n]
+        rows = ", ".join(added) or _("no new rows")
+        say(_("Imported into {org}: {rows}.").format(org=outcome.org, rows=rows), "bold")
     else:
-        say(f"Nothing new to import into {outcome.org}.", "bold")
-    _list("Amended", [str(change) for change in outcome.amended], "")
+        say(_("Nothing new to import into {org}.").format(org=outcome.org), "bold")
+    _list(_("Amended"), [*map(translated, outcome.amended)], "")
     if with_unposted:
         unposted = [
-            f"{v.source_file}, row {v.source_row}: voucher {v.ref}: {v.cause}"
+            _("{file}, row {row}: voucher {ref}: {cause}").format(
+                file=v.source_file, row=v.source_row, ref=v.ref, cause=translated(v.cause)
+            )
             for v in outcome.unposted
         ]
-        _list("Not posted, until corrected and imported again", unposted, "red")
-        _list("Differs from a locked month, and was not posted", [*map(str, outcome.drift)], "red")
+        _list(_("Not posted, until corrected and imported again"), unposted, "red")
+        drift = [*map(translated, outcome.drift)]
+        _list(_("Differs from a locked month, and was not posted"), drift, "red")
         if outcome.drift:
-            say("Undo that in the source, or reopen the month and import with --amend.", "red")
+            say(_("Undo that in the source, or reopen the month and import with --amend."), "red")
     elif outcome.drift:
-        say(f"  {len(outcome.drift):,} difference(s) from a locked month were not posted.", "red")
+        held = _("{count} difference(s) from a locked month were not posted.")
+        say("  " + held.format(count=number(len(outcome.drift))), "red")
     for note in outcome.notes:
-        say(f"  Note: {note}", "dim")
+        say("  " + _("Note: {note}").format(note=translated(note)), "dim")
 
 
 def _list(title: str, lines: list[str], style: str) -> None:
@@ -41,4 +49,4 @@ def _list(title: str, lines: list[str], style: str) -> None:
     for line in lines[:_SHOWN]:
         say(f"  {line}")
     if len(lines) > _SHOWN:
-        say(f"  ... and {len(lines) - _SHOWN} more; --json lists all.")
+        say("  " + _("... and {count} more; --json lists all.").format(count=len(lines) - _SHOWN))

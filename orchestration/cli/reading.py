@@ -10,6 +10,8 @@ import typer
 from orchestration.cli import options as o
 from orchestration.cli.failures import REFUSED
 from orchestration.cli.terminal import print_json, say, showing_progress
+from orchestration.language import gettext as _
+from orchestration.language import translated
 
 if TYPE_CHECKING:
     from agents.intake.source import SourceFile
@@ -53,9 +55,9 @@ def read(
         print_json({"documents": [one.model_dump() for one in documents], "notes": reader.notes})
         return
     for document in documents:
-        show_reading(document, everything=everything)
+        show_reading(document, reader.registry, everything=everything)
     for note in reader.notes:
-        say(f"Note: {note}", "dim")
+        say(_("Note: {note}").format(note=translated(note)), "dim")
 
 
 @app.command()
@@ -74,11 +76,12 @@ def upload(
     files, staged = _files(paths), []
     with showing_progress() as progress:
         if org and documents.open_native_book(open_database(progress), org, actor):
-            say(f"Created {org}, with its books in VND under Circular 99.", stderr=True)
+            created = _("Created {org}, with its books in VND under Circular 99.")
+            say(created.format(org=org), stderr=True)
     database, company = o.open_company(org)
     with showing_progress() as progress:
         for done, file in enumerate(files):
-            progress("Reading", done, len(files))
+            progress(_("Reading"), done, len(files))
             staged += documents.upload(database, company.org, file, actor, hint)
     if as_json:
         print_json({"org": company.org, "documents": [staged_document(one) for one in staged]})
@@ -113,12 +116,11 @@ def ask(
         return
     say(reply["answer"])
     for path in reply.get("files", ()):
-        say(f"Wrote {path}.")
+        say(_("Wrote {file}.").format(file=path))
 
 
 def _print(proposals: list[dict[str, Any]], folder: Path, org: str | None) -> list[Path]:
     from agents.typewriter.printing import render
-
     from orchestration.asking import registry_of
 
     folder.mkdir(parents=True, exist_ok=True)

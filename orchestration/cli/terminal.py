@@ -10,6 +10,8 @@ from rich.console import Console
 from rich.text import Text
 
 from orchestration.json_values import plain
+from orchestration.language import gettext as _
+from orchestration.language import translated
 from orchestration.progress import Progress
 
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -31,7 +33,7 @@ def say(value: object, style: str = "", *, stderr: bool = False) -> None:
 
 
 def warn(value: object) -> None:
-    say(value, "yellow", stderr=True)
+    say(translated(value), "yellow", stderr=True)
 
 
 def print_json(document: Mapping[str, object]) -> None:
@@ -52,11 +54,11 @@ def showing_progress() -> Iterator[Progress]:
         bars.TaskProgressColumn(),
     )
     with bars.Progress(*columns, console=console(stderr=True), transient=True) as bar:
-        task = bar.add_task("Starting", total=None)
+        task = bar.add_task(_("Starting"), total=None)
 
         def show(step: str, done: int = 0, total: int | None = None) -> None:
             bar.tasks[0].total = total
-            bar.update(task, description=step, completed=done)
+            bar.update(task, description=translated(step), completed=done)
 
         yield show
 
@@ -69,5 +71,5 @@ class _SlowSteps:
 
     def __call__(self, step: str, done: int = 0, total: int | None = None) -> None:
         if step != self._last and step.startswith(("Creating", "Building")):
-            print(f"{step}...", file=sys.stderr, flush=True)
+            print(f"{translated(step)}...", file=sys.stderr, flush=True)
         self._last = step
