@@ -8,7 +8,9 @@ doc_no:
     Order no, Order number, Request no, Advice no, Transaction no, Slip no, Slip number, Sheet no,
     Issue no, Memo no, Ticket no, Invoice ID, Số HĐĐT, Số hóa đơn GTGT, Số hóa đơn điều chỉnh,
     Số phiếu nhập, Số phiếu xuất, Số giấy báo, "No. & date of invoice", No. and date of invoice,
-    "Invoice no. & date", Invoice no. and date]
+    "Invoice no. & date", Invoice no. and date, Số HĐ GTGT, HĐ số, Số hoá đơn điện tử, Chứng từ số,
+    Số phiếu chi, Số phiếu thu, Số phiếu giao, Số đơn đặt hàng, Mã hóa đơn, Số văn bản, Invoice nr,
+    Invoice num, "Inv #", Inv number, "Doc #", Document ID, Doc number, Docket no, Nr]
 doc_date:
   type: date
   labels: [Ngày, Date, Ngày lập, Invoice date, Issue date, Ngày hóa đơn, Ngày chứng từ,
@@ -19,14 +21,20 @@ doc_date:
     Billing date, Request date, Count date, Transaction date, Voucher date, Posting date, Ngày bán,
     Ngày HĐ, Ngày CT, Ngày GD, Ngày tạo, Ngày đặt, Ngày nhận hàng, Ngày chuyển, Ngày thực hiện,
     Ngày lập hóa đơn, Thời gian giao dịch, Thời gian kiểm kê, Ngày giờ, Inv date, Date of invoice,
-    Issuing date, Tax point, Date of count]
+    Issuing date, Tax point, Date of count, Ngày viết, Ngày tháng, Ngày tháng năm, Ngày phiếu,
+    Ngày đơn hàng, Ngày lập đơn, Ngày yêu cầu, Ngày ghi sổ, Ngày xuất HĐ, Ngày lập HĐ, Ngày báo có,
+    Ngày chuyển tiền, Ngày điều chỉnh, Ngày kiểm, Ngày nhận, Doc date, PO date, GRN date,
+    Date of order, Date of receipt, Receiving date, Date raised, Raised on, Created on,
+    Date prepared, Invoice dated, Issued date, Date of request, Counted on]
 due_date:
   type: date
   labels: [Hạn thanh toán, Due date, Thời hạn thanh toán, Ngày đến hạn, Hạn trả, Hạn TT,
     Ngày đáo hạn, Thanh toán trước ngày, Thanh toán trước, Payment due, Payment due date, Due,
     Due on, Due by, Pay by, Payable by, Hạn chót thanh toán, Hạn cuối thanh toán,
     Thanh toán chậm nhất, Hạn chuyển tiền, Đến hạn, Payment deadline, Payment by, Date due,
-    Payable before, Maturity date]
+    Payable before, Maturity date, Ngày hết hạn thanh toán, Ngày đến hạn thanh toán, Hạn nộp,
+    Hạn nợ, Ngày phải trả, Ngày hạn thanh toán, Vui lòng thanh toán trước, Please pay by,
+    Payment due by, Payment due on, Due for payment, Pay before, Settle by]
 invoice_serial:
   type: code
   labels: [Ký hiệu, Serial, Ký hiệu hóa đơn, Kí hiệu, Ký hiệu HĐ, Serial no, Serial number, Series,
@@ -43,7 +51,11 @@ supplier_name:
     Bên giao hàng, Đơn vị phát hành, Supplier name, Seller name, Vendor name, Sold by, Issued by,
     From, Bill from, Exporter, Shipper, Shipper/Exporter, Service provider, Provider, Caterer,
     Received from, Nhà thầu, Bên cung cấp dịch vụ, Đơn vị cung cấp dịch vụ, Nhà cung ứng,
-    Người xuất khẩu, Đơn vị xuất hóa đơn, Billed by, Invoice from, Issuer, Contractor]
+    Người xuất khẩu, Đơn vị xuất hóa đơn, Billed by, Invoice from, Issuer, Contractor,
+    Đơn vị xuất bán, Công ty bán, Nơi bán, Nhà bán, Nhà phân phối, Tên NCC, Mua của, Nhập của,
+    Nhập từ, Đặt hàng tại, Bên cho thuê, Bên nhận gia công, Đơn vị gia công, Đơn vị thực hiện,
+    Supplied by, Purchased from, Ordered from, Consignor, Seller/Exporter, Exporter/Seller,
+    Shipper/Seller]
 supplier_tax_code:
   type: tax_code
   labels: [Mã số thuế người bán, "Seller's tax code", Mã số thuế, MST, Tax code, MST người bán,
@@ -60,7 +72,10 @@ buyer_name:
     Bên sử dụng dịch vụ, Issued to, Khách, Tên KH, Khách mua, Bên thuê, Bên đặt hàng,
     Người nhập khẩu, Purchaser, Invoiced to, Charge to, Accountee, "For account & risk of Messrs",
     For account and risk of Messrs, "For account & risk of", For account and risk of,
-    For account of]
+    For account of, Công ty mua, Đơn vị đặt hàng, Đơn vị thanh toán, Đơn vị sử dụng,
+    Bên đặt gia công, Bên thuê dịch vụ, Xuất bán cho, Client name, Bill to party, Sold to party,
+    Buyer/Importer, Importer/Buyer, Buyer/Consignee, Consignee/Buyer, Invoice address,
+    Billing address, Made out to]
 buyer_tax_code:
   type: tax_code
   labels: [Mã số thuế người mua, "Buyer's tax code", MST người mua, MST bên mua, Mã số thuế bên mua,
@@ -73,7 +88,8 @@ currency:
 exchange_rate:
   type: number
   labels: [Tỷ giá, Exchange rate, Tỉ giá, Tỷ giá ngoại tệ, Tỷ giá quy đổi, Rate of exchange,
-    FX rate, Ex rate, Exch rate, Tỷ giá hạch toán, Tỷ giá thanh toán]
+    FX rate, Ex rate, Exch rate, Tỷ giá hạch toán, Tỷ giá thanh toán, Tỉ giá quy đổi,
+    Tỷ giá áp dụng, Conversion rate, Exchange]
 amount_pretax:
   type: money
   labels: [Cộng tiền hàng, Subtotal, Tổng tiền chưa thuế, Net amount, Tiền hàng, Tổng tiền hàng,
@@ -87,7 +103,10 @@ amount_pretax:
     Total excluding tax, Amount excl VAT, Total amount before tax, Total amount before VAT,
     Untaxed amount, Taxable amount, Goods value, Thành tiền, Trước thuế, Chưa thuế, Chưa VAT,
     Trước VAT, Cộng thành tiền, Tổng thành tiền chưa thuế, Doanh số chưa thuế, Net value,
-    Goods total, Taxable value]
+    Goods total, Taxable value, Tổng giá trị hàng hóa, Tổng giá trị hàng, Giá trị hàng,
+    Trị giá hàng, Cộng giá trị, Tiền hàng chưa thuế, Giá tính thuế, Giá trị tính thuế,
+    Doanh thu chưa thuế, Tổng phụ, Total goods, Value of goods, Merchandise total, Pre-tax amount,
+    Pre-tax total, Total ex VAT, Tax base, Net sum, Items total]
 vat_rate:
   type: percent
   labels: [Thuế suất GTGT, VAT rate, Thuế suất, Thuế suất thuế GTGT, Thuế suất VAT, TS, Tax rate,
@@ -97,7 +116,10 @@ vat_amount:
   labels: [Tiền thuế GTGT, VAT amount, VAT, Tax, Thuế GTGT, Tiền thuế, Tổng tiền thuế,
     Tổng tiền thuế GTGT, Cộng tiền thuế, Cộng tiền thuế GTGT, Tổng thuế, Tổng thuế GTGT, Thuế VAT,
     Tiền thuế VAT, Tiền VAT, Thuế giá trị gia tăng, Tiền thuế giá trị gia tăng, Thuế, Tax amount,
-    Total VAT, Total tax, VAT total, Total VAT amount, Sales tax, Value added tax, GST]
+    Total VAT, Total tax, VAT total, Total VAT amount, Sales tax, Value added tax, GST,
+    Thuế GTGT phải nộp, Tổng cộng tiền thuế, Tổng tiền VAT, Tổng VAT, Cộng thuế, Số thuế,
+    Số tiền thuế, GTGT, Tiền GTGT, V.A.T, Output VAT, VAT charged, Tax total, Total tax amount,
+    Plus VAT, Add VAT]
 total_amount:
   type: money
   labels: [Tổng cộng tiền thanh toán, Total, Tổng cộng, Grand total, Tổng tiền thanh toán,
@@ -110,7 +132,12 @@ total_amount:
     Tổng phải thanh toán, Số tiền phải thanh toán, Tổng tiền phải thanh toán, Cần thanh toán,
     Khách phải trả, Phải trả, Tổng TT, Sau thuế, Tổng sau thuế, Cộng thanh toán, Total to pay,
     Gross total, Total with VAT, Total after tax, Total after VAT, Invoice amount, Invoice value,
-    Total invoice value, Số tiền phải trả]
+    Total invoice value, Số tiền phải trả, Tổng cộng phải trả, Tổng cộng phải thanh toán,
+    Tổng số tiền phải trả, Tổng tiền phải trả, Tổng giá thanh toán, Giá thanh toán,
+    Tổng giá trị đơn hàng, Tổng giá trị hóa đơn, Tổng tiền đã có thuế, Tổng tiền gồm thuế,
+    Tổng cộng sau thuế, Số tiền cần thanh toán, Tổng cần thanh toán, Amount to pay, Please pay,
+    Net payable, Total amount payable, Total inc VAT, Total incl tax, Total including tax,
+    Total invoice amount, Total order value, Total gross, Final total]
 discount:
   type: money
   labels: [Chiết khấu, Discount, Chiết khấu thương mại, Tiền chiết khấu, Tổng tiền chiết khấu,
@@ -118,7 +145,11 @@ discount:
 fees:
   type: money
   labels: [Phí, Charges, Phí chuyển tiền, Phí giao dịch, Phí ngân hàng, Tổng tiền phí, Fee, Fees,
-    Bank charges, Bank fee, Shipping, Freight]
+    Bank charges, Bank fee, Shipping, Freight, Insurance, Ocean freight, Sea freight, Air freight,
+    Freight charge, Freight charges, Freight cost, Freight and insurance, Freight & insurance,
+    Insurance premium, Marine insurance, Packing charge, Packing charges, Handling, Handling fee,
+    Shipping and handling, Shipping & handling, Shipping cost, Delivery charge, Other charges,
+    Add freight, Add insurance, Plus freight, Plus insurance]
 prepaid_amount:
   type: money
   labels: [Đã thanh toán, Prepaid, Đã trả trước, Trả trước, Đã tạm ứng, Đã đặt cọc, Amount paid,
@@ -133,8 +164,11 @@ amount:
     Số tiền ghi có, Số tiền giao dịch, Tổng số tiền, Tổng tiền, Giá trị, Trị giá, T.Tiền,
     Amount in figures, In figures, Amount paid, Amount received, Amount requested, Amount credited,
     Line total, Total, Total amount, Total price, Net amount, Value, Extended price, The sum of,
-    The amount of, Amount debited, Transfer amount, Payment amount, Số tiền GD,
-    Số tiền nộp, Số tiền nhận, Số tiền tạm ứng, Extended, Extension, Ext price, Line amount, GD]
+    The amount of, Amount debited, Transfer amount, Payment amount, Số tiền GD, Số tiền nộp,
+    Số tiền nhận, Số tiền tạm ứng, Extended, Extension, Ext price, Line amount, GD, Số tiền báo có,
+    Số tiền ghi nợ, Số tiền trích nợ, Số tiền yêu cầu, Số tiền xin thanh toán,
+    Số tiền chuyển khoản, Số tiền thực nhận, Credit amount, Transaction amount, Remittance amount,
+    Sum, Line value, Total value]
 amount_in_words:
   type: text
   labels: [Bằng chữ, In words, Số tiền viết bằng chữ, Số tiền bằng chữ, Viết bằng chữ,
@@ -145,10 +179,11 @@ payment_method:
     Method of payment]
 po_ref:
   type: code
-  labels: [Số đơn đặt hàng, Purchase order, PO, Theo đơn hàng, Đơn đặt hàng, Đơn hàng, Đơn mua hàng,
-    Số đơn hàng, Theo đơn đặt hàng, Số PO, Theo PO, ĐĐH, Số ĐĐH, Tham chiếu PO, P.O., P/O,
-    Your order, Your PO, Customer PO, Order ref, Order no, Order number, PO reference,
-    Số ĐH, Against PO]
+  labels: [Số đơn đặt hàng, Purchase order, PO, Theo đơn hàng, Đơn đặt hàng, Đơn hàng,
+    Đơn mua hàng, Số đơn hàng, Theo đơn đặt hàng, Số PO, Theo PO, ĐĐH, Số ĐĐH, Tham chiếu PO, P.O.,
+    P/O, Your order, Your PO, Customer PO, Order ref, Order no, Order number, PO reference, Số ĐH,
+    Against PO, Theo ĐĐH, Theo ĐH, Đơn hàng số, Mã đơn hàng, Mã PO, Theo đơn mua hàng,
+    Purchase order no, Buyer order, Your order no, Customer order]
 grn_ref:
   type: code
   labels: [Số phiếu nhập kho, Goods receipt, GRN, Phiếu nhập kho, Theo phiếu nhập kho, Phiếu nhập,
@@ -190,12 +225,14 @@ description:
     Hàng hóa, Tên vật tư, Vật tư, Tên sản phẩm, Sản phẩm, Mặt hàng, Tên dịch vụ, Dịch vụ, Mô tả,
     Hạng mục, "Tên, nhãn hiệu", Tên, Chi tiết, Nội dung giao dịch, Description of goods,
     Item description, Item name, Name of goods, Goods, Product, Service, Details, Particulars,
-    Narrative, Transaction details, Material, Name]
+    Narrative, Transaction details, Material, Name, Tên nguyên liệu, Nguyên liệu, Nguyên vật liệu,
+    Tên NVL, Tên SP, Tên HH, Thành phẩm, Công việc, Khoản mục, Commodity, Desc]
 item_code:
   type: code
   labels: [Mã hàng, Item code, Mã số, SKU, Mã, Mã vật tư, Mã VT, Mã SP, Mã sản phẩm, Mã hàng hóa,
     Mã HH, Mã NVL, Code, Item, Item no, Product code, Material code, Part no, Style, Style no,
-    Article]
+    Article, Mã nguyên liệu, Mã NL, Mã NPL, Mã TP, Mã hiệu, Part number, Stock code, Article no,
+    Art no, P/N]
 unit:
   type: text
   labels: [Đơn vị tính, Unit, ĐVT, Đơn vị, ĐV, ĐV tính, Đ.V.T, UOM, U/M]
@@ -203,15 +240,20 @@ qty:
   type: number
   labels: [Số lượng, Quantity, SL, Qty, Thực nhập, Thực xuất, Thực giao, Thực nhận, S.Lượng,
     Khối lượng, Số suất, Số suất ăn, Received, Delivered, Issued, Actual, "Q'ty", Hours, Sản lượng,
-    Số lượng giao, Qty shipped, Shipped, Units]
+    Số lượng giao, Qty shipped, Shipped, Units, SL thực nhập, SL thực xuất, SL thực nhận, SL nhập,
+    SL xuất, SL giao, SL nhận, Qty received, Received qty, Qty issued, Issued qty, Qty delivered,
+    Delivered qty, Qnty, Số lg]
 unit_price:
   type: number
-  labels: [Đơn giá, Unit price, Price, Giá, ĐG, Đ.Giá, Giá bán, Rate, Unit cost, U/Price]
+  labels: [Đơn giá, Unit price, Price, Giá, ĐG, Đ.Giá, Giá bán, Rate, Unit cost, U/Price,
+    Giá đơn vị, Giá mua, Giá nhập, Giá xuất, Price each, Price per unit, Unit rate, U.Price]
 location:
   type: text
   labels: [Kho, Warehouse, Nhập tại kho, Location, Xuất tại kho, Kho nhập, Kho xuất, Tại kho,
     Nhập kho, Nhập vào kho, Kho nhận, Kho hàng, Kho kiểm kê, Địa điểm kiểm kê, Địa điểm giao hàng,
-    Nơi giao hàng, Địa điểm nhập, Received at, Store, Delivery address]
+    Nơi giao hàng, Địa điểm nhập, Received at, Store, Delivery address, Kho lưu, Về kho,
+    Xuất từ kho, Từ kho, Nơi nhập, Receiving warehouse, Issuing warehouse, From warehouse,
+    Stock location, Stores]
 received_by:
   type: text
   labels: [Người nhận, Received by, Thủ kho, Người nhận hàng, Họ và tên người nhận hàng,
@@ -238,7 +280,9 @@ payee:
     Trả cho, Chi cho, Nhà cung cấp, Pay to, Paid to, Payable to, Beneficiary name, Recipient,
     Supplier, Ghi có tài khoản, Credit account, Đơn vị được hưởng, Bên nhận tiền, Bên hưởng,
     Người được thanh toán, Chuyển cho, Chuyển đến, In favour of, In favor of, Pay to the order of,
-    Vendor]
+    Vendor, Bên nhận thanh toán, Đơn vị được thanh toán, Đối tượng thanh toán, Đối tượng nhận,
+    Người hưởng thụ, Tên người hưởng, Trả tiền cho, Chuyển khoản cho, Payment to, Transfer to,
+    Remit to]
 payer:
   type: text
   labels: [Người nộp tiền, Payer, Họ và tên người nộp tiền, Họ tên người nộp tiền, Người nộp,
@@ -246,13 +290,15 @@ payer:
     Đơn vị chuyển tiền, Đơn vị trả tiền, Người trả tiền, Bên chuyển, Thu của, Nhận từ,
     Received from, Remitter, Sender, Ordering customer, By order of, Paid by, Applicant,
     Đề nghị ghi nợ tài khoản, Please debit account, Debit account, Người ra lệnh, Người gửi,
-    Bên trả tiền, Khách hàng chuyển, Ordering party, Originator]
+    Bên trả tiền, Khách hàng chuyển, Ordering party, Originator, Bên nộp tiền, Đối tượng nộp,
+    Người thanh toán, Bên thanh toán, Nhận của, Chuyển từ, Remitted by, Sent by, Payment from]
 party_tax_code: {type: tax_code, labels: [Mã số thuế, Tax code, MST]}
 requested_by:
   type: text
   labels: [Người đề nghị, Requested by, Họ và tên người đề nghị thanh toán,
     Người đề nghị thanh toán, Họ và tên người đề nghị, Người yêu cầu, Người đặt hàng, Tôi tên là,
-    Tên tôi là, Requester, Ordered by]
+    Tên tôi là, Requester, Ordered by, Người xin, Người lập đề nghị, Người đề xuất, Requestor,
+    Raised by, Submitted by, Claimant]
 bank_account:
   type: code
   labels: [Số tài khoản, Account number, Tài khoản, Tài khoản số, Số TK, STK, TK, Account,
@@ -278,12 +324,14 @@ opening_balance:
   type: money
   labels: [Số dư đầu kỳ, Opening balance, Số dư đầu, Dư đầu kỳ, Số dư đầu tháng, Số dư đầu ngày,
     Beginning balance, Balance brought forward, Balance b/f, Previous balance, Starting balance,
-    Dư đầu, Số dư kỳ trước, Số dư ban đầu, Brought forward, B/F balance]
+    Dư đầu, Số dư kỳ trước, Số dư ban đầu, Brought forward, B/F balance, Tồn đầu kỳ,
+    Số dư mang sang, Số dư đầu kì, Opening ledger balance, Start balance]
 closing_balance:
   type: money
   labels: [Số dư cuối kỳ, Closing balance, Số dư cuối, Dư cuối kỳ, Số dư cuối tháng,
     Số dư cuối ngày, Ending balance, Balance carried forward, Balance c/f, New balance, Dư cuối,
-    Carried forward, C/F balance]
+    Carried forward, C/F balance, Tồn cuối kỳ, Số dư cuối kì, Closing ledger balance, End balance,
+    Final balance]
 from_date:
   type: date
   labels: [Từ ngày, From, Từ, From date]

@@ -66,7 +66,8 @@ def _of_field(sheet: Sheet, name: str, doc_type: DocumentType) -> list[Found]:
             others = any(x.field in ("payee", "bank_account") for x in sheet.labels)
             others |= any(company_in(x.sentence) for x in sheet.labels if x.field == "reason")
             asking = [] if others else _of_field(sheet, "requested_by", doc_type)
-            return [one for one in asking if one.rank < PARTLY]
+            doubt = "none is named, so it is taken to be whoever asks"
+            return [replace(one, doubt=doubt) for one in asking if one.rank < PARTLY]
         return [party] if party else []
     found = [x for x in sheet.values(name, spec.type) if not (spec.sign_off and x.rank == SIGNED)]
     if part := {"doc_no": "number", "invoice_serial": "serial"}.get(name):

@@ -32,6 +32,7 @@ _SIGNS = re.compile(
     r"|nguoi (?:mua|ban)|phu trach|truong (?:bo phan|phong)"
     r"|chief accountant|cashier|director|\w+ed by)\b"
 )
+_BESIDE_NUMBER = ("invoice_serial", "invoice_form", "doc_date")
 _PROSE = ("reason", "description")
 _BEFORE_TAX = re.compile(
     r"[\s|-]*(?:tong|cong|thanh tien|tien|so tien|gia tri|total|amount|sub|value)[^\d:|]{0,40}?"
@@ -93,6 +94,8 @@ def _label(line: Line, phrase: Phrase, doc_type: DocumentType, last: Label | Non
     field, text, end = phrase.meanings[0], line.flat, phrase.end
     if re.match(r"[-/]\w*\d", text[end:]) or re.search(r"\d[-/.]$", text[: phrase.start]):
         return None  # part of a code
+    if phrase.key[-1] == "cong" and re.match(r" t[yi]\b", text[end:]):
+        return None  # without its marks, "Công ty" starts like "Cộng"
     for pattern in (_GLOSS, _TRANSLATED):
         if more := pattern.match(text, end):
             end = more.end()
@@ -103,8 +106,11 @@ def _label(line: Line, phrase: Phrase, doc_type: DocumentType, last: Label | Non
         (_SCANNED_COLON if line.is_ocr else _COLON).match(text, end),
     )
     is_title = field == OWN_NUMBER and not {"so", "no", "number"} & set(phrase.key)
-    if not colon and not is_title and not line.text[phrase.start : end].isupper():
-        colon = _DASH.match(text, end) if _OPENS.search(before) else None
+    if not colon and not is_title and (dash := _DASH.match(text, end)):
+        if text[dash.end()].isdigit():
+            colon = dash if _OPENS.search(before) or _AFTER_VALUE.search(before) else None
+        elif _OPENS.search(before) and not line.text[phrase.start : end].isupper():
+            colon = dash
     starts_value = last is not None and last.has_colon and not text[last.end : phrase.start].strip()
     if starts_value and not colon and not re.search(r"\s{4}$|[|\t] *$", before):
         opens = False
@@ -134,6 +140,8 @@ def _label(line: Line, phrase: Phrase, doc_type: DocumentType, last: Label | Non
         return label(end if "%" in longer[0] else longer.end(), PLAIN if is_rate else PARTLY, True)
     if not opens and kind == "code" and text[: phrase.start].endswith(", "):
         opens = bool(re.match(r" \d{6}", text[end:]))
+    if field == "doc_no" and follows and last and last.field in _BESIDE_NUMBER:
+        opens = opens or bool(re.match(r" +\S*\d", text[end:]))
     if opens or (
         follows
         and not starts_value

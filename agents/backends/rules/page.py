@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
-from itertools import groupby
+from itertools import count, groupby
 from typing import NamedTuple
 
 from agents.backends.rules.reflowing import reflowed
@@ -28,7 +28,7 @@ _ENDS_LABEL = re.compile(r" ?(?:\([^)]*\) ?)?:")
 # A covering mail's own date and mailboxes are not the document's.
 _MAIL_HEADER = re.compile(r"[\s>]*(?:from|to|cc|date|sent|tu|den|ngay gui|da gui|gui luc):")
 SUBJECT = re.compile(r"[\s>]*(?:subject|chu de|tieu de):")
-_SAME = str.maketrans("│┃║¦–—−’：\u00a0\u202f", "||||---':  ", "\u200b\ufeff\u00ad")
+_SAME = str.maketrans("│┃║¦｜–—−‑’：\u00a0\u202f\u2009", "|||||----':   ", "\u200b\ufeff\u00ad")
 
 
 @cache
@@ -78,8 +78,10 @@ def lines_of(text: str, is_ocr: bool = False) -> list[Line]:
     lines: list[Line] = []
     for page, sheet in enumerate(unicodedata.normalize("NFC", text).split("\f"), start=1):
         printed = [whole[:_LONGEST_LINE].translate(_SAME) for whole in sheet.splitlines()]
-        for number, whole in enumerate(reflowed(printed), start=1):
-            line = _EMPHASIS.sub(lambda m: m[1] or "", whole)
+        # Text whose line ends were doubled has an empty line after every line.
+        step = 2 if len(printed) > 12 and not any(printed[1::2]) else 1
+        plain = [_EMPHASIS.sub(lambda m: m[1] or "", whole) for whole in printed[::step]]
+        for number, line in zip(count(1, step), reflowed(plain)):
             line = _FILLER.sub(_blanked, line)
             if len(re.findall(r";\S", line)) > 2:  # a table saved with semicolons
                 line = line.replace(";", "|")

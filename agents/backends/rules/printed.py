@@ -25,11 +25,11 @@ SIGN = rf"(?i:US\$|[$€£₫¥]|(?<![^\W\d])(?:{_CODES}|vnđ|đồng|dong|đ|(?
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _GLOSS = r" *(?:\([a-z ]+\)|/ ?[a-z]+)?[ .:]*"
 DATE = re.compile(
-    rf"(?<![\w#?])(?P<d>\d\d?)[ .]*thang{_GLOSS}(?P<m>\d\d?)"
-    rf"[ .,]*nam{_GLOSS}(?P<y>\d{{4}})(?![\w#?])"
+    rf"(?<![\w#?])(?P<d>\d\d?)[ .,]*(?:thang|thg){_GLOSS}(?P<m>\d\d?)"
+    rf"(?:[ .,]*nam{_GLOSS}|, ?| ?[/-] ?| )(?P<y>\d{{4}})(?![\w#?])"
     r"|(?<![\w#?/.,-])(?:\d{4}(?P<a>[-/.])\d\d?(?P=a)\d\d?"
     r"|\d\d? ?(?P<b>[-/.]) ?\d\d? ?(?P=b) ?(?:\d{4}|\d\d)"
-    rf"|\d\d?(?:st|nd|rd|th)?[ -](?:of )?{_MONTH} ?[,-]? ?(?:\d{{4}}|\d\d)"
+    rf"|\d\d?(?:st|nd|rd|th)?(?:[ /-]|\. ?)?(?:of )?{_MONTH} ?[,/-]? ?(?:\d{{4}}|\d\d)"
     rf"|{_MONTH}[ -]?\d\d?(?:st|nd|rd|th)?(?: ?[,.-] ?| )\d{{4}})(?![\w#?/]|[.,]\d)"
 )
 _BEFORE_DATE = re.compile(
@@ -138,6 +138,9 @@ class Spelling:
         printed = f"{found['y']}-{found['m']}-{found['d']}" if found["y"] else found[0]
         if printed[0].isalpha():  # "mar.15,2026"
             printed = " ".join(re.findall(r"^[a-z]+|\d+", printed))
+        elif re.search("[a-z]", printed):  # "15mar2026", "15th of march, 2026"
+            month = re.findall(_MONTH, printed)[0][:3]
+            printed = f" {month} ".join(re.findall(r"\d+", printed))
         fits = [one for one in date_readings(printed) if isinstance(one, date)]
         if not fits:
             return ILLEGIBLE

@@ -12,11 +12,19 @@ _WANTS_FIGURE = re.compile(
 _BARE_COMMA = re.compile(r"[^\d\s],\S|\d,[^\d\s]")
 # A label's translation into Chinese, Japanese or Korean.
 _EASTERN = re.compile(r"(?<=[\w.)]) ?[/(]? ?[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+\)? ?(?=:)")
+_QUOTED = re.compile(r"(?:> ?)+")
+_FRAMED = re.compile(r"\s*([|*#!])(.*)\1\s*")
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+_LONG_DATE = re.compile(
+    rf"(?i)\b(?:(?:ng[àa]y\s+)?\d\d?\s+th[áa]ng\s+\d\d?\s+n[ăa]m\s+|ng[àa]y\n\d\d?/\d\d?/"
+    rf"|\d\d?/\n?\d\d?/\n?|\d\d?(?:st|nd|rd|th)?\s{_MONTH},?\s|{_MONTH}\s\d\d?,\s)20\d\d\b"
+)
 
 
 def reflowed(lines: list[str]) -> list[str]:
     """As many lines as before, so that sources still hold."""
-    lines = [_value_last(_EASTERN.sub("", line)) for line in lines]
+    lines = [_value_last(_EASTERN.sub("", line)) for line in _unframed(lines)]
+    _join_dates(lines)
     commas = sum(bool(_BARE_COMMA.search(line)) for line in lines)
     if commas > max(len(lines) / 2, 4):  # a sheet that was saved as CSV
         lines = [" | ".join(next(csv.reader([line]), [])) for line in lines]
@@ -32,6 +40,28 @@ def reflowed(lines: list[str]) -> list[str]:
                 lines[at + n], lines[first + n] = "", f"{label.strip()} {value.strip()}"
         at += size or 1
     return lines
+
+
+def _unframed(lines: list[str]) -> list[str]:
+    """Without the marks of a quoted mail, or a box that is drawn round the whole page."""
+    if sum(line.startswith(">") for line in lines) > 3:
+        lines = [line[mark.end() :] if (mark := _QUOTED.match(line)) else line for line in lines]
+    framed = [_FRAMED.fullmatch(line) for line in lines]
+    worded = [box for box, line in zip(framed, lines, strict=True) if re.search(r"\w", line)]
+    if len(worded) > 5 and all(worded) and sum("|" not in box[2] for box in worded if box) > 3:
+        return [box[2].removeprefix(" ") if box else "" for box in framed]
+    return lines
+
+
+def _join_dates(lines: list[str]) -> None:
+    """The end of a wrapped date goes up to its start."""
+    for at in range(len(lines) - 1):
+        top, below = lines[at].rstrip(), lines[at + 1].lstrip()
+        for day in _LONG_DATE.finditer(f"{top}\n{below}"):
+            if day.start() < len(top) < day.end():
+                rest = below[: day.end() - len(top) - 1]
+                lines[at] = top + ("" if top.endswith("/") else " ") + rest
+                lines[at + 1] = lines[at + 1].replace(rest, " " * len(rest), 1)
 
 
 def _value_last(line: str) -> str:

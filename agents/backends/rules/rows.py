@@ -19,7 +19,8 @@ from agents.registry.schema import NUMERIC
 TOTAL = re.compile(
     r"[\s|]*(?:(?:tong cong|cong|tong|tong so|(?:sub|grand)[ -]?total|total)(?: ?\(.*?\)| ?/ ?\w+)?"
     r"(?: *[:|\t]|  |$| [\d$])|(?:cong|tong) (?:tien|phat sinh|so |gia tri|thanh toan)|so du "
-    r"|(?:order|invoice|net) total\b|total (?:before|after|excl|incl|amount|fob|cif|cfr|exw|fca)"
+    r"|(?:order|invoice|net) total\b|total (?:before|after|excl|incl|amount|value|invoice)"
+    r"|total (?:fob|cif|cfr|cnf|c&f|cpt|cip|dap|ddp|exw|fca)\b"
     r"|(?:opening|closing) balance|balance (?:b|c|forward))"
 )
 ITEM_CODE = re.compile(r"(?=.*[\d-])[A-Z][A-Z\d]*(?:[-_./][A-Z\d]+)*")

@@ -44,6 +44,7 @@ def settle(found: Candidates, sheet: Sheet, rows: Sequence[Row]) -> set[str]:
     quantities = sum(row.get("qty") or 0 for row in rows)
     if of_lines is None and quantities:
         found[TOTAL] = [one for one in found[TOTAL] if one.value != quantities]
+    _add_fees(found, of_lines)
     discount, fees = (_first(found, name) for name in ("discount", "fees"))
     for change in dict.fromkeys((0, -abs(discount), fees - abs(discount), fees)):
         nets = _distinct(found[NET]) + _distinct(found[TOTAL])
@@ -65,6 +66,8 @@ def settle(found: Candidates, sheet: Sheet, rows: Sequence[Row]) -> set[str]:
             if gross.value - abs(discount) + fees == total.value:
                 found[TOTAL] = [x for x in found[TOTAL] if x.value != gross.value] or [total]
                 return {TOTAL, "discount", "fees"}
+        if of_lines and of_lines - abs(discount) + fees in _values(found[TOTAL]):
+            return {TOTAL, "discount", "fees"}
     confirmed = set()
     found["fees"] = [one for one in found.get("fees", []) if one.rank < PARTLY]
     if not found[NET] and not found[VAT]:
@@ -75,6 +78,18 @@ def settle(found: Candidates, sheet: Sheet, rows: Sequence[Row]) -> set[str]:
             found[name] = agreeing
             confirmed.add(name)
     return confirmed
+
+
+def _add_fees(found: Candidates, of_lines: Decimal | None) -> None:
+    """Freight, insurance and packing are one figure, where together they make up the total."""
+    parts = found.get("fees", [])
+    if len(parts) < 2 or None in _values(parts):
+        return
+    whole = sum(_values(parts))
+    rest = _first(found, VAT) - abs(_first(found, "discount"))
+    goods = (*_values(found[NET] + found[TOTAL]), of_lines)
+    if any(net and net + whole + rest in _values(found[TOTAL]) for net in goods):
+        found["fees"] = [replace(parts[0], value=whole)]
 
 
 def _by_difference(found: Candidates, sheet: Sheet) -> None:

@@ -88,7 +88,7 @@ import_commercial_invoice:
   posting: bill
   bill_kind: material
   fields: [doc_no, doc_date, supplier_name, buyer_name, currency, exchange_rate, total_amount,
-    due_date, po_ref, grn_ref, bill_kind]
+    discount, fees, due_date, po_ref, grn_ref, bill_kind]
   required: [doc_no, doc_date, supplier_name, total_amount, currency]
   lines: [item_code, description, unit, qty, unit_price, amount]
 
@@ -164,7 +164,7 @@ export_commercial_invoice:
   titles: [Export invoice, Hóa đơn xuất khẩu]
   posting: sale
   fields: [doc_no, doc_date, invoice_serial, supplier_name, buyer_name, currency, exchange_rate,
-    total_amount, due_date, po_ref, delivery_ref]
+    total_amount, discount, fees, due_date, po_ref, delivery_ref]
   required: [doc_no, doc_date, buyer_name, total_amount, currency]
   lines: [item_code, description, unit, qty, unit_price, amount]
 
