@@ -98,9 +98,10 @@ def _translated(value: str, phrases: tuple[str, ...]) -> str:
 
 @cache
 def _pattern(phrase: str) -> re.Pattern[str]:
-    return re.compile(
-        re.sub(r"\\{(\w+)\\}", lambda slot: f"(?P<{slot[1]}>{_SLOTS[slot[1]]})", re.escape(phrase))
-    )
+    pattern = re.escape(phrase)
+    for slot, form in _SLOTS.items():
+        pattern = pattern.replace(re.escape(f"{{{slot}}}"), f"(?P<{slot}>{form})")
+    return re.compile(pattern)
 
 
 def _dated(value: str) -> str:
