@@ -38,7 +38,13 @@ def shown(value: object) -> str:
 
 PAGES = Environment(loader=FileSystemLoader(Path(__file__).with_name("pages")), autoescape=True)
 PAGES.globals |= {"_": _, "chosen": language.chosen}
-PAGES.filters |= {"shown": shown, "term": term, "decimal": Decimal}
+PAGES.filters |= {
+    "shown": shown,
+    "term": term,
+    "translated": language.translated,
+    "decimal": Decimal,
+    "from_iso": date.fromisoformat,
+}
 
 
 def page(name: str, status: int = 200, **values: Any) -> HTMLResponse:

@@ -30,7 +30,7 @@ spans as (
         coalesce(sum(quantity) filter (where not is_costed), 0) as quantity_in,
         coalesce(sum(value) filter (where not is_costed), 0) as value_in,
         count(*) filter (where is_costed) as issues,
-        array_to_string((array_agg(document order by date desc, document) filter (where not is_costed))[1:8], ', ')
+        array_to_string((array_agg(document order by date desc, document asc) filter (where not is_costed))[1:8], ', ')
             as receipts
     from moves
     group by item, span

@@ -36,7 +36,7 @@ received as (
 ordered as (
     select
         document, item, min(date) as date, sum(quantity) as quantity, min(price) as price,
-        count(*) > count(distinct (date, quantity, price)) as is_repeated
+        count(*) > count(distinct row(date, quantity, price)) as is_repeated
     from {{ ref('stg_purchase_orders') }}
     group by document, item
 ),
