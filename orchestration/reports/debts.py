@@ -57,4 +57,4 @@ def ageing(reader: Reader) -> Report:
         notes += [one.format(side=_(title), role=need[5:], amount=amount) for one in said]
     if not reader.facts()["has_openings"]:
         notes.append(_(NO_OPENINGS))
-    return Report("ageing", _("Ageing of receivables and payables"), columns, rows, notes)
+    return Report("ageing", _("Ageing of debts"), columns, rows, notes)

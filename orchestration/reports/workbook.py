@@ -31,7 +31,7 @@ _HEADER_FILL = PatternFill("solid", fgColor="DDE4EB")
 _FILLS = {"heading": PatternFill("solid", fgColor="F1F4F7")}
 _CENTRED = Alignment("center", "center", wrap_text=True)
 _LEFT, _RIGHT = Alignment("left", "center", wrap_text=True), Alignment("right", "center")
-_WIDEST_COLUMN, _PORTRAIT_WIDTH = 56, 125  # in characters
+_WIDEST_COLUMN, _PORTRAIT_WIDTH, _ROOM_TO_SIGN = 56, 125, 27  # in characters
 _LINE, _TALLEST_ROW = 13.5, 409  # in points
 _HEADER_ROW = 6
 _EXACT_DIGITS = 15
@@ -88,6 +88,9 @@ def _widths(report: Report) -> list[int]:
         word = max(map(len, column.title.split()), default=0)
         least = 13 if column.is_figure else 6
         widths.append(min(max(cells, word, least) + 3, _WIDEST_COLUMN))
+    if len(widths) >= 3:
+        for first, last in _thirds(widths):
+            widths[last - 1] += max(0, _ROOM_TO_SIGN - sum(widths[first - 1 : last]))
     return widths
 
 
