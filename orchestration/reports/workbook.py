@@ -9,6 +9,7 @@ from textwrap import wrap
 from openpyxl import Workbook
 from openpyxl.cell.cell import Cell
 from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
+from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.page import PageMargins
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
@@ -28,7 +29,7 @@ _ITALIC, _TITLE = Font("Arial", 9, italic=True), Font("Arial", 14, bold=True)
 _RULE = Side("thin", color="B8C0C8")
 _BOX = Border(_RULE, _RULE, _RULE, _RULE)
 _HEADER_FILL = PatternFill("solid", fgColor="DDE4EB")
-_FILLS = {"heading": PatternFill("solid", fgColor="F1F4F7")}
+_HEADING_FILL = PatternFill("solid", fgColor="F1F4F7")
 _CENTRED = Alignment("center", "center", wrap_text=True)
 _LEFT, _RIGHT = Alignment("left", "center", wrap_text=True), Alignment("right", "center")
 _WIDEST_COLUMN, _PORTRAIT_WIDTH, _ROOM_TO_SIGN = 56, 125, 27  # in characters
@@ -44,7 +45,7 @@ def add_sheet(
     sheet: Worksheet = workbook.create_sheet(tab[:31].strip())
     widths = _widths(report)
     for number, width in enumerate(widths, 1):
-        sheet.column_dimensions[sheet.cell(1, number).column_letter].width = width
+        sheet.column_dimensions[get_column_letter(number)].width = width
     _across(sheet, 1, widths, company.name, _BOLD, _LEFT)
     _across(sheet, 2, widths, report.title.upper(), _TITLE, _CENTRED)
     sheet.row_dimensions[2].height = 32
@@ -106,8 +107,8 @@ def _table(sheet: Worksheet, report: Report, widths: Sequence[int]) -> int:
         for number, (column, value) in enumerate(zip(report.columns, values, strict=True), 1):
             cell = put(sheet, at, number, value, _BOLD if level else _PLAIN)
             cell.border, cell.alignment = _BOX, _RIGHT if column.is_figure else _LEFT
-            if level in _FILLS:
-                cell.fill = _FILLS[level]
+            if level == "heading":
+                cell.fill = _HEADING_FILL
         _fit(sheet, at, values, widths)
     return _HEADER_ROW + len(report.rows)
 

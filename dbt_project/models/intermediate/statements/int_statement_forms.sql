@@ -1,6 +1,6 @@
 with book as (
     select
-        exists (select 1 from {{ ref('stg_accounts') }} as a where a.statutory_code is not null) as has_codes,
+        (select count(a.statutory_code) > 0 from {{ ref('stg_accounts') }} as a) as has_codes,
         (select j.jurisdiction = 'VN' from {{ ref('stg_jurisdiction') }} as j) is true as is_vietnamese,
         (select lower(s.value) from {{ ref('stg_settings') }} as s where s.name = 'regime') as regime
 ),
