@@ -12,6 +12,7 @@ from orchestration.cli.failures import UNVERIFIED
 from orchestration.cli.terminal import print_json, say, showing_progress, warn
 from orchestration.errors import DatabaseUnavailableError
 from orchestration.language import gettext as _
+from orchestration.language import translated
 
 if TYPE_CHECKING:
     from orchestration.importing import Outcome
@@ -177,6 +178,6 @@ def _inconclusive_if_unreachable(
             scope = {"org": org, "period": period, "verdict": "inconclusive", "families": [ledger]}
             print_json(scope | {"unverified": ["ledger"], "checks": [], "findings": []})
         else:
-            say("INCONCLUSIVE  Nothing could be verified.", "bold yellow")
-        say(error, "red", stderr=True)
+            say("INCONCLUSIVE  " + _("Nothing could be verified."), "bold yellow")
+        say(translated(error), "red", stderr=True)
         raise typer.Exit(UNVERIFIED) from None

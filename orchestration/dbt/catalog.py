@@ -53,12 +53,10 @@ def checks() -> list[Definition]:
     return [one for one in definitions() if not one.is_rule]
 
 
-def _shared_under(
-    node: Mapping[str, Any], nodes: Mapping[str, Any], found: dict[str, None]
-) -> None:
+def shared_under(node: Mapping[str, Any], nodes: Mapping[str, Any], found: dict[str, None]) -> None:
     for parent in filter(None, map(nodes.get, node["depends_on"].get("nodes", ()))):
         if parent["name"] not in found:
-            _shared_under(parent, nodes, found)
+            shared_under(parent, nodes, found)
             if parent["config"]["materialized"] == "shared":
                 found[parent["name"]] = None
 
@@ -68,7 +66,7 @@ def _definition_of(node: Mapping[str, Any], nodes: Mapping[str, Any]) -> Definit
     if node["resource_type"] != "model" or "kind" not in meta:
         return None
     shared: dict[str, None] = {}
-    _shared_under(node, nodes, shared)
+    shared_under(node, nodes, shared)
     return Definition(
         shared=list(shared),
         model=node["name"],

@@ -11,7 +11,7 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Response
 
 from ledger_writer.periods import Periods
-from orchestration import bank_matching, language
+from orchestration import bank_matching, language, signing
 from orchestration.closing import recorded_sweep
 from orchestration.database import Job
 from orchestration.desk.entries import entries_named, source_rows
@@ -79,6 +79,7 @@ def board(visit: Viewer, period: str = "") -> Response:
         is_locked=is_locked,
         is_stale=is_stale,
         close=close,
+        public_key=signing.public_key(),
         families=families,
         work=fix_list(close.sweep),
         warnings=warnings(close.sweep),
@@ -126,7 +127,7 @@ def reopen(visit: Controller, period: Text, reason: Text) -> Response:
 
 
 @router.post("/pack")
-def pack(visit: Viewer, period: Text) -> Response:
+def pack(visit: Accountant, period: Text) -> Response:
     from orchestration.pack import close_and_pack
 
     archive = io.BytesIO()

@@ -53,5 +53,5 @@ def _shared(manifest: Path) -> dict[str, dict[str, None]]:
     found: dict[str, dict[str, None]] = {}
     for node in nodes.values():
         if node["fqn"][1] == "reports":
-            catalog._shared_under(node, nodes, found.setdefault(node["name"], {}))
+            catalog.shared_under(node, nodes, found.setdefault(node["name"], {}))
     return found

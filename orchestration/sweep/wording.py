@@ -10,7 +10,7 @@ from ledger_writer.records import ROLES
 from orchestration import language
 from orchestration.dbt.catalog import Definition
 from orchestration.language import gettext as _
-from orchestration.language import noted
+from orchestration.language import noted, translated
 from orchestration.sweep import terms
 
 _STEPS = {
@@ -48,6 +48,8 @@ def sentence(
         value = values[name] if name else ""
         if value is None:
             parts.append(_("(blank)"))
+        elif name == "detail" and definition.model == "voucher_unposted":
+            parts.append(translated(value))
         elif not isinstance(value, Decimal):
             parts.append(terms.spoken(definition.model, name or "", str(value)))
         elif spec == "plain":

@@ -60,7 +60,8 @@ def test_the_declared_kinds_are_the_migrated_tables(book):
         assert set(kind.key) <= declared.keys()
 
 
-@pytest.mark.parametrize("table", KINDS)
+# An approval needs its staged document, so test_gates covers that one.
+@pytest.mark.parametrize("table", [name for name in KINDS if name != "approvals"])
 def test_every_kind_reads_back_as_it_was_written(book, table):
     assert book.add(table, full_row(table)) == 1
     assert list(book.records(table).values())[-1] == full_row(table)
