@@ -57,20 +57,11 @@ class Seals:
         name = signing.canonical({"database": database.parameters["dbname"], "org": org})
         self.path = home("seals") / f"{hashlib.sha256(name).hexdigest()[:24]}.jsonl"
 
+    def text(self) -> str:
+        return self.path.read_text(errors="replace") if self.path.exists() else ""
+
     def all(self) -> list[dict[str, Any]]:
-        lines = self.path.read_bytes().splitlines(keepends=True) if self.path.exists() else []
-        if not lines:
-            return []
-        try:
-            seals = [json.loads(line) for line in lines]
-            facts = {name: value for name, value in seals[-1].items() if name != "signature"}
-            if facts["earlier"] == _digest(b"".join(lines[:-1])) and signing.is_signed(
-                signing.canonical(facts), seals[-1]["signature"], signing.public_key()
-            ):
-                return seals
-        except (ValueError, KeyError, AttributeError):
-            pass
-        raise AlteredSealsError
+        return _verified(self.text())
 
     def for_checking(self) -> str:
         """The last seal, as the `seal_not_extended` rule reads it."""
@@ -94,9 +85,25 @@ class Seals:
                 return True
         return False
 
-    def restart(self, head: Head, **facts: object) -> None:
-        """Accepts a book that does not extend the last seal, and records that it did not."""
+    def restore(self, backed_up: str, **facts: object) -> None:
+        """Goes on from a backup's last seal. If ours had gone further, the break is recorded."""
         with FileLock(self.path.with_suffix(".lock")):
+            try:
+                ours = self.all()
+            except AlteredSealsError:
+                self.path.replace(self.path.with_suffix(".altered"))
+                ours = []
+            if ours and self._is_held(ours[-1]):
+                return
+            try:
+                theirs = _verified(backed_up)
+            except AlteredSealsError:
+                ours = []  # the backup's own fault is for the next sweep to report
+            if not ours:
+                self._write(backed_up.encode())
+                return
+            last = theirs[-1] if theirs else asdict(Head(0, None, 0, None))
+            head = Head(**{name: last[name] for name in Head.__annotations__})
             self._append(head, "discontinuity", facts)
 
     def _is_held(self, seal: dict[str, Any]) -> bool:
@@ -114,13 +121,33 @@ class Seals:
         seal = {"org": self._org, "kind": kind, "sealed_at": now, **asdict(head), **facts}
         seal["earlier"] = _digest(earlier)
         seal["signature"] = signing.sign(signing.canonical(seal))
-        # Written whole and then renamed, so that a crash leaves no half line to raise an alarm.
+        self._write(earlier + signing.canonical(seal) + b"\n")
+
+    def _write(self, content: bytes) -> None:
+        """Whole and then renamed, so that a crash leaves no half line to raise an alarm."""
         draft = self.path.with_suffix(".draft")
         with draft.open("wb") as file:
-            file.write(earlier + signing.canonical(seal) + b"\n")
+            file.write(content)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(self.path)
+
+
+def _verified(text: str) -> list[dict[str, Any]]:
+    lines = text.splitlines(keepends=True)
+    if not lines:
+        return []
+    try:
+        seals = [json.loads(line) for line in lines]
+        facts = {name: value for name, value in seals[-1].items() if name != "signature"}
+        message, signature = signing.canonical(facts), seals[-1]["signature"]
+        if facts["earlier"] == _digest("".join(lines[:-1]).encode()) and any(
+            signing.is_signed(message, signature, key) for key in signing.trusted_keys()
+        ):
+            return seals
+    except (ValueError, KeyError, AttributeError):
+        pass
+    raise AlteredSealsError
 
 
 def _digest(data: bytes) -> str:

@@ -3,7 +3,7 @@
 import json
 import os
 import uuid
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 from cryptography.exceptions import InvalidSignature
@@ -20,6 +20,16 @@ def canonical(document: Mapping[str, object]) -> bytes:
 
 def public_key() -> str:
     return _private_key().public_key().public_bytes_raw().hex()
+
+
+def trusted_keys() -> list[str]:
+    """Its own, and those that signed the seals of a backup which was restored here."""
+    return [public_key(), *sorted(path.name for path in home("keys", "trusted").iterdir())]
+
+
+def trust(keys: Iterable[str]) -> None:
+    for key in set(keys) - set(trusted_keys()):
+        (home("keys", "trusted") / bytes.fromhex(key).hex()).touch()
 
 
 def sign(message: bytes) -> str:

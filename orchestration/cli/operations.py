@@ -5,6 +5,7 @@ import shlex
 import signal
 import subprocess
 from contextlib import suppress
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -72,6 +73,34 @@ def stop(as_json: o.Json = False) -> None:
         print_json({"stopped": stopped})
     else:
         say("Stopped the database." if stopped else "The database was not running.")
+
+
+@db.command()
+def backup(file: Path, as_json: o.Json = False) -> None:
+    """Copy every company's books, source files and seals into one file."""
+    from orchestration.backups import back_up
+    from orchestration.database import open_database
+
+    with showing_progress() as progress:
+        companies = back_up(open_database(progress), file, progress)
+    if as_json:
+        print_json({"file": file, "companies": companies})
+    else:
+        say(f"Wrote {file}, with the books of: {', '.join(companies) or 'no company'}.")
+
+
+@db.command()
+def restore(file: Path, as_json: o.Json = False) -> None:
+    """Replace every company's books with a backup's. Those replaced are backed up first."""
+    from orchestration import backups
+    from orchestration.database import open_database
+
+    with showing_progress() as progress:
+        kept = backups.restore(open_database(progress), file, progress)
+    if as_json:
+        print_json({"restored": file, "replaced_books": kept})
+    else:
+        say(f"Restored {file}." + f" The books that it replaced are in {kept}." * bool(kept))
 
 
 @app.command(context_settings={"ignore_unknown_options": True})

@@ -77,6 +77,11 @@ class Programs:
         return copy / _INSTALL
 
 
+def client_program(name: str) -> Path:
+    """One that only connects, such as pg_dump, and so runs as whoever we are."""
+    return Path(str(metadata.distribution(_PACKAGE).locate_file(""))) / _INSTALL / "bin" / name
+
+
 def _copy_for_everyone(site: Path, copy: Path) -> None:
     _SHARED_COPIES.mkdir(exist_ok=True)
     _SHARED_COPIES.chmod(0o755)

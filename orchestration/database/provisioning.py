@@ -22,6 +22,7 @@ _GRANTS = """
     grant insert on all tables in schema ledger to {writer};
     revoke insert on ledger.alembic_version, ledger.live_accounts from {writer};
     grant update (status) on ledger.fiscal_periods to {writer};
+    revoke all on function ledger.refresh_statistics from public;
     grant execute on function ledger.refresh_statistics to {writer};
 
     grant usage on schema intake, register to {app}, {transformer}, {reader};

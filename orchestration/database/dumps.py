@@ -1,0 +1,52 @@
+"""The database as a file of SQL, and back."""
+
+import os
+import subprocess
+from pathlib import Path
+
+from psycopg.conninfo import conninfo_to_dict, make_conninfo
+
+from orchestration.database.connections import Database, Job
+from orchestration.database.programs import client_program
+from orchestration.errors import RefusedError
+
+# The checks are built again, and so is a proposal that waited at the gate.
+_SCHEMAS = ("ledger", "intake", "register", "desk", "checkpoints")
+
+
+def dump(database: Database, file: Path) -> None:
+    chosen = [*(f"--schema={name}" for name in _SCHEMAS), "--exclude-table=checkpoints.*"]
+    _run(database, "pg_dump", *chosen, "--no-owner", "--no-acl", f"--file={file}")
+
+
+def load(database: Database, file: Path) -> None:
+    """Replaces everything in one transaction. `open_database` then migrates it and grants again."""
+    with database.connect(Job.OWNER) as db:
+        built = db.execute("select nspname from pg_namespace where nspname ~ '^checks_[0-9a-z]+$'")
+        schemas = [*(name for (name,) in built), *_SCHEMAS]
+    script = file.with_name("load.sql")
+    with file.open("rb") as source, script.open("wb") as target:
+        target.write(f"drop schema if exists {', '.join(schemas)} cascade;\n".encode())
+        # Servers before 17 do not know this setting.
+        target.writelines(line for line in source if line != b"SET transaction_timeout = 0;\n")
+    options = ("--no-psqlrc", "--quiet", "--single-transaction", "--set=ON_ERROR_STOP=1")
+    _run(database, "psql", *options, f"--file={script}")
+
+
+def _run(database: Database, program: str, *arguments: str) -> None:
+    # Other users of the machine can read a command line, but not an environment.
+    given = conninfo_to_dict(database.url)
+    password = {"PGPASSWORD": str(given.pop("password"))} if "password" in given else {}
+    command = [str(client_program(program)), f"--dbname={make_conninfo('', **given)}", *arguments]
+    done = subprocess.run(
+        command,
+        env=os.environ | password,
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    if done.returncode:
+        raise RefusedError(
+            f"{program} failed, and nothing has changed: {done.stderr.strip()[-500:]}"
+        )

@@ -1,0 +1,66 @@
+"""One home of its own, since a restore replaces every company."""
+
+import zipfile
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from evals.native import NativeBook
+from orchestration.backups import back_up, restore
+from orchestration.closing import recorded_sweep
+from orchestration.database import Job, open_database
+from orchestration.desk import people
+from orchestration.environment import home
+from orchestration.errors import RefusedError
+from orchestration.register.findings import standings
+from orchestration.seals import Seals
+from orchestration.sweep import scope_of
+
+# Made by the release that first had that format. Never make it again: add another beside it.
+STORED = Path(__file__).with_name("format_0001.zip")
+
+
+@pytest.fixture(scope="module")
+def restored(module_scratch):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TIEOUT_HOME", str(module_scratch / "home"))
+        assert restore(open_database(), STORED) is None
+        yield open_database()
+
+
+def close(database, org, *families):
+    return recorded_sweep(database, scope_of(database, org, "2026-07"), families, warn=print)
+
+
+def test_what_the_first_release_stored_opens_whole_and_verifies(restored):
+    assert close(restored, "kept").verdict == "clean"
+    mirror = close(restored, "mirror")
+    assert [result.code for result in mirror.results if result.is_break] == ["CASH-NONNEG"]
+    assert "lock" in [seal["kind"] for seal in Seals(restored, "mirror").all()]
+    with restored.connect(Job.READER) as db:
+        assert [one.status for one in standings(db, "mirror", date(2026, 12, 1))] == ["waived"]
+        [(source,)] = db.execute("select file_sha256 from intake.documents where status = 'posted'")
+    assert "0000315" in (home("sources") / source).read_text()
+    assert people.log_in(restored, "lan", "a long password")
+
+
+def test_a_damaged_backup_changes_nothing(restored, tmp_path):
+    (cut := tmp_path / "cut.zip").write_bytes(STORED.read_bytes()[:-900])
+    with zipfile.ZipFile(STORED) as whole, zipfile.ZipFile(tmp_path / "bad.zip", "w") as bad:
+        bad.writestr("backup.json", whole.read("backup.json"))
+        bad.writestr("database.sql", whole.read("database.sql") + b"select 1 / 0;")
+    for file in (cut, tmp_path / "bad.zip"):
+        with pytest.raises(RefusedError):
+            restore(restored, file)
+    assert close(restored, "kept", "hash_chain").verdict == "clean"
+
+
+def test_restoring_an_older_backup_records_the_discontinuity(restored, tmp_path):
+    back_up(restored, tmp_path / "old.zip")
+    NativeBook(restored, "kept").post("PKT-1", date(2026, 7, 20), "642", "331", 5)
+    close(restored, "kept", "hash_chain")
+    assert restore(restored, tmp_path / "old.zip").is_file()
+    assert Seals(restored, "kept").all()[-1]["kind"] == "discontinuity"
+    after = close(restored, "kept", "hash_chain")
+    assert (after.verdict, after.head.entry_no) == ("clean", 1)
