@@ -1,0 +1,24 @@
+"""Times a command as a user runs it."""
+
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+TIEOUT = Path(sys.executable).with_name("tieout")
+
+
+class Run(NamedTuple):
+    seconds: float
+    peak_gib: float
+
+
+def timed(*command: object) -> Run:
+    started = time.perf_counter()
+    process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise RuntimeError(f"{command} ended with status {os.waitstatus_to_exitcode(status)}")
+    return Run(time.perf_counter() - started, usage.ru_maxrss / 2**20)
