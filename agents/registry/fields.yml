@@ -55,13 +55,13 @@ supplier_name:
     Đơn vị xuất bán, Công ty bán, Nơi bán, Nhà bán, Nhà phân phối, Tên NCC, Mua của, Nhập của,
     Nhập từ, Đặt hàng tại, Bên cho thuê, Bên nhận gia công, Đơn vị gia công, Đơn vị thực hiện,
     Supplied by, Purchased from, Ordered from, Consignor, Seller/Exporter, Exporter/Seller,
-    Shipper/Seller]
+    Shipper/Seller, Bán]
 supplier_tax_code:
   type: tax_code
   labels: [Mã số thuế người bán, "Seller's tax code", Mã số thuế, MST, Tax code, MST người bán,
     MST bên bán, Mã số thuế bên bán, MST NCC, MST nhà cung cấp, Mã số thuế nhà cung cấp,
     Seller tax code, Supplier tax code, Vendor tax code, Supplier tax ID, Seller tax ID,
-    Vendor tax ID]
+    Vendor tax ID, MST bán, MST đơn vị bán, Mã số thuế đơn vị bán, Seller TIN, Our tax code]
 buyer_name:
   type: text
   labels: [Đơn vị mua hàng, Buyer, Khách hàng, Customer, Bill to, Người mua, Bên mua, Đơn vị mua,
@@ -75,12 +75,13 @@ buyer_name:
     For account of, Công ty mua, Đơn vị đặt hàng, Đơn vị thanh toán, Đơn vị sử dụng,
     Bên đặt gia công, Bên thuê dịch vụ, Xuất bán cho, Client name, Bill to party, Sold to party,
     Buyer/Importer, Importer/Buyer, Buyer/Consignee, Consignee/Buyer, Invoice address,
-    Billing address, Made out to]
+    Billing address, Made out to, Mua]
 buyer_tax_code:
   type: tax_code
-  labels: [Mã số thuế người mua, "Buyer's tax code", MST người mua, MST bên mua, Mã số thuế bên mua,
-    MST khách hàng, Mã số thuế khách hàng, Buyer tax code, Customer tax code, Buyer tax ID,
-    Customer tax ID]
+  labels: [Mã số thuế người mua, "Buyer's tax code", MST người mua, MST bên mua,
+    Mã số thuế bên mua, MST khách hàng, Mã số thuế khách hàng, Buyer tax code, Customer tax code,
+    Buyer tax ID, Customer tax ID, MST mua, MST khách, MST KH, MST đơn vị mua,
+    Mã số thuế đơn vị mua, Buyer TIN, Your tax code]
 currency:
   type: currency
   labels: [Đơn vị tiền tệ, Currency, Loại tiền, Đồng tiền thanh toán, Tiền tệ, Đồng tiền,
@@ -153,7 +154,8 @@ fees:
 prepaid_amount:
   type: money
   labels: [Đã thanh toán, Prepaid, Đã trả trước, Trả trước, Đã tạm ứng, Đã đặt cọc, Amount paid,
-    Paid, Less deposit, Deposit paid]
+    Paid, Less deposit, Deposit paid, Deposit received, Less advance, Advance received,
+    Trừ tạm ứng, Trừ đặt cọc]
 amount_due:
   type: money
   labels: [Còn phải trả, Amount due, Còn phải thanh toán, Số tiền còn lại, Còn lại, Balance due]
@@ -168,7 +170,7 @@ amount:
     Số tiền nhận, Số tiền tạm ứng, Extended, Extension, Ext price, Line amount, GD, Số tiền báo có,
     Số tiền ghi nợ, Số tiền trích nợ, Số tiền yêu cầu, Số tiền xin thanh toán,
     Số tiền chuyển khoản, Số tiền thực nhận, Credit amount, Transaction amount, Remittance amount,
-    Sum, Line value, Total value]
+    Sum, Line value, Total value, Ext, Charge]
 amount_in_words:
   type: text
   labels: [Bằng chữ, In words, Số tiền viết bằng chữ, Số tiền bằng chữ, Viết bằng chữ,
@@ -213,7 +215,7 @@ reason:
     Lý do điều chỉnh, Lý do thanh toán, Nội dung, Nội dung thanh toán, Nội dung chi, Nội dung thu,
     Nội dung chuyển tiền, Nội dung chuyển khoản, Nội dung giao dịch, Diễn giải, Về khoản, Mục đích,
     Purpose, Details, Payment details, Details of payment, Description, Being, For, Narrative,
-    Remarks, ND, Remittance info, Remittance information, Memo, Lời nhắn]
+    Remarks, ND, Remittance info, Remittance information, Memo, Lời nhắn, Message]
 bill_kind: {type: text, labels: [Loại chi phí, Kind of bill]}
 period:
   type: text
@@ -232,7 +234,7 @@ item_code:
   labels: [Mã hàng, Item code, Mã số, SKU, Mã, Mã vật tư, Mã VT, Mã SP, Mã sản phẩm, Mã hàng hóa,
     Mã HH, Mã NVL, Code, Item, Item no, Product code, Material code, Part no, Style, Style no,
     Article, Mã nguyên liệu, Mã NL, Mã NPL, Mã TP, Mã hiệu, Part number, Stock code, Article no,
-    Art no, P/N]
+    Art no, P/N, Part]
 unit:
   type: text
   labels: [Đơn vị tính, Unit, ĐVT, Đơn vị, ĐV, ĐV tính, Đ.V.T, UOM, U/M]
@@ -242,7 +244,7 @@ qty:
     Khối lượng, Số suất, Số suất ăn, Received, Delivered, Issued, Actual, "Q'ty", Hours, Sản lượng,
     Số lượng giao, Qty shipped, Shipped, Units, SL thực nhập, SL thực xuất, SL thực nhận, SL nhập,
     SL xuất, SL giao, SL nhận, Qty received, Received qty, Qty issued, Issued qty, Qty delivered,
-    Delivered qty, Qnty, Số lg]
+    Delivered qty, Qnty, Số lg, Accepted, Qty accepted, Thực cấp, Thực lĩnh, Đã giao, Đã nhận]
 unit_price:
   type: number
   labels: [Đơn giá, Unit price, Price, Giá, ĐG, Đ.Giá, Giá bán, Rate, Unit cost, U/Price,
@@ -258,7 +260,7 @@ received_by:
   type: text
   labels: [Người nhận, Received by, Thủ kho, Người nhận hàng, Họ và tên người nhận hàng,
     Họ tên người nhận hàng, Họ và tên người nhận, Họ tên người nhận, Thủ kho nhận, Receiver,
-    Storekeeper, Issued to]
+    Storekeeper, Issued to, Collected by, Người lĩnh]
 delivery_date:
   type: date
   labels: [Ngày giao hàng, Delivery date, Ngày giao, Thời gian giao hàng, Thời hạn giao hàng,
@@ -298,7 +300,7 @@ requested_by:
   labels: [Người đề nghị, Requested by, Họ và tên người đề nghị thanh toán,
     Người đề nghị thanh toán, Họ và tên người đề nghị, Người yêu cầu, Người đặt hàng, Tôi tên là,
     Tên tôi là, Requester, Ordered by, Người xin, Người lập đề nghị, Người đề xuất, Requestor,
-    Raised by, Submitted by, Claimant]
+    Raised by, Submitted by, Claimant, Tôi là]
 bank_account:
   type: code
   labels: [Số tài khoản, Account number, Tài khoản, Tài khoản số, Số TK, STK, TK, Account,
@@ -319,7 +321,7 @@ date:
     Posting date, Booking date]
 balance:
   type: money
-  labels: [Số dư, Balance, Số dư cuối, Running balance]
+  labels: [Số dư, Balance, Số dư cuối, Running balance, SD]
 opening_balance:
   type: money
   labels: [Số dư đầu kỳ, Opening balance, Số dư đầu, Dư đầu kỳ, Số dư đầu tháng, Số dư đầu ngày,

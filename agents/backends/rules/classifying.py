@@ -24,7 +24,9 @@ _MENTION = re.compile(
     r"\b(?:theo|kem|can cu|cho|cua|ve|v/v|per|for|against|ref|re|of|the|your|our|this)\b"
 )
 _NAMES_A_BILL = re.compile(r"^\W*(?:hoa don dich vu|service invoice)\W*$")
-_HEAD_LABEL = re.compile(r" +(?:k[yi] hieu|mau so|so|ngay|serial|no|date)\b[^:]{0,15}:")
+_HEAD_LABEL = re.compile(
+    r" +(?:k[yi] hieu|(?:\w+ )?(?:so|no|number|date)|ngay|serial)\b[^:]{0,15}:"
+)
 # A mail that brings a document, and not one that asks about it.
 _SENT = re.compile(r"(?:\W|\[.*\]|.* - |fwd?|v/v|gui|thong bao|phat hanh|xuat|your|new|our)*+")
 _ENCLOSED = re.compile(r"\b(?:gui|phat hanh|attached|enclosed)\b")
@@ -134,6 +136,8 @@ def _doubt(line: Line, title: Phrase) -> int | None:
         return 2 if ":" in after and not is_upper else 0
     if is_upper and len(title.key) > 1 and ":" not in after:
         return 0
+    if re.fullmatch(r" of accounts?", after):
+        return 1
     if re.match(r" ?(?:so|no|number|#|:)|\s\S*\d", after):
         return 1 if is_upper else 2
     if (

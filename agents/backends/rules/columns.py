@@ -20,7 +20,7 @@ _EXTRA = {
     "Tiền thuế GTGT, VAT amount, Tax amount, Thành tiền sau thuế, Thành tiền có thuế, Disc %, "
     "Discount %, % CK, Tỷ lệ CK, Thuế suất, Chiết khấu, Đơn giá, Thành tiền, Số lượng, Theo CT, "
     "Tổng cộng, Tổng thanh toán, Tiền thanh toán, Rejected, Damaged, Outstanding, Back order, "
-    "Backordered, Hỏng, Lỗi, Không đạt, Còn lại, Còn thiếu, Định mức",
+    "Backordered, Hỏng, Lỗi, Không đạt, Còn lại, Còn thiếu, Định mức, Xin lĩnh, Req",
     TEXT: "Ghi chú, Note, Notes, Remarks, Ngày hiệu lực, Ngày giá trị, Value date, HS code, "
     "Quy cách, Màu, Màu sắc, Số lô, Tình trạng, Xuất xứ, Colour, Color, Size, Lot, Batch, Origin, "
     "Marks, Condition, Nợ/Có, D/C, Dr/Cr",
@@ -189,9 +189,18 @@ class Headers:
                 names[at] = "qty"
         if "date" in self.kinds and "date" not in names:  # a value date will do
             dated = (n for n, cell in enumerate(cells) if re.search("ngay|date", flat(cell.text)))
-            for at in list(dated)[:1]:
+            unnamed = [n for n, name in enumerate(names[:2]) if not name and cells[n].text]
+            for at in [*dated, *unnamed][:1]:
                 names[at] = "date"
+        for at, cell in enumerate(cells):  # "USD/kg" is a price, and "USD" an amount
+            if money := re.fullmatch(rf"{SIGN}( ?/ ?\w+)?", cell.text):
+                name = "unit_price" if money[1] else "amount"
+                names[at] = name if name in self.kinds and name not in names else names[at]
         self._by_order(names, cells)
+        if "qty" in self.kinds and "qty" not in names and "unit" in names:
+            after = range(names.index("unit") + 1, len(names))
+            for at in [n for n in after if not names[n] and cells[n].text][-1:]:
+                names[at] = "qty"  # the figure after the unit, and of two the actual one
         columns = []
         for at, (name, cell) in enumerate(zip(names, cells, strict=True)):
             kind = self.kinds.get(name or "", "any")
@@ -230,6 +239,8 @@ def _misfit(cell: Cell, column: Column) -> float:
     if column.kind in NUMERIC:
         if is_figure(cell.text):
             return 0 if ("%" in cell.text) == (column.kind == "percent") else 10
+        if (column.name or "").endswith("qty") and re.fullmatch(r"[\d.,]+ [^\W\d]+", cell.text):
+            return 1
         return 10 if is_figure(cell.text.split()[0]) or column.kind == "percent" else 200
     if column.kind == "code":
         return 15 if " " in cell.text else 0

@@ -25,7 +25,9 @@ _SCALED = re.compile(
     r"(?:don vi(?: tinh| tien)?|dvt) ?: *(?:nghin|ngan|trieu|1[.,]?000) ?(?:d|vnd|dong)\b"
     r"|\bin (?:thousands|millions)\b"
 )
-_FIRST_DAY = re.compile(r"(?:period|ky|tu ngay|from)[a-z :]* (\d\d?) (?:-|to|den(?: ngay)?) $")
+_FIRST_DAY = re.compile(
+    r"(?:(?:period|ky|tu ngay|from)[a-z :]* |^|\s\s)(\d\d?) (?:-|to|den(?: ngay)?) $"
+)
 _MONTH = re.compile(r"\b(?:thang|ky|month|period):? (\d\d?)(?: ?[/-] ?| nam )(20\d\d)\b")
 
 
@@ -180,6 +182,9 @@ class _Extractor:
         for row in rows:
             if isinstance(short := row.get("date"), str):
                 ends = [fields[name] for name in ("from_date", "to_date") if name in fields]
+                if not ends and re.fullmatch(r"20\d\d-\d\d", fields.get("period", "")):
+                    year = int(fields["period"][:4])
+                    ends = [date(year, 1, 1), date(year, 12, 31)]
                 mark = " " if re.search("[A-Za-z]", short) else "/"
                 whole = (f"{short.replace('-', mark)}{mark}{end.year}" for end in ends)
                 days = [self.sheet.spelling.day(day) for day in whole]

@@ -8,7 +8,7 @@ from agents.backends.rules import parties
 from agents.backends.rules.labelled import BARE, IN_SENTENCE, PARTLY, SIGNED, Found, Label, Sheet
 from agents.backends.rules.names import bare_name, company_in
 from agents.backends.rules.page import Line, flat
-from agents.backends.rules.printed import DATE, Value
+from agents.backends.rules.printed import DATE, SIGN, Value
 from agents.backends.rules.vocabulary import OWN_NUMBER, REFERENCE
 from agents.registry import DocumentType, FieldSpec
 
@@ -16,11 +16,25 @@ _CITED = "<cited>"
 _OWN = ("doc_no", "doc_date", "invoice_serial", "invoice_form", OWN_NUMBER)
 _ANY_DATE = rf"\b(?:ngay|date)\b[^:\d]{{0,30}}: *((?:{DATE.pattern}).*)"
 _SERIAL = re.compile(
-    r"\b(?P<serial>[1-6]?[CK]\d\d[TDLMNBGHX][A-Z]{2})\b"
-    r"(?: ?[-/#] ?(?P<number>\d{1,8})(?![\w/.#?]))?"
+    r"\b(?P<serial>(?:[1-6]/?)?[CK]\d\d[TDLMNBGHX][A-Z]{2})\b"
+    r"(?:(?: ?[-/#] ?| (?:No\.?|[Ss][ốo]) )(?P<number>\d{1,8})(?![\w/.#?]))?"
 )
+_ACCOUNTS = re.compile(r"\bno(?: tk)?[ :]+\d{3,5}\W+co(?: tk)?[ :]+\d{3}")  # debit and credit
+_BARE_NUMBER = re.compile(
+    r"(?:(?i:sheet|voucher|slip|note|request|order|advice|receipt|phiếu|phieu) #?|#"
+    r"|(?=[A-ZĐ]{2,5}[-/]?\d|\d+/(?:\d+/)?[A-ZĐ]))(?P<code>(?=\S*\d)\w[\w/.-]+\w)"
+)
+_AFTER_TITLE = re.compile(r"(?: [^\W\d]+){1,3} +#?([A-ZĐ]{2,5}[-/]?\d[\w/-]+)(?!\S)")
+_PRICED = re.compile(rf"{SIGN} ?(\d[\d.,]*\d)(?![\w#?])|(?<![\w#?.,])(\d[\d.,]*\d) ?{SIGN}")
+_BILL = re.compile(r"\b(?:invoice|inv|hoa don|hd)(?: gtgt)?\.? (?:(?:so|no|number)\b[.:]? ?|#)?")
+_PLACE = re.compile(
+    r"\b(?:v[àa]o|t[ạa]i|t[ừu]|v[ềe]) ([Kk]ho(?: (?!theo|ng[àa]y|cho|c[áa]c|đ[ểe])\w+){1,4})"
+    r"|\b(?:into|at|from) (?:the )?([A-Z]\w*(?: \w+)? (?i:store|warehouse))\b"
+)
+_NO_AMOUNT = re.compile(r"\b(?:phi|fees?|charges?|so du|sd|balance|t[yi] gia|rate)\b[^\d]{0,30}$")
+_SERIAL_PARTS = {"doc_no": "number", "original_no": "number", "invoice_serial": "serial"}
 _PEOPLE = ("received_by", "requested_by")
-_AT_BANK = re.compile(r"\d,? (?:mở )?(?:tại|tai|at|-) (\S+(?: \S+)*)")
+_AT_BANK = re.compile(r"\d,? (?:mở )?(?:tại|tai|at|-) (?!VN[DĐ]|USD)([^\s,;]+(?: [^\s,;]+)*)")
 
 
 def unlabelled(line: Line, value: Value) -> Found:
@@ -70,25 +84,28 @@ def _of_field(sheet: Sheet, name: str, doc_type: DocumentType) -> list[Found]:
             return [replace(one, doubt=doubt) for one in asking if one.rank < PARTLY]
         return [party] if party else []
     found = [x for x in sheet.values(name, spec.type) if not (spec.sign_off and x.rank == SIGNED)]
-    if part := {"doc_no": "number", "invoice_serial": "serial"}.get(name):
+    if part := _SERIAL_PARTS.get(name):
         for one in found:  # both under one label, as 1C26TAA/0000123
             if (both := _SERIAL.fullmatch(one.value or "")) and both["number"]:
-                one.value = both[part]
+                one.value = both[part].replace("/", "")
     if name == "doc_no":
         own = [one for one in sheet.values(OWN_NUMBER, "code") if one.rank <= PARTLY]
         found = [one for one in found if one.rank <= PARTLY and not _is_address(one.label)]
-        if any(label.key == ("co",) for label in sheet.labels):  # "No: 152" beside "Co: 331"
+        # What follows a title may be an account, or the serial.
+        own = [x for x in own if not re.match(r"S?TK|[1-6]?[CK]\d\d[A-Z]{3}$", x.value or "")]
+        if any(x.key == ("co",) or _ACCOUNTS.search(x.line.flat) for x in sheet.labels):
             found = [one for one in found if one.label.key != ("no",)]
         sure = [one for one in own if one.label.has_colon]
         found = sure or found or own or _by_serial(sheet, "number")
         references = [one for one in sheet.values(REFERENCE, "code") if one.rank < PARTLY]
-        return found or _announced(sheet, doc_type, "code") or references[:1]
+        found = found or _announced(sheet, doc_type, "code") or references[:1]
+        return found or _bare_number(sheet, doc_type)
     if name == "doc_date":
         found = [one for one in found if one.rank < IN_SENTENCE]
         dated = (x for x in sheet.labels if x.field == name and x.has_colon and x.after.strip())
         if not found and any(label.rank < PARTLY for label in dated):
             return []  # its own date is there but unread, and no other stands in for it
-        found = found or _announced(sheet, doc_type, "date")
+        found = found or _announced(sheet, doc_type, "date") or _after_number(sheet, doc_type)
         return found or _dateline(sheet) or _only(sheet, "date", _ANY_DATE) or _sole_date(sheet)
     if found and name in _PEOPLE:
         return [replace(x, value=x.value and (bare_name(x.value) or x.value)) for x in found]
@@ -96,6 +113,15 @@ def _of_field(sheet: Sheet, name: str, doc_type: DocumentType) -> list[Found]:
         return found
     if name == "invoice_serial":
         return _by_serial(sheet, "serial")
+    if spec.type == "tax_code":
+        return parties.code_beside(sheet, name)
+    if name == "original_no" and name in doc_type.required:
+        return _cited_bill(sheet, doc_type)
+    if name == "location":
+        places = ((line, _PLACE.search(line.text)) for line in sheet.lines)
+        return [unlabelled(line, Value(place[1] or place[2])) for line, place in places if place]
+    if name == "amount":
+        return _sole_sum(sheet)
     if name == "bank_name":
         return _bank(sheet)
     if spec.type == "percent":
@@ -106,7 +132,7 @@ def _of_field(sheet: Sheet, name: str, doc_type: DocumentType) -> list[Found]:
 def _announced(sheet: Sheet, doc_type: DocumentType, kind: str) -> list[Found]:
     """As in "xin gửi hóa đơn số 12, ký hiệu 1C26TAA, lập ngày 18/07/2026"."""
     titles = "|".join(re.escape(flat(title)) for title in doc_type.titles)
-    number = rf"\b(?:{titles}) (?:so|no\.?|number|#):? ?(\S*\d\S*)"
+    number = rf"\b(?:{titles}) (?:(?:so|no\.?|number|#):? ?|(?=\S+ dated))(\S*\d\S*)"
     pattern = re.compile(number if kind == "code" else rf"{number}.{{0,40}}?\b(?:ngay|dated) (.+)")
     for position, labels in sheet.by_line.items():
         line = sheet.lines[position]
@@ -118,13 +144,65 @@ def _announced(sheet: Sheet, doc_type: DocumentType, kind: str) -> list[Found]:
     return []
 
 
+def _bare_number(sheet: Sheet, doc_type: DocumentType) -> list[Found]:
+    """A cell in the head that is only a code, and is no other field's."""
+    kinds = [x for x, spec in doc_type.fields.items() if spec.type == "code" and x != "doc_no"]
+    for line in [x for x in sheet.lines if x.cells and x.position in sheet.by_line][:6]:
+        labels = [x for x in sheet.by_line[line.position] if x.field != OWN_NUMBER]
+        for title in (x for x in sheet.by_line[line.position] if x.field == OWN_NUMBER):
+            if (code := _AFTER_TITLE.match(title.after)) and not labels:
+                return [unlabelled(line, Value(code[1]))]
+        for cell in line.cells:
+            code = _BARE_NUMBER.fullmatch(cell.text)
+            if code and not any(x.start < cell.start for x in labels):
+                others = (one.value for x in kinds for one in _of_field(sheet, x, doc_type))
+                if code["code"] not in others:
+                    return [unlabelled(line, Value(code["code"]))]
+    return []
+
+
+def _cited_bill(sheet: Sheet, doc_type: DocumentType) -> list[Found]:
+    """The one invoice that a note mentions, other than itself."""
+    own = {one.value for one in _of_field(sheet, "doc_no", doc_type)}
+    found = [
+        unlabelled(line, code)
+        for line in sheet.lines
+        for cited in _BILL.finditer(line.flat)
+        if (code := sheet.spelling.read("code", line.text[cited.end() :])) and code.value not in own
+    ]
+    return found if own and len({one.value for one in found}) == 1 else []
+
+
+def _after_number(sheet: Sheet, doc_type: DocumentType) -> list[Found]:
+    """As in "4400/CI - 24.09.2025"."""
+    for number in _of_field(sheet, "doc_no", doc_type) if "doc_no" in doc_type.fields else ():
+        rest = number.line.text.partition(number.value or "\n")[2]
+        day = sheet.spelling.day(re.sub(r"(?i)^[\s/&|(,]*(?:dated|dd|of|and)?", "", rest))
+        if day and day.value:
+            return [unlabelled(number.line, day)]
+    return []
+
+
+def _sole_sum(sheet: Sheet) -> list[Found]:
+    """The one figure with a currency, outside the table, unless a label makes it something else."""
+    found = [
+        unlabelled(line, value)
+        for line in (sheet.lines[position] for position in sheet.by_line)
+        for priced in _PRICED.finditer(line.text)
+        if not _NO_AMOUNT.search(line.flat[: priced.start()])
+        and (value := sheet.spelling.number(priced[1] or priced[2]))
+    ]
+    is_sole = len({one.value for one in found}) == 1
+    return [replace(found[0], rank=BARE)] if is_sole else []
+
+
 def _by_serial(sheet: Sheet, part: str) -> list[Found]:
     """An e-invoice's serial is known by its shape, and its number may follow it."""
     for position, labels in sheet.by_line.items():
         line = sheet.lines[position]
         cites = any(x.field in (_CITED, "invoice_ref") or "original" in x.field for x in labels)
         if not cites and (printed := _SERIAL.search(line.text)) and printed[part]:
-            return [unlabelled(line, Value(printed[part]))]
+            return [unlabelled(line, Value(printed[part].replace("/", "")))]
     return []
 
 
@@ -136,11 +214,16 @@ def _is_address(label: Label) -> bool:
 
 def _dateline(sheet: Sheet) -> list[Found]:
     """A date with no label of its own: after a place, or alone in its cell."""
+    others = {label.field for label in sheet.labels if label.field.endswith("_date")}
+    below = {one.line.position for name in others for one in sheet.values(name, "date")}
     for position, labels in sheet.by_line.items():
         line = sheet.lines[position]
-        for day in DATE.finditer(line.flat):
+        for day in () if position in below and not labels else DATE.finditer(line.flat):
             before = line.flat[: day.start()]
             alone = re.fullmatch(r"(?:.*\s\s|\s*)(?:[a-z. ]+, )?(?:(?:hom nay,? )?ngay )?", before)
+            if re.fullmatch(r"\s*(?:[a-z.]+ ){1,4}ngay ", before):  # a place, with no comma
+                alone = alone or re.fullmatch(r"\s*(?:[A-ZĐ]\S* )+ng\w+ ", line.text[: day.start()])
+                alone = None if re.search("truoc|han |den |tu |theo", before) else alone
             is_owned = "fax" in line.flat or any(label.start < day.start() for label in labels)
             if alone and not is_owned and (value := sheet.spelling.day(day[0])):
                 return [unlabelled(line, value)]
@@ -174,7 +257,7 @@ def _only(sheet: Sheet, kind: str, pattern: str) -> list[Found]:
 def _bank(sheet: Sheet) -> list[Found]:
     for label in sheet.labels:
         if label.field == "bank_account" and (bank := _AT_BANK.search(label.sentence)):
-            return [unlabelled(label.line, Value(bank[1]))]
+            return [unlabelled(label.line, Value(bank[1].rstrip(".")))]
     head = parties.bank_letterhead(sheet)
     return [head] if head else []
 
@@ -182,6 +265,7 @@ def _bank(sheet: Sheet) -> list[Found]:
 def _rate_in_prose(sheet: Sheet, spec: FieldSpec) -> list[Found]:
     """As in "30% deposit"."""
     label = "|".join(re.escape(flat(label)) for label in spec.labels)
+    label += "|vat|thue(?: gtgt)?" * ("VAT rate" in spec.labels)
     pattern = re.compile(rf"(?<![\d.,])(\d+) ?% (?:{label})\b|\b(?:{label}) (\d+) ?%")
     rates = ((line, pattern.search(line.flat)) for line in sheet.lines)
     return [unlabelled(line, Value(Decimal(rate[1] or rate[2]))) for line, rate in rates if rate]

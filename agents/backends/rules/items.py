@@ -5,19 +5,26 @@ from collections.abc import Mapping
 
 from agents.backends.rules.labelled import PARTLY, Sheet
 from agents.backends.rules.page import Line, Phrases, flat
-from agents.backends.rules.printed import DATE, SIGN, Spelling, Value
+from agents.backends.rules.printed import DATE, SHORT_DATE, SIGN, Spelling, Value
 from agents.backends.rules.rows import ITEM_CODE, TOTAL, Row, Table, under_headers, without_header
 from agents.backends.rules.stacked import records, stacked
 from agents.registry import FieldSpec
 from agents.registry.schema import NUMERIC
 
-_BULLET = re.compile(r"\s*(?:\(?\d{1,3}[.)/]|[-+*•])\s+")
+_BULLET = re.compile(r"\s*(?:\(?\d{1,3}[.)/]|\(?[a-z]\)|[-+*•])\s+")
 _N = r"[\d#?][\d.,#?]*"
 _PRODUCT = re.compile(
     rf"(?P<description>.+?)[\s,:;(-]+(?P<qty>{_N}) ?(?P<unit>[^\W\d]\w*(?: [^\W\d]+)?)??\s*"
-    rf"(?:[xX×*@]|at |AT )\s*(?P<unit_price>{_N})(?: ?/ ?\w+| each)?\)?"
-    rf"(?:[\s=:,-]+(?P<amount>{_N}))?[\s.;]*"
+    rf"(?:[xX×*@]|at |AT )\s*(?P<unit_price>{_N})(?: ?/ ?\w+| each| per \w+)?\)?"
+    rf"(?:[\s=:,(-]+(?P<amount>{_N})\)?)?[\s.;]*"
 )
+_QTY_FIRST = re.compile(
+    rf"(?P<qty>{_N}) ?(?:[xX×] |(?P<unit>[^\W\d]+) (?:of )?)(?P<description>[^\W\d].+?)[\s,]+"
+    rf"(?:[xX×@]|at|giá|đơn giá)\s*(?P<unit_price>{_N})(?: ?/ ?\w+| each| per \w+)?"
+    rf"[\s=:,-]+(?P<amount>{_N})\W*"
+)
+_TIMES = re.compile(rf"(?P<description>[^:]+?) [x×] ?(?P<qty>{_N}) (?P<unit>[^\W\d]+)")
+_ONLY_FIGURES = re.compile(rf"\s*{_N} ?(?:[^\W\d]+ +)?[xX×*@] *{_N}[\s=]+{_N}\W*")
 _COUNTED = re.compile(rf"(?P<description>.+?)(?:[:,]| -|\s)\s+(?P<qty>{_N}) ?(?P<unit>[^\W\d]+)\W*")
 _LISTED = re.compile(
     rf"(?P<description>[^:]+?) (?P<qty>{_N}) (?!ng[àa]y|th[áa]ng|b[ảa]n|days|cop)(?P<unit>[^\W\d]+)"
@@ -48,11 +55,13 @@ def _movements(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
         text = re.sub(SIGN, "", line.text.replace("|", " "))
         bullet = _BULLET.match(text)
         text = text[bullet.end() if bullet else 0 :].strip()
-        day = DATE.match(flat(text))
+        whole = DATE.match(flat(text))
+        day = whole or (None if bullet else SHORT_DATE.match(flat(text)))
         if not day or not (parts := _MOVEMENT.fullmatch(flat(text), day.end())):
             continue
         description = " ".join(text[slice(*parts.span("description"))].split())
-        amount, when = sheet.spelling.number(parts["amount"]), sheet.spelling.day(day[0])
+        amount = sheet.spelling.number(parts["amount"])
+        when = sheet.spelling.day(day[0]) if whole else Value(day[0])
         if not (amount and when) or TOTAL.match(flat(description) + " "):
             continue
         if amount.value and (parts["out"] or parts["dr"]):
@@ -67,7 +76,8 @@ def _movements(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
 
 def _sentences(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
     table = Table()
-    known = Phrases((label, name) for name, spec in specs.items() for label in spec.labels)
+    labels = [(label, name) for name, spec in specs.items() for label in spec.labels]
+    known = Phrases(labels + [("TT", "amount")] * ("amount" in specs))
     for line in sheet.lines:
         bullet = _BULLET.match(line.text)
         text = line.text[bullet.end() if bullet else 0 :]
@@ -75,11 +85,23 @@ def _sentences(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
         wraps = [x for x in following if x.text.startswith("  ") and not _BULLET.match(x.text)]
         if line.position in table.taken:
             continue
+        if line.position and _ONLY_FIGURES.fullmatch(re.sub(SIGN, "", line.text)):
+            above = sheet.lines[line.position - 1].text  # a till prints the name over its figures
+            text = f"{_BULLET.sub('', above, 1) if _BULLET.match(above) else above} {line.text}"
         labelled = any(x.rank < PARTLY and x.start < 6 for x in sheet.by_line[line.position])
-        listed = bool(bullet) and not labelled and not TOTAL.match(flat(text))
+        listed = (
+            bool(bullet or _TIMES.fullmatch(text.strip()))
+            and not labelled
+            and not TOTAL.match(flat(text))
+        )
         for more in ([], wraps):
             whole = re.sub(SIGN, "", " ".join([text, *(x.text.strip() for x in more)])).strip()
             if row := _sentence(line, whole, listed, known, specs, sheet.spelling):
+                if row.multiplies and line.position and not row.get("description"):
+                    above = sheet.lines[line.position - 1].text
+                    name = re.sub(r"^\W*(?:[^:]*:|\d\d?[.)])", "", above).strip()
+                    if name and line.position - 1 not in table.taken:
+                        row.values["description"] = Value(name)
                 if listed or row.multiplies:
                     table.rows.append(row)
                     table.taken.update(x.position for x in (line, *more))
@@ -103,7 +125,7 @@ def _sentence(
             r" ?:" if specs[mark.meanings[0]].type == "text" else r"[ :]+\S*\d", text[mark.end :]
         )
     ]
-    if product := _PRODUCT.fullmatch(text):
+    if product := _PRODUCT.fullmatch(text) or _QTY_FIRST.fullmatch(text):
         parts = {name: part for name, part in product.groupdict().items() if part}
         marks = [mark for mark in marks if mark.start < product.end("description")]
         parts["description"] = text[: marks[0].start] if marks else parts["description"]
@@ -126,7 +148,7 @@ def _sentence(
         if "qty" not in parts and (counted := _COUNTED.fullmatch(parts["description"])):
             parts |= counted.groupdict()
     elif listed:
-        shapes = (shape.fullmatch(text) for shape in (_COUNTED, _PRICED, _LISTED))
+        shapes = (shape.fullmatch(text) for shape in (_TIMES, _COUNTED, _PRICED, _LISTED))
         parts = next((short.groupdict() for short in shapes if short), {})
     values: dict[str, Value] = {}
     for name, part in parts.items():

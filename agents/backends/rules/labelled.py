@@ -14,17 +14,20 @@ from agents.registry import DocumentType
 _GLOSS = re.compile(r"\.?(?: ?\((?![^)]*\d)[^)]*\)| ?\*+(?=\s))*")
 _TRANSLATED = re.compile(r" ?/ ?[a-z][a-z'./ ]{0,40}?(?: ?\([^)\d]*\))?(?= *:|  |\t| ?\||$| \d)")
 _COLON = re.compile(r"\s*[:=]")
-_DASH = re.compile(r"(?: \(?\d\d? ?%\)?)? - (?=\S)")
+_DASH = re.compile(r"(?: [(@]? ?\d\d? ?%\)?)? +- +(?=\S)")
 _SCANNED_COLON = re.compile(r"\s*[:=;!]|/(?= )")
 _LONGER = re.compile(r"(?: ?[^\s\d:|]+| \(?\d\d?(?:[.,]\d+)? ?%\)?){1,8}? ?:")
 _NEXT_LABEL = re.compile(r" (?:k[yi] hieu|mau so|serial)\b")
-_OPENS = re.compile(r"(?:^|\s\s|[|\t])\s*(?:[-+*•(>&]|\(?\d\d?[.)]|[ivx]+\.|[a-h]\))? ?$")
-_AFTER_VALUE = re.compile(r"(?:[,;.(]|\s[-/]|[\d%)]\S*\s|vnd\s) ?$")
-_NUMBER_WORD = re.compile(r" ?(?:so|no|number|nr|ref|#)\b\.?")
+_OPENS = re.compile(
+    r"(?:^|\s\s|[|\t]|^(?:subject|chu de|tieu de):(?: fwd?:)?)"
+    r"\s*(?:[-+*•(>&]|\(?\d\d?[.)]|[ivx]+\.|[a-h]\))? ?$"
+)
+_AFTER_VALUE = re.compile(r"(?:[,;.(]|\s[-/]|[\d%)]\S*\s|(?:vnd|usd|eur)\s) ?$")
+_NUMBER_WORD = re.compile(r" ?(?:so|no|number|nr|ref|#)\b(?!-)\.?")
 # "hóa đơn GTGT mẫu số 1, ký hiệu C26TAA, số 123"
 _CITED = re.compile(
     r"[ :,(]*(?:(?:gtgt|vat|dien tu|goc)\b[ ,]*)*(?:(?:ky hieu )?mau so:? \w+[ ,;]*)?"
-    r"(?:(?:ky hieu|serial):? \w+[ ,;]*)?(?:(?:so|no|number)\b\.?)?[ :#]*"
+    r"(?:(?:ky hieu|serial):? \w+[ ,;]*)?(?:(?:so|no|number)\b(?!-)\.?)?(?: ?(?:is|la)\b)?[ :#]*"
 )
 _BOX_NUMBER = re.compile(r"(?:\s\s|[|\t] ?)\(?\d\d?[.)] ?$")
 _SIGNS = re.compile(
@@ -33,6 +36,12 @@ _SIGNS = re.compile(
     r"|chief accountant|cashier|director|\w+ed by)\b"
 )
 _BESIDE_NUMBER = ("invoice_serial", "invoice_form", "doc_date")
+# What follows a figure under an unknown label, or in the next sentence, is another figure.
+_NEXT_CLAUSE = re.compile(
+    rf"(?P<figure>\d[.,]\d{{2,3}}(?![.,]?\d)(?: ?{SIGN})?+)"
+    r"(?:\. [A-ZĐ]| [/+] [^\W\d]{2}|[^=]*?(?:\s\s|[|\t] ?)[^\W\d][^\d:|]{0,30}:)"
+)
+_ROLES = [(role,) for role in ("customer", "buyer", "seller", "supplier", "vendor", "payee")]
 _PROSE = ("reason", "description")
 _BEFORE_TAX = re.compile(
     r"[\s|-]*(?:tong|cong|thanh tien|tien|so tien|gia tri|total|amount|sub|value)[^\d:|]{0,40}?"
@@ -126,6 +135,7 @@ def _label(line: Line, phrase: Phrase, doc_type: DocumentType, last: Label | Non
 
     is_reference = kind == "code" and field != "doc_no"
     is_reference &= is_long or len(phrase.key[0]) < 4 or field == "invoice_ref"
+    is_reference |= field == "bank_account" and bool(re.match(r"(?: is)? \d{6}", text[end:]))
     if colon and (opens or follows):
         return label(colon.end(), PLAIN, True)
     if colon and is_long:
@@ -152,6 +162,10 @@ def _label(line: Line, phrase: Phrase, doc_type: DocumentType, last: Label | Non
         worded = re.match(r" (?!vnd|usd|eur)[a-z]{2,}\b", text[end:])
         named = opens and is_long and line.text[end + 1 : end + 2].isupper()
         is_name = named and kind == "text" and not line.text[phrase.start : end].isupper()
+        if opens and field in NAMED and line.text[end + 1 : end + 2].isupper():
+            # "Customer Example Ltd", but not a company that is called "SUPPLIER EXAMPLE LTD".
+            is_cased = not line.text[phrase.start : end].isupper()
+            is_name |= is_cased and phrase.key in _ROLES and is_company(line.text[end + 1 :])
         if worded and kind in ("text", "texts", None) and field != OWN_NUMBER and not is_name:
             return None
         return label(end, PARTLY if worded or not opens else BARE, False)
@@ -201,6 +215,8 @@ class Sheet:
     def value(self, label: Label, kind: str) -> Found | None:
         is_text = kind in ("text", "texts")
         after = label.sentence if is_text and label.field in _PROSE else label.after
+        if kind == "money" and (clause := _NEXT_CLAUSE.search(after)):
+            after = after[: clause.end("figure")]
         if kind == "texts" and not after.strip() and (names := self.listed(label)):
             return Found(label, names, None, label.line, label.rank)
         if not is_text and (found := self._in_order(label, kind)):

@@ -20,6 +20,12 @@ _POST = re.compile(
     r"(?:,| -| ?\() ?(?:phong|bo phan|to|xuong|chuyen|thu kho|thu quy|ke toan|nhan vien|nv|truong"
     r"|lai xe|tai xe|quan doc|p\.|[a-z]+ (?:dept|department|manager|officer)|storekeeper)\b"
 )
+# Where the sentence goes on after a name, in small letters.
+_GOES_ON = re.compile(
+    r" (?:so tien|theo|ve|de|tien|chuyen (?:den|khoan|vao|tien)|nop|thanh toan|vao|tai khoan"
+    r"|the sum|the amount|for|being|under|against|per|on|in payment|in settlement)\b"
+)
+_FORM = re.compile("TNHH|CP|MTV|TM|DV|SX")
 _IN_PROSE = re.compile(
     rf"\b(?:{_STARTS}) .+?(?= ?[(,;|\t]|  | - | (?:mst|ma so thue|xin|tran trong|kinh gui)\b|$)"
     rf"|(?:^|(?<=  ))\w[\w&.,' -]*\b(?:{_FORMS})\b\.?"
@@ -36,6 +42,12 @@ def bare_name(text: str) -> str:
         text = text[greeting.end() :]
     if after := _AFTER.search(flat(text)):
         text = text[: after.start("address") if after["address"] else after.start()]
+    for word in _GOES_ON.finditer(flat(text)):
+        # A name ends in a capitalised word, so "Công ty In ấn và Thiết kế vé Mây" is kept whole.
+        last = text[: word.start()].rpartition(" ")[2]
+        if text[word.start() + 1].islower() and not last.islower() and not _FORM.fullmatch(last):
+            text = text[: word.start()]
+            break
     if not is_company(text) and (post := _POST.search(flat(text))):
         text = text[: post.start()]
     return text.strip(' ,-"')
@@ -43,9 +55,10 @@ def bare_name(text: str) -> str:
 
 def name_after(pattern: str, text: str) -> str | None:
     """As in "Chi cho ông Trần Văn Mẫu số tiền"."""
-    end = r"(?= ?[,(;]|  |\.?$| (?:so tien|theo|ve|de|tien|the sum|the amount|for|being)\b)"
-    found = re.search(rf"\b(?:{pattern}) (?:(?:ong|ba|anh|chi|mr|ms)\.? )?(.+?){end}", flat(text))
-    return text[slice(*found.span(1))] if found and text[found.start(1)].isupper() else None
+    starts = re.finditer(rf"\b(?:{pattern}) (?:(?:ong|ba|anh|chi|mrs?|ms)\.? )?", flat(text))
+    rest = next((text[x.end() :] for x in starts if text[x.end() : x.end() + 1].isupper()), "")
+    end = re.search(r" ?[(;]|,(?! (?:ltd|inc))|  |(?<!ltd)\.(?: |$)(?!ltd)|$", flat(rest))
+    return bare_name(rest[: end.start()]) or None if end else None
 
 
 def company_in(text: str) -> str | None:

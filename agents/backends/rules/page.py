@@ -24,11 +24,12 @@ _CITATION = re.compile(
     r"|(?:(?:thong tu )?so:? )?\d+/\d{4}/(?:tt|qd) ?- ?btc(?: \S+)*"
     r"|ngay [\d/]+(?: thang \d+ nam \d+)? cua (?:bo|btc)\b(?: \S+)*|ngay 22/12/2014\)?"
 )
+_CODE_GOES_ON = re.compile(r"[-/][A-Z]*\d")
 _ENDS_LABEL = re.compile(r" ?(?:\([^)]*\) ?)?:")
 # A covering mail's own date and mailboxes are not the document's.
 _MAIL_HEADER = re.compile(r"[\s>]*(?:from|to|cc|date|sent|tu|den|ngay gui|da gui|gui luc):")
 SUBJECT = re.compile(r"[\s>]*(?:subject|chu de|tieu de):")
-_SAME = str.maketrans("│┃║¦｜–—−‑’：\u00a0\u202f\u2009", "|||||----':   ", "\u200b\ufeff\u00ad")
+_SAME = str.maketrans("→│┃║¦｜–—−‑’：\u00a0\u202f\u2009", "=|||||----':   ", "\u200b\ufeff\u00ad")
 
 
 @cache
@@ -153,6 +154,8 @@ class Phrases:
                 start, end = words[at].start(), words[at + size - 1].end()
                 if key not in self._known or re.search(r"[|\t:]|   ", text[start:end]):
                     continue
+                if size > 1 and text[end - 2 : end].isupper() and _CODE_GOES_ON.match(text, end):
+                    continue  # in "Số PX-12", the label is "Số"
                 marks = _marks(text[start:end])
                 any_marks = loose or not (marks or strict)
                 fit = [meaning for meaning, own in self._known[key] if any_marks or own == marks]

@@ -3,9 +3,11 @@
 import re
 from dataclasses import replace
 
+from stdnum.vn import mst
+
 from agents.backends.rules.labelled import BARE, PARTLY, SIGNED, Found, Label, Sheet
 from agents.backends.rules.names import COMPANY, bare_name, company_in, is_company, name_after
-from agents.backends.rules.page import flat
+from agents.backends.rules.page import flat, words_of
 from agents.backends.rules.vocabulary import NAME, OWN_NUMBER, TAX_CODE
 from agents.registry import DocumentType
 
@@ -17,15 +19,24 @@ PARTIES = {
     "payer": "party_tax_code",
 }
 _BANK = re.compile(r"^(?:ngan hang|nh )|bank\b")
-_NO_NAME = re.compile(r"cong hoa xa hoi|doc lap|socialist|^\W|\d{3}|:|\bfax\b|^ban the hien|^page ")
+_NO_NAME = re.compile(
+    r"cong hoa xa hoi|doc lap|socialist|^\W|\d{3}|:|\bfax\b"
+    r"|^(?:ban the hien|page|dear|hi|hello|chao|xin chao|subject|original|copy|ban sao|lien \d)\b"
+)
+_NO_BUYER = re.compile(r"bank|ngan hang|van (?:chuyen|tai)|carrier|notify|chi nhanh|\bin tai\b")
 # The firm whose software issued an e-invoice prints its own name and tax code at the foot.
 _PROVIDER = re.compile(
     r"phan mem|giai phap|\bboi\b|truyen nhan|powered by|provided by|tra cuu|e-?invoice"
 )
 _IN_PROSE = {
-    "payee": r"(?:chi|thanh toan|tra|chuyen)(?: tien| khoan)? cho|(?:paid|pay|payment) to",
-    "payer": r"(?:thu|nhan)(?: tien| duoc)? (?:cua|tu)|received (?:with thanks )?from",
+    "payee": r"(?:chi|thanh toan|tra|chuyen)(?: tien| khoan)? cho"
+    r"|(?:paid|pay\w*|transfer)(?: in cash)? to"
+    r"|(?:pay|transfer|remit|thanh toan|chuyen|chi) .{0,30}\d(?: ?(?:d|dong|vnd|usd))? (?:to|cho)",
+    "payer": r"(?:thu|nhan)(?: tien| duoc)? (?:cua|tu)|received (?:with thanks |in cash )?from"
+    r"|do(?= .+ (?:chuyen|nop|thanh toan))|(?:sent|remitted|paid) by"
+    r"|(?:received|credited|nhan|thu) .{0,50}\d(?: ?(?:d|dong|vnd|usd))? (?:from|cua|tu)",
 }
+_ENDS = {"payee": r"^(?:to|den) ?:", "payer": r"^(?:from|tu) ?:"}  # of a transfer
 _LETTERHEAD_LINES = 8
 
 
@@ -58,6 +69,9 @@ def assign_blocks(sheet: Sheet, doc_type: DocumentType) -> None:
                 ):
                     label.field = PARTIES[other]
                     filled.add(other)
+            elif side == BUYER and first and SELLER not in filled and _is_another(label, sheet):
+                label.field = PARTIES[SELLER]
+                filled.add(SELLER)
             elif side and side in doc_type.fields and not (side == SELLER and side in filled):
                 label.field = PARTIES[side]
                 filled.add(side)
@@ -95,6 +109,45 @@ def _company_before(code: Label, sheet: Sheet) -> Found | None:
     return None
 
 
+def _is_another(code: Label, sheet: Sheet) -> bool:
+    """After the buyer, a letter names its sender, in a sentence or in its signature."""
+    named = _company_before(code, sheet)
+    buyers = [one for one in sheet.values(BUYER, "text") if is_company(one.value)]
+    if not (named and buyers) or _PROVIDER.search(code.line.flat):
+        return False
+    return not any(x.line is named.line or _is_same(x.value, named.value) for x in buyers)
+
+
+def _is_same(name: str, other: str) -> bool:
+    return words_of(bare_name(name))[-2:] == words_of(bare_name(other))[-2:]
+
+
+def _other_company(sheet: Sheet, seller: Found | None) -> Found | None:
+    """The one company on a seller's document that is not the seller."""
+    if not (seller and seller.value):
+        return None
+    found = []
+    for line in (sheet.lines[position] for position in sheet.by_line):
+        is_aside = _NO_BUYER.search(line.flat) or _PROVIDER.search(line.flat)
+        translates = 0 <= line.position - seller.line.position <= 1
+        name = None if is_aside or translates else company_in(line.text.rpartition(":")[2].strip())
+        if name and not _is_same(name, seller.value):
+            label = Label(BUYER, (), line, 0, 0, BARE, False)
+            found.append(Found(label, bare_name(name), None, line, PARTLY))
+    return found[0] if len({flat(one.value) for one in found}) == 1 else None
+
+
+def code_beside(sheet: Sheet, name: str) -> list[Found]:
+    """A tax code with no label, after its party's name. Its check digit tells it from a phone."""
+    return [
+        Found(label, code[0], None, label.line, PARTLY)
+        for label in sheet.labels
+        if PARTIES.get(label.field) == name
+        and (code := re.search(r"(?<![\w.-])\d{10}(?:-\d{3})?\b", label.after))
+        and mst.is_valid(code[0])
+    ]
+
+
 def _issued_by_seller(doc_type: DocumentType) -> bool:
     return SELLER in doc_type.fields and bool(BUYER in doc_type.fields or doc_type.bill_kind)
 
@@ -123,6 +176,8 @@ def party_name(sheet: Sheet, name: str, doc_type: DocumentType) -> Found | None:
     by_code = next((one for x in codes if (one := _company_before(x, sheet))), None)
     if name == BUYER and by_code and not found:
         return by_code
+    if name == BUYER and not found and _issued_by_seller(doc_type):
+        return _other_company(sheet, party_name(sheet, SELLER, doc_type))
     if name == SELLER and _issued_by_seller(doc_type):
         if by_code and not any(is_company(one.value) for one in found):
             found = [by_code, *found] if found else []
@@ -135,26 +190,43 @@ def party_name(sheet: Sheet, name: str, doc_type: DocumentType) -> Found | None:
             return head
     if name == SELLER and not _issued_by_seller(doc_type):
         found += _cited_seller(sheet)
+        found = found or _addressee(sheet)
     if name in (SELLER, BUYER):
         return min(found, key=lambda one: (not is_company(one.value), one.rank), default=None)
     for line in () if found else sheet.lines:
-        if said := name_after(_IN_PROSE[name], line.text):
+        said = name_after(_IN_PROSE[name], line.text)
+        if not said and "requested_by" not in doc_type.fields:
+            said = name_after(_ENDS[name], " ".join(line.text.split()))
+        if said:
             return Found(Label(name, (), line, 0, 0, BARE, False), said, None, line, PARTLY)
     return min(found, key=lambda one: one.rank, default=None)
+
+
+def _addressee(sheet: Sheet) -> list[Found]:
+    """Our own letter to a supplier."""
+    names = ((x, name_after(r"^(?:m/s|messrs|dear|gui)\.?:?", x.text.strip())) for x in sheet.lines)
+    return [
+        Found(Label(SELLER, (), line, 0, 0, BARE, False), name, None, line, PARTLY)
+        for line, name in names
+        if is_company(name)
+    ]
 
 
 def _cited_seller(sheet: Sheet) -> list[Found]:
     """Form 01-VT names the seller only in "Theo hóa đơn số ... của ..."."""
     cited = (x for x in sheet.labels if x.field in ("invoice_ref", "po_ref"))
     return [
-        Found(label, label.line.text[slice(*of.span(1))].rstrip("."), None, label.line, BARE)
+        Found(label, name.rstrip("."), None, label.line, BARE)
         for label in cited
         if (of := re.search(r"\bcua:? +(\S+(?: \S+)*)", label.line.flat))
+        and (name := bare_name(label.line.text[slice(*of.span(1))]))
     ]
 
 
 def bank_letterhead(sheet: Sheet) -> Found | None:
     head = letterhead(sheet, _BANK)
+    if head and re.search("transfer|advice|statement|order|voucher", flat(head.value)):
+        return None  # the heading
     return head if head and _BANK.search(flat(head.value)) else None
 
 

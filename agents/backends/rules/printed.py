@@ -46,7 +46,7 @@ UNREADABLE = re.compile(
 )
 # In "57.240.000 đ theo hóa đơn 4217", the amount is not the last number.
 LEADING_AMOUNT = re.compile(
-    rf"\s*(?:là |is )?(?:{SIGN} ?)?(-?\d[\d.,]*\d|\d)(?: ?{SIGN})?+[,.]? ([^\W\d]{{2,}})\b"
+    rf"\s*(?:là |is )?(?:{SIGN} ?)?(-?\d[\d.,]*\d|\d)(?: ?{SIGN})?+[,.;]? ([^\W\d]{{2,}})\b"
 )
 _SCALES = {"nghin": 10**3, "ngan": 10**3, "trieu": 10**6, "million": 10**6, "ty": 10**9}
 _JUNK = re.compile(r"[#?*~^█▓▒░■\ufffd]")
@@ -120,7 +120,9 @@ class Spelling:
             return [ILLEGIBLE]
         for found in DATE.finditer(flat(text)):
             text = text[: found.start()] + " " * len(found[0]) + text[found.end() :]
+        text = re.sub(r"(?<!\S)[012]\d:[0-5]\d(?::\d\d)?(?!\S)", "  ", text)  # a time of day
         text = re.sub(rf"/ ?(?:1 ?)?(?:{_CODES})\b", "", text)
+        text = re.sub(r"\([^().,]*\w ?[+x×*=] ?\w[^().,]*\)", "  ", text)  # a formula: (A + B)
         text = re.sub(SIGN, "", PERCENT.sub("  ", text))
         text = re.sub(r"\([^()]*[^\W\d]{2}[^()]*\)?|\(\s*\)|/[^\W\d]+", "  ", text)
         text = re.sub(r"(?<!\S)[^\W\d]{2,}[.,]?(?!\S)", "  ", text)
@@ -154,7 +156,8 @@ class Spelling:
             return None
         if kind == "date":
             return self.day(text.strip(" \t|"))
-        if kind == "money" and "=" not in text and (lead := LEADING_AMOUNT.match(text)):
+        may_lead = kind == "money" and "=" not in text and not DATE.match(flat(text).lstrip())
+        if may_lead and (lead := LEADING_AMOUNT.match(text)):
             value, scale = self.number(lead[1]), _SCALES.get(flat(lead[2]))
             if value and value.value and scale:
                 return Value(value.value * scale, f'"{lead[0].strip()}" may be rounded')

@@ -35,6 +35,8 @@ def purpose(
         # Vietnamese names the thing first: "vải đã giặt" is fabric, and "giặt vải" is washing.
         if found and found[0].start == 0 and usual.id in found[0].meanings and name_first:
             named = {usual.id}
+        if usual.id in named and usual.bill_kind != "material":  # the goods that were worked on
+            named = {name for name in named if by_id[name].bill_kind != "material"}
         if others := named - {usual.id}:
             votes[min(sorted(others), key=lambda name: len(by_id[name].cues))] += int(weight) or 1
         elif named or are_items:

@@ -19,11 +19,17 @@ _LONG_DATE = re.compile(
     rf"(?i)\b(?:(?:ng[àa]y\s+)?\d\d?\s+th[áa]ng\s+\d\d?\s+n[ăa]m\s+|ng[àa]y\n\d\d?/\d\d?/"
     rf"|\d\d?/\n?\d\d?/\n?|\d\d?(?:st|nd|rd|th)?\s{_MONTH},?\s|{_MONTH}\s\d\d?,\s)20\d\d\b"
 )
+_LETTERED = re.compile(r"(?i)\b(b[êe]n) [AB] ?(?:\(|- )(?:b[êe]n )?(b[áa]n|mua)(?: h[àa]ng)?\)?")
+_TWO_DATES = re.compile(
+    r"(?i)([^:/-]+?) ?[/-] ?((?:h[ạa]n|due)[^:]*): *([\d/.-]{8,10}) +[/-] +([\d/.-]{8,10})"
+)
 
 
 def reflowed(lines: list[str]) -> list[str]:
     """As many lines as before, so that sources still hold."""
     lines = [_value_last(_EASTERN.sub("", line)) for line in _unframed(lines)]
+    lines = [_LETTERED.sub(lambda m: f"{m[1]} {m[2]}".ljust(len(m[0])), line) for line in lines]
+    lines = [f"{m[1]}: {m[3]}  {m[2]}: {m[4]}" if (m := _TWO_DATES.match(x)) else x for x in lines]
     _join_dates(lines)
     commas = sum(bool(_BARE_COMMA.search(line)) for line in lines)
     if commas > max(len(lines) / 2, 4):  # a sheet that was saved as CSV

@@ -24,6 +24,7 @@ TOTAL = re.compile(
     r"|(?:opening|closing) balance|balance (?:b|c|forward))"
 )
 ITEM_CODE = re.compile(r"(?=.*[\d-])[A-Z][A-Z\d]*(?:[-_./][A-Z\d]+)*")
+_FOOT = re.compile(r"\W*(?:page|trang):? \d+(?: ?(?:of|/) ?\d+)?\W*$")
 _MOST_GROUPS = 7
 _ORDERS = [
     (*first, "description", *middle, "unit_price", "amount")
@@ -83,7 +84,7 @@ def under_headers(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
     waiting: list[str] = []  # the start of the next row's description
     skip_to, is_open, is_numbered = 0, False, False
     for line in sheet.lines:
-        if line.position < skip_to or not re.search(r"\w", line.text):
+        if line.position < skip_to or not re.search(r"\w", line.text) or _FOOT.match(line.flat):
             continue
         is_title = any(
             x.field == OWN_NUMBER and len(x.key) > 1 for x in sheet.by_line[line.position]
@@ -115,8 +116,8 @@ def under_headers(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
                 waiting = [table.rows[-1].below.pop()]
             if waiting:
                 row.above = 0 if is_numbered or row.get("description") else len(waiting)
-                whole = " ".join([*waiting, row.get("description") or ""])
-                row.values["description"] = Value(whole.strip())
+                wrapped = " ".join([*waiting, row.get("description") or ""])
+                row.values["description"] = Value(wrapped.strip())
             table.rows.append(row)
             table.taken.add(line.position)
             is_open, waiting, is_numbered = True, [], False
@@ -144,7 +145,9 @@ def _is_labelled(line: Line, row: Row | None, sheet: Sheet) -> bool:
     if row and (row.multiplies or INDEX in row.values):
         return False
     first = line.cells[0]
-    if first.text.endswith(":"):
+    leading = (x for x in sheet.by_line[line.position][:1] if x.start <= first.start + 2)
+    is_total = any(x.has_colon and re.search("amount|discount", x.field) for x in leading)
+    if first.text.endswith(":") or is_total:
         return True
     if DATE.match(line.flat, first.start) or SHORT_DATE.fullmatch(first.text):
         return len(line.cells) > 1 and bool(TOTAL.match(line.flat, line.cells[1].start))
@@ -154,7 +157,7 @@ def _is_labelled(line: Line, row: Row | None, sheet: Sheet) -> bool:
         is_sum = re.search("amount|total|discount|fees|balance|vat", label.field)
         if label.field == "fees" and label.rank == PARTLY and not label.has_colon:
             continue  # "Phí giặt" is a line
-        leads = label.start <= first.start + 2 and label.rank <= PARTLY
+        leads = label.start <= first.start + 4 and label.rank <= PARTLY
         if leads and (is_sum or (label.has_colon and (label.field != OTHER or not row))):
             return True
     return False
@@ -170,6 +173,8 @@ def _is_surely_a_row(row: Row, columns: Sequence[Column]) -> bool:
 def _continuation(line: Line, columns: Sequence[Column]) -> dict[str, str]:
     if re.search(r": *\d{1,3}(?:[.,]\d{3})+\b", line.text):
         return {}  # a total, under a label that is not known
+    if re.match(r"[^\W\d][^:|\t\d]{2,30}: ", line.text):
+        return {}  # a label at the margin
     texts = layout.placed(line, columns) or []
     filled = [(column, text) for column, text in zip(columns, texts, strict=False) if text]
     if any(column.kind not in ("text", "index") for column, _ in filled):

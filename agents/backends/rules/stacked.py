@@ -36,7 +36,7 @@ def records(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
         name = headers.name(title) if text and ":" not in text else None
         if name == "description":
             rows.append((Row(line, {}), []))
-        if rows and name in specs and name not in rows[-1][0].values:
+        if rows and name and name in specs and name not in rows[-1][0].values:
             row, positions = rows[-1]
             if name == "qty" and (counted := re.fullmatch(r"\s*([\d.,]+) ?([^\W\d]+)", text)):
                 text, row.values["unit"] = counted[1], Value(counted[2])

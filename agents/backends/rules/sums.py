@@ -1,5 +1,6 @@
 """Chooses among a document's several totals by its own arithmetic."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
@@ -110,19 +111,31 @@ def _by_difference(found: Candidates, sheet: Sheet) -> None:
 
 def _by_arithmetic(found: Candidates, sheet: Sheet, of_lines: Decimal | None) -> None:
     """Where labels fail, the lines' sum is the net, and figures that fit it are tax and total."""
-    if not of_lines or sum(bool(found[name]) for name in (NET, VAT, TOTAL)) > 1:
+    if sum(bool(found[name]) for name in (NET, VAT, TOTAL)) > 1:
         return
     printed = {
         value.value: Found(Label("", (), line, 0, 0, PARTLY, False), *value, line, PARTLY)
         for line in (sheet.lines[position] for position in sheet.by_line)
-        for value in sheet.spelling.numbers(line.text)
+        for clause in re.split(r"(?:[,;.]| [/+]) (?=[^\W\d])", line.text)
+        for value in sheet.spelling.numbers(clause)
         if value.value
     }
-    for tax, rate in product(printed, _RATES) if of_lines in printed else ():
-        if abs(of_lines * rate / 100 - tax) <= 1 and of_lines + tax in printed:
-            for name, value in ((NET, of_lines), (VAT, tax), (TOTAL, of_lines + tax)):
-                found[name] = found[name] or [printed[value]]
-            return
+    # With no lines, it takes a rate that is printed, and just one set of figures that fits.
+    said = {x for line in sheet.lines for x in _RATES if f"{x}%" in line.text}
+    nets, rates = ([of_lines], set(_RATES)) if of_lines else (list(printed)[-_MOST * 4 :], said)
+    fits = {
+        (net, tax, net + tax)
+        for net, tax, rate in product(nets, printed, rates)
+        if net in printed
+        and net + tax in printed
+        and abs(net * rate / 100 - tax) <= min(1, tax / 100)
+    }
+    if len(fits) == 1:
+        for name, value in zip((NET, VAT, TOTAL), fits.pop(), strict=True):
+            found[name] = found[name] or [printed[value]]
+        return
+    if not of_lines:
+        return
     is_last = of_lines in printed and not any(of_lines < x < 2 * of_lines for x in printed)
     if is_last and not any(found[name] for name in (NET, VAT, TOTAL)):
         found[TOTAL] = [printed[of_lines]]

@@ -64,6 +64,7 @@ def vocabulary(doc_type: DocumentType) -> Phrases:
         if len(initials := "".join(word[0] for word in words_of(title))) > 1:  # "GRN no", "Số PXK"
             forms = ("{} no", "{} number", "{} #", "Số {}")
             known += [(form.format(initials), REFERENCE) for form in forms]
+        known += [(f"{title.split()[-1]} {word}", REFERENCE) for word in ("ref", "id")]
     for _, _, label, name in ranked:
         if specs[name].type == "code" and name != "doc_no":
             known += [(f"{label} {word}", name) for word in ("no", "number", "ref")]

@@ -77,3 +77,31 @@ def test_a_requester_who_stands_in_for_the_payee_is_flagged(tmp_path):
     reading = read(tmp_path, text)
     assert reading.fields["payee"] == "Lê Văn Mẫu"
     assert ("payee", "ambiguous") in {(flag.field, flag.code) for flag in reading.flags}
+
+
+# fmt: off
+IN_PROSE = [
+    ("HÓA ĐƠN GTGT\nKính gửi Công ty May Ví Dụ,\nCông ty Dệt Mẫu (MST 0312345673) xin gửi.",
+        {"supplier_name": "Công ty Dệt Mẫu", "supplier_tax_code": "0312345673"}),
+    ("HÓA ĐƠN GTGT\nNgười bán: Công ty Dệt Mẫu (0312345673)\nNgười mua: Lê Mẫu (0312345674)",
+        {"supplier_tax_code": "0312345673", "buyer_tax_code": None}),
+    ("VAT INVOICE\nGoods come to VND 1,100,000, plus 8% VAT of VND 88,000, making VND 1,188,000.",
+        {"amount_pretax": 1100000, "vat_amount": 88000, "total_amount": 1188000}),
+    ("CREDIT NOTE CN-77\nRe: our invoice 0000412 of 3 April 2026",
+        {"doc_no": "CN-77", "original_no": "0000412"}),
+    ("CREDIT ADVICE\nWe credited you with USD 12,500.00 received from Example AB. Fee: USD 15.00.",
+        {"amount": 12500, "payer": "Example AB"}),
+    ("PHIẾU XUẤT KHO\nSố PX-12 ngày 4/4/2026", {"doc_no": "PX-12"}),
+    ("GIẤY BÁO CÓ\nGD: +45,000,000VND 12/05/26 09:31 | SD: 145,000,000VND", {"amount": 45000000}),
+    ("PAYMENT ORDER\nValue date: 18 MAY 2026\nCurrency: USD Amount: 7,384.00", {"amount": 7384}),
+    ("PHIEU THU so PT-14\nNo 1111 / Co 141", {"doc_no": "PT-14"}),
+    ("HÓA ĐƠN GTGT\nNgày lập - Hạn TT: 05/03/2026 - 04/04/2026",
+        {"doc_date": date(2026, 3, 5), "due_date": date(2026, 4, 4)}),
+]
+# fmt: on
+
+
+@pytest.mark.parametrize(("text", "expected"), IN_PROSE)
+def test_values_without_a_plain_label_are_found(tmp_path, text, expected):
+    fields = read(tmp_path, text).fields
+    assert {name: fields.get(name) for name in expected} == expected
