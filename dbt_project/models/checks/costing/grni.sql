@@ -44,7 +44,7 @@ in_payables as (
         due.*, payables.entry,
         coalesce(payables.amount - coalesce({{ in_base('bills.total * bills.rate') }}, 0), 0) as recorded,
         due.rounding + case when bills.rate <> 1 then {{ cost_rounding() }} else 0 end as tolerance,
-        (select count(*) = 0 from payables as p)
+        (select count(p.document) = 0 from payables as p)
         or exists (select 1 from payables as p inner join bills as b on p.document = b.document)
         or exists (select 1 from payables as p inner join accruals as a on p.document = a.document) as is_cited
     from due
