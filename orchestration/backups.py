@@ -60,13 +60,14 @@ def restore(database: Database, file: Path, progress: Progress = silent) -> Path
             back_up(database, kept, progress)
         progress("Restoring the database")
         dumps.load(database, Path(scratch, "database.sql"))
+        database = open_database(progress)
         signing.trust(about["keys"])
         for org in {*replaced, *about["seals"]}:
             Seals(database, org).restore(about["seals"].get(org, ""), backup_of=about["made_at"])
         for name in _FOLDERS:
             if Path(scratch, name).is_dir():
                 shutil.copytree(Path(scratch, name), home(name), dirs_exist_ok=True)
-    with open_database(progress).connect(Job.WRITER) as db:
+    with database.connect(Job.WRITER) as db:
         db.execute("select ledger.refresh_statistics()")
     return kept
 

@@ -12,7 +12,11 @@ from tests.ledger_writer.direct import DirectClient  # noqa: E402
 @pytest.fixture(scope="session")
 def writer_engine(database):
     """Pooled, as an application's would be, so the guards' cached plans serve many companies."""
-    engine = create_engine("postgresql+psycopg://", creator=lambda: database.connect(Job.WRITER))
+    engine = create_engine(
+        "postgresql+psycopg://",
+        creator=lambda: database.connect(Job.WRITER),
+        pool_pre_ping=True,  # the fault tests kill the server
+    )
     yield engine
     engine.dispose()
 
