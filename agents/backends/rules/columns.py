@@ -194,8 +194,8 @@ class Headers:
                 names[at] = "date"
         for at, cell in enumerate(cells):  # "USD/kg" is a price, and "USD" an amount
             if money := re.fullmatch(rf"{SIGN}( ?/ ?\w+)?", cell.text):
-                name = "unit_price" if money[1] else "amount"
-                names[at] = name if name in self.kinds and name not in names else names[at]
+                meant = "unit_price" if money[1] else "amount"
+                names[at] = meant if meant in self.kinds and meant not in names else names[at]
         self._by_order(names, cells)
         if "qty" in self.kinds and "qty" not in names and "unit" in names:
             after = range(names.index("unit") + 1, len(names))
