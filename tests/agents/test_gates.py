@@ -5,14 +5,12 @@ import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from datetime import date
 from decimal import Decimal
 
 import psycopg
 import pytest
 
 from agents.bookkeeper import desk
-from agents.documents import Reading
 from agents.errors import MakerIsCheckerError, NotAsShownError, NotHumanError, WrongStatusError
 from agents.gates import Decision, decide_intake, record_decision
 from agents.intake import staging
@@ -20,42 +18,12 @@ from ledger_writer import LedgerError
 from orchestration.database import Job
 from orchestration.documents import correct
 from orchestration.stores import Books
-
-BILL = {
-    "doc_no": "0004217",
-    "doc_date": date(2026, 7, 9),
-    "invoice_serial": "1C26TAA",
-    "supplier_name": "Công ty Giặt Mẫu",
-    "supplier_tax_code": "0399999910",
-    "amount_pretax": Decimal(1_000_000),
-    "vat_rate": Decimal(10),
-    "vat_amount": Decimal(100_000),
-    "total_amount": Decimal(1_100_000),
-}
+from tests.support.gates import approved, stage, written
 
 
 @pytest.fixture
 def books(native):
     return Books(native.database, native.org)
-
-
-def stage(books, **fields):
-    reading = Reading(
-        doc_type="service_invoice", confidence=1, fields=BILL | fields, backend="rules"
-    )
-    with books.connect() as db:
-        return staging.stage(db, books.org, reading, books.registry, "an")
-
-
-def approved(books, **fields):
-    return decide_intake(books, stage(books, **fields).intake_id, Decision("Bình", True)).intake_id
-
-
-def written(books):
-    with books.connect() as db:
-        counts = "select count(*) from ledger.{} where org = %(org)s"
-        query = f"select ({counts.format('journal_entries')}) - 1, ({counts.format('bills')})"
-        return db.execute(query, {"org": books.org}).fetchone()
 
 
 def test_a_repeat_is_flagged_however_it_is_padded_and_another_suppliers_number_is_not(books):

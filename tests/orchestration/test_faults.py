@@ -4,7 +4,7 @@ import subprocess
 import sys
 import threading
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import date
 from pathlib import Path
 from random import Random
@@ -13,12 +13,16 @@ import psutil
 import psycopg
 import pytest
 
+from agents.bookkeeper import desk
+from agents.gates import Decision
 from ledger_writer import LedgerService, PeriodClosedError
 from orchestration.database import Job, open_database
 from orchestration.dbt.deployment import deploy
 from orchestration.demo import simulate
 from orchestration.importing import ImportRequest, import_files
+from orchestration.stores import Books
 from orchestration.sweep import scope_of, sweep
+from tests.support.gates import approved, written
 
 TIEOUT = Path(sys.executable).with_name("tieout")
 JULY = date(2026, 7, 1)
@@ -97,6 +101,24 @@ def test_during_an_import(database, org, tmp_path, kill):
     outcome = import_files(database, ImportRequest([tmp_path], org))
     assert outcome.entries_added == len({row["entry"] for row in book.tables["journal"]})
     assert is_whole(database, org)
+
+
+def test_at_the_posting_gate(native, kill):
+    books = Books(native.database, native.org)
+    intake_id = approved(books)
+    desk.show(books, intake_id)
+    # The gate is held between its entry and its sub-ledger rows.
+    with closing(native.database.connect(Job.OWNER)) as holder:
+        holder.execute("lock ledger.bills in share mode")
+        client = start(
+            TIEOUT, "posting", "approve", str(intake_id), "--org", native.org, "--as=Chi"
+        )
+        wait_for(native.database, client, "copy ledger..bills")
+        assert "Traceback" not in kill(client)[1]
+    assert written(books) == (0, 0)
+    assert desk.decide(books, intake_id, Decision("Chi", True))["status"] == "posted"
+    assert written(books) == (1, 1)
+    assert is_whole(native.database, native.org)
 
 
 def test_during_a_sweep(native, kill):
