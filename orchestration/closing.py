@@ -24,9 +24,11 @@ def recorded_sweep(
     return result
 
 
-def publish(database: Database, result: Sweep, warn: Callable[[str], object]) -> int:
+def publish(
+    database: Database, result: Sweep, warn: Callable[[str], object], occasion: str | None = None
+) -> int:
     """Returns the sweep's number. A webhook that fails changes no verdict."""
-    sweep_no = record(database, result)
+    sweep_no = record(database, result, occasion)
     try:
         notify(database, result.scope.company, result.scope.as_of.date())
     except WebhookError as error:

@@ -1,6 +1,5 @@
 """Starts the desk and Dagster on loopback, and stops all of it again."""
 
-import os
 import signal
 import socket
 import subprocess
@@ -14,25 +13,12 @@ from pathlib import Path
 import psutil
 from filelock import FileLock, Timeout
 
-from orchestration.environment import NO_TELEMETRY, home
+from orchestration import dagster_home
+from orchestration.environment import home
 from orchestration.errors import RefusedError
 
 HOST = "127.0.0.1"
 _START_SECONDS, _STOP_SECONDS = 180, 20
-# Two companies can run at once, and one company's runs take turns.
-_INSTANCE = """\
-telemetry: {enabled: false}
-nux: {enabled: false}
-concurrency:
-  runs:
-    max_concurrent_runs: 2
-    tag_concurrency_limits:
-      - {key: dagster/partition/company, value: {applyLimitPerUniqueValue: true}, limit: 1}
-run_monitoring: {enabled: true, max_runtime_seconds: 3600}
-retention:
-  schedule: {purge_after_days: 30}
-  sensor: {purge_after_days: {skipped: 1, failure: 30, success: 30}}
-"""
 
 
 def check_free(port: int, flag: str) -> None:
@@ -69,22 +55,20 @@ def running_desk(port: int) -> Iterator[None]:
 @contextmanager
 def running_dagster(port: int) -> Iterator[subprocess.Popen[bytes]]:
     """Yields once the page answers. Dagster's own output goes to logs/dagster.log."""
-    folder, log = home("dagster"), home("logs") / "dagster.log"
+    folder, log = dagster_home.folder(), home("logs") / "dagster.log"
     only_one = FileLock(folder / "ui.lock", timeout=0)
     try:
         only_one.acquire()
     except Timeout:
         raise RefusedError("`tieout ui` is running already.") from None
     check_free(port, "--port")
-    if not (settings := folder / "dagster.yaml").exists():
-        settings.write_text(_INSTANCE, encoding="utf-8")
-    _cancel_interrupted_runs(folder)
+    if not dagster_home.has_workers():  # whose runs go on without us
+        _cancel_interrupted_runs(folder)
     command = [sys.executable, "-P", "-m", "dagster", "dev", "--host", HOST, "--port", str(port)]
-    own = {"DAGSTER_HOME": str(folder), "TIEOUT_HOME": str(home())}
     with log.open("wb") as output:
         process = subprocess.Popen(
             [*command, "--module-name", "orchestration.definitions"],
-            env={**os.environ, **NO_TELEMETRY, **own},
+            env=dagster_home.environment(),
             cwd=folder,
             stdin=subprocess.DEVNULL,
             stdout=output,

@@ -7,11 +7,10 @@ import dagster as dg
 
 from orchestration.assets.close import checks
 from orchestration.assets.partitions import company_key, partition_key
-from orchestration.assets.register import findings_register
+from orchestration.assets.register import NIGHT_TAG, findings_register
 from orchestration.companies import company_names, load_profile
 from orchestration.database import Job, open_database
 
-NIGHT_TAG = "tieout/night"
 _LOCAL_HOUR, _MOST_TRIES = 2, 3
 _EVERYTHING = dg.AssetSelection.assets(checks, findings_register)
 

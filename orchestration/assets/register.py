@@ -11,6 +11,8 @@ from orchestration.dbt import catalog
 from orchestration.register.findings import standings
 from orchestration.sweep import Sweep, scope_of
 
+NIGHT_TAG = "tieout/night"
+
 
 @dg.resource
 def sweeps_of_this_run() -> list[Sweep]:
@@ -30,8 +32,10 @@ def findings_register(
     """What is open, by the voucher that causes it. Recording a sweep also seals the chain."""
     database = open_database()
     company = scope_of(database, *company_and_month(context.partition_key)).company
+    # The schedule's tries share a night. A run that a person repeats has a parent, and counts anew.
+    night = None if context.run.parent_run_id else context.run.tags.get(NIGHT_TAG)
     for sweep in sweeps:
-        publish(database, sweep, context.log.warning)
+        publish(database, sweep, context.log.warning, night)
     with database.connect(Job.READER) as db:
         found = standings(db, company.org, company.today, company.trivial_below)
     unfixed = [one.entry for one in found if one.status == "open"]

@@ -1,4 +1,4 @@
-"""ui, db and dbt."""
+"""ui, worker, db and dbt."""
 
 import os
 import shlex
@@ -44,6 +44,22 @@ def ui(
         dagster.wait()
         raise RefusedError(f"Dagster stopped by itself. See {home('logs') / 'dagster.log'}.")
     say("Stopped.")
+
+
+@app.command()
+def worker(
+    slots: Annotated[int, typer.Option(min=1, help="How many runs it takes at once.")] = 1,
+) -> None:
+    """Take Dagster's runs from the broker in TIEOUT_BROKER_URL, until stopped."""
+    from orchestration.cluster.worker import become_worker
+    from orchestration.dagster_home import check_ready_for_workers
+    from orchestration.database import open_database
+    from orchestration.dbt.deployment import deploy
+
+    check_ready_for_workers()
+    with showing_progress() as progress:
+        deploy(open_database(progress), progress)
+    become_worker(slots)
 
 
 @db.command()

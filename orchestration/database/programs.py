@@ -23,6 +23,7 @@ class Programs:
     """`folder` holds the server's files, and `{}` in an argument stands for it."""
 
     folder: Path
+    other_install: Path | None = None
 
     @property
     def uid(self) -> int:
@@ -33,7 +34,7 @@ class Programs:
             shutil.chown(path, self.uid, pwd.getpwuid(self.uid).pw_gid)
 
     def run(self, program: str, *arguments: str) -> subprocess.CompletedProcess[str]:
-        command = [str(self._install() / "bin" / program), *arguments]
+        command = [str((self.other_install or self._install()) / "bin" / program), *arguments]
         if self._can_reach(self.folder) and not _SHELL_READS.intersection(str(self.folder)):
             return self._run([part.replace("{}", str(self.folder)) for part in command])
         # A parent such as /root is closed to the server's user, and is not ours to open up. An

@@ -22,33 +22,42 @@ _UPSERT = f"""
 """
 
 
-def record(database: Database, sweep: Sweep) -> int:
-    """Returns the sweep's number in the register."""
+def record(database: Database, sweep: Sweep, occasion: str | None = None) -> int:
+    """Returns the sweep's number. Of one occasion's sweeps, only the first is written."""
     org = sweep.scope.company.org
     with database.connect(Job.APP) as db:
         findings.lock(db, org)
-        # A slow sweep may be recorded after one that saw a later book, and must not undo it.
-        [(is_behind,)] = db.execute(
-            "select event_no > %s and event_no <= (select max(event_no) from ledger.event_stream "
-            "where org = %s) from (select coalesce((select event_no from register.sweeps "
-            "where org = %s order by sweep_no desc limit 1), 0) as event_no) as last",
-            [sweep.event_no, org, org],
-        )
-        sweep_no = _add_sweep(db, sweep)
-        steps = _steps(db, sweep, may_clear=not is_behind)
-        cursor = db.cursor()
-        cursor.executemany(_UPSERT, [astuple(entry) for entry, _ in steps])
-        cursor.executemany(
-            "insert into register.history (org, fingerprint, what, sweep_no, severity, amount) "
-            "values (%s, %s, %s, %s, %s, %s)",
-            [
-                (org, entry.fingerprint, what, sweep_no, entry.severity, entry.amount)
-                for entry, happened in steps
-                for what in happened
-            ],
-        )
+        earlier = db.execute(
+            "select sweep_no from register.sweeps where org = %s and occasion = %s", [org, occasion]
+        ).fetchone()
+        sweep_no = earlier[0] if earlier else _write(db, sweep, occasion)
     if has_verified_chain(sweep):
         Seals(database, org).extend(sweep.head, "sweep")
+    return sweep_no
+
+
+def _write(db: Connection[Any], sweep: Sweep, occasion: str | None) -> int:
+    org = sweep.scope.company.org
+    # A slow sweep may be recorded after one that saw a later book, and must not undo it.
+    [(is_behind,)] = db.execute(
+        "select event_no > %s and event_no <= (select max(event_no) from ledger.event_stream "
+        "where org = %s) from (select coalesce((select event_no from register.sweeps "
+        "where org = %s order by sweep_no desc limit 1), 0) as event_no) as last",
+        [sweep.event_no, org, org],
+    )
+    sweep_no = _add_sweep(db, sweep, occasion)
+    steps = _steps(db, sweep, may_clear=not is_behind)
+    cursor = db.cursor()
+    cursor.executemany(_UPSERT, [astuple(entry) for entry, _ in steps])
+    cursor.executemany(
+        "insert into register.history (org, fingerprint, what, sweep_no, severity, amount) "
+        "values (%s, %s, %s, %s, %s, %s)",
+        [
+            (org, entry.fingerprint, what, sweep_no, entry.severity, entry.amount)
+            for entry, happened in steps
+            for what in happened
+        ],
+    )
     return sweep_no
 
 
@@ -90,11 +99,11 @@ def found_by(sweep: Sweep) -> dict[str, Entry]:
     return found
 
 
-def _add_sweep(db: Connection[Any], sweep: Sweep) -> int:
+def _add_sweep(db: Connection[Any], sweep: Sweep, occasion: str | None) -> int:
     scope = sweep.scope
     [(sweep_no,)] = db.execute(
-        "insert into register.sweeps (org, sweep_no, period, as_of, event_no, verdict) "
-        "select %s, coalesce(max(sweep_no), 0) + 1, %s, %s, %s, %s from register.sweeps "
+        "insert into register.sweeps (org, sweep_no, period, as_of, event_no, verdict, occasion) "
+        "select %s, coalesce(max(sweep_no), 0) + 1, %s, %s, %s, %s, %s from register.sweeps "
         "where org = %s returning sweep_no",
         [
             scope.company.org,
@@ -102,6 +111,7 @@ def _add_sweep(db: Connection[Any], sweep: Sweep) -> int:
             scope.as_of,
             sweep.event_no,
             sweep.verdict.value,
+            occasion,
             scope.company.org,
         ],
     )

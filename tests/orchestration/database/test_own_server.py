@@ -4,12 +4,14 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from decimal import Decimal
 
+import psycopg
 import pytest
 from alembic.script import ScriptDirectory
 
 from ledger_writer import EntryRequest, LedgerService, Line, migrations
 from orchestration.database import Database, Job, open_database, provisioning
 from orchestration.errors import DatabaseUnavailableError
+from tests.support.command import tieout, tieout_json
 
 JOBS = [job for job in Job if job is not Job.OWNER]
 
@@ -176,3 +178,22 @@ def test_a_failed_connection_gives_its_cause_and_not_the_password(own_server, op
         with pytest.raises(DatabaseUnavailableError, match=cause) as refusal:
             open_url(url)
         assert "hunter2" not in str(refusal.value)
+
+
+def test_a_workers_login_closes_the_demo_book_and_cannot_change_it(
+    own_server, name, open_url, tmp_path
+):
+    open_url(own_server.create(name))
+    tieout("demo", "--clean", "--write", tmp_path)
+    tieout("import", tmp_path, "--org", name)
+    worker = open_url(own_server.sweeper(name))
+    close = tieout_json("close", "--period", "2026-07")
+    assert (close["verdict"], close["unverified"]) == ("clean", [])
+    assert ask(worker, "select verdict from register.sweeps") == [("clean",)]
+    for change in (
+        f"set role {name}_writer",
+        "insert into ledger.companies values ('other', 'VND', 0)",
+        "alter table ledger.journal_lines disable trigger guard",
+    ):
+        with pytest.raises(psycopg.errors.InsufficientPrivilege):
+            ask(worker, change)

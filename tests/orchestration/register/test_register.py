@@ -148,3 +148,11 @@ def test_the_commands_work_the_register(book):
         "No open finding"
         in tieout("findings", "resolve", "x", "--as", "lan", *org, status=2).stderr
     )
+
+
+def test_a_night_that_is_swept_twice_is_recorded_once(book):
+    overdraw(book, 100)
+    nights = ("monday", "monday", "tuesday")
+    numbers = [record(book.database, book.sweep("CASH-NONNEG"), night) for night in nights]
+    assert numbers == [1, 1, 2]
+    assert [one.entry.seen_count for one in register(book)] == [2]

@@ -1,0 +1,1 @@
+"""Dagster's runs on Celery workers, for more companies than one machine can sweep."""

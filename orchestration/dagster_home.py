@@ -1,0 +1,69 @@
+"""Dagster's folder and settings: for one machine, or for workers once a broker is named."""
+
+import os
+from importlib.util import find_spec
+from pathlib import Path
+
+from orchestration.environment import NO_TELEMETRY, home
+from orchestration.errors import RefusedError
+
+BROKER, STORAGE = "TIEOUT_BROKER_URL", "TIEOUT_DAGSTER_URL"
+
+# One company's runs take turns.
+_SHARED = """\
+telemetry: {enabled: false}
+nux: {enabled: false}
+retention:
+  schedule: {purge_after_days: 30}
+  sensor: {purge_after_days: {skipped: 1, failure: 30, success: 30}}
+concurrency:
+  runs:
+    tag_concurrency_limits:
+      - {key: dagster/partition/company, value: {applyLimitPerUniqueValue: true}, limit: 1}
+"""
+_ALONE = """\
+    max_concurrent_runs: 2
+run_monitoring: {enabled: true, max_runtime_seconds: 3600}
+"""
+_WITH_WORKERS = f"""\
+    max_concurrent_runs: 4  # keep it a little above the workers' slots
+run_monitoring:
+  enabled: true
+  poll_interval_seconds: 30
+  start_timeout_seconds: 900
+  max_runtime_seconds: 3600
+storage:
+  postgres:
+    postgres_url: {{env: {STORAGE}}}
+run_launcher:
+  module: orchestration.cluster.launcher
+  class: WatchfulLauncher
+  config:
+    broker: {{env: {BROKER}}}
+    backend: {{env: {BROKER}}}
+"""
+
+
+def has_workers() -> bool:
+    return bool(os.environ.get(BROKER))
+
+
+def check_ready_for_workers() -> None:
+    if unset := [n for n in (BROKER, STORAGE, "TIEOUT_DATABASE_URL") if not os.environ.get(n)]:
+        raise RefusedError(f"Workers need {' and '.join(unset)} to be set.")
+    if not (find_spec("dagster_celery") and find_spec("dagster_postgres")):
+        raise RefusedError("Workers need Tieout's `cluster` extra to be installed.")
+
+
+def folder() -> Path:
+    """Its settings are written once, and are then the user's to change."""
+    if has_workers():
+        check_ready_for_workers()
+    path = home("dagster-cluster" if has_workers() else "dagster")
+    if not (settings := path / "dagster.yaml").exists():
+        settings.write_text(_SHARED + (_WITH_WORKERS if has_workers() else _ALONE), "utf-8")
+    return path
+
+
+def environment() -> dict[str, str]:
+    return {**os.environ, **NO_TELEMETRY, "DAGSTER_HOME": str(folder()), "TIEOUT_HOME": str(home())}
