@@ -17,12 +17,17 @@ _ENTRIES = f"""
         {", ".join(Origin._fields + Head._fields)}
     from ledger.journal_entries where org = %s and entry_no = any(%s::bigint[])
 """
+# No `org =` is given. Statistics that predate a company say that it has no entries, and the planner
+# would then read all of them for every key. Only the index of sources can serve this order.
 _NUMBERS = """
-    select (
-        select entry_no from ledger.journal_entries
-        where org = %s and (source_type, source_id, entry_set) = (key.type, key.id, key.set)
-    )
-    from unnest(%s::text[], %s::text[], %s::integer[]) as key (type, id, set)
+    select next.entry_no
+    from unnest(%(types)s::text[], %(ids)s::text[], %(sets)s::integer[]) as key (type, id, set)
+    cross join lateral (
+        select entry_no, source_id, org, source_type, entry_set from ledger.journal_entries
+        where (source_id, org, source_type, entry_set) >= (key.id, %(org)s, key.type, key.set)
+        order by source_id, org, source_type, entry_set limit 1
+    ) as next
+    where (source_id, org, source_type, entry_set) = (key.id, %(org)s, key.type, key.set)
 """
 
 
@@ -44,8 +49,9 @@ def find_by_keys(
     db: Connection[Any], org: str, keys: Collection[tuple[str, str, int]]
 ) -> dict[tuple[str, str, int], PostedEntry]:
     # Not prepared: a plan kept from when the book was empty would scan it for every key.
-    rows = db.execute(_NUMBERS, [org, *map(list, zip(*keys, strict=True))], prepare=False)
-    numbers = [entry_no for (entry_no,) in rows if entry_no is not None]
+    types, ids, sets = map(list, zip(*keys, strict=True))
+    wanted = {"org": org, "types": types, "ids": ids, "sets": sets}
+    numbers = [entry_no for (entry_no,) in db.execute(_NUMBERS, wanted, prepare=False)]
     return {entry.head.key: entry for entry in read_entries(db, org, numbers).values()}
 
 

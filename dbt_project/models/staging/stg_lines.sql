@@ -1,3 +1,14 @@
+-- People often name the party or the document on one line of a voucher only.
+with named as (
+    select
+        entry_no,
+        case when min(party) = max(party) then min(party) end as party,
+        case when min(document) = max(document) then min(document) end as document
+    from {{ source('ledger', 'journal_lines') }}
+    where {{ in_scope() }}
+    group by entry_no
+)
+
 select
     lines.entry_no,
     lines.line_no,
@@ -9,15 +20,10 @@ select
     case when lines.negated then -lines.debit_base else lines.credit_base end as credit,
     lines.currency,
     lines.debit - lines.credit as own_amount,
-    -- People often name the party or the document on one line of a voucher only.
-    {% for column in ['party', 'document'] %}
-        coalesce(lines.{{ column }}, (
-            select min(others.{{ column }}) from {{ source('ledger', 'journal_lines') }} as others
-            where others.org = lines.org and others.entry_no = lines.entry_no
-            having min(others.{{ column }}) = max(others.{{ column }})
-        )) as {{ column }},
-    {% endfor %}
+    coalesce(lines.party, named.party) as party,
+    coalesce(lines.document, named.document) as document,
     lines.memo
 from {{ source('ledger', 'journal_lines') }} as lines
 inner join {{ ref('stg_entries') }} as entries on lines.entry_no = entries.entry_no
+inner join named on lines.entry_no = named.entry_no
 where {{ in_scope('lines.org') }}
