@@ -1,6 +1,7 @@
 """Dagster's folder and settings: for one machine, or for workers once a broker is named."""
 
 import os
+import re
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -32,9 +33,15 @@ run_monitoring:
   poll_interval_seconds: 30
   start_timeout_seconds: 900
   max_runtime_seconds: 3600
-storage:
-  postgres:
-    postgres_url: {{env: {STORAGE}}}
+run_storage:
+  module: dagster_postgres
+  class: PostgresRunStorage
+  config: &database {{postgres_url: {{env: {STORAGE}}}}}
+schedule_storage: {{module: dagster_postgres, class: PostgresScheduleStorage, config: *database}}
+event_log_storage:
+  module: orchestration.cluster.event_log
+  class: PooledEventLog
+  config: *database
 run_launcher:
   module: orchestration.cluster.launcher
   class: WatchfulLauncher
@@ -66,4 +73,8 @@ def folder() -> Path:
 
 
 def environment() -> dict[str, str]:
-    return {**os.environ, **NO_TELEMETRY, "DAGSTER_HOME": str(folder()), "TIEOUT_HOME": str(home())}
+    own = {"DAGSTER_HOME": str(folder()), "TIEOUT_HOME": str(home())}
+    if has_workers():
+        # dagster-postgres sends SQL that only psycopg2 can, which is not SQLAlchemy's default.
+        own[STORAGE] = re.sub(r"^postgres[\w+]*:", "postgresql+psycopg2:", os.environ[STORAGE])
+    return {**os.environ, **NO_TELEMETRY, **own}

@@ -21,7 +21,10 @@ close = dg.define_asset_job(
 )
 nightly_sweep = dg.define_asset_job(
     "nightly_sweep",
-    _EVERYTHING - dg.AssetSelection.tag("phase", "close_gated"),
+    # The views beneath the checks have nothing to show, and each would cost every night its events.
+    dg.AssetSelection.tag("phase", "continuous")
+    | dg.AssetSelection.tag("kind", "rule")
+    | dg.AssetSelection.assets(findings_register),
     description="The audit families and the continuous checks, on one company's book as it is now.",
     config={"ops": {"checks": {"config": {"as_of_now": True}}}},
 )
