@@ -1,21 +1,22 @@
 {#- Checksum version 1, written apart from both the writer's and the database guard's, so that
     neither can vouch for itself. Columns are read from the catalogue: none can be left out. -#}
 
-{% macro checksum_field(alias, column) -%}
+{#- A field as three arguments of concat(), which is much quicker than joining them with ||. -#}
+{% macro checksum_field(alias, column, mark="':'") -%}
     {%- set value = alias ~ '.' ~ adapter.quote(column.name) -%}
     {%- set text = {
         'numeric': 'trim_scale(%s)::text',
         'date': "(%s - date '1970-01-01')::text",
         'timestamp with time zone': 'trim_scale(extract(epoch from %s) * 1000000)::text',
     }.get(column.dtype, '%s::text') | format(value) -%}
-    length({{ text }})::text || ':' || {{ text }}
+    length({{ text }}), {{ mark }}, {{ text }}
 {%- endmacro %}
 
 {% macro checksum_text(relation, alias, without=['checksum']) -%}
     concat(''
     {%- if execute -%}
     {%- for column in adapter.get_columns_in_relation(relation) if column.name not in without -%}
-        , coalesce({{ checksum_field(alias, column) }}, '-')
+        , {{ checksum_field(alias, column, "case when " ~ alias ~ "." ~ column.quoted ~ " is null then '-' else ':' end") }}
     {%- endfor -%}
     {%- endif -%}
     )
@@ -25,7 +26,8 @@
     concat('{{ relation.identifier | length }}:{{ relation.identifier }}'
     {%- if execute -%}
     {%- for column in adapter.get_columns_in_relation(relation) | sort(attribute='name') if column.name != 'checksum' -%}
-        , '{{ column.name }}' || {{ checksum_field(alias, column) }}
+        , case when {{ alias }}.{{ column.quoted }} is not null
+            then concat('{{ column.name }}', {{ checksum_field(alias, column) }}) end
     {%- endfor -%}
     {%- endif -%}
     )

@@ -12,9 +12,11 @@ from orchestration.database import Database, Job
 from orchestration.dbt import project
 from orchestration.seals import Seals
 
-# Checks join whole tables. A nested loop chosen on a poor estimate can take hours.
+# Checks join whole tables. On a poor estimate, a nested loop can take hours, and so can a merge
+# that sorts by only the first of its keys.
 _PLANNER = {
     "enable_nestloop": "off",
+    "enable_mergejoin": "off",
     "jit": "off",
     "max_parallel_workers_per_gather": "0",
     "work_mem": "64MB",

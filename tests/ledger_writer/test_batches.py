@@ -8,6 +8,7 @@ import pytest
 from ledger_writer import (
     AccountError,
     InvalidRequestError,
+    LedgerService,
     PeriodClosedError,
     ReplayConflictError,
     ReversalError,
@@ -99,3 +100,17 @@ def test_entries_are_reversed_together_each_on_its_own_date(book):
         reversals = writer.reverse_entries(book.org, [1, 2], posted_by="lan")
     assert [one.entry_date for one in reversals] == [one.entry_date for one in posted]
     assert book.balances() == {}
+
+
+def test_a_company_that_the_statistics_do_not_know_is_not_read_again_for_each_key(book, other_book):
+    post_all(other_book, [other_book.request() for _ in range(1000)])
+    with book.engine.begin() as connection:
+        connection.exec_driver_sql("select ledger.refresh_statistics('{journal_entries}')")
+    with book.engine.begin() as connection:
+        for _ in range(2):
+            LedgerService(connection).post_entries([book.request() for _ in range(500)])
+        read = connection.exec_driver_sql(
+            "select seq_tup_read + idx_tup_fetch from pg_stat_xact_user_tables "
+            "where relname = 'journal_entries'"
+        )
+        assert read.scalar() < 50_000

@@ -1,10 +1,18 @@
+with sums as (
+    select entry_no, sum(debit_base) as debits, sum(credit_base) as credits
+    from {{ source('ledger', 'journal_lines') }}
+    where {{ in_scope() }}
+    group by entry_no
+)
+
 select
-    min(reference) as ref,
-    min(reference) as entry,
-    sum(debit_base) as debits,
-    sum(credit_base) as credits,
-    sum(debit_base - credit_base) as amount,
-    (sum(debit_base) <> sum(credit_base))::integer as difference,
+    entries.reference as ref,
+    entries.reference as entry,
+    sums.debits,
+    sums.credits,
+    sums.debits - sums.credits as amount,
+    (sums.debits <> sums.credits)::integer as difference,
     'unbalanced' as cause
-from {{ ref('int_stored_lines') }}
-group by entry_no
+from {{ source('ledger', 'journal_entries') }} as entries
+inner join sums on entries.entry_no = sums.entry_no
+where {{ in_scope('entries.org') }}
