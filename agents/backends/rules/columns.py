@@ -32,6 +32,7 @@ _SIDES = {
     "Gửi, Credit, Credits, Credit amount, Deposit, Deposits, Paid in, Money in, Cr, In",
 }
 _FIGURE = re.compile(r"[-+(]? ?[\d#?*][\d.,#?*OlI ]*%?[)-]?(?: ?(?:CR|DR|[CD]))?|-")
+_QUALIFIER = re.compile(r"(?:net|nett|item|line|list|our|agreed|billed|invoiced|order|fob|cif) ")
 _LETTERING = re.compile(r"(?:[\s|()\[\]=x*:+-]|\b[A-H]\b|\d(?![\d.,]))+", re.IGNORECASE)
 
 
@@ -114,6 +115,11 @@ class Headers:
             return None
         return (columns, end) if 2 * sum(bool(c.name) for c in columns) >= len(columns) else None
 
+    def among(self, line: Line) -> list[str]:
+        """The columns that a line of words names, in its order."""
+        titles = () if re.search(r"\d{3}", line.text) else self._known.find(line.text)
+        return [title.meanings[0] for title in titles]
+
     def _split(self, line: Line) -> list[Cell]:
         """Titles that only one space parts are told apart by their words."""
         cells = []
@@ -171,11 +177,12 @@ class Headers:
         if not found or len(title) > 120:
             return None
         first = found[0].meanings[0]
-        if len(found) > 1 and first in ("qty", "amount"):  # "Số lượng theo sổ sách"
+        if len(found) > 1 and first in ("qty", "amount", "difference"):  # "Số lượng theo sổ sách"
             narrower = found[1].meanings[0]
-            if narrower in (UNKEPT, DEBIT, CREDIT) or narrower.endswith("_qty"):
+            if narrower in (UNKEPT, DEBIT, CREDIT, SHORT) or narrower.endswith("_qty"):
                 return narrower
-        return first if found[0].start < 3 or len(found[0].key) > 1 else None
+        is_qualified = _QUALIFIER.fullmatch(flat(title[: found[0].start]))
+        return first if found[0].start < 3 or len(found[0].key) > 1 or is_qualified else None
 
     def _named(self, cells: list[Cell]) -> list[Column]:
         names = [self.name(cell.text) for cell in cells]
@@ -183,6 +190,12 @@ class Headers:
             at = len(names) - 1 - names[::-1].index("item_code")
             if flat(cells[at].text).strip() in ("item", "items"):
                 names[at] = "description"
+        described = [at for at, name in enumerate(names) if name == "description"]
+        if len(described) > 1 and re.match("desc|ten ", flat(cells[described[1]].text)):
+            # Beside a description, "Material" or "Product" is its code, and "Item" its number.
+            if names[0] == "item_code" and flat(cells[0].text) == "item":
+                names[0] = INDEX
+            names[described[0]] = TEXT if "item_code" in names else "item_code"
         if "qty" in self.kinds and "qty" not in names and names.count(UNKEPT) == 1:
             at = names.index(UNKEPT)
             if re.search("yeu cau|chung tu|order|request|dat", flat(cells[at].text)):

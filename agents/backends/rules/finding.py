@@ -5,6 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 
 from agents.backends.rules import parties
+from agents.backends.rules.captions import captioned, free_date
 from agents.backends.rules.labelled import BARE, IN_SENTENCE, PARTLY, SIGNED, Found, Label, Sheet
 from agents.backends.rules.names import bare_name, company_in
 from agents.backends.rules.page import Line, flat
@@ -42,11 +43,19 @@ def unlabelled(line: Line, value: Value) -> Found:
 
 
 def candidates(sheet: Sheet, doc_type: DocumentType) -> dict[str, list[Found]]:
+    parties.add_captioned(sheet, doc_type)
     parties.assign_blocks(sheet, doc_type)
     _set_citations_apart(sheet)
     if "original_no" in doc_type.required:
         _set_original_apart(sheet)
-    return {name: _of_field(sheet, name, doc_type) for name in doc_type.fields}
+    found = {name: _of_field(sheet, name, doc_type) for name in doc_type.fields}
+    for name, spec in doc_type.fields.items():
+        is_optional = name == "original_no" and name not in doc_type.required
+        if not (found[name] or is_optional or name in ("doc_date", *parties.PARTIES)):
+            taken = [min(x, key=lambda one: one.rank).value for x in found.values() if x]
+            taken = [] if spec.type == "money" else taken
+            found[name] = [x for x in captioned(sheet, name, spec.type) if x.value not in taken]
+    return found
 
 
 def _set_citations_apart(sheet: Sheet) -> None:
@@ -106,7 +115,7 @@ def _of_field(sheet: Sheet, name: str, doc_type: DocumentType) -> list[Found]:
         if not found and any(label.rank < PARTLY for label in dated):
             return []  # its own date is there but unread, and no other stands in for it
         found = found or _announced(sheet, doc_type, "date") or _after_number(sheet, doc_type)
-        return found or _dateline(sheet) or _only(sheet, "date", _ANY_DATE) or _sole_date(sheet)
+        return found or _dateline(sheet) or _only(sheet, "date", _ANY_DATE) or free_date(sheet)
     if found and name in _PEOPLE:
         return [replace(x, value=x.value and (bare_name(x.value) or x.value)) for x in found]
     if found:
@@ -228,18 +237,6 @@ def _dateline(sheet: Sheet) -> list[Found]:
             if alone and not is_owned and (value := sheet.spelling.day(day[0])):
                 return [unlabelled(line, value)]
     return []
-
-
-def _sole_date(sheet: Sheet) -> list[Found]:
-    """The one date on the page, unless its line gives it another meaning."""
-    days = [(line, day[0]) for line in sheet.lines for day in DATE.finditer(line.flat)]
-    if len(days) != 1 or days[0][0].position not in sheet.by_line:
-        return []
-    line, value = days[0][0], sheet.spelling.day(days[0][1])
-    labels = sheet.by_line[line.position]
-    is_owned = any(re.search("_ref|_date|original|cited|other", x.field) for x in labels)
-    is_owned |= bool(re.search(r"\b(?:fax|theo|can cu|truoc|han|by|due|until)\b", line.flat))
-    return [unlabelled(line, value)] if value and not is_owned else []
 
 
 def _only(sheet: Sheet, kind: str, pattern: str) -> list[Found]:

@@ -2,16 +2,20 @@
 
 import re
 from collections.abc import Mapping
+from decimal import Decimal
 
+from agents.backends.rules.columns import INDEX
 from agents.backends.rules.labelled import PARTLY, Sheet
 from agents.backends.rules.page import Line, Phrases, flat
 from agents.backends.rules.printed import DATE, SHORT_DATE, SIGN, Spelling, Value
+from agents.backends.rules.products import adds_up, by_products
 from agents.backends.rules.rows import ITEM_CODE, TOTAL, Row, Table, under_headers, without_header
 from agents.backends.rules.stacked import records, stacked
 from agents.registry import FieldSpec
 from agents.registry.schema import NUMERIC
 
 _BULLET = re.compile(r"\s*(?:\(?\d{1,3}[.)/]|\(?[a-z]\)|[-+*•])\s+")
+_SUM_WORD = re.compile(r"\W*(?:tong|cong|(?:sub|grand)? ?totals?|sum)\b")
 _N = r"[\d#?][\d.,#?]*"
 _PRODUCT = re.compile(
     rf"(?P<description>.+?)[\s,:;(-]+(?P<qty>{_N}) ?(?P<unit>[^\W\d]\w*(?: [^\W\d]+)?)??\s*"
@@ -42,10 +46,39 @@ _MOVEMENT = re.compile(
 def read_table(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
     if not specs:
         return Table()
-    for way in (under_headers, stacked, _movements, _sentences, without_header, records):
-        if (table := way(sheet, specs)).rows:
-            return table
-    return Table()
+    ways = (under_headers, stacked, _movements, _sentences, without_header, records)
+    table = next((one for way in ways if (one := way(sheet, specs)).rows), Table())
+    _drop_sums(table)
+    # Titles can mislead, so arithmetic overrules them where it explains more rows.
+    return max(table, by_products(sheet, specs), key=lambda one: _merit(one, sheet))
+
+
+def _merit(table: Table, sheet: Sheet) -> tuple[bool, int, int]:
+    products = [row for row in table.rows if row.multiplies]
+    named = sum(" " in (row.get("description") or "") for row in products)
+    return adds_up(table, sheet), len(products), named
+
+
+def _drop_sums(table: Table) -> None:
+    """A row that only adds up those above it is a total, whatever it is called."""
+    kept: list[Row] = []
+    since = 0  # the last subtotal
+    for row in table.rows:
+        figures = [name for name in row.values if isinstance(row.get(name), Decimal)]
+        is_named = bool(_SUM_WORD.match(row.line.flat))
+        is_bare = bool(kept) and len(row.values) < min(len(x.values) for x in kept)
+        is_sum = any(
+            len(above) > (not is_named)
+            and all(row.get(name) == sum(x.get(name) or 0 for x in above) for name in figures)
+            for above in (kept, kept[since:])
+        )
+        is_item = row.multiplies or INDEX in row.values or "date" in row.values
+        if figures and is_sum and (is_named or is_bare) and not is_item:
+            table.taken.discard(row.line.position)
+            since = len(kept)
+        else:
+            kept.append(row)
+    table.rows = kept
 
 
 def _movements(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:

@@ -8,7 +8,14 @@ from typing import Any
 from agents.backends.rules.names import is_company
 from agents.backends.rules.page import Line, Phrase, Phrases, flat
 from agents.backends.rules.printed import DATE, LEADING_AMOUNT, PERCENT, SIGN, Spelling, Value
-from agents.backends.rules.vocabulary import NAMED, OTHER, OWN_NUMBER, TAX_CODE, vocabulary
+from agents.backends.rules.vocabulary import (
+    NAMED,
+    OTHER,
+    OWN_NUMBER,
+    TAX_CODE,
+    sum_named,
+    vocabulary,
+)
 from agents.registry import DocumentType
 
 _GLOSS = re.compile(r"\.?(?: ?\((?![^)]*\d)[^)]*\)| ?\*+(?=\s))*")
@@ -43,11 +50,8 @@ _NEXT_CLAUSE = re.compile(
 )
 _ROLES = [(role,) for role in ("customer", "buyer", "seller", "supplier", "vendor", "payee")]
 _PROSE = ("reason", "description")
-_BEFORE_TAX = re.compile(
-    r"[\s|-]*(?:tong|cong|thanh tien|tien|so tien|gia tri|total|amount|sub|value)[^\d:|]{0,40}?"
-    r"\b(?:chua|truoc|before|excl\w*\.?|without)(?: [a-z]+){0,3}? (?:thue|vat|tax)[^\d:|]{0,40}?"
-    r"(?::|(?=[\s|]+[$€£(-]?\d))"
-)
+# The number that a party has in the issuer's books.
+_PARTY_CODE = re.compile(r"[\s|]*[\[(]?[A-Z]{0,4}[-.]?\d{3,}[\])]?(?: [-/] |\s+)(?=[^\W\d][^:]*$)")
 _SIGN_HERE = re.compile(r"\(?(?:ky\b|da ky|sign|chu ky|ho ten|dong dau)")
 PLAIN, BARE, BELOW, PARTLY, IN_SENTENCE, SIGNED = range(6)  # how surely a label is one
 
@@ -85,9 +89,11 @@ def labels_on(line: Line, known: Phrases, doc_type: DocumentType) -> list[Label]
             continue
         if label := _label(line, phrase, doc_type, labels[-1] if labels else None):
             labels.append(label)
-    if "amount_pretax" in doc_type.fields and (net := _BEFORE_TAX.match(line.flat)):
-        labels = [label for label in labels if label.start >= net.end()]
-        labels.insert(0, Label("amount_pretax", ("net",), line, 0, net.end(), PLAIN, True))
+    if "amount_pretax" in doc_type.fields and (named := sum_named(line.flat)):
+        field, end = named
+        if not any(x.field == field and x.rank < PARTLY and x.start < end for x in labels[:1]):
+            labels = [label for label in labels if label.start >= end]
+            labels.insert(0, Label(field, ("sum", field), line, 0, end, PLAIN, True))
     stops = [label for label in labels if label.rank != IN_SENTENCE]
     for label in labels:
         stop = next((other.start for other in stops if other.start >= label.end), None)
@@ -217,6 +223,8 @@ class Sheet:
         after = label.sentence if is_text and label.field in _PROSE else label.after
         if kind == "money" and (clause := _NEXT_CLAUSE.search(after)):
             after = after[: clause.end("figure")]
+        if label.field in NAMED and (code := _PARTY_CODE.match(after)):
+            after = after[code.end() :]
         if kind == "texts" and not after.strip() and (names := self.listed(label)):
             return Found(label, names, None, label.line, label.rank)
         if not is_text and (found := self._in_order(label, kind)):

@@ -50,7 +50,7 @@ def bare_name(text: str) -> str:
             break
     if not is_company(text) and (post := _POST.search(flat(text))):
         text = text[: post.start()]
-    return text.strip(' ,-"')
+    return text.strip(' ,;/*=-"')
 
 
 def name_after(pattern: str, text: str) -> str | None:
@@ -63,4 +63,8 @@ def name_after(pattern: str, text: str) -> str | None:
 
 def company_in(text: str) -> str | None:
     found = _IN_PROSE.search(flat(text))
-    return text[found.start() : found.end()] if found and text[found.start()].isupper() else None
+    return (
+        text[slice(*found.span())].rstrip(" /*=")
+        if found and text[found.start()].isupper()
+        else None
+    )

@@ -14,7 +14,7 @@ _LONGEST_LINE = 1000
 _WORD = re.compile(r"[a-z0-9]+|[#%]")
 _CELL = re.compile(r"[^\s|]+(?: [^\s|]+)*")
 _FILLER = re.compile(
-    r"\.{3,}|[.…]*…[.…]*|(?<!\d)\.\.|\.\.(?!\d)|(?<=\S )[·•](?= )"
+    r"(?<= )\.(?: ?\.)*(?= ?:)|\.{3,}|[.…]*…[.…]*|(?<!\d)\.\.|\.\.(?!\d)|(?<=\S )[·•](?= )"
     r"|_{3,}|(?:\. ){3,}\.?|[─━═┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬]+|[-=+]{3,}"
 )
 _EMPHASIS = re.compile(r"(?<![\w*.,])\*\*([^*\s][^*]*)\*\*(?![\w*])|^\s*#{1,3} (?=[^\W\d]{2})")
@@ -84,7 +84,8 @@ def lines_of(text: str, is_ocr: bool = False) -> list[Line]:
         plain = [_EMPHASIS.sub(lambda m: m[1] or "", whole) for whole in printed[::step]]
         for number, line in zip(count(1, step), reflowed(plain)):
             line = _FILLER.sub(_blanked, line)
-            if len(re.findall(r";\S", line)) > 2:  # a table saved with semicolons
+            # A table saved with semicolons. Prose has them too, but between labels.
+            if len(re.findall(r";\S", line)) > 2 or (line.count(";") > 2 and ":" not in line):
                 line = line.replace(";", "|")
             for cited in _CITATION.finditer(flat(line)):
                 line = line[: cited.start()] + " " * len(cited[0]) + line[cited.end() :]

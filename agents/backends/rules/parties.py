@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from stdnum.vn import mst
 
+from agents.backends.rules.captions import captioned
 from agents.backends.rules.labelled import BARE, PARTLY, SIGNED, Found, Label, Sheet
 from agents.backends.rules.names import COMPANY, bare_name, company_in, is_company, name_after
 from agents.backends.rules.page import flat, words_of
@@ -38,6 +39,16 @@ _IN_PROSE = {
 }
 _ENDS = {"payee": r"^(?:to|den) ?:", "payer": r"^(?:from|tu) ?:"}  # of a transfer
 _LETTERHEAD_LINES = 8
+
+
+def add_captioned(sheet: Sheet, doc_type: DocumentType) -> None:
+    """A party under a label that is not listed heads its block like any other."""
+    for name in (x for x in PARTIES if x in doc_type.fields and not sheet.values(x, "text")):
+        for one in captioned(sheet, name, "text"):
+            if not one.doubt and (is_company(one.value) or name not in (SELLER, BUYER)):
+                new, labels = one.label, sheet.by_line[one.label.line.position]
+                apart = [x for x in labels if not new.start <= x.start < new.end]
+                labels[:] = sorted([*apart, new], key=lambda label: label.start)
 
 
 def assign_blocks(sheet: Sheet, doc_type: DocumentType) -> None:
@@ -129,7 +140,7 @@ def _other_company(sheet: Sheet, seller: Found | None) -> Found | None:
     found = []
     for line in (sheet.lines[position] for position in sheet.by_line):
         is_aside = _NO_BUYER.search(line.flat) or _PROVIDER.search(line.flat)
-        translates = 0 <= line.position - seller.line.position <= 1
+        translates = 0 <= line.position - seller.line.position <= (":" not in line.text)
         name = None if is_aside or translates else company_in(line.text.rpartition(":")[2].strip())
         if name and not _is_same(name, seller.value):
             label = Label(BUYER, (), line, 0, 0, BARE, False)
@@ -248,6 +259,8 @@ def letterhead(sheet: Sheet, marker: re.Pattern[str]) -> Found | None:
             if owned and (not marker.search(flat(cell.text)) or labels[0].field == BUYER):
                 continue
             text = line.text[cell.start : min(stops, default=cell.end)].strip(" ,-")
+            if marker.match(flat(named := text.partition(": ")[2])) and not inside:
+                text = named  # under a label that is not known
             titled = re.fullmatch(r"(.+) (?:Invoice|INVOICE)", text)
             text = bare_name(titled[1] if titled else text)
             if len(text) > 3 and not _NO_NAME.search(flat(text)) and len(text.split()) < 16:

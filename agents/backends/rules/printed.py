@@ -48,6 +48,10 @@ UNREADABLE = re.compile(
 LEADING_AMOUNT = re.compile(
     rf"\s*(?:là |is )?(?:{SIGN} ?)?(-?\d[\d.,]*\d|\d)(?: ?{SIGN})?+[,.;]? ([^\W\d]{{2,}})\b"
 )
+_COUNT_BEFORE_AMOUNT = re.compile(
+    rf"^[\s|]*(?:\d[\d.,]* ?(?!{SIGN})[^\W\d]+\.?[\s|/]+)+(?=(?:{SIGN} *)?\d[\d.,]*[.,]\d)"
+    rf"(?:(?<=\s\s)|(?<=[|\t])|(?<=\| )|(?={SIGN}))"
+)
 _SCALES = {"nghin": 10**3, "ngan": 10**3, "trieu": 10**6, "million": 10**6, "ty": 10**9}
 _JUNK = re.compile(r"[#?*~^█▓▒░■\ufffd]")
 _CODE = re.compile(r"[#\s]*([^\s,;()|]+)")
@@ -156,6 +160,8 @@ class Spelling:
             return None
         if kind == "date":
             return self.day(text.strip(" \t|"))
+        if kind == "money":  # in a row of totals, the figure with a unit is the quantity
+            text = _COUNT_BEFORE_AMOUNT.sub("", text)
         may_lead = kind == "money" and "=" not in text and not DATE.match(flat(text).lstrip())
         if may_lead and (lead := LEADING_AMOUNT.match(text)):
             value, scale = self.number(lead[1]), _SCALES.get(flat(lead[2]))

@@ -26,6 +26,7 @@ TOTAL = re.compile(
 ITEM_CODE = re.compile(r"(?=.*[\d-])[A-Z][A-Z\d]*(?:[-_./][A-Z\d]+)*")
 _FOOT = re.compile(r"\W*(?:page|trang):? \d+(?: ?(?:of|/) ?\d+)?\W*$")
 _MOST_GROUPS = 7
+_COUNTS = ("book_qty", "counted_qty", "difference")
 _ORDERS = [
     (*first, "description", *middle, "unit_price", "amount")
     for first in ((INDEX,), ())
@@ -175,6 +176,8 @@ def _continuation(line: Line, columns: Sequence[Column]) -> dict[str, str]:
         return {}  # a total, under a label that is not known
     if re.match(r"[^\W\d][^:|\t\d]{2,30}: ", line.text):
         return {}  # a label at the margin
+    if not line.text[0].isspace() and line.text.endswith(".") and len(line.text.split()) > 5:
+        return {}  # a sentence under the table
     texts = layout.placed(line, columns) or []
     filled = [(column, text) for column, text in zip(columns, texts, strict=False) if text]
     if any(column.kind not in ("text", "index") for column, _ in filled):
@@ -258,6 +261,9 @@ def _typed(line: Line, texts: list[str], columns: Sequence[Column], how: Spellin
         return None
     if (short := values.pop(layout.SHORT, None)) and short.value != 0:
         values["difference"] = short._replace(value=short.value and -abs(short.value))
+    book, counted, gap = (values.get(x, ILLEGIBLE).value for x in _COUNTS)
+    if None not in (book, counted) and gap == book - counted:  # a shortage, printed unsigned
+        values["difference"] = Value(counted - book)
     is_debit = any(re.fullmatch("N|Nợ|Ghi nợ|D|DR|Dr|Debit", text) for text in texts)
     if is_debit and "date" in values and (amount := values.get("amount")) and amount.value:
         values["amount"] = amount._replace(value=-abs(amount.value))

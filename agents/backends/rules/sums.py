@@ -97,15 +97,18 @@ def _by_difference(found: Candidates, sheet: Sheet) -> None:
     """A total under an unknown label is known by being the figure that the other two leave."""
     known = {name: _distinct(found[name]) for name in (NET, VAT, TOTAL)}
     missing = [name for name in known if not known[name]]
-    if len(missing) != 1 or sum(map(len, known.values())) != 2:
+    if len(missing) != 1:
         return
-    net, vat, total = (_first(found, name) for name in known)
-    wanted = {NET: total - vat, VAT: total - net, TOTAL: net + vat}[missing[0]]
     beside = next(one for ones in known.values() for one in ones)
-    for line in reversed(sheet.lines if wanted > 0 else []):
-        if any(value.value == wanted for value in sheet.spelling.numbers(line.text)[-1:]):
+    last = {x.value: line for line in sheet.lines for x in sheet.spelling.numbers(line.text)[-1:]}
+    choices = list(product(*(_values(ones) or [0] for ones in known.values())))
+    for net, vat, total in choices:
+        wanted = {NET: total - vat, VAT: total - net, TOTAL: net + vat}[missing[0]]
+        # Among several figures, a difference is a tax only if it is small enough.
+        is_likely = len(choices) == 1 or missing != [VAT] or wanted <= net * max(_RATES) / 100 + 1
+        if wanted > 0 and wanted in last and is_likely:
             label = replace(beside.label, field=missing[0])
-            found[missing[0]] = [Found(label, wanted, None, line, PARTLY)]
+            found[missing[0]] = [Found(label, wanted, None, last[wanted], PARTLY)]
             return
 
 

@@ -15,6 +15,7 @@ _SHARED = {
     "Mã số thuế DN, MSDN, M.S.T, MS thuế, Tax reg no, VAT registration no, "
     "VAT registration number",
     NAME: "Tên đơn vị, Tên công ty, Đơn vị, Tên, Company name, Company's name, Company, Name, "
+    "Tên hộ kinh doanh, Tên doanh nghiệp, Tên cửa hàng, Tên tổ chức, Legal name, Business name, "
     "Tên tài khoản, Tên TK, Tên chủ tài khoản, Account name, A/C name, Account holder",
     REFERENCE: "Ref, Ref no, Reference, Reference no, Reference number, Our ref, Our reference, "
     "Số tham chiếu, Mã tham chiếu, Mã giao dịch, Mã GD, Số GD, Transaction ID, Transaction ref, "
@@ -33,6 +34,28 @@ _SHARED = {
 _OF_A_BILL = re.compile(r"\b(?:hoa don|hd|invoice|inv)\b")
 NAMED = ("supplier_name", "buyer_name", "payee", "payer", "received_by", "requested_by")
 _NAME_FORMS = ("Tên {}", "Họ tên {}", "Họ và tên {}", "Thông tin {}", "{} name", "{} details")
+_SUM = (
+    r"[\s|-]*(?:tong|cong|thanh tien|tien|so tien|gia tri|tri gia|total|grand|amount|sub|value"
+    r"|net|gross|sum|price)"
+)
+_TAX = r"(?:thue|vat|tax(?:es)?|gtgt)\b"
+_LABEL_ENDS = r"[^\d:|]{0,40}?(?:\d\d? ?%\)?)?(?: ?:|(?=[\s|]+[$€£(-]?\d[\d.,]*+(?! ?%)))"
+_BY_TAX = {
+    field: re.compile(rf"{_SUM}{between} {_TAX}{_LABEL_ENDS}")
+    for field, between in {
+        "amount_pretax": r"[^\d:|]{0,40}?\b(?:chua|truoc|khong|before|ex|excl\w*|without|w/o)\.?"
+        r"(?: [a-z]+){0,3}?",
+        "total_amount": r"[^\d:|]{0,40}?\b(?:sau|gom|co|ca|after|inc|incl\w*|with)\.?"
+        r"(?: [a-z]+){0,2}?",
+        "vat_amount": r"(?: (?:cong|so|tien|gia tri|amount|of|output))*",
+    }.items()
+}
+
+
+def sum_named(text: str) -> tuple[str, int] | None:
+    """The sum that a line's label names by its relation to tax, and where the label ends."""
+    found = ((field, pattern.match(text)) for field, pattern in _BY_TAX.items())
+    return next(((field, label.end()) for field, label in found if label), None)
 
 
 @cache
@@ -68,6 +91,7 @@ def vocabulary(doc_type: DocumentType) -> Phrases:
     for _, _, label, name in ranked:
         if specs[name].type == "code" and name != "doc_no":
             known += [(f"{label} {word}", name) for word in ("no", "number", "ref")]
+            known += [(f"Số {label}", name)] * label.startswith(("Đơn", "Phiếu", "Lệnh"))
     unkept = ["buyer_name", "buyer_tax_code"] if "supplier_name" in specs else []
     unkept += ["payer", "payee"] if {"payer", "payee"} & set(specs) else []
     unkept += ["amount_pretax", "vat_amount", "total_amount"] if "vat_rate" in specs else []

@@ -1,0 +1,104 @@
+"""Labels that the registry does not list, known by a telling word and by the value beside them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from agents.backends.rules.labelled import PARTLY, Found, Label, Sheet
+from agents.backends.rules.page import Line, words_of
+from agents.backends.rules.printed import DATE
+
+_CAPTION = re.compile(
+    r"(?:^|(?<=\s\s)|(?<=[|\t])|(?<=[|;] )|(?<=\d[,.] )|(?<= - ))[ *•-]?"
+    r"(?P<words>[^\W\d](?:[^\s\d:|]| (?=[^\s\d:|])){1,60}?)(?: ?\([^)]*\))?"
+    r"(?:(?P<colon> *:)|(?=\s\s|\s*[|\t]| \S*\d))"
+)
+_MOST_WORDS = 8
+_HEAD_LINES = 14
+
+
+@cache
+def _telling() -> dict[str, dict[str, list[str]]]:
+    listed = yaml.safe_load(Path(__file__).with_suffix(".yml").read_bytes())
+    return {
+        name: {part: [_spaced(word) for word in words] for part, words in parts.items()}
+        for name, parts in listed.items()
+    }
+
+
+def _spaced(text: str) -> str:
+    return f" {' '.join(words_of(text))} "
+
+
+def _tells(caption: str, name: str) -> bool:
+    words, said = _telling()[name], _spaced(caption)
+    has_one = not words["any"] or any(word in said for word in words["any"])
+    return has_one and not any(word in said for word in words.get("none", ()))
+
+
+def _captions(line: Line, labels: list[Label], name: str) -> Iterator[Label]:
+    for caption in _CAPTION.finditer(line.text):
+        (start, end), key = caption.span("words"), words_of(caption["words"])
+        is_listed = any(
+            x.start <= start and x.end >= end and len(x.key) >= len(key) for x in labels
+        )
+        is_value = any(
+            x.has_colon and not line.text[x.end : start].strip() for x in labels if x.end <= start
+        )
+        if (
+            is_listed
+            or (is_value and not caption["colon"])
+            or len(key) > _MOST_WORDS
+            or not _tells(caption["words"], name)
+        ):
+            continue
+        stops = (x.start for x in labels if x.start > caption.end() and x.has_colon)
+        after = line.text[caption.end() : min(stops, default=None)]
+        has_colon = bool(caption["colon"])
+        if has_colon or after.strip(" |\t"):
+            yield Label(name, key, line, start, caption.end(), PARTLY, has_colon, after, after)
+
+
+def captioned(sheet: Sheet, name: str, kind: str) -> list[Found]:
+    """The values of that kind beside a caption that tells of the field."""
+    positions = [x for x in sheet.by_line if sheet.lines[x].cells and name in _telling()]
+    found = []
+    for position in positions[: _HEAD_LINES if name == "doc_no" else None]:
+        for label in _captions(sheet.lines[position], sheet.by_line[position], name):
+            one = sheet.value(label, kind)
+            if one and one.value is not None and _looks_like(one, kind):
+                found.append(one)
+    if len({str(one.value) for one in found}) > 1:
+        return [replace(found[0], doubt="its label is not known, and others are like it")]
+    return found[:1]
+
+
+def _looks_like(one: Found, kind: str) -> bool:
+    """Without a known label, the value has to speak for itself."""
+    if kind == "code":
+        return len(one.value) > 2 and not DATE.match(one.value) and "." not in one.value[-4:]
+    if kind == "text":
+        return bool(re.match(r"[^\W\d]", one.value)) and not one.value[0].islower()
+    return kind != "money" or bool(re.search(r"\d[., ]\d\d|\d{4}", one.label.after))
+
+
+def free_date(sheet: Sheet) -> list[Found]:
+    """The first date outside the table to which no word before it gives another meaning."""
+    found = []
+    for position, labels in sheet.by_line.items():
+        line = sheet.lines[position]
+        for day in DATE.finditer(line.flat):
+            before = re.split(r"\d\s\s|[|\t] ?(?=[a-z].*\w)", line.flat[: day.start()])[-1]
+            owners = (x.field for x in labels if 0 <= day.start() - x.start <= len(before))
+            is_owned = any(re.search("_ref|(?<!doc)_date|original|cited", x) for x in owners)
+            value = None if is_owned else sheet.spelling.day(day[0])
+            if value and value.value and _tells(before, "doc_date"):
+                label = Label("doc_date", (), line, 0, 0, PARTLY, False)
+                found.append(Found(label, *value, line, PARTLY))
+    if len({one.value for one in found}) > 1:
+        return [replace(found[0], doubt="it is the first of several dates with no known label")]
+    return found[:1]
