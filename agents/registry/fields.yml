@@ -10,7 +10,8 @@ doc_no:
     Số phiếu nhập, Số phiếu xuất, Số giấy báo, "No. & date of invoice", No. and date of invoice,
     "Invoice no. & date", Invoice no. and date, Số HĐ GTGT, HĐ số, Số hoá đơn điện tử, Chứng từ số,
     Số phiếu chi, Số phiếu thu, Số phiếu giao, Số đơn đặt hàng, Mã hóa đơn, Số văn bản, Invoice nr,
-    Invoice num, "Inv #", Inv number, "Doc #", Document ID, Doc number, Docket no, Nr]
+    Invoice num, "Inv #", Inv number, "Doc #", Document ID, Doc number, Docket no, Nr, Sequence,
+    Sequence no, Số thứ tự hóa đơn]
 doc_date:
   type: date
   labels: [Ngày, Date, Ngày lập, Invoice date, Issue date, Ngày hóa đơn, Ngày chứng từ,

@@ -29,6 +29,10 @@ _HEAD_LABEL = re.compile(
 )
 # A mail that brings a document, and not one that asks about it.
 _SENT = re.compile(r"(?:\W|\[.*\]|.* - |fwd?|v/v|gui|thong bao|phat hanh|xuat|your|new|our)*+")
+_KIND = re.compile(
+    r"(?:^|\s\s)\W*(?:(?:loai|ten) (?:chung tu|hoa don|phieu|van ban)|loai|(?:doc\w*\.? )?type"
+    r"|document|chung tu) ?: *$"
+)
 _ENCLOSED = re.compile(r"\b(?:gui|phat hanh|attached|enclosed)\b")
 _Named = tuple[tuple[str, ...], float]  # the types that have a title, and the confidence
 
@@ -117,6 +121,8 @@ def _doubt(line: Line, title: Phrase) -> int | None:
     is_upper = line.text[title.start : title.end].isupper()
     if subject := SUBJECT.match(line.flat):
         return 2 if _SENT.fullmatch(line.flat, subject.end(), title.start) else None
+    if _KIND.search(line.flat[: title.start]) and len(words_of(after)) < 4:
+        return 1
     if _ENCLOSED.search(before) and re.match(r" (?:so|no|number)\b| #", after):
         return 3
     if re.search(r"[:,]\s*$", line.flat[: title.start]) or _MENTION.search(before):

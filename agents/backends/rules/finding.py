@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from decimal import Decimal
 
-from agents.backends.rules import parties
+from agents.backends.rules import pairing, parties
 from agents.backends.rules.captions import captioned, free_date
 from agents.backends.rules.labelled import BARE, IN_SENTENCE, PARTLY, SIGNED, Found, Label, Sheet
 from agents.backends.rules.names import bare_name, company_in
@@ -49,6 +49,8 @@ def candidates(sheet: Sheet, doc_type: DocumentType) -> dict[str, list[Found]]:
     if "original_no" in doc_type.required:
         _set_original_apart(sheet)
     found = {name: _of_field(sheet, name, doc_type) for name in doc_type.fields}
+    if parties.issued_by_seller(doc_type):
+        pairing.complete(found, sheet)
     for name, spec in doc_type.fields.items():
         is_optional = name == "original_no" and name not in doc_type.required
         if not (found[name] or is_optional or name in ("doc_date", *parties.PARTIES)):

@@ -8,7 +8,7 @@ from agents.backends.rules.columns import INDEX
 from agents.backends.rules.labelled import PARTLY, Sheet
 from agents.backends.rules.page import Line, Phrases, flat
 from agents.backends.rules.printed import DATE, SHORT_DATE, SIGN, Spelling, Value
-from agents.backends.rules.products import adds_up, by_products
+from agents.backends.rules.products import across_lines, adds_up, by_products
 from agents.backends.rules.rows import ITEM_CODE, TOTAL, Row, Table, under_headers, without_header
 from agents.backends.rules.stacked import records, stacked
 from agents.registry import FieldSpec
@@ -50,7 +50,10 @@ def read_table(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
     table = next((one for way in ways if (one := way(sheet, specs)).rows), Table())
     _drop_sums(table)
     # Titles can mislead, so arithmetic overrules them where it explains more rows.
-    return max(table, by_products(sheet, specs), key=lambda one: _merit(one, sheet))
+    table = max(table, by_products(sheet, specs), key=lambda one: _merit(one, sheet))
+    if adds_up(table, sheet) or len((loose := across_lines(sheet, specs)).rows) < len(table.rows):
+        return table
+    return loose if loose.rows else table
 
 
 def _merit(table: Table, sheet: Sheet) -> tuple[bool, int, int]:

@@ -61,6 +61,13 @@ def name_after(pattern: str, text: str) -> str | None:
     return bare_name(rest[: end.start()]) or None if end else None
 
 
+def companies_in(text: str) -> list[tuple[int, int]]:
+    """Where each company that a line names starts and ends."""
+    cells = re.finditer(r"[^\s:|](?:[^\s:|]| (?=[^\s:|]))*", text)
+    named = ((x.start(), y) for x in cells for y in _IN_PROSE.finditer(flat(x[0])))
+    return [(at + x.start(), at + x.end()) for at, x in named if text[at + x.start()].isupper()]
+
+
 def company_in(text: str) -> str | None:
     found = _IN_PROSE.search(flat(text))
     return (

@@ -24,9 +24,9 @@ _NO_NAME = re.compile(
     r"cong hoa xa hoi|doc lap|socialist|^\W|\d{3}|:|\bfax\b"
     r"|^(?:ban the hien|page|dear|hi|hello|chao|xin chao|subject|original|copy|ban sao|lien \d)\b"
 )
-_NO_BUYER = re.compile(r"bank|ngan hang|van (?:chuyen|tai)|carrier|notify|chi nhanh|\bin tai\b")
+NO_PARTY = re.compile(r"bank|ngan hang|van (?:chuyen|tai)|carrier|notify|chi nhanh|\bin tai\b")
 # The firm whose software issued an e-invoice prints its own name and tax code at the foot.
-_PROVIDER = re.compile(
+PROVIDER = re.compile(
     r"phan mem|giai phap|\bboi\b|truyen nhan|powered by|provided by|tra cuu|e-?invoice"
 )
 _IN_PROSE = {
@@ -54,7 +54,7 @@ def add_captioned(sheet: Sheet, doc_type: DocumentType) -> None:
 def assign_blocks(sheet: Sheet, doc_type: DocumentType) -> None:
     """Gives a party's own field to each "Tax code" and "Company name"."""
     # A bill's letterhead is its seller's. On our own forms it is ours, and no field's.
-    first = SELLER if _issued_by_seller(doc_type) else None
+    first = SELLER if issued_by_seller(doc_type) else None
     coded = [name for name, spec in doc_type.fields.items() if spec.type == "tax_code"]
     _share_labels(sheet)
     heads: list[Label] = []
@@ -71,7 +71,7 @@ def assign_blocks(sheet: Sheet, doc_type: DocumentType) -> None:
                 label.field = side or NAME
             elif not set(PARTIES) & set(doc_type.fields):
                 label.field = coded[0] if coded else TAX_CODE
-            elif side in filled and first and _PROVIDER.search(label.line.flat):
+            elif side in filled and first and PROVIDER.search(label.line.flat):
                 continue
             elif side in filled and first and _company_before(label, sheet):
                 other = BUYER if side == SELLER else SELLER  # a block that has no label
@@ -124,12 +124,12 @@ def _is_another(code: Label, sheet: Sheet) -> bool:
     """After the buyer, a letter names its sender, in a sentence or in its signature."""
     named = _company_before(code, sheet)
     buyers = [one for one in sheet.values(BUYER, "text") if is_company(one.value)]
-    if not (named and buyers) or _PROVIDER.search(code.line.flat):
+    if not (named and buyers) or PROVIDER.search(code.line.flat):
         return False
-    return not any(x.line is named.line or _is_same(x.value, named.value) for x in buyers)
+    return not any(x.line is named.line or is_same(x.value, named.value) for x in buyers)
 
 
-def _is_same(name: str, other: str) -> bool:
+def is_same(name: str, other: str) -> bool:
     return words_of(bare_name(name))[-2:] == words_of(bare_name(other))[-2:]
 
 
@@ -139,10 +139,10 @@ def _other_company(sheet: Sheet, seller: Found | None) -> Found | None:
         return None
     found = []
     for line in (sheet.lines[position] for position in sheet.by_line):
-        is_aside = _NO_BUYER.search(line.flat) or _PROVIDER.search(line.flat)
+        is_aside = NO_PARTY.search(line.flat) or PROVIDER.search(line.flat)
         translates = 0 <= line.position - seller.line.position <= (":" not in line.text)
         name = None if is_aside or translates else company_in(line.text.rpartition(":")[2].strip())
-        if name and not _is_same(name, seller.value):
+        if name and not is_same(name, seller.value):
             label = Label(BUYER, (), line, 0, 0, BARE, False)
             found.append(Found(label, bare_name(name), None, line, PARTLY))
     return found[0] if len({flat(one.value) for one in found}) == 1 else None
@@ -159,7 +159,7 @@ def code_beside(sheet: Sheet, name: str) -> list[Found]:
     ]
 
 
-def _issued_by_seller(doc_type: DocumentType) -> bool:
+def issued_by_seller(doc_type: DocumentType) -> bool:
     return SELLER in doc_type.fields and bool(BUYER in doc_type.fields or doc_type.bill_kind)
 
 
@@ -187,9 +187,9 @@ def party_name(sheet: Sheet, name: str, doc_type: DocumentType) -> Found | None:
     by_code = next((one for x in codes if (one := _company_before(x, sheet))), None)
     if name == BUYER and by_code and not found:
         return by_code
-    if name == BUYER and not found and _issued_by_seller(doc_type):
+    if name == BUYER and not found and issued_by_seller(doc_type):
         return _other_company(sheet, party_name(sheet, SELLER, doc_type))
-    if name == SELLER and _issued_by_seller(doc_type):
+    if name == SELLER and issued_by_seller(doc_type):
         if by_code and not any(is_company(one.value) for one in found):
             found = [by_code, *found] if found else []
         head = letterhead(sheet, COMPANY)
@@ -199,7 +199,7 @@ def party_name(sheet: Sheet, name: str, doc_type: DocumentType) -> Found | None:
         is_weak = all(x.label.key == ("from",) and not is_company(x.value) for x in found)
         if head and (not found or (is_company(head.value) and (is_weak or found[0].rank > PARTLY))):
             return head
-    if name == SELLER and not _issued_by_seller(doc_type):
+    if name == SELLER and not issued_by_seller(doc_type):
         found += _cited_seller(sheet)
         found = found or _addressee(sheet)
     if name in (SELLER, BUYER):

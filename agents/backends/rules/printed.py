@@ -30,7 +30,7 @@ DATE = re.compile(
     r"|(?<![\w#?/.,-])(?:\d{4}(?P<a>[-/.])\d\d?(?P=a)\d\d?"
     r"|\d\d? ?(?P<b>[-/.]) ?\d\d? ?(?P=b) ?(?:\d{4}|\d\d)"
     rf"|\d\d?(?:st|nd|rd|th)?(?:[ /-]|\. ?)?(?:of )?{_MONTH} ?[,/-]? ?(?:\d{{4}}|\d\d)"
-    rf"|{_MONTH}[ -]?\d\d?(?:st|nd|rd|th)?(?: ?[,.-] ?| )\d{{4}})(?![\w#?/]|[.,]\d)"
+    rf"|{_MONTH}[ -]?\d\d?(?:st|nd|rd|th)?(?: ?[,.-] ?| )\d{{4}})(?:(?=t\d\d:)|(?![\w#?/]|[.,]\d))"
 )
 _BEFORE_DATE = re.compile(
     r"^(?:[\s.,-]|(?:ngay|on|or|truoc|cham nhat|la|by|before|vao|luc|hoi|het|den|at|[ap]m)\b"
@@ -137,7 +137,7 @@ class Spelling:
     def day(self, text: str) -> Value | None:
         """The date with which `text` starts."""
         plain = _BEFORE_DATE.sub("", flat(text))
-        found = DATE.match(plain)
+        found = DATE.match(re.sub(r"^(20\d\d)([01]\d)([0-3]\d)\b", r"\1-\2-\3", plain))
         if not found:
             smudged = re.match(r"\S*(?:[#?*]|\w[/.-]\w+[/.-]\w)|\S+ thang.* nam", plain)
             return ILLEGIBLE if smudged or UNREADABLE.search(plain) else None

@@ -18,6 +18,7 @@ _PLAIN = re.compile(_FIGURE.format(r"\d+(?:[.,]\d+)*"))
 _SPACED = re.compile(_FIGURE.format(r"\d{1,3}(?: \d{3})+(?:[.,]\d\d?)?|\d+(?:[.,]\d+)*"))
 _INDEX = re.compile(r"^[\s|]*(?:\(?\d{1,3}[.)/]?|[-+*•])(?=[\s|])")
 _UNIT = re.compile(r"[^\W\d]{1,8}[23²³]?")
+_FACTORS = ("qty", "unit_price", "amount")
 _MOST_FIGURES = 9
 _MOST_WRAPPED = 5
 _REACH = 3  # how far from the products a lump sum may stand, in lines
@@ -32,7 +33,7 @@ class _Figure(NamedTuple):
 def by_products(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
     """Every line on which two figures multiply to a later one."""
     table = Table()
-    if not {"qty", "unit_price", "amount"} <= set(specs):
+    if not set(_FACTORS) <= set(specs):
         return table
     headers, price_first = Headers(specs), False
     for line in sheet.lines:
@@ -50,6 +51,45 @@ def by_products(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
     if table.rows and not adds_up(table, sheet):
         _add_lump_sums(table, sheet)
     return table
+
+
+def across_lines(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
+    """Three neighbouring figures that multiply, wherever lines break. Their sum must be printed."""
+    table = Table()
+    if not set(_FACTORS) <= set(specs):
+        return table
+    lines = [line for line in sheet.lines if line.cells and not TOTAL.match(line.flat)]
+    figures = [(line, x) for line in lines for x in next(_readings(line, sheet.spelling))]
+    at, after = 0, (-1, 0)  # where the last row ended
+    while at + 3 <= len(figures):
+        three = figures[at : at + 3]
+        (top, _), (bottom, last) = three[0], three[-1]
+        a, b, c = (Value(figure.value) for _, figure in three)
+        orders = ((a, b, c), (b, c, a))
+        rows = (Row(top, dict(zip(_FACTORS, order, strict=True))) for order in orders)
+        row = next((x for x in rows if x.multiplies and x.get("unit_price") != 1), None)
+        if row and bottom.position - top.position <= _MOST_WRAPPED:
+            row.values |= _named_near(sheet, three, after)
+            table.rows.append(row)
+            table.taken.update(line.position for line, _ in three)
+            at, after = at + 2, (bottom.position, last.end)
+        at += 1
+    return table if adds_up(table, sheet) else Table()
+
+
+def _named_near(
+    sheet: Sheet, three: list[tuple[Line, _Figure]], after: tuple[int, int]
+) -> dict[str, Value]:
+    """The nearest words before the figures that are neither a label nor a unit."""
+    top, first = three[0]
+    for line in reversed(sheet.lines[max(top.position - 2, after[0], 0) : top.position + 1]):
+        start = after[1] if line.position == after[0] else 0
+        text = line.text[start : first.start if line is top else None]
+        name = text.rpartition(":")[2] if ":" in text else text
+        name = name if name.strip() or text[:1].isspace() else text
+        if len(name.split()) > 1 and (found := _described(name)):
+            return found
+    return {}
 
 
 def _start_of(row: Row, table: Table, sheet: Sheet) -> list[Line]:

@@ -12,6 +12,9 @@ _WANTS_FIGURE = re.compile(
 _BARE_COMMA = re.compile(r"[^\d\s],\S|\d,[^\d\s]")
 # A label's translation into Chinese, Japanese or Korean.
 _EASTERN = re.compile(r"(?<=[\w.)]) ?[/(]? ?[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+\)? ?(?=:)")
+_KEYED = re.compile(r'^\s*"([^"]+)" ?: ?"?([^"]*?)"?,?$')
+_BRACKETED = re.compile(r"^\s*\[([^\W\d][^\d\]]{0,30})\]:? +(?=\S)(?!.*\d\s\s)")
+_CAMEL = re.compile(r"\b[A-Za-z][a-z]+(?:[A-Z][a-z]+)+(?= ?[:=])")
 _QUOTED = re.compile(r"(?:> ?)+")
 _FRAMED = re.compile(r"\s*([|*#!])(.*)\1\s*")
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
@@ -27,13 +30,14 @@ _TWO_DATES = re.compile(
 
 def reflowed(lines: list[str]) -> list[str]:
     """As many lines as before, so that sources still hold."""
-    lines = [_value_last(_EASTERN.sub("", line)) for line in _unframed(lines)]
+    lines = [_value_last(_plain_label(_EASTERN.sub("", line))) for line in _unframed(lines)]
     lines = [_LETTERED.sub(lambda m: f"{m[1]} {m[2]}".ljust(len(m[0])), line) for line in lines]
     lines = [f"{m[1]}: {m[3]}  {m[2]}: {m[4]}" if (m := _TWO_DATES.match(x)) else x for x in lines]
     _join_dates(lines)
     commas = sum(bool(_BARE_COMMA.search(line)) for line in lines)
     if commas > max(len(lines) / 2, 4):  # a sheet that was saved as CSV
-        lines = [" | ".join(next(csv.reader([line]), [])) for line in lines]
+        lines = [" | ".join(_fields(line)) for line in lines]
+    _part_commas(lines)
     at = 0
     while at < len(lines):
         size = 0
@@ -46,6 +50,29 @@ def reflowed(lines: list[str]) -> list[str]:
                 lines[at + n], lines[first + n] = "", f"{label.strip()} {value.strip()}"
         at += size or 1
     return lines
+
+
+def _fields(line: str) -> list[str]:
+    return next(csv.reader([line]), [])
+
+
+def _part_commas(lines: list[str]) -> None:
+    """A table of comma-separated values inside a page: titles, and rows of as many cells."""
+    size = 0
+    for at, line in enumerate(lines):
+        if len(re.findall(r"[^\d\s],[^\d\s]", line)) > 1 and not size:
+            size = len(_fields(line))
+        if size and len(cells := _fields(line)) == size:
+            lines[at] = " | ".join(cells)
+        else:
+            size = 0
+
+
+def _plain_label(line: str) -> str:
+    """Labels as programs write them: quoted, in brackets, or run together."""
+    line = _KEYED.sub(r"\1: \2", _BRACKETED.sub(r"\1: ", line))
+    line = _CAMEL.sub(lambda label: re.sub(r"(?<=[a-z])(?=[A-Z])", " ", label[0]), line)
+    return re.sub(r"№|\bN[°º]", "No", line)
 
 
 def _unframed(lines: list[str]) -> list[str]:

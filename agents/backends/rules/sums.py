@@ -114,12 +114,11 @@ def _by_difference(found: Candidates, sheet: Sheet) -> None:
 
 def _by_arithmetic(found: Candidates, sheet: Sheet, of_lines: Decimal | None) -> None:
     """Where labels fail, the lines' sum is the net, and figures that fit it are tax and total."""
-    if sum(bool(found[name]) for name in (NET, VAT, TOTAL)) > 1:
-        return
+    is_labelled = sum(bool(found[name]) for name in (NET, VAT, TOTAL)) > 1
     printed = {
         value.value: Found(Label("", (), line, 0, 0, PARTLY, False), *value, line, PARTLY)
         for line in (sheet.lines[position] for position in sheet.by_line)
-        for clause in re.split(r"(?:[,;.]| [/+]) (?=[^\W\d])", line.text)
+        for clause in re.split(r"(?:[,;.]| [/+]) (?=[^\W\d])| \+ ", line.text)
         for value in sheet.spelling.numbers(clause)
         if value.value
     }
@@ -134,14 +133,22 @@ def _by_arithmetic(found: Candidates, sheet: Sheet, of_lines: Decimal | None) ->
         and abs(net * rate / 100 - tax) <= min(1, tax / 100)
     }
     if len(fits) == 1:
-        for name, value in zip((NET, VAT, TOTAL), fits.pop(), strict=True):
-            found[name] = found[name] or [printed[value]]
+        fit = fits.pop()
+        for name, value in zip((NET, VAT, TOTAL), fit, strict=True):
+            # A label may have caught a neighbouring sum. Any other figure stays, to be flagged.
+            kept = [one for one in found[name] if one.value == value or one.value not in (0, *fit)]
+            if kept or not is_labelled or not _is_changed(found):
+                found[name] = kept or [printed[value]]
         return
     if not of_lines:
         return
     is_last = of_lines in printed and not any(of_lines < x < 2 * of_lines for x in printed)
     if is_last and not any(found[name] for name in (NET, VAT, TOTAL)):
         found[TOTAL] = [printed[of_lines]]
+
+
+def _is_changed(found: Candidates) -> bool:
+    return bool(_first(found, "discount") or _first(found, "fees"))
 
 
 def _values(found: Sequence[Found]) -> list[Any]:

@@ -13,7 +13,8 @@ _SHARED = {
     TAX_CODE: "Mã số thuế, MST, Mã số DN, Mã số doanh nghiệp, Tax code, Tax ID, Tax number, "
     "Tax no, VAT no, VAT number, VAT code, VAT ID, VAT reg no, TIN, Tax identification number, "
     "Mã số thuế DN, MSDN, M.S.T, MS thuế, Tax reg no, VAT registration no, "
-    "VAT registration number",
+    "VAT registration number, VAT reg, Enterprise code, Business code, Tax registration no, "
+    "Tax registration number, Taxpayer ID, Taxpayer code, MSTDN",
     NAME: "Tên đơn vị, Tên công ty, Đơn vị, Tên, Company name, Company's name, Company, Name, "
     "Tên hộ kinh doanh, Tên doanh nghiệp, Tên cửa hàng, Tên tổ chức, Legal name, Business name, "
     "Tên tài khoản, Tên TK, Tên chủ tài khoản, Account name, A/C name, Account holder",

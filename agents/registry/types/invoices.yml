@@ -4,7 +4,7 @@ supplier_vat_invoice:
   name_vi: Hóa đơn GTGT mua vào
   distinction: "A supplier's bill for goods, with VAT that can be claimed."
   titles: [Hóa đơn giá trị gia tăng, VAT invoice, Tax invoice, Invoice, Hóa đơn GTGT, Hóa đơn,
-    Hóa đơn điện tử, Hóa đơn VAT, Value added tax invoice, E-invoice]
+    Hóa đơn điện tử, Hóa đơn VAT, Value added tax invoice, E-invoice, HĐ GTGT]
   cues: [vải, sợi, chỉ may, cúc, nút, khóa kéo, dây kéo, nhãn, thùng carton, bao bì, phụ liệu,
     nguyên liệu, vật tư, hóa chất, bột giặt, nước giặt, máy giặt, thép, nhựa, gỗ, giấy, keo, fabric,
     yarn, thread, buttons, zipper, zippers, cartons, steel, resin,
@@ -40,7 +40,7 @@ service_invoice:
   distinction: "A supplier's bill for work done. No goods reach the warehouse."
   titles: [Hóa đơn dịch vụ, Service invoice, Hóa đơn gia công, Bill for services,
     Hóa đơn giá trị gia tăng, Hóa đơn GTGT, VAT invoice, Tax invoice, Invoice, Hóa đơn,
-    Hóa đơn điện tử, Hóa đơn VAT, Value added tax invoice, E-invoice]
+    Hóa đơn điện tử, Hóa đơn VAT, Value added tax invoice, E-invoice, HĐ GTGT]
   cues: [dịch vụ, giặt, gia công, service, washing, giặt là, giặt mài, wash, thêu, in lụa, in ấn,
     nhuộm, ủi, sửa chữa, bảo trì, bảo dưỡng, lắp đặt, tư vấn, kiểm định, kiểm nghiệm,
     vệ sinh công nghiệp, dịch vụ bảo vệ, phí, tiền công, nhân công, vận chuyển, bốc xếp, đào tạo,
@@ -68,7 +68,7 @@ canteen_invoice:
   titles: [Hóa đơn suất ăn, Canteen invoice, Hóa đơn tiền ăn, Catering invoice, Meal invoice,
     Canteen bill,
     Hóa đơn dịch vụ, Service invoice, Hóa đơn giá trị gia tăng, Hóa đơn GTGT, VAT invoice, Tax invoice, Invoice,
-    Hóa đơn, Hóa đơn điện tử, Hóa đơn VAT, Value added tax invoice, E-invoice]
+    Hóa đơn, Hóa đơn điện tử, Hóa đơn VAT, Value added tax invoice, E-invoice, HĐ GTGT]
   cues: [suất ăn, cơm trưa, meals, catering, cơm, ăn ca, ăn trưa, bữa ăn, tiền ăn, phần ăn,
     căng tin, căn tin, meal, lunch, lunches, dinner, canteen]
   posting: bill
@@ -99,7 +99,7 @@ supplier_credit_note:
   distinction: Lowers an earlier bill. Its amounts are kept positive.
   titles: [Hóa đơn điều chỉnh giảm, Credit note, Credit memo, Hóa đơn giảm giá, Hóa đơn điều chỉnh,
     Hóa đơn giá trị gia tăng, Hóa đơn GTGT, VAT invoice, Tax invoice, Invoice, Hóa đơn,
-    Hóa đơn điện tử, Hóa đơn VAT, Value added tax invoice, E-invoice]
+    Hóa đơn điện tử, Hóa đơn VAT, Value added tax invoice, E-invoice, HĐ GTGT]
   cues: [điều chỉnh giảm]
   posting: supplier_credit
   fields: [doc_no, doc_date, invoice_serial, invoice_form, supplier_name, supplier_tax_code,
@@ -124,7 +124,7 @@ supplier_debit_note:
   distinction: Raises an earlier bill.
   titles: [Hóa đơn điều chỉnh tăng, Debit note, Debit memo, Hóa đơn điều chỉnh,
     Hóa đơn giá trị gia tăng, Hóa đơn GTGT, VAT invoice, Tax invoice, Invoice, Hóa đơn,
-    Hóa đơn điện tử, Hóa đơn VAT, Value added tax invoice, E-invoice]
+    Hóa đơn điện tử, Hóa đơn VAT, Value added tax invoice, E-invoice, HĐ GTGT]
   cues: [điều chỉnh tăng]
   posting: supplier_debit
   fields: [doc_no, doc_date, invoice_serial, invoice_form, supplier_name, supplier_tax_code,

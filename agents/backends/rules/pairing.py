@@ -1,0 +1,79 @@
+"""A bill's parties where labels fail: a company is known by its form, and a tax code by its sum."""
+
+import re
+from collections.abc import Iterator
+
+from stdnum.vn import mst
+
+from agents.backends.rules.labelled import PARTLY, Found, Label, Sheet
+from agents.backends.rules.names import bare_name, companies_in, is_company
+from agents.backends.rules.page import Line, flat
+from agents.backends.rules.parties import BUYER, NO_PARTY, PARTIES, PROVIDER, SELLER, is_same
+
+_TEN_DIGITS = re.compile(r"(?<![\w.,/+-])(?:VN ?)?(\d{10}(?:-\d{3})?)(?![\w#?*/-]|[.,]\d)")
+# One in ten phone, account and order numbers has a tax code's check digit.
+_ANOTHER_NUMBER = re.compile(
+    r"\b(?:tel|phone|mobile|fax|hotline|s?dt|dien thoai|s?tk|tai khoan|account|a/c|order|po|don"
+    r"|invoice|ref|cccd|cmnd|delivery|customer no)\b[^\d,;]{0,16}$"
+)
+_BLOCK_LINES = 5
+
+
+def complete(found: dict[str, list[Found]], sheet: Sheet) -> None:
+    """Fills in the names and tax codes that `found` lacks. The seller is named first."""
+    companies = list(_companies(sheet))
+    for side, other in ((SELLER, BUYER), (BUYER, SELLER)):
+        named = next(iter(found.get(side, [])), None)
+        taken = [one.value for one in found.get(other, []) if one.value]
+        free = [x for x in companies if not any(is_same(x.value, name) for name in taken)]
+        if named and named.value and not is_company(named.value):
+            # A person or a department, and then the company itself.
+            near = (x for x in free if 0 <= x.line.position - named.line.position <= 1)
+            found[side] = [x for x in near if ":" not in x.line.text or x.line is named.line][
+                :1
+            ] or [named]
+        elif not named and side in found and free:
+            if len({flat(x.value) for x in free}) == (1 if taken else 2):
+                found[side] = free[:1]
+    for code in _codes(sheet):
+        owner = _owner(code, companies)
+        known = [one.value for name in PARTIES.values() for one in found.get(name, [])]
+        for side in (SELLER, BUYER) if owner and code.value not in known else ():
+            is_its = any(
+                owner and x.value and is_same(x.value, owner.value) for x in found.get(side, [])
+            )
+            if is_its and found.get(PARTIES[side]) == []:
+                found[PARTIES[side]] = [code]
+
+
+def _at(line: Line, start: int, end: int, value: str) -> Found:
+    return Found(Label("", (), line, start, end, PARTLY, False), value, None, line, PARTLY)
+
+
+def _lines(sheet: Sheet) -> Iterator[Line]:
+    lines = (sheet.lines[position] for position in sheet.by_line)
+    return (line for line in lines if not PROVIDER.search(line.flat))
+
+
+def _companies(sheet: Sheet) -> Iterator[Found]:
+    for line in _lines(sheet):
+        for start, end in () if NO_PARTY.search(line.flat) else companies_in(line.text):
+            if len((name := bare_name(line.text[start:end])).split()) > 2:
+                yield _at(line, start, end, name)
+
+
+def _codes(sheet: Sheet) -> Iterator[Found]:
+    for line in _lines(sheet):
+        for code in _TEN_DIGITS.finditer(line.text):
+            if mst.is_valid(code[1]) and not _ANOTHER_NUMBER.search(line.flat[: code.start()]):
+                yield _at(line, *code.span(), code[1])
+
+
+def _owner(code: Found, companies: list[Found]) -> Found | None:
+    """The last company before it, and of two side by side the one in its column."""
+    at = code.line.position
+    near = [x for x in companies if 0 <= at - x.line.position <= _BLOCK_LINES]
+    beside = [x for x in near if x.line is near[-1].line]
+    return next((x for x in reversed(beside) if x.label.start <= code.label.start), None) or next(
+        iter(beside), None
+    )
