@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from agents.backends.boundary import Backend
+from agents.backends.rules.extracting import extract
 from agents.backends.rules.purposes import other_bills, purpose
 from agents.clerk.figures import summed
 from agents.clerk.verifying import verify
@@ -108,7 +109,21 @@ class Reader:
         if not is_export and not kinds <= {"bank_statement", "journal", "trial_balance"}:
             return []
         self.notes.extend(notes)
+        if not is_export and [one.doc_type for one in readings] == ["bank_statement"]:
+            self._add_head(readings[0], file)
         return readings
+
+    def _add_head(self, statement: Reading, file: SourceFile) -> None:
+        """On a page of text, the table's parser may miss what is said above the table."""
+        head = extract(read_content(file), self.registry["bank_statement"])
+        doubted = {flag.field for flag in head.flags}
+        for name in {"bank_account", "currency"} & head.fields.keys() - doubted:
+            # The đồng is only assumed from the language, and the bank account may know better.
+            if statement.fields.get(name) is None and "(" not in head.sources[name]:
+                statement.fields[name], statement.sources[name] = (
+                    head.fields[name],
+                    head.sources[name],
+                )
 
     def _judged(self, content: Content, hint: str) -> Reading:
         if not (content.text.strip() or (content.data and self.backend.name != "rules")):

@@ -86,7 +86,7 @@ buyer_tax_code:
 currency:
   type: currency
   labels: [Đơn vị tiền tệ, Currency, Loại tiền, Đồng tiền thanh toán, Tiền tệ, Đồng tiền,
-    Loại tiền tệ, Đơn vị tiền, CCY]
+    Loại tiền tệ, Đơn vị tiền, CCY, Account currency]
 exchange_rate:
   type: number
   labels: [Tỷ giá, Exchange rate, Tỉ giá, Tỷ giá ngoại tệ, Tỷ giá quy đổi, Rate of exchange,
@@ -245,7 +245,8 @@ qty:
     Khối lượng, Số suất, Số suất ăn, Received, Delivered, Issued, Actual, "Q'ty", Hours, Sản lượng,
     Số lượng giao, Qty shipped, Shipped, Units, SL thực nhập, SL thực xuất, SL thực nhận, SL nhập,
     SL xuất, SL giao, SL nhận, Qty received, Received qty, Qty issued, Issued qty, Qty delivered,
-    Delivered qty, Qnty, Số lg, Accepted, Qty accepted, Thực cấp, Thực lĩnh, Đã giao, Đã nhận]
+    Delivered qty, Qnty, Số lg, Accepted, Qty accepted, Thực cấp, Thực lĩnh, Đã giao, Đã nhận,
+    Rcvd, Recd, Rec'd, SL thực tế, Thực tế, Lượng, Despatched, Dispatched, Supplied, Picked]
 unit_price:
   type: number
   labels: [Đơn giá, Unit price, Price, Giá, ĐG, Đ.Giá, Giá bán, Rate, Unit cost, U/Price,
@@ -285,7 +286,7 @@ payee:
     Người được thanh toán, Chuyển cho, Chuyển đến, In favour of, In favor of, Pay to the order of,
     Vendor, Bên nhận thanh toán, Đơn vị được thanh toán, Đối tượng thanh toán, Đối tượng nhận,
     Người hưởng thụ, Tên người hưởng, Trả tiền cho, Chuyển khoản cho, Payment to, Transfer to,
-    Remit to]
+    Remit to, Credit, Credit to, Ghi có]
 payer:
   type: text
   labels: [Người nộp tiền, Payer, Họ và tên người nộp tiền, Họ tên người nộp tiền, Người nộp,
@@ -328,13 +329,13 @@ opening_balance:
   labels: [Số dư đầu kỳ, Opening balance, Số dư đầu, Dư đầu kỳ, Số dư đầu tháng, Số dư đầu ngày,
     Beginning balance, Balance brought forward, Balance b/f, Previous balance, Starting balance,
     Dư đầu, Số dư kỳ trước, Số dư ban đầu, Brought forward, B/F balance, Tồn đầu kỳ,
-    Số dư mang sang, Số dư đầu kì, Opening ledger balance, Start balance]
+    Số dư mang sang, Số dư đầu kì, Opening ledger balance, Start balance, Balance b/fwd]
 closing_balance:
   type: money
   labels: [Số dư cuối kỳ, Closing balance, Số dư cuối, Dư cuối kỳ, Số dư cuối tháng,
     Số dư cuối ngày, Ending balance, Balance carried forward, Balance c/f, New balance, Dư cuối,
     Carried forward, C/F balance, Tồn cuối kỳ, Số dư cuối kì, Closing ledger balance, End balance,
-    Final balance]
+    Final balance, Balance c/fwd]
 from_date:
   type: date
   labels: [Từ ngày, From, Từ, From date]

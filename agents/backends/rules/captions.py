@@ -8,14 +8,19 @@ from pathlib import Path
 
 import yaml
 
-from agents.backends.rules.labelled import PARTLY, Found, Label, Sheet
+from agents.backends.rules.labelled import PARTLY, Found, Label, Sheet, unlabelled
 from agents.backends.rules.page import Line, words_of
-from agents.backends.rules.printed import DATE
+from agents.backends.rules.printed import DATE, Value
 
 _CAPTION = re.compile(
     r"(?:^|(?<=\s\s)|(?<=[|\t])|(?<=[|;] )|(?<=\d[,.] )|(?<= - ))[ *•-]?"
     r"(?P<words>[^\W\d](?:[^\s\d:|]| (?=[^\s\d:|])){1,60}?)(?: ?\([^)]*\))?"
-    r"(?:(?P<colon> *:)|(?=\s\s|\s*[|\t]| \S*\d))"
+    r"(?:(?P<colon> *:)|(?=\s\s|\s*[|\t]| \S*\d|$))"
+)
+_HEADS_A_VALUE = [("no",), ("number",), ("ref",), ("date",)]  # as surely as a colon
+_DEADLINE = re.compile(r"\b(?:truoc|cham nhat|han|vao|by|before|later than|due|on)\b\D{0,16}$")
+_OWN_CODE = re.compile(
+    r"(?<![\w/.-])(?:[A-ZĐ]{2,5}[-/.]?\d[\w/.-]*\w|\d+/[\d/]*[A-ZĐ][\w/-]+)(?!\S)"
 )
 _MOST_WORDS = 8
 _HEAD_LINES = 14
@@ -34,7 +39,7 @@ def _spaced(text: str) -> str:
     return f" {' '.join(words_of(text))} "
 
 
-def _tells(caption: str, name: str) -> bool:
+def tells(caption: str, name: str) -> bool:
     words, said = _telling()[name], _spaced(caption)
     has_one = not words["any"] or any(word in said for word in words["any"])
     return has_one and not any(word in said for word in words.get("none", ()))
@@ -53,12 +58,12 @@ def _captions(line: Line, labels: list[Label], name: str) -> Iterator[Label]:
             is_listed
             or (is_value and not caption["colon"])
             or len(key) > _MOST_WORDS
-            or not _tells(caption["words"], name)
+            or not tells(caption["words"], name)
         ):
             continue
         stops = (x.start for x in labels if x.start > caption.end() and x.has_colon)
         after = line.text[caption.end() : min(stops, default=None)]
-        has_colon = bool(caption["colon"])
+        has_colon = bool(caption["colon"]) or key[-1:] in _HEADS_A_VALUE
         if has_colon or after.strip(" |\t"):
             yield Label(name, key, line, start, caption.end(), PARTLY, has_colon, after, after)
 
@@ -72,9 +77,7 @@ def captioned(sheet: Sheet, name: str, kind: str) -> list[Found]:
             one = sheet.value(label, kind)
             if one and one.value is not None and _looks_like(one, kind):
                 found.append(one)
-    if len({str(one.value) for one in found}) > 1:
-        return [replace(found[0], doubt="its label is not known, and others are like it")]
-    return found[:1]
+    return _first(found)
 
 
 def _looks_like(one: Found, kind: str) -> bool:
@@ -83,22 +86,39 @@ def _looks_like(one: Found, kind: str) -> bool:
         return len(one.value) > 2 and not DATE.match(one.value) and "." not in one.value[-4:]
     if kind == "text":
         return bool(re.match(r"[^\W\d]", one.value)) and not one.value[0].islower()
-    return kind != "money" or bool(re.search(r"\d[., ]\d\d|\d{4}", one.label.after))
+    return kind != "money" or bool(re.search(r"\d[., ]\d\d", one.label.after))
 
 
-def free_date(sheet: Sheet) -> list[Found]:
-    """The first date outside the table to which no word before it gives another meaning."""
+def free_date(sheet: Sheet, name: str = "doc_date") -> list[Found]:
+    """The first date outside the table that the words before it give to the field."""
     found = []
-    for position, labels in sheet.by_line.items():
+    for position, labels in sheet.by_line.items() if name in _telling() else ():
         line = sheet.lines[position]
         for day in DATE.finditer(line.flat):
-            before = re.split(r"\d\s\s|[|\t] ?(?=[a-z].*\w)", line.flat[: day.start()])[-1]
+            before = re.split(r"\d\s\s|[|\t] ?(?=[a-z].*\w)|\d{4}[,.;] ", line.flat[: day.start()])[
+                -1
+            ]
             owners = (x.field for x in labels if 0 <= day.start() - x.start <= len(before))
-            is_owned = any(re.search("_ref|(?<!doc)_date|original|cited", x) for x in owners)
-            value = None if is_owned else sheet.spelling.day(day[0])
-            if value and value.value and _tells(before, "doc_date"):
-                label = Label("doc_date", (), line, 0, 0, PARTLY, False)
-                found.append(Found(label, *value, line, PARTLY))
-    if len({one.value for one in found}) > 1:
-        return [replace(found[0], doubt="it is the first of several dates with no known label")]
+            if name == "doc_date":
+                fits = not any(re.search("_ref|(?<!doc)_date|original|cited", x) for x in owners)
+            else:
+                fits = bool(_DEADLINE.search(before))
+            if fits and tells(before, name) and (value := sheet.spelling.day(day[0])):
+                found += [unlabelled(line, value)] if value.value else []
+    return _first(found)
+
+
+def free_number(sheet: Sheet, taken: list[object]) -> list[Found]:
+    """A code in the head that is no other field's. It is only a guess, and flagged as one."""
+    for line in [sheet.lines[x] for x in sheet.by_line if sheet.lines[x].cells][: _HEAD_LINES // 2]:
+        for code in _OWN_CODE.finditer(line.text):
+            caption = re.split(r"\d|[|\t] ?(?=.*\w)|\s\s(?=.*\w)", line.text[: code.start()])[-1]
+            if code[0] not in taken and tells(f"{caption} no", "doc_no"):
+                return [unlabelled(line, Value(code[0], "it has no label that is known"))]
+    return []
+
+
+def _first(found: list[Found]) -> list[Found]:
+    if len({str(one.value) for one in found}) > 1:
+        return [replace(found[0], doubt="it is the first of several with no known label")]
     return found[:1]

@@ -14,8 +14,9 @@ doc_date:
     per, against, cấp, sinh, birth, hợp đồng, contract, gốc, original, your, po, b/l, l/c, etd, eta,
     sailing, dự kiến, expected, required, valid, expiry, hiệu lực, fax, in, printed, thông tư, kèm]
 due_date:
-  any: [hạn, due, deadline, payable, pay, payment, thanh toán, trả, settlement, chuyển khoản]
-  none: [giao, delivery, sử dụng, bảo hành, đã, paid, received, đề nghị thanh toán, request]
+  any: [hạn, due, deadline, payable, pay, payment, thanh toán, trả, settlement, chuyển khoản, needed,
+    required]
+  none: [giao, delivery, sử dụng, bảo hành, đã, paid, received]
 delivery_date:
   any: [giao, delivery, deliver, ship, shipment, required, needed, cần, nhận hàng, arrival, expected]
 po_ref:
@@ -38,11 +39,12 @@ buyer_name:
     credit to, debit to, addressed to, sử dụng]
   none: *not_a_party
 payee:
-  any: [hưởng, nhận, beneficiary, payee, recipient, paid to, pay to, payable, favour, favor]
+  any: [hưởng, nhận, beneficiary, payee, recipient, paid to, pay, payable, favour, favor, lĩnh,
+    handed to, given to, họ tên, họ và tên, đối tượng, tới, chủ tài khoản]
   none: *not_a_party
 payer:
   any: [nộp, người chuyển, bên chuyển, đơn vị chuyển, người trả, payer, remitter, sender, ordering,
-    from]
+    from, họ tên, họ và tên, đối tượng, khách hàng, customer]
   none: *not_a_party
 received_by:
   any: [người nhận, người lĩnh, received by, receiver, recipient]
@@ -60,6 +62,11 @@ opening_balance:
   any: [đầu, opening, beginning, start, starting, brought, previous, b/f, b/fwd]
 closing_balance:
   any: [cuối, closing, ending, end, carried, c/f, c/fwd]
+amount:
+  any: [chi, thu, tiền, tổng, cộng, thanh toán, ghi có, amount, paid, received, credited, total, sum,
+    giá trị, value]
+  none: [phí, fee, charges, dư, balance, thuế, tax, vat, đã, hợp đồng, contract, ngày, date, hạn,
+    tài khoản, tk, account, phiếu, chi nhánh, công ty, "no", lý do, nội dung, hóa đơn, invoice]
 prepaid_amount:
   any: [cọc, tạm ứng, ứng trước, trả trước, đã trả, đã thu, deposit, advance, prepaid, prepayment,
     paid]

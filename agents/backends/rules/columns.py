@@ -8,6 +8,7 @@ from itertools import accumulate
 
 from agents.backends.rules.page import Cell, Line, Phrases, flat
 from agents.backends.rules.printed import DATE, SHORT_DATE, SIGN, UNREADABLE
+from agents.backends.rules.vocabulary import UNITS
 from agents.registry import FieldSpec
 from agents.registry.schema import NUMERIC
 
@@ -20,16 +21,20 @@ _EXTRA = {
     "Tiền thuế GTGT, VAT amount, Tax amount, Thành tiền sau thuế, Thành tiền có thuế, Disc %, "
     "Discount %, % CK, Tỷ lệ CK, Thuế suất, Chiết khấu, Đơn giá, Thành tiền, Số lượng, Theo CT, "
     "Tổng cộng, Tổng thanh toán, Tiền thanh toán, Rejected, Damaged, Outstanding, Back order, "
-    "Backordered, Hỏng, Lỗi, Không đạt, Còn lại, Còn thiếu, Định mức, Xin lĩnh, Req",
+    "Backordered, Hỏng, Lỗi, Không đạt, Còn lại, Còn thiếu, Định mức, Xin lĩnh, Req, "
+    "PO qty, Order qty, Invoice qty, Theo HĐ, Theo hóa đơn, Theo PO, Theo đơn, Đặt hàng, Chứng từ, "
+    "To follow, Advised, Required, Returned, Đề nghị",
     TEXT: "Ghi chú, Note, Notes, Remarks, Ngày hiệu lực, Ngày giá trị, Value date, HS code, "
     "Quy cách, Màu, Màu sắc, Số lô, Tình trạng, Xuất xứ, Colour, Color, Size, Lot, Batch, Origin, "
-    "Marks, Condition, Nợ/Có, D/C, Dr/Cr",
+    "Bin, Vị trí, Marks, Condition, Nợ/Có, D/C, Dr/Cr",
 }
 _SIDES = {
     DEBIT: "Nợ, Ghi nợ, Phát sinh nợ, PS nợ, Số tiền ghi nợ, Rút ra, Tiền ra, Số tiền rút, Chi, "
-    "Rút, Debit, Debits, Debit amount, Withdrawal, Withdrawals, Paid out, Money out, Dr, Out",
+    "Rút, Debit, Debits, Debit amount, Withdrawal, Withdrawals, Paid out, Money out, Dr, Out, "
+    "Outflow, Decrease, Payments, Giảm, Phát sinh giảm, Tiền chi",
     CREDIT: "Có, Ghi có, Phát sinh có, PS có, Số tiền ghi có, Gửi vào, Tiền vào, Số tiền gửi, Thu, "
-    "Gửi, Credit, Credits, Credit amount, Deposit, Deposits, Paid in, Money in, Cr, In",
+    "Gửi, Credit, Credits, Credit amount, Deposit, Deposits, Paid in, Money in, Cr, In, "
+    "Inflow, Increase, Receipts, Lodgements, Tăng, Phát sinh tăng, Tiền thu",
 }
 _FIGURE = re.compile(r"[-+(]? ?[\d#?*][\d.,#?*OlI ]*%?[)-]?(?: ?(?:CR|DR|[CD]))?|-")
 _QUALIFIER = re.compile(r"(?:net|nett|item|line|list|our|agreed|billed|invoiced|order|fob|cif) ")
@@ -90,7 +95,7 @@ class Headers:
         if re.search(r"\d{3}|:\s*[^\s|-]", line.text) or not line.cells:
             return None
         cells = self._split(line)
-        if len({self.name(cell.text) for cell in cells} - {None}) < 2:
+        if len({self.name(cell.text) for cell in cells} - {None}) < 2 - self._ends_in_unit(cells):
             return None
         for top in lines[position - 1].cells if position else ():  # a title on two lines
             for n, cell in enumerate(cells):
@@ -114,6 +119,11 @@ class Headers:
         if {column.kind in NUMERIC for column in kept} != {True, False}:
             return None
         return (columns, end) if 2 * sum(bool(c.name) for c in columns) >= len(columns) else None
+
+    def _ends_in_unit(self, cells: list[Cell]) -> bool:
+        """A column of quantities may be headed by their unit."""
+        is_unit = len(cells) > 1 and re.fullmatch(rf"(?:so )?(?:{UNITS})", flat(cells[-1].text))
+        return bool(is_unit and "qty" in self.kinds and self.name(cells[0].text))
 
     def among(self, line: Line) -> list[str]:
         """The columns that a line of words names, in its order."""
@@ -210,6 +220,8 @@ class Headers:
                 meant = "unit_price" if money[1] else "amount"
                 names[at] = meant if meant in self.kinds and meant not in names else names[at]
         self._by_order(names, cells)
+        if "qty" not in names and not names[-1] and self._ends_in_unit(cells):
+            names[-1] = "qty"
         if "qty" in self.kinds and "qty" not in names and "unit" in names:
             after = range(names.index("unit") + 1, len(names))
             for at in [n for n in after if not names[n] and cells[n].text][-1:]:

@@ -7,13 +7,10 @@ from typing import Any
 
 from agents.backends.boundary import Extraction
 from agents.backends.rules import sums
-from agents.backends.rules.finding import candidates, unlabelled
+from agents.backends.rules.finding import candidates
 from agents.backends.rules.items import read_table
-from agents.backends.rules.labelled import (
-    PARTLY,
-    Found,
-    Sheet,
-)
+from agents.backends.rules.labelled import PARTLY, Found, Sheet, unlabelled
+from agents.backends.rules.movements import balances_around
 from agents.backends.rules.page import lines_of
 from agents.backends.rules.printed import DATE, Spelling, Value, currencies
 from agents.backends.rules.rows import Row
@@ -26,7 +23,8 @@ _SCALED = re.compile(
     r"|\bin (?:thousands|millions)\b"
 )
 _FIRST_DAY = re.compile(
-    r"(?:(?:period|ky|tu ngay|from)[a-z :]* |^|\s\s)(\d\d?) (?:-|to|den(?: ngay)?) $"
+    r"(?:(?:period|ky|tu ngay|tu|from)[a-z :]* |^|\s\s)(\d\d?)(/\d\d?| [a-z]{3,9})?"
+    r" ?(?:-|to|den(?: ngay)?) ?$"
 )
 _MONTH = re.compile(r"\b(?:thang|ky|month|period):? (\d\d?)(?: ?[/-] ?| nam )(20\d\d)\b")
 
@@ -156,8 +154,13 @@ class _Extractor:
                 break
             if len(days) == 1 and (start := _FIRST_DAY.search(line.flat[: days[0].start()])):
                 end = (self.sheet.spelling.day(days[0][0]) or Value(None)).value
-                if end and 0 < int(start[1]) <= end.day:
-                    self._fill("from_date", end.replace(day=int(start[1])), line.source)
+                day = None
+                if end and (month := start[2]):
+                    day = self.sheet.spelling.day(f"{start[1]}{month}{month[0]}{end.year}")
+                elif end and 0 < int(start[1]) <= end.day:
+                    day = Value(end.replace(day=int(start[1])))
+                if end and day and day.value and day.value <= end:
+                    self._fill("from_date", day.value, line.source)
                     self._fill("to_date", end, line.source)
                     break
         first, last = fields.get("from_date"), fields.get("to_date")
@@ -197,6 +200,8 @@ class _Extractor:
         if "opening_balance" not in self.specs or not rows:
             return set()
         self._fill("line_count", Decimal(len(rows)), rows[0].line.source)
+        for name, one in balances_around(self.sheet, rows).items():
+            self._fill(name, one.value, one.line.source)
         balance = fields.get("opening_balance")
         for row in rows:
             amount, after = row.get("amount"), row.get("balance")
@@ -259,12 +264,8 @@ class _Extractor:
     def _last_checks(self, confirmed: set[str]) -> None:
         fields = self.out.fields
         for label in self.sheet.labels:
-            if label.field == "original_no":
-                said = label.line.flat[label.start :]
-                if serial := re.search(r"(?:ky hieu|serial):? (\d?[a-z]\w*\d\w*(?:/\w+)?)", said):
-                    self._fill("original_serial", serial[1].upper(), label.line.source)
-                if re.search("thay the|replac", label.line.flat):
-                    self._fill("replaces", True, label.line.source)
+            if label.field == "original_no" and re.search("thay the|replac", label.line.flat):
+                self._fill("replaces", True, label.line.source)
         # A note that lowers a bill may print its amounts with a minus, and keeps them positive.
         lowers = "original_no" in self.doc_type.required and fields.get(sums.TOTAL, 0) < 0
         for row in (fields, *self.out.lines):

@@ -4,12 +4,21 @@ import re
 from dataclasses import replace
 from decimal import Decimal
 
-from agents.backends.rules import pairing, parties
-from agents.backends.rules.captions import captioned, free_date
-from agents.backends.rules.labelled import BARE, IN_SENTENCE, PARTLY, SIGNED, Found, Label, Sheet
+from agents.backends.rules import amounts, pairing, parties
+from agents.backends.rules.captions import captioned, free_date, free_number
+from agents.backends.rules.labelled import (
+    IN_SENTENCE,
+    PARTLY,
+    PLAIN,
+    SIGNED,
+    Found,
+    Label,
+    Sheet,
+    unlabelled,
+)
 from agents.backends.rules.names import bare_name, company_in
-from agents.backends.rules.page import Line, flat
-from agents.backends.rules.printed import DATE, SIGN, Value
+from agents.backends.rules.page import flat
+from agents.backends.rules.printed import DATE, Value
 from agents.backends.rules.vocabulary import OWN_NUMBER, REFERENCE
 from agents.registry import DocumentType, FieldSpec
 
@@ -26,20 +35,14 @@ _BARE_NUMBER = re.compile(
     r"|(?=[A-ZĐ]{2,5}[-/]?\d|\d+/(?:\d+/)?[A-ZĐ]))(?P<code>(?=\S*\d)\w[\w/.-]+\w)"
 )
 _AFTER_TITLE = re.compile(r"(?: [^\W\d]+){1,3} +#?([A-ZĐ]{2,5}[-/]?\d[\w/-]+)(?!\S)")
-_PRICED = re.compile(rf"{SIGN} ?(\d[\d.,]*\d)(?![\w#?])|(?<![\w#?.,])(\d[\d.,]*\d) ?{SIGN}")
 _BILL = re.compile(r"\b(?:invoice|inv|hoa don|hd)(?: gtgt)?\.? (?:(?:so|no|number)\b[.:]? ?|#)?")
 _PLACE = re.compile(
     r"\b(?:v[àa]o|t[ạa]i|t[ừu]|v[ềe]) ([Kk]ho(?: (?!theo|ng[àa]y|cho|c[áa]c|đ[ểe])\w+){1,4})"
     r"|\b(?:into|at|from) (?:the )?([A-Z]\w*(?: \w+)? (?i:store|warehouse))\b"
 )
-_NO_AMOUNT = re.compile(r"\b(?:phi|fees?|charges?|so du|sd|balance|t[yi] gia|rate)\b[^\d]{0,30}$")
 _SERIAL_PARTS = {"doc_no": "number", "original_no": "number", "invoice_serial": "serial"}
 _PEOPLE = ("received_by", "requested_by")
 _AT_BANK = re.compile(r"\d,? (?:mở )?(?:tại|tai|at|-) (?!VN[DĐ]|USD)([^\s,;]+(?: [^\s,;]+)*)")
-
-
-def unlabelled(line: Line, value: Value) -> Found:
-    return Found(Label("", (), line, 0, 0, BARE, False), *value, line, IN_SENTENCE)
 
 
 def candidates(sheet: Sheet, doc_type: DocumentType) -> dict[str, list[Found]]:
@@ -51,13 +54,40 @@ def candidates(sheet: Sheet, doc_type: DocumentType) -> dict[str, list[Found]]:
     found = {name: _of_field(sheet, name, doc_type) for name in doc_type.fields}
     if parties.issued_by_seller(doc_type):
         pairing.complete(found, sheet)
+    elif found.get(parties.SELLER) == []:
+        found[parties.SELLER] = pairing.other_party(sheet)
     for name, spec in doc_type.fields.items():
         is_optional = name == "original_no" and name not in doc_type.required
         if not (found[name] or is_optional or name in ("doc_date", *parties.PARTIES)):
             taken = [min(x, key=lambda one: one.rank).value for x in found.values() if x]
-            taken = [] if spec.type == "money" else taken
-            found[name] = [x for x in captioned(sheet, name, spec.type) if x.value not in taken]
+            likely = captioned(sheet, name, spec.type)
+            likely = likely or (free_date(sheet, name) if spec.type == "date" else [])
+            found[name] = [x for x in likely if spec.type == "money" or x.value not in taken]
+    if found.get("doc_no") == [] and not _is_blank(sheet):
+        found["doc_no"] = free_number(sheet, [x.value for ones in found.values() for x in ones])
+    if found.get("original_serial") == []:
+        found["original_serial"] = _serial_beside(found.get("original_no", []), sheet)
     return found
+
+
+def _is_blank(sheet: Sheet) -> bool:
+    """Its number has a label and is not filled in, so no other code stands in for it."""
+    return any(x.field == "doc_no" and x.rank == PLAIN for x in sheet.labels)
+
+
+def _serial_beside(originals: list[Found], sheet: Sheet) -> list[Found]:
+    """In the sentence that cites the original, which may wrap."""
+    for one in originals:
+        for line in sheet.lines[one.line.position : one.line.position + 2]:
+            text = line.text[one.label.start :] if line is one.label.line else line.text
+            named = re.search(
+                r"(?:k[yi] hieu|serial|series):? (\d?[a-z]\w*\d\w*(?:/\w+)?)", flat(text)
+            )
+            shaped = _SERIAL.search(text)
+            serial = named[1].upper() if named else shaped["serial"] if shaped else None
+            if serial and (line is one.line or line.text.lstrip()[0].islower()):
+                return [unlabelled(line, Value(serial))]
+    return []
 
 
 def _set_citations_apart(sheet: Sheet) -> None:
@@ -118,6 +148,8 @@ def _of_field(sheet: Sheet, name: str, doc_type: DocumentType) -> list[Found]:
             return []  # its own date is there but unread, and no other stands in for it
         found = found or _announced(sheet, doc_type, "date") or _after_number(sheet, doc_type)
         return found or _dateline(sheet) or _only(sheet, "date", _ANY_DATE) or free_date(sheet)
+    if name == "amount":
+        return amounts.amount(found, sheet)
     if found and name in _PEOPLE:
         return [replace(x, value=x.value and (bare_name(x.value) or x.value)) for x in found]
     if found:
@@ -131,8 +163,6 @@ def _of_field(sheet: Sheet, name: str, doc_type: DocumentType) -> list[Found]:
     if name == "location":
         places = ((line, _PLACE.search(line.text)) for line in sheet.lines)
         return [unlabelled(line, Value(place[1] or place[2])) for line, place in places if place]
-    if name == "amount":
-        return _sole_sum(sheet)
     if name == "bank_name":
         return _bank(sheet)
     if spec.type == "percent":
@@ -192,19 +222,6 @@ def _after_number(sheet: Sheet, doc_type: DocumentType) -> list[Found]:
         if day and day.value:
             return [unlabelled(number.line, day)]
     return []
-
-
-def _sole_sum(sheet: Sheet) -> list[Found]:
-    """The one figure with a currency, outside the table, unless a label makes it something else."""
-    found = [
-        unlabelled(line, value)
-        for line in (sheet.lines[position] for position in sheet.by_line)
-        for priced in _PRICED.finditer(line.text)
-        if not _NO_AMOUNT.search(line.flat[: priced.start()])
-        and (value := sheet.spelling.number(priced[1] or priced[2]))
-    ]
-    is_sole = len({one.value for one in found}) == 1
-    return [replace(found[0], rank=BARE)] if is_sole else []
 
 
 def _by_serial(sheet: Sheet, part: str) -> list[Found]:

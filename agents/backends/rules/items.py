@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from decimal import Decimal
 
 from agents.backends.rules.columns import INDEX
+from agents.backends.rules.counts import by_units
 from agents.backends.rules.labelled import PARTLY, Sheet
+from agents.backends.rules.movements import by_balances
 from agents.backends.rules.page import Line, Phrases, flat
 from agents.backends.rules.printed import DATE, SHORT_DATE, SIGN, Spelling, Value
 from agents.backends.rules.products import across_lines, adds_up, by_products
@@ -46,14 +48,21 @@ _MOVEMENT = re.compile(
 def read_table(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
     if not specs:
         return Table()
-    ways = (under_headers, stacked, _movements, _sentences, without_header, records)
+    ways = (under_headers, stacked, _movements, _sentences, without_header, records, by_units)
     table = next((one for way in ways if (one := way(sheet, specs)).rows), Table())
     _drop_sums(table)
+    if len((chained := by_balances(sheet, specs)).rows) > _steps(table):
+        return chained
     # Titles can mislead, so arithmetic overrules them where it explains more rows.
     table = max(table, by_products(sheet, specs), key=lambda one: _merit(one, sheet))
     if adds_up(table, sheet) or len((loose := across_lines(sheet, specs)).rows) < len(table.rows):
         return table
     return loose if loose.rows else table
+
+
+def _steps(table: Table) -> int:
+    """How many of a statement's rows have an amount, legible or not."""
+    return sum("amount" in row.values for row in table.rows)
 
 
 def _merit(table: Table, sheet: Sheet) -> tuple[bool, int, int]:

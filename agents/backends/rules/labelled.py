@@ -68,6 +68,10 @@ class Label:
     after: str = ""  # up to the next label
     sentence: str = ""  # up to the next label that is not part of a sentence
 
+    @property
+    def text(self) -> str:
+        return self.line.text[self.start : self.end]
+
 
 @dataclass
 class Found:
@@ -76,6 +80,10 @@ class Found:
     doubt: str | None
     line: Line
     rank: int
+
+
+def unlabelled(line: Line, value: Value) -> Found:
+    return Found(Label("", (), line, 0, 0, BARE, False), *value, line, IN_SENTENCE)
 
 
 def labels_on(line: Line, known: Phrases, doc_type: DocumentType) -> list[Label]:
@@ -99,7 +107,7 @@ def labels_on(line: Line, known: Phrases, doc_type: DocumentType) -> list[Label]
         stop = next((other.start for other in stops if other.start >= label.end), None)
         label.after = line.text[label.end : stop]
         if stop is not None:
-            label.after = _BOX_NUMBER.sub("", label.after)
+            label.after = _BOX_NUMBER.sub("", label.after).removesuffix("(")
         stop = next((x.start for x in stops if x.start >= label.end and x.has_colon), None)
         label.sentence = line.text[label.end : stop]
     return labels

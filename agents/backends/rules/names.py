@@ -13,7 +13,7 @@ COMPANY = re.compile(rf"^(?:{_STARTS})\b|\b(?:{_FORMS})\b")
 _GREETING = re.compile(r"(?:quy (?:khach(?: hang)?|(?=cong ty \w))|m/s\.?|messrs\.?)[ :,]*")
 _AFTER = re.compile(
     r" ?[<(]?\S+@| ?\((?:[^)]*[\d:]|$)|(?:,| -) (?:dia chi|d/c|dc|mst|s?tk"
-    r"|tai khoan|a/c|ma so|so \d|\d|lo \w*\d)"
+    r"|ngan hang|nh |\w*bank\b(?! of)|tai khoan|a/c|ma so|so \d|\d|lo \w*\d)"
     rf"|(?:\b(?:{_FORMS})\b\.?)(?P<address>,| -)(?! ?(?:{_FORMS}|chi nhanh|cn)\b)(?!.*branch)"
 )
 _POST = re.compile(

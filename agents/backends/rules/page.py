@@ -11,7 +11,7 @@ from typing import NamedTuple
 from agents.backends.rules.reflowing import reflowed
 
 _LONGEST_LINE = 1000
-_WORD = re.compile(r"[a-z0-9]+|[#%]")
+_WORD = re.compile(r"(?!(?<=[a-z]')s\b)[a-z0-9]+|[#%]")  # "Buyer's order" is "Buyer order"
 _CELL = re.compile(r"[^\s|]+(?: [^\s|]+)*")
 _FILLER = re.compile(
     r"(?<= )\.(?: ?\.)*(?= ?:)|\.{3,}|[.…]*…[.…]*|(?<!\d)\.\.|\.\.(?!\d)|(?<=\S )[·•](?= )"
@@ -84,8 +84,7 @@ def lines_of(text: str, is_ocr: bool = False) -> list[Line]:
         plain = [_EMPHASIS.sub(lambda m: m[1] or "", whole) for whole in printed[::step]]
         for number, line in zip(count(1, step), reflowed(plain)):
             line = _FILLER.sub(_blanked, line)
-            # A table saved with semicolons. Prose has them too, but between labels.
-            if len(re.findall(r";\S", line)) > 2 or (line.count(";") > 2 and ":" not in line):
+            if len(re.findall(r";\S", line)) > 2:  # a table saved with semicolons
                 line = line.replace(";", "|")
             for cited in _CITATION.finditer(flat(line)):
                 line = line[: cited.start()] + " " * len(cited[0]) + line[cited.end() :]

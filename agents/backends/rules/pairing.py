@@ -6,9 +6,17 @@ from collections.abc import Iterator
 from stdnum.vn import mst
 
 from agents.backends.rules.labelled import PARTLY, Found, Label, Sheet
-from agents.backends.rules.names import bare_name, companies_in, is_company
+from agents.backends.rules.names import COMPANY, bare_name, companies_in, is_company
 from agents.backends.rules.page import Line, flat
-from agents.backends.rules.parties import BUYER, NO_PARTY, PARTIES, PROVIDER, SELLER, is_same
+from agents.backends.rules.parties import (
+    BUYER,
+    NO_PARTY,
+    PARTIES,
+    PROVIDER,
+    SELLER,
+    is_same,
+    letterhead,
+)
 
 _TEN_DIGITS = re.compile(r"(?<![\w.,/+-])(?:VN ?)?(\d{10}(?:-\d{3})?)(?![\w#?*/-]|[.,]\d)")
 # One in ten phone, account and order numbers has a tax code's check digit.
@@ -35,6 +43,7 @@ def complete(found: dict[str, list[Found]], sheet: Sheet) -> None:
         elif not named and side in found and free:
             if len({flat(x.value) for x in free}) == (1 if taken else 2):
                 found[side] = free[:1]
+        _give_back(found, side, other, companies)
     for code in _codes(sheet):
         owner = _owner(code, companies)
         known = [one.value for name in PARTIES.values() for one in found.get(name, [])]
@@ -44,6 +53,32 @@ def complete(found: dict[str, list[Found]], sheet: Sheet) -> None:
             )
             if is_its and found.get(PARTIES[side]) == []:
                 found[PARTIES[side]] = [code]
+
+
+def other_party(sheet: Sheet) -> list[Found]:
+    """On a form of our own, the one company that is not at its head."""
+    head = letterhead(sheet, COMPANY)
+    top = next((line for line in sheet.lines if line.cells), None)
+    ours = head.value if head and top and head.line.position <= top.position + 1 else ""
+    others = [one for one in _companies(sheet) if not is_same(one.value, ours)]
+    is_sole = len({flat(one.value) for one in others}) == 1
+    return others[:1] if is_sole and (ours or others[0].label.start) else []
+
+
+def _give_back(
+    found: dict[str, list[Found]], side: str, other: str, companies: list[Found]
+) -> None:
+    """Of two tax codes for one party, the one that stands under the other's name is the other's."""
+    codes = found.get(PARTIES[side], [])
+    if len({one.value for one in codes}) < 2 or found.get(PARTIES[other]):
+        return
+    names = [one.value for one in found.get(side, []) if one.value]
+    for code in codes:
+        owner = _owner(code, companies)
+        if owner and names and not is_same(owner.value, names[0]):
+            found[PARTIES[side]] = [one for one in codes if one.value != code.value]
+            found[PARTIES[other]] = [code]
+            return
 
 
 def _at(line: Line, start: int, end: int, value: str) -> Found:

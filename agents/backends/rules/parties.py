@@ -31,7 +31,7 @@ PROVIDER = re.compile(
 )
 _IN_PROSE = {
     "payee": r"(?:chi|thanh toan|tra|chuyen)(?: tien| khoan)? cho"
-    r"|(?:paid|pay\w*|transfer)(?: in cash)? to"
+    r"|(?:paid|pay\w*|transfer\w*|handed|given)(?: in cash)? to"
     r"|(?:pay|transfer|remit|thanh toan|chuyen|chi) .{0,30}\d(?: ?(?:d|dong|vnd|usd))? (?:to|cho)",
     "payer": r"(?:thu|nhan)(?: tien| duoc)? (?:cua|tu)|received (?:with thanks |in cash )?from"
     r"|do(?= .+ (?:chuyen|nop|thanh toan))|(?:sent|remitted|paid) by"
@@ -203,6 +203,14 @@ def party_name(sheet: Sheet, name: str, doc_type: DocumentType) -> Found | None:
         found += _cited_seller(sheet)
         found = found or _addressee(sheet)
     if name in (SELLER, BUYER):
+        for one in (x for x in found if x.value):  # "Lê Văn Tư - Công ty Dệt"
+            person = re.match(r"[^,(-]+(?:, | - | ?\()", one.value)
+            if (
+                person
+                and not is_company(person[0])
+                and (firm := company_in(one.value[person.end() :]))
+            ):
+                one.value = firm.removesuffix(")") if "(" in person[0] else firm
         return min(found, key=lambda one: (not is_company(one.value), one.rank), default=None)
     for line in () if found else sheet.lines:
         said = name_after(_IN_PROSE[name], line.text)

@@ -52,6 +52,7 @@ _COUNT_BEFORE_AMOUNT = re.compile(
     rf"^[\s|]*(?:\d[\d.,]* ?(?!{SIGN})[^\W\d]+\.?[\s|/]+)+(?=(?:{SIGN} *)?\d[\d.,]*[.,]\d)"
     rf"(?:(?<=\s\s)|(?<=[|\t])|(?<=\| )|(?={SIGN}))"
 )
+_GUARDED = re.compile(r"^(\*{2,})(\d{1,3}(?:[.,]\d{2,3})+)\1$")  # against added digits
 _SCALES = {"nghin": 10**3, "ngan": 10**3, "trieu": 10**6, "million": 10**6, "ty": 10**9}
 _JUNK = re.compile(r"[#?*~^█▓▒░■\ufffd]")
 _CODE = re.compile(r"[#\s]*([^\s,;()|]+)")
@@ -100,7 +101,8 @@ class Spelling:
 
     def number(self, text: str) -> Value | None:
         """The one number that is the whole of `text`, but for a currency."""
-        bare = re.sub(SIGN, "", text).strip().removesuffix(".-").rstrip(".,;").strip()
+        bare = re.sub(SIGN, "", text).strip()
+        bare = _GUARDED.sub(r"\2", re.sub(r"[./]-$", "", bare).rstrip(".,;").strip())
         if UNREADABLE.search(flat(bare)):
             return ILLEGIBLE
         if not re.search(r"\d", bare):
@@ -127,6 +129,8 @@ class Spelling:
         text = re.sub(r"(?<!\S)[012]\d:[0-5]\d(?::\d\d)?(?!\S)", "  ", text)  # a time of day
         text = re.sub(rf"/ ?(?:1 ?)?(?:{_CODES})\b", "", text)
         text = re.sub(r"\([^().,]*\w ?[+x×*=] ?\w[^().,]*\)", "  ", text)  # a formula: (A + B)
+        # After the amount in words, brackets hold its figure and are no minus.
+        text = re.sub(r"((?:[^\W\d]+ ){3})\(([^()]*\d[.,]\d[^()]*)\)", _unbracketed, text)
         text = re.sub(SIGN, "", PERCENT.sub("  ", text))
         text = re.sub(r"\([^()]*[^\W\d]{2}[^()]*\)?|\(\s*\)|/[^\W\d]+", "  ", text)
         text = re.sub(r"(?<!\S)[^\W\d]{2,}[.,]?(?!\S)", "  ", text)
@@ -196,6 +200,11 @@ class Spelling:
         if kind == "texts":
             return Value([name.strip() for name in re.split(r"[,;]| và | and ", first) if name])
         return Value(first) if re.search(r"\w", first) else None
+
+
+def _unbracketed(said: re.Match[str]) -> str:
+    is_figure = re.fullmatch(r"[\d., ]+", re.sub(SIGN, "", said[2]))
+    return f"{said[1]} {said[2]}" if is_figure else said[0]
 
 
 def _code(text: str) -> Value | None:

@@ -24,7 +24,7 @@ _MOST_WRAPPED = 5
 _REACH = 3  # how far from the products a lump sum may stand, in lines
 
 
-class _Figure(NamedTuple):
+class Figure(NamedTuple):
     value: Decimal
     start: int
     end: int
@@ -44,7 +44,7 @@ def by_products(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
         if above := _start_of(row, table, sheet):
             if len((rest := row.get("description") or "").split()) == 1 and not row.get("unit"):
                 row.values["unit"], rest = Value(rest), ""
-            row.values |= _described(" ".join([*(x.text.strip() for x in above), rest]))
+            row.values |= described(" ".join([*(x.text.strip() for x in above), rest]))
             table.taken.update(x.position for x in above)
         table.rows.append(row)
         table.taken.add(line.position)
@@ -59,7 +59,7 @@ def across_lines(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
     if not set(_FACTORS) <= set(specs):
         return table
     lines = [line for line in sheet.lines if line.cells and not TOTAL.match(line.flat)]
-    figures = [(line, x) for line in lines for x in next(_readings(line, sheet.spelling))]
+    figures = [(line, x) for line in lines for x in figures_on(line, sheet.spelling)]
     at, after = 0, (-1, 0)  # where the last row ended
     while at + 3 <= len(figures):
         three = figures[at : at + 3]
@@ -78,7 +78,7 @@ def across_lines(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
 
 
 def _named_near(
-    sheet: Sheet, three: list[tuple[Line, _Figure]], after: tuple[int, int]
+    sheet: Sheet, three: list[tuple[Line, Figure]], after: tuple[int, int]
 ) -> dict[str, Value]:
     """The nearest words before the figures that are neither a label nor a unit."""
     top, first = three[0]
@@ -87,7 +87,7 @@ def _named_near(
         text = line.text[start : first.start if line is top else None]
         name = text.rpartition(":")[2] if ":" in text else text
         name = name if name.strip() or text[:1].isspace() else text
-        if len(name.split()) > 1 and (found := _described(name)):
+        if len(name.split()) > 1 and (found := described(name)):
             return found
     return {}
 
@@ -128,14 +128,18 @@ def _is_outside(line: Line, sheet: Sheet) -> bool:
     )
 
 
-def _readings(line: Line, how: Spelling) -> Iterator[list[_Figure]]:
+def figures_on(line: Line, how: Spelling) -> list[Figure]:
+    return next(_readings(line, how))
+
+
+def _readings(line: Line, how: Spelling) -> Iterator[list[Figure]]:
     """Its figures, and then the same where a space parts thousands."""
     text = line.text
     for skipped in (*DATE.finditer(line.flat), *re.finditer(SIGN, text)):
         text = text[: skipped.start()] + " " * len(skipped[0]) + text[skipped.end() :]
     for pattern in (_PLAIN, _SPACED):
         read = ((how.number(x[0]), x) for x in pattern.finditer(text))
-        yield [_Figure(v.value, *x.span()) for v, x in read if v and v.value][-_MOST_FIGURES:]
+        yield [Figure(v.value, *x.span()) for v, x in read if v and v.value][-_MOST_FIGURES:]
 
 
 def _row(line: Line, how: Spelling, price_first: bool) -> Row | None:
@@ -158,7 +162,7 @@ def _row(line: Line, how: Spelling, price_first: bool) -> Row | None:
     return None
 
 
-def _words(text: str, first: _Figure, second: _Figure, qty: _Figure) -> dict[str, Value]:
+def _words(text: str, first: Figure, second: Figure, qty: Figure) -> dict[str, Value]:
     """The description is before the figures or between them, and the unit is by the quantity."""
     before, between = text[: first.start], re.sub(SIGN, "", text[first.end : second.start])
     cells = re.split(r"\s{2,}|\s*[|\t;]\s*", re.sub(SIGN, "", before).strip(" |\t;"))
@@ -167,13 +171,13 @@ def _words(text: str, first: _Figure, second: _Figure, qty: _Figure) -> dict[str
         unit = None
     if not unit and len(cells) > 1 and _UNIT.fullmatch(cells[-1]) and not cells[-2].isdigit():
         unit = cells.pop()
-    found = _described("  ".join(cells))
+    found = described("  ".join(cells))
     if not found and len(between.split()) > 2:
-        return _described(between)
+        return described(between)
     return found | ({"unit": Value(unit)} if unit else {})
 
 
-def _described(text: str) -> dict[str, Value]:
+def described(text: str) -> dict[str, Value]:
     cells = re.split(r"\s{2,}|\s*[|\t]\s*", _INDEX.sub("", text).strip(" |\t:,;-"))
     found = {}
     if len(cells) > 1 and (ITEM_CODE.fullmatch(cells[0]) or cells[0].isdigit()):
@@ -189,11 +193,11 @@ def _add_lump_sums(table: Table, sheet: Sheet) -> None:
     for line in sheet.lines[max(first - _REACH, 0) : last + _REACH + 1]:
         if line.position > last and _is_outside(line, sheet):
             break
-        figures = next(_readings(line, sheet.spelling))
+        figures = figures_on(line, sheet.spelling)
         if line.position in table.taken or not figures or _is_outside(line, sheet):
             continue
         if re.search("[.,]", line.text[figures[-1].start : figures[-1].end]):
-            values = _described(line.text[: figures[-1].start])
+            values = described(line.text[: figures[-1].start])
             lumps.append(Row(line, values | {"amount": Value(figures[-1].value)}))
     for choice in product((False, True), repeat=len(lumps)) if len(lumps) < 5 else ():
         more = [row for row, is_chosen in zip(lumps, choice, strict=True) if is_chosen]

@@ -2,6 +2,8 @@
 
 import csv
 import re
+from functools import partial
+from itertools import takewhile
 
 _GLUED = re.compile(r"\s*(?P<value>\S*[\d%]\S*?) ?(?P<label>[^\W\d_]{2}[^:\d]{0,50}:)\s*")
 _EMPTY_LABEL = re.compile(r"\s*[^\W\d][^:|\t\d]{1,50}:\s*")
@@ -15,6 +17,7 @@ _EASTERN = re.compile(r"(?<=[\w.)]) ?[/(]? ?[\u3040-\u30ff\u3400-\u9fff\uac00-\u
 _KEYED = re.compile(r'^\s*"([^"]+)" ?: ?"?([^"]*?)"?,?$')
 _BRACKETED = re.compile(r"^\s*\[([^\W\d][^\d\]]{0,30})\]:? +(?=\S)(?!.*\d\s\s)")
 _CAMEL = re.compile(r"\b[A-Za-z][a-z]+(?:[A-Z][a-z]+)+(?= ?[:=])")
+_MARKS = (";", " / ", " - ", " ~ ", " * ", "!", "\\", "/", ",")
 _QUOTED = re.compile(r"(?:> ?)+")
 _FRAMED = re.compile(r"\s*([|*#!])(.*)\1\s*")
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
@@ -37,7 +40,9 @@ def reflowed(lines: list[str]) -> list[str]:
     commas = sum(bool(_BARE_COMMA.search(line)) for line in lines)
     if commas > max(len(lines) / 2, 4):  # a sheet that was saved as CSV
         lines = [" | ".join(_fields(line)) for line in lines]
-    _part_commas(lines)
+    if sum(bool(re.search(r"\S;\S", line)) for line in lines) > max(len(lines) / 2, 4):
+        lines = [line.replace(";", " | ") for line in lines]
+    _part_cells(lines)
     at = 0
     while at < len(lines):
         size = 0
@@ -56,16 +61,16 @@ def _fields(line: str) -> list[str]:
     return next(csv.reader([line]), [])
 
 
-def _part_commas(lines: list[str]) -> None:
-    """A table of comma-separated values inside a page: titles, and rows of as many cells."""
-    size = 0
-    for at, line in enumerate(lines):
-        if len(re.findall(r"[^\d\s],[^\d\s]", line)) > 1 and not size:
-            size = len(_fields(line))
-        if size and len(cells := _fields(line)) == size:
-            lines[at] = " | ".join(cells)
-        else:
-            size = 0
+def _part_cells(lines: list[str]) -> None:
+    """A table that is drawn with any one mark: a line of titles, and rows of as many cells."""
+    for at, titles in enumerate(lines):
+        for mark in () if re.search(r"[\d|\t]|: |\S\s\s+\S", titles) else _MARKS:
+            split = _fields if mark == "," else partial(str.split, sep=mark)
+            size = len(split(titles))
+            rows = list(takewhile(lambda x: len(x) == size, map(split, lines[at + 1 :])))
+            if size > 2 and rows and any(re.fullmatch(r" ?[\d.,]+ ?", x) for x in rows[0]):
+                lines[at : at + len(rows) + 1] = map(" | ".join, [split(titles), *rows])
+                break
 
 
 def _plain_label(line: str) -> str:

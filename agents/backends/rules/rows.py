@@ -10,9 +10,9 @@ from typing import Any
 from agents.backends.rules import columns as layout
 from agents.backends.rules.columns import CREDIT, DEBIT, INDEX, Column, Headers, is_figure
 from agents.backends.rules.labelled import PARTLY, Sheet
-from agents.backends.rules.page import Line
+from agents.backends.rules.page import Line, flat
 from agents.backends.rules.printed import DATE, ILLEGIBLE, SHORT_DATE, SIGN, Spelling, Value
-from agents.backends.rules.vocabulary import OTHER, OWN_NUMBER
+from agents.backends.rules.vocabulary import OTHER, OWN_NUMBER, UNITS
 from agents.registry import FieldSpec
 from agents.registry.schema import NUMERIC
 
@@ -21,10 +21,12 @@ TOTAL = re.compile(
     r"(?: *[:|\t]|  |$| [\d$])|(?:cong|tong) (?:tien|phat sinh|so |gia tri|thanh toan)|so du "
     r"|(?:order|invoice|net) total\b|total (?:before|after|excl|incl|amount|value|invoice)"
     r"|total (?:fob|cif|cfr|cnf|c&f|cpt|cip|dap|ddp|exw|fca)\b"
-    r"|(?:opening|closing) balance|balance (?:b|c|forward))"
+    r"|(?:total|tong) [a-z ()]{1,25}:"
+    r"|(?:opening|closing) balance|balance (?:b|c|forward|at |as |on ))"
 )
 ITEM_CODE = re.compile(r"(?=.*[\d-])[A-Z][A-Z\d]*(?:[-_./][A-Z\d]+)*")
 _FOOT = re.compile(r"\W*(?:page|trang):? \d+(?: ?(?:of|/) ?\d+)?\W*$")
+_REMARK = re.compile(rf" (?:{UNITS})(?: [\d.,]+)+ ([a-z(]\D.*)")
 _MOST_GROUPS = 7
 _COUNTS = ("book_qty", "counted_qty", "difference")
 _ORDERS = [
@@ -308,6 +310,8 @@ def _by_words(line: Line, columns: Sequence[Column]) -> list[str] | None:
             if not (ITEM_CODE.fullmatch(word) or word.isdigit()):
                 continue
         elif column.name == layout.TEXT and at == len(columns) - 1:  # a remark ends the row
+            if remark := _REMARK.search(flat(" ".join(words))):
+                del words[-len(remark[1].split()) :]
             while len(words) > 2 and words[-1].isalpha() and columns[at - 1].kind in NUMERIC:
                 words.pop()
             continue

@@ -165,7 +165,7 @@ def _distinct(found: Sequence[Found]) -> list[Found]:
 
 
 def rate_of(label: Label) -> Decimal | None:
-    rate = PERCENT.search(label.line.text[label.start : label.end] + label.after)
+    rate = PERCENT.search(label.text + label.after)
     return Decimal(rate[1].replace(",", ".")) if rate else None
 
 

@@ -32,6 +32,13 @@ _SHARED = {
     "Tổng phát sinh, Cộng phát sinh, Total debit, Total debits, Total credit, Total credits, "
     "Tổng ghi nợ, Tổng ghi có, Amount in words, Total in words, Đơn vị tính, Trang, Chi nhánh",
 }
+# Units of measure, without diacritics.
+UNITS = "|".join(
+    "m m2 m3 met kg kgs g tan lit l cai chiec bo doi cuon cay tam to thung hop goi bao tui kien con "
+    "chai can lon soi vien ong ram cap pc pcs pieces? ea each units? sets? pairs? prs rolls? cones? "
+    "yds? yards? metres? meters? mtrs? box boxes cartons? ctns? bags? packs? sheets? doz dozen "
+    "gross litres? liters? tons? tonnes? drums? bales?".split()
+)
 _OF_A_BILL = re.compile(r"\b(?:hoa don|hd|invoice|inv)\b")
 NAMED = ("supplier_name", "buyer_name", "payee", "payer", "received_by", "requested_by")
 _NAME_FORMS = ("Tên {}", "Họ tên {}", "Họ và tên {}", "Thông tin {}", "{} name", "{} details")

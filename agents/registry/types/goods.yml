@@ -21,7 +21,9 @@ goods_receipt_note:
   name_vi: Phiếu nhập kho
   distinction: "The warehouse took in bought goods. It creates GRNI, not a payable."
   titles: [Phiếu nhập kho, Goods receipt note, Goods received note, Phiếu nhập, Goods receipt, GRN,
-    Warehouse receipt, Receiving report, Stock receipt, Phiếu nhận hàng]
+    Warehouse receipt, Receiving report, Stock receipt, Phiếu nhận hàng, Receiving note,
+    Goods inward note, Goods inwards note, Material receipt, Biên bản nhận hàng, Stock-in note,
+    Receiving slip]
   posting: goods_receipt
   fields: [doc_no, doc_date, supplier_name, supplier_tax_code, po_ref, invoice_ref, location,
     received_by, currency, total_amount]
@@ -40,7 +42,8 @@ material_issue_note:
   name_vi: Phiếu xuất kho
   distinction: Materials left the warehouse for production.
   titles: [Phiếu xuất kho, Goods issue note, Material issue note, Phiếu xuất vật tư, Phiếu xuất,
-    Goods issue, Material issue, Stock issue note, Issue slip]
+    Goods issue, Material issue, Stock issue note, Issue slip, Stores issue, Issue note,
+    Issue voucher, Stock-out note, Phiếu cấp vật tư, Phiếu lĩnh vật tư]
   posting: material_issue
   fields: [doc_no, doc_date, production_order, location, received_by, reason, total_amount]
   required: [doc_no, doc_date]
@@ -52,7 +55,8 @@ delivery_note:
   name_vi: Phiếu giao hàng
   distinction: Goods were handed to a customer. The invoice makes the sale.
   titles: [Phiếu giao hàng, Biên bản giao hàng, Delivery note, Biên bản giao nhận hàng hóa,
-    Biên bản giao nhận hàng, Delivery slip, Delivery docket, Dispatch note]
+    Biên bản giao nhận hàng, Delivery slip, Delivery docket, Dispatch note, Despatch note,
+    Delivery order, Delivery receipt]
   posting: not_posted
   fields: [doc_no, doc_date, supplier_name, buyer_name, po_ref, invoice_ref, location, received_by]
   required: [doc_no, doc_date]
@@ -65,7 +69,8 @@ stock_count_sheet:
   distinction: "What was counted on a day, against the book."
   titles: [Biên bản kiểm kê, Stock count sheet, Stocktake, Phiếu kiểm kê, Bảng kiểm kê,
     Biên bản kiểm kê vật tư, Biên bản kiểm kê kho, Biên bản kiểm kê hàng tồn kho, Stock count,
-    Inventory count, Inventory count sheet, Physical inventory]
+    Inventory count, Inventory count sheet, Physical inventory, Count sheet, Stock take,
+    Cycle count]
   posting: stock_count
   fields: [doc_no, doc_date, location, counted_by, differences, approved_by]
   required: [doc_date]

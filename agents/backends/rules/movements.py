@@ -1,0 +1,90 @@
+"""A statement's movements by its running balance, whatever its columns are called."""
+
+import re
+from collections.abc import Iterator, Mapping
+from decimal import Decimal
+from itertools import permutations
+
+from agents.backends.rules.labelled import Found, Sheet, unlabelled
+from agents.backends.rules.page import Line
+from agents.backends.rules.printed import DATE, SHORT_DATE, Value
+from agents.backends.rules.products import Figure, figures_on
+from agents.backends.rules.rows import Row, Table
+from agents.registry import FieldSpec
+
+_BEFORE_DAY = re.compile(r"[\s|*•-]*(?:\d{1,3}[.)]?[\s|]+(?=\d\d?[/.-]\d))?(?:(?:ngay|date)\W+)?")
+_MOST_LINES = 6  # of one movement
+_MOST_OPENINGS = 12
+
+
+def by_balances(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
+    """Dated entries, each with a figure that takes the balance before it to another of its own."""
+    if not {"date", "amount", "balance"} <= set(specs):
+        return Table()
+    entries = list(_entries(sheet))
+    printed = [x.value for line in sheet.lines for x in figures_on(line, sheet.spelling)]
+    stated = [
+        one.value for one in sheet.values("opening_balance", "money") if one.value is not None
+    ]
+    openings = stated or [x for x in printed if x % 1 or abs(x) > 99][:_MOST_OPENINGS]
+    tables = (_chain(x, order, sheet) for x in openings for order in (entries, entries[::-1]))
+    return max(tables, key=lambda table: len(table.rows), default=Table())
+
+
+def _entries(sheet: Sheet) -> Iterator[tuple[Value, list[Line]]]:
+    days = {}
+    for line in sheet.lines:
+        start = lead.end() if (lead := _BEFORE_DAY.match(line.flat)) else 0
+        if DATE.match(line.flat, start):
+            days[line.position] = sheet.spelling.day(line.text[start:]) or Value(None)
+        elif (short := SHORT_DATE.match(line.text, start)) and not short.string[short.end() :][
+            :1
+        ].isalnum():
+            days[line.position] = Value(short[0])  # its year is the statement's
+    for at, stop in zip(days, [*list(days)[1:], len(sheet.lines)], strict=False):
+        yield days[at], sheet.lines[at : min(stop, at + _MOST_LINES)]
+
+
+def _chain(balance: Decimal, entries: list[tuple[Value, list[Line]]], sheet: Sheet) -> Table:
+    table = Table()
+    for day, lines in entries:
+        figures: list[Figure] = []
+        for size, line in enumerate(lines, start=1):
+            figures += figures_on(line, sheet.spelling)
+            steps = (
+                after.value
+                for moved, after in permutations(figures, 2)
+                if moved.value and abs(after.value - balance) == abs(moved.value)
+            )
+            # The balance is the later of the two, where they would fit either way round.
+            if (after := next(steps, None)) is not None:
+                values = {"date": day, "amount": Value(after - balance), "balance": Value(after)}
+                table.rows.append(Row(lines[0], values | _narrative(lines[:size])))
+                table.taken.update(x.position for x in lines[:size])
+                balance = after
+                break
+    table.rows.sort(key=lambda row: row.line.position)
+    return table
+
+
+def _narrative(lines: list[Line]) -> dict[str, Value]:
+    text = "  ".join(line.text.rpartition(": ")[2] for line in lines)
+    parts = re.split(r"\s\s|[|\t]|(?<!\S)[-+]?\d+(?:[.,/-]\d+)+(?!\S)", text)
+    words = " ".join(part.strip() for part in parts if re.search(r"[^\W\d]{3}", part))
+    return {"description": Value(words)} if words else {}
+
+
+def balances_around(sheet: Sheet, rows: list[Row]) -> dict[str, Found]:
+    """The only two figures outside the table that its movements lead between."""
+    amounts = [row.get("amount") for row in rows]
+    if None in amounts or not (moved := sum(amounts)):
+        return {}
+    lines = (sheet.lines[position] for position in sheet.by_line)
+    printed = {x.value: line for line in lines for x in figures_on(line, sheet.spelling)}
+    # The sums of money out and money in differ by as much.
+    out = -sum(amount for amount in amounts if amount < 0)
+    starts = [x for x in printed if x + moved in printed and x != out]
+    if len(starts) != 1:
+        return {}
+    ends = {"opening_balance": starts[0], "closing_balance": starts[0] + moved}
+    return {name: unlabelled(printed[value], Value(value)) for name, value in ends.items()}
