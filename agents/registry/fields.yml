@@ -186,7 +186,8 @@ po_ref:
     Đơn mua hàng, Số đơn hàng, Theo đơn đặt hàng, Số PO, Theo PO, ĐĐH, Số ĐĐH, Tham chiếu PO, P.O.,
     P/O, Your order, Your PO, Customer PO, Order ref, Order no, Order number, PO reference, Số ĐH,
     Against PO, Theo ĐĐH, Theo ĐH, Đơn hàng số, Mã đơn hàng, Mã PO, Theo đơn mua hàng,
-    Purchase order no, Buyer order, Your order no, Customer order]
+    Purchase order no, Buyer order, Your order no, Customer order, Buyer ref, Buyer reference,
+    Customer ref, Customer reference, Buyer PO, Client PO]
 grn_ref:
   type: code
   labels: [Số phiếu nhập kho, Goods receipt, GRN, Phiếu nhập kho, Theo phiếu nhập kho, Phiếu nhập,
@@ -204,7 +205,7 @@ original_no:
     Điều chỉnh giảm hóa đơn, Điều chỉnh tăng hóa đơn, Thay thế hóa đơn, Hóa đơn bị điều chỉnh,
     Hóa đơn được điều chỉnh, Hóa đơn bị thay thế, Của hóa đơn, Against invoice, Replaces invoice,
     Related invoice, Reference invoice, Ref invoice, Credit for invoice, Invoice ref,
-    Invoice reference, Applies to invoice, Relates to invoice]
+    Invoice reference, Applies to invoice, Relates to invoice, Hóa đơn liên quan, HĐ gốc]
 original_serial:
   type: code
   labels: [Ký hiệu hóa đơn gốc, Original serial, Ký hiệu gốc, Ký hiệu HĐ gốc, Original series,
@@ -357,14 +358,16 @@ counted_by:
 book_qty:
   type: number
   labels: [Theo sổ sách, Book quantity, Sổ sách, Theo sổ kế toán, Sổ kế toán, Theo sổ, Tồn sổ sách,
-    Tồn sổ, SL sổ sách, Book qty, Book, Per books, System qty, System]
+    Tồn sổ, SL sổ sách, Book qty, Book, Per books, System qty, System, On hand, Expected,
+    Per system, Ledger, Recorded, Tồn máy, Tồn hệ thống, Hệ thống, Phần mềm, Tồn kho]
 counted_qty:
   type: number
   labels: [Theo kiểm kê, Counted quantity, Thực tế, Kiểm kê, Thực đếm, Tồn thực tế, SL thực tế,
-    Counted, Counted qty, Physical, Physical count, Actual]
+    Counted, Counted qty, Physical, Physical count, Actual, Found, Count, Đếm được, Thực kiểm,
+    Thực tồn]
 difference:
   type: number
-  labels: [Chênh lệch, Difference, Lệch, Thừa/thiếu, Variance, Diff]
+  labels: [Chênh lệch, Difference, Lệch, Thừa/thiếu, Variance, Diff, Var, CL, Chênh]
 approved_by:
   type: text
   sign_off: true

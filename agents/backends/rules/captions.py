@@ -18,7 +18,9 @@ _CAPTION = re.compile(
     r"(?:(?P<colon> *:)|(?=\s\s|\s*[|\t]| \S*\d|$))"
 )
 _HEADS_A_VALUE = [("no",), ("number",), ("ref",), ("date",)]  # as surely as a colon
-_DEADLINE = re.compile(r"\b(?:truoc|cham nhat|han|vao|by|before|later than|due|on)\b\D{0,16}$")
+_DEADLINE = re.compile(
+    r"\b(?:truoc|cham nhat|han|vao|by|before|later than|due|on)\b\D{0,16}$|:\D*$"
+)
 _OWN_CODE = re.compile(
     r"(?<![\w/.-])(?:[A-ZĐ]{2,5}[-/.]?\d[\w/.-]*\w|\d+/[\d/]*[A-ZĐ][\w/-]+)(?!\S)"
 )
@@ -58,7 +60,7 @@ def _captions(line: Line, labels: list[Label], name: str) -> Iterator[Label]:
             is_listed
             or (is_value and not caption["colon"])
             or len(key) > _MOST_WORDS
-            or not tells(caption["words"], name)
+            or not tells(caption[0], name)
         ):
             continue
         stops = (x.start for x in labels if x.start > caption.end() and x.has_colon)

@@ -18,7 +18,8 @@ due_date:
     required]
   none: [giao, delivery, sử dụng, bảo hành, đã, paid, received]
 delivery_date:
-  any: [giao, delivery, deliver, ship, shipment, required, needed, cần, nhận hàng, arrival, expected]
+  any: [giao, delivery, deliver, ship, shipment, required, needed, cần, nhận hàng, arrival, expected,
+    wanted, in-house]
 po_ref:
   any: [po, p/o, p.o, order, đơn hàng, đơn mua, đơn đặt, đđh, đmh, đh]
   none: [work, production, sales, our, payment]
@@ -31,20 +32,22 @@ original_no:
 production_order:
   any: [lệnh, lsx, work, job, production, sản xuất]
 supplier_name:
-  any: [bán, cung cấp, cung ứng, ncc, phát hành, seller, supplier, vendor, exporter, issuer]
+  any: [bán, cung cấp, cung ứng, ncc, phát hành, seller, supplier, vendor, exporter, issuer,
+    beneficiary, manufacturer, order to, on behalf of]
   none: &not_a_party [ngân hàng, nh, bank, địa chỉ, address, mã, code, giải pháp, phần mềm, ký,
     signature, phí, notify, lý do, nội dung]
 buyer_name:
   any: [mua, khách, kh, buyer, customer, client, account of, bill, billed, sold, importer,
-    credit to, debit to, addressed to, sử dụng]
+    credit to, debit to, addressed to, applicant, sử dụng]
   none: *not_a_party
 payee:
   any: [hưởng, nhận, beneficiary, payee, recipient, paid to, pay, payable, favour, favor, lĩnh,
-    handed to, given to, họ tên, họ và tên, đối tượng, tới, chủ tài khoản]
+    handed to, given to, họ tên, họ và tên, đối tượng, tới, chủ tài khoản,
+    đối tác, counterparty]
   none: *not_a_party
 payer:
   any: [nộp, người chuyển, bên chuyển, đơn vị chuyển, người trả, payer, remitter, sender, ordering,
-    from, họ tên, họ và tên, đối tượng, khách hàng, customer]
+    from, họ tên, họ và tên, đối tượng, khách hàng, customer, đối tác, counterparty, b/o]
   none: *not_a_party
 received_by:
   any: [người nhận, người lĩnh, received by, receiver, recipient]

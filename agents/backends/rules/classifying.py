@@ -108,6 +108,7 @@ def _by_heading(head: Sequence[Line], known: Phrases) -> _Named:
         beside = 0 <= other.line.position - first.line.position <= 1 and other.doubt <= 1
         narrower = len(best.meanings) > 1 and len(other.title.key) > 1
         is_plain = best.key in (("hoa", "don"), ("invoice",))
+        is_plain &= bool({"invoice", "hoa", "note"} & set(other.title.key))  # not its packing list
         if beside and narrower and (is_plain or set(other.title.meanings) < set(best.meanings)):
             best = other.title
     return best.meanings, (_CLEAR, 0.85, _LIKELY, _UNSURE, _UNSURE)[first.doubt]

@@ -219,6 +219,9 @@ class Headers:
             if money := re.fullmatch(rf"{SIGN}( ?/ ?\w+)?", cell.text):
                 meant = "unit_price" if money[1] else "amount"
                 names[at] = meant if meant in self.kinds and meant not in names else names[at]
+        for at, cell in enumerate(cells):
+            if re.fullmatch(r"\+ ?/ ?-|±", cell.text) and "difference" in self.kinds:
+                names[at] = "difference"
         self._by_order(names, cells)
         if "qty" not in names and not names[-1] and self._ends_in_unit(cells):
             names[-1] = "qty"
@@ -230,7 +233,7 @@ class Headers:
         for at, (name, cell) in enumerate(zip(names, cells, strict=True)):
             kind = self.kinds.get(name or "", "any")
             # Of two quantities the later is the actual one, and of two amounts the earlier is net.
-            twice = name in (names[at + 1 :] if name == "qty" else names[:at])
+            twice = name in (names[at + 1 :] if name in ("qty", "counted_qty") else names[:at])
             if twice or (kind == "money" and "%" in cell.text):
                 name = UNKEPT if kind in NUMERIC else TEXT
             columns.append(Column(name, kind, cell.start, cell.end))

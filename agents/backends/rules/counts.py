@@ -1,12 +1,14 @@
-"""Items that have a quantity and no price, in a list with no titles. The unit shows the quantity."""
+"""Items that have quantities and no price, where no titles say which figure is which."""
 
 import re
 from collections.abc import Mapping
+from decimal import Decimal
+from itertools import combinations
 
-from agents.backends.rules.labelled import PARTLY, Sheet
+from agents.backends.rules.labelled import PARTLY, PLAIN, Sheet
 from agents.backends.rules.printed import Value
-from agents.backends.rules.products import described
-from agents.backends.rules.rows import TOTAL, Row, Table
+from agents.backends.rules.products import Figure, described, figures_on
+from agents.backends.rules.rows import COUNTS, TOTAL, Row, Table
 from agents.backends.rules.vocabulary import UNITS
 from agents.registry import FieldSpec
 
@@ -24,6 +26,7 @@ _SHAPES = [
 
 
 def by_units(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
+    """The quantity is the figure beside a unit."""
     table = Table()
     for line in sheet.lines if "qty" in specs else ():
         labels = sheet.by_line[line.position]
@@ -38,3 +41,23 @@ def by_units(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
     # One such line may be a remark, unless it is numbered or set out in columns.
     is_list = len(table.rows) > 1 or any(len(row.line.cells) > 1 for row in table.rows)
     return table if is_list else Table()
+
+
+def by_differences(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
+    """A count's rows: the book's quantity, the counted one, and the figure by which they differ."""
+    table = Table()
+    for line in sheet.lines if set(COUNTS) <= set(specs) else ():
+        if TOTAL.match(line.flat) or any(x.rank == PLAIN for x in sheet.by_line[line.position]):
+            continue
+        word = re.search(r"[^\W\d]{2}", line.text)
+        figures = [x for x in figures_on(line, sheet.spelling) if word and x.start > word.start()]
+        ends = [*figures, Figure(Decimal(0), 0, 0)]  # no difference is left blank
+        for book, counted, gap in combinations(ends, 3):
+            is_shown = gap.end or [book, counted] == figures[-2:]
+            if book.value and is_shown and abs(counted.value - book.value) == abs(gap.value):
+                values = map(Value, (book.value, counted.value, counted.value - book.value))
+                name = described(line.text[: book.start])
+                table.rows.append(Row(line, name | dict(zip(COUNTS, values, strict=True))))
+                table.taken.add(line.position)
+                break
+    return table

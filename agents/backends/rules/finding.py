@@ -4,8 +4,9 @@ import re
 from dataclasses import replace
 from decimal import Decimal
 
-from agents.backends.rules import amounts, pairing, parties
+from agents.backends.rules import amounts, citations, pairing, parties
 from agents.backends.rules.captions import captioned, free_date, free_number
+from agents.backends.rules.citations import CITED, SERIAL
 from agents.backends.rules.labelled import (
     IN_SENTENCE,
     PARTLY,
@@ -22,13 +23,7 @@ from agents.backends.rules.printed import DATE, Value
 from agents.backends.rules.vocabulary import OWN_NUMBER, REFERENCE
 from agents.registry import DocumentType, FieldSpec
 
-_CITED = "<cited>"
-_OWN = ("doc_no", "doc_date", "invoice_serial", "invoice_form", OWN_NUMBER)
 _ANY_DATE = rf"\b(?:ngay|date)\b[^:\d]{{0,30}}: *((?:{DATE.pattern}).*)"
-_SERIAL = re.compile(
-    r"\b(?P<serial>(?:[1-6]/?)?[CK]\d\d[TDLMNBGHX][A-Z]{2})\b"
-    r"(?:(?: ?[-/#] ?| (?:No\.?|[Ss][ốo]) )(?P<number>\d{1,8})(?![\w/.#?]))?"
-)
 _ACCOUNTS = re.compile(r"\bno(?: tk)?[ :]+\d{3,5}\W+co(?: tk)?[ :]+\d{3}")  # debit and credit
 _BARE_NUMBER = re.compile(
     r"(?:(?i:sheet|voucher|slip|note|request|order|advice|receipt|phiếu|phieu) #?|#"
@@ -40,7 +35,6 @@ _PLACE = re.compile(
     r"\b(?:v[àa]o|t[ạa]i|t[ừu]|v[ềe]) ([Kk]ho(?: (?!theo|ng[àa]y|cho|c[áa]c|đ[ểe])\w+){1,4})"
     r"|\b(?:into|at|from) (?:the )?([A-Z]\w*(?: \w+)? (?i:store|warehouse))\b"
 )
-_SERIAL_PARTS = {"doc_no": "number", "original_no": "number", "invoice_serial": "serial"}
 _PEOPLE = ("received_by", "requested_by")
 _AT_BANK = re.compile(r"\d,? (?:mở )?(?:tại|tai|at|-) (?!VN[DĐ]|USD)([^\s,;]+(?: [^\s,;]+)*)")
 
@@ -48,14 +42,15 @@ _AT_BANK = re.compile(r"\d,? (?:mở )?(?:tại|tai|at|-) (?!VN[DĐ]|USD)([^\s,;
 def candidates(sheet: Sheet, doc_type: DocumentType) -> dict[str, list[Found]]:
     parties.add_captioned(sheet, doc_type)
     parties.assign_blocks(sheet, doc_type)
-    _set_citations_apart(sheet)
+    citations.set_apart(sheet)
     if "original_no" in doc_type.required:
-        _set_original_apart(sheet)
+        citations.set_original_apart(sheet)
     found = {name: _of_field(sheet, name, doc_type) for name in doc_type.fields}
     if parties.issued_by_seller(doc_type):
         pairing.complete(found, sheet)
-    elif found.get(parties.SELLER) == []:
-        found[parties.SELLER] = pairing.other_party(sheet)
+    elif parties.SELLER in found:
+        found[parties.SELLER] = found[parties.SELLER] or pairing.other_party(sheet)
+        pairing.add_codes(found, sheet)
     for name, spec in doc_type.fields.items():
         is_optional = name == "original_no" and name not in doc_type.required
         if not (found[name] or is_optional or name in ("doc_date", *parties.PARTIES)):
@@ -66,50 +61,13 @@ def candidates(sheet: Sheet, doc_type: DocumentType) -> dict[str, list[Found]]:
     if found.get("doc_no") == [] and not _is_blank(sheet):
         found["doc_no"] = free_number(sheet, [x.value for ones in found.values() for x in ones])
     if found.get("original_serial") == []:
-        found["original_serial"] = _serial_beside(found.get("original_no", []), sheet)
+        found["original_serial"] = citations.serial_beside(found.get("original_no", []), sheet)
     return found
 
 
 def _is_blank(sheet: Sheet) -> bool:
     """Its number has a label and is not filled in, so no other code stands in for it."""
     return any(x.field == "doc_no" and x.rank == PLAIN for x in sheet.labels)
-
-
-def _serial_beside(originals: list[Found], sheet: Sheet) -> list[Found]:
-    """In the sentence that cites the original, which may wrap."""
-    for one in originals:
-        for line in sheet.lines[one.line.position : one.line.position + 2]:
-            text = line.text[one.label.start :] if line is one.label.line else line.text
-            named = re.search(
-                r"(?:k[yi] hieu|serial|series):? (\d?[a-z]\w*\d\w*(?:/\w+)?)", flat(text)
-            )
-            shaped = _SERIAL.search(text)
-            serial = named[1].upper() if named else shaped["serial"] if shaped else None
-            if serial and (line is one.line or line.text.lstrip()[0].islower()):
-                return [unlabelled(line, Value(serial))]
-    return []
-
-
-def _set_citations_apart(sheet: Sheet) -> None:
-    """The number, serial and date that follow a reference are the other document's."""
-    for labels in sheet.by_line.values():
-        cited: Label | None = None
-        for label in labels:
-            if label.field.endswith("_ref") or label.field == "original_no":
-                cited = label
-            elif cited and label.field in _OWN:
-                between = label.line.text[cited.end : label.start].lstrip()
-                if not re.search(r"\s\s|[|\t]", between):
-                    label.field = _CITED
-
-
-def _set_original_apart(sheet: Sheet) -> None:
-    """On a note with a number of its own, "Invoice no." is the bill that it changes."""
-    numbers = sheet.values(OWN_NUMBER, "code") + sheet.values("doc_no", "code")
-    of_bills = [one for one in numbers if {"invoice", "hoa"} & set(one.label.key)]
-    if len(of_bills) < len(numbers) and not sheet.values("original_no", "code"):
-        for one in of_bills:
-            one.label.field = "original_no"
 
 
 def _of_field(sheet: Sheet, name: str, doc_type: DocumentType) -> list[Found]:
@@ -125,10 +83,13 @@ def _of_field(sheet: Sheet, name: str, doc_type: DocumentType) -> list[Found]:
             return [replace(one, doubt=doubt) for one in asking if one.rank < PARTLY]
         return [party] if party else []
     found = [x for x in sheet.values(name, spec.type) if not (spec.sign_off and x.rank == SIGNED)]
-    if part := _SERIAL_PARTS.get(name):
-        for one in found:  # both under one label, as 1C26TAA/0000123
-            if (both := _SERIAL.fullmatch(one.value or "")) and both["number"]:
-                one.value = both[part].replace("/", "")
+    if name in ("doc_no", "original_no"):  # both under one label, as 1C26TAA/0000123
+        found = citations.without_serial(found)
+    for one in found if name in ("invoice_serial", "original_serial") else ():
+        if (both := SERIAL.fullmatch(one.value or "")) and both["number"]:
+            one.value = both["serial"].replace("/", "")
+    if name == "bank_account" and "payer" in doc_type.fields:  # ours, and not the payer's
+        found = [one for one in found if parties.side_of(one.label, sheet) != "payer"] or found
     if name == "doc_no":
         own = [one for one in sheet.values(OWN_NUMBER, "code") if one.rank <= PARTLY]
         found = [one for one in found if one.rank <= PARTLY and not _is_address(one.label)]
@@ -211,6 +172,7 @@ def _cited_bill(sheet: Sheet, doc_type: DocumentType) -> list[Found]:
         for cited in _BILL.finditer(line.flat)
         if (code := sheet.spelling.read("code", line.text[cited.end() :])) and code.value not in own
     ]
+    found = citations.without_serial(found)
     return found if own and len({one.value for one in found}) == 1 else []
 
 
@@ -228,8 +190,8 @@ def _by_serial(sheet: Sheet, part: str) -> list[Found]:
     """An e-invoice's serial is known by its shape, and its number may follow it."""
     for position, labels in sheet.by_line.items():
         line = sheet.lines[position]
-        cites = any(x.field in (_CITED, "invoice_ref") or "original" in x.field for x in labels)
-        if not cites and (printed := _SERIAL.search(line.text)) and printed[part]:
+        cites = any(x.field in (CITED, "invoice_ref") or "original" in x.field for x in labels)
+        if not cites and (printed := SERIAL.search(line.text)) and printed[part]:
             return [unlabelled(line, Value(printed[part].replace("/", "")))]
     return []
 
@@ -264,7 +226,7 @@ def _only(sheet: Sheet, kind: str, pattern: str) -> list[Found]:
     for position, labels in sheet.by_line.items():
         line = sheet.lines[position]
         printed = re.search(pattern, line.flat)
-        if printed and not any(label.field in ("due_date", _CITED) for label in labels):
+        if printed and not any(label.field in ("due_date", CITED) for label in labels):
             value = sheet.spelling.read(kind, line.text[printed.start(1) :])
             found += [unlabelled(line, value)] if value else []
     return found if len({one.value for one in found}) == 1 else []

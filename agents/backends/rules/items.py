@@ -5,13 +5,21 @@ from collections.abc import Mapping
 from decimal import Decimal
 
 from agents.backends.rules.columns import INDEX
-from agents.backends.rules.counts import by_units
+from agents.backends.rules.counts import by_differences, by_units
 from agents.backends.rules.labelled import PARTLY, Sheet
 from agents.backends.rules.movements import by_balances
 from agents.backends.rules.page import Line, Phrases, flat
 from agents.backends.rules.printed import DATE, SHORT_DATE, SIGN, Spelling, Value
 from agents.backends.rules.products import across_lines, adds_up, by_products
-from agents.backends.rules.rows import ITEM_CODE, TOTAL, Row, Table, under_headers, without_header
+from agents.backends.rules.rows import (
+    COUNTS,
+    ITEM_CODE,
+    TOTAL,
+    Row,
+    Table,
+    under_headers,
+    without_header,
+)
 from agents.backends.rules.stacked import records, stacked
 from agents.registry import FieldSpec
 from agents.registry.schema import NUMERIC
@@ -51,8 +59,10 @@ def read_table(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
     ways = (under_headers, stacked, _movements, _sentences, without_header, records, by_units)
     table = next((one for way in ways if (one := way(sheet, specs)).rows), Table())
     _drop_sums(table)
-    if len((chained := by_balances(sheet, specs)).rows) > _steps(table):
+    if len((chained := by_balances(sheet, specs)).rows) > _having(table, "amount"):
         return chained
+    if len((counted := by_differences(sheet, specs)).rows) > _having(table, *COUNTS[:2]):
+        return counted
     # Titles can mislead, so arithmetic overrules them where it explains more rows.
     table = max(table, by_products(sheet, specs), key=lambda one: _merit(one, sheet))
     if adds_up(table, sheet) or len((loose := across_lines(sheet, specs)).rows) < len(table.rows):
@@ -60,9 +70,9 @@ def read_table(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
     return loose if loose.rows else table
 
 
-def _steps(table: Table) -> int:
-    """How many of a statement's rows have an amount, legible or not."""
-    return sum("amount" in row.values for row in table.rows)
+def _having(table: Table, *names: str) -> int:
+    """How many rows have these values, legible or not."""
+    return sum(row.values.keys() >= set(names) for row in table.rows)
 
 
 def _merit(table: Table, sheet: Sheet) -> tuple[bool, int, int]:
@@ -202,6 +212,9 @@ def _sentence(
         kind = specs[name].type if name in specs else None
         if value := (how.read(kind, " ".join(part.split())) if kind else None):
             values[name] = value
+    if re.search(r"\b(?:thieu|thua|short|over|surplus)\b", flat(text)) and "difference" in specs:
+        book, counted = (values.get(name, Value(None)).value for name in COUNTS[:2])
+        values |= {"difference": Value(counted - book)} if None not in (book, counted) else {}
     row = Row(line, values)
     coded = re.fullmatch(r"\[?(\S+?)\]?(?: -|:)? (.+)", row.get("description") or "")
     if coded and "item_code" not in values and ITEM_CODE.fullmatch(coded[1]) and "-" in coded[1]:

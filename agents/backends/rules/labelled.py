@@ -27,7 +27,7 @@ _LONGER = re.compile(r"(?: ?[^\s\d:|]+| \(?\d\d?(?:[.,]\d+)? ?%\)?){1,8}? ?:")
 _NEXT_LABEL = re.compile(r" (?:k[yi] hieu|mau so|serial)\b")
 _OPENS = re.compile(
     r"(?:^|\s\s|[|\t]|^(?:subject|chu de|tieu de):(?: fwd?:)?)"
-    r"\s*(?:[-+*•(>&]|\(?\d\d?[.)]|[ivx]+\.|[a-h]\))? ?$"
+    r"\s*(?:[-+*•(>&]|\(?\d\d?[.)]|[ivx]+\.|[a-h]\)|the)? ?$"
 )
 _AFTER_VALUE = re.compile(r"(?:[,;.(]|\s[-/]|[\d%)]\S*\s|(?:vnd|usd|eur)\s) ?$")
 _NUMBER_WORD = re.compile(r" ?(?:so|no|number|nr|ref|#)\b(?!-)\.?")

@@ -2,17 +2,23 @@
 
 import re
 
-from agents.backends.rules.page import flat
+from agents.backends.rules.page import flat, words_of
 
-_FORMS = r"ltd|limited|inc|llc|gmbh|corp|corporation|company|jsc|pte|plc|bhd|s\.a|b\.v|s\.r\.l"
+_FORMS = (
+    r"ltd|limited|inc|llc|llp|gmbh|corp|corporation|company|jsc|pte|pty|pvt|plc|bhd|srl|sarl|ltda"
+    r"|s\.a|b\.v|n\.v|k\.k|a\.s|s\.r\.l|s\.p\.a|s\.a\.s|s\.l"
+)
 _STARTS = (
     r"cong ty|cty|tong cong ty|doanh nghiep|dntn|ho kinh doanh|hkd|hop tac xa|htx|chi nhanh"
     r"|cua hang|co so|xuong|nha may"
 )
 COMPANY = re.compile(rf"^(?:{_STARTS})\b|\b(?:{_FORMS})\b")
-_GREETING = re.compile(r"(?:quy (?:khach(?: hang)?|(?=cong ty \w))|m/s\.?|messrs\.?)[ :,]*")
+_LEGAL = re.compile(rf"\b(?:{_STARTS}|{_FORMS}|co phan|co|cp|tnhh|mtv|mot thanh vien)\b")
+_GREETING = re.compile(
+    r"(?:(?:for and )?on behalf of|quy (?:khach(?: hang)?|(?=cong ty \w))|m/s\.?|messrs\.?)[ :,]*"
+)
 _AFTER = re.compile(
-    r" ?[<(]?\S+@| ?\((?:[^)]*[\d:]|$)|(?:,| -) (?:dia chi|d/c|dc|mst|s?tk"
+    r" ?[<(]?\S+@| \d{8,}| (?:mst|ma so thue|tax (?:code|id))\b| ?\((?:[^)]*[\d:]|$)|(?:,| -) (?:dia chi|d/c|dc|mst|s?tk"
     r"|ngan hang|nh |\w*bank\b(?! of)|tai khoan|a/c|ma so|so \d|\d|lo \w*\d)"
     rf"|(?:\b(?:{_FORMS})\b\.?)(?P<address>,| -)(?! ?(?:{_FORMS}|chi nhanh|cn)\b)(?!.*branch)"
 )
@@ -22,7 +28,7 @@ _POST = re.compile(
 )
 # Where the sentence goes on after a name, in small letters.
 _GOES_ON = re.compile(
-    r" (?:so tien|theo|ve|de|tien|chuyen (?:den|khoan|vao|tien)|nop|thanh toan|vao|tai khoan"
+    r" (?:so tien|theo|ve|de|tien|chuyen(?: den| khoan| vao| tien|$)|nop|thanh toan|vao|tai khoan"
     r"|the sum|the amount|for|being|under|against|per|on|in payment|in settlement)\b"
 )
 _FORM = re.compile("TNHH|CP|MTV|TM|DV|SX")
@@ -51,6 +57,12 @@ def bare_name(text: str) -> str:
     if not is_company(text) and (post := _POST.search(flat(text))):
         text = text[: post.start()]
     return text.strip(' ,;/*=-"')
+
+
+def is_same(name: str, other: str) -> bool:
+    """One may be shorter, and their legal forms may be written differently."""
+    one, two = (set(words_of(_LEGAL.sub(" ", flat(bare_name(x))))) for x in (name, other))
+    return bool(one and two) and (one <= two or two <= one)
 
 
 def name_after(pattern: str, text: str) -> str | None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from stdnum.vn import mst
 
 from agents.backends.rules.labelled import PARTLY, Found, Label, Sheet
-from agents.backends.rules.names import COMPANY, bare_name, companies_in, is_company
+from agents.backends.rules.names import COMPANY, bare_name, companies_in, is_company, is_same
 from agents.backends.rules.page import Line, flat
 from agents.backends.rules.parties import (
     BUYER,
@@ -14,7 +14,6 @@ from agents.backends.rules.parties import (
     PARTIES,
     PROVIDER,
     SELLER,
-    is_same,
     letterhead,
 )
 
@@ -37,13 +36,18 @@ def complete(found: dict[str, list[Found]], sheet: Sheet) -> None:
         if named and named.value and not is_company(named.value):
             # A person or a department, and then the company itself.
             near = (x for x in free if 0 <= x.line.position - named.line.position <= 1)
-            found[side] = [x for x in near if ":" not in x.line.text or x.line is named.line][
-                :1
-            ] or [named]
+            under = (x for x in near if ":" not in x.line.text and len(x.line.cells) == 1)
+            found[side] = [next(under, named)]
         elif not named and side in found and free:
             if len({flat(x.value) for x in free}) == (1 if taken else 2):
                 found[side] = free[:1]
         _give_back(found, side, other, companies)
+    add_codes(found, sheet)
+
+
+def add_codes(found: dict[str, list[Found]], sheet: Sheet) -> None:
+    """A party that has no tax code gets the one that follows its name."""
+    companies = list(_companies(sheet))
     for code in _codes(sheet):
         owner = _owner(code, companies)
         known = [one.value for name in PARTIES.values() for one in found.get(name, [])]
@@ -60,6 +64,7 @@ def other_party(sheet: Sheet) -> list[Found]:
     head = letterhead(sheet, COMPANY)
     top = next((line for line in sheet.lines if line.cells), None)
     ours = head.value if head and top and head.line.position <= top.position + 1 else ""
+    ours = next((x.value for x in sheet.values(BUYER, "text") if is_company(x.value)), ours)
     others = [one for one in _companies(sheet) if not is_same(one.value, ours)]
     is_sole = len({flat(one.value) for one in others}) == 1
     return others[:1] if is_sole and (ours or others[0].label.start) else []

@@ -2,13 +2,21 @@
 
 import re
 from dataclasses import replace
+from itertools import takewhile
 
 from stdnum.vn import mst
 
 from agents.backends.rules.captions import captioned
 from agents.backends.rules.labelled import BARE, PARTLY, SIGNED, Found, Label, Sheet
-from agents.backends.rules.names import COMPANY, bare_name, company_in, is_company, name_after
-from agents.backends.rules.page import flat, words_of
+from agents.backends.rules.names import (
+    COMPANY,
+    bare_name,
+    company_in,
+    is_company,
+    is_same,
+    name_after,
+)
+from agents.backends.rules.page import flat
 from agents.backends.rules.vocabulary import NAME, OWN_NUMBER, TAX_CODE
 from agents.registry import DocumentType
 
@@ -39,6 +47,7 @@ _IN_PROSE = {
 }
 _ENDS = {"payee": r"^(?:to|den) ?:", "payer": r"^(?:from|tu) ?:"}  # of a transfer
 _LETTERHEAD_LINES = 8
+_BLOCK_LINES = 3
 
 
 def add_captioned(sheet: Sheet, doc_type: DocumentType) -> None:
@@ -129,10 +138,6 @@ def _is_another(code: Label, sheet: Sheet) -> bool:
     return not any(x.line is named.line or is_same(x.value, named.value) for x in buyers)
 
 
-def is_same(name: str, other: str) -> bool:
-    return words_of(bare_name(name))[-2:] == words_of(bare_name(other))[-2:]
-
-
 def _other_company(sheet: Sheet, seller: Found | None) -> Found | None:
     """The one company on a seller's document that is not the seller."""
     if not (seller and seller.value):
@@ -163,6 +168,14 @@ def issued_by_seller(doc_type: DocumentType) -> bool:
     return SELLER in doc_type.fields and bool(BUYER in doc_type.fields or doc_type.bill_kind)
 
 
+def side_of(label: Label, sheet: Sheet) -> str | None:
+    """The party in whose block a label stands."""
+    before = takewhile(lambda other: other is not label, sheet.labels)
+    heads = [x for x in before if x.field in PARTIES and x.rank <= PARTLY]
+    is_near = heads and label.line.position - heads[-1].line.position <= _BLOCK_LINES
+    return _side(label, heads) if is_near else None
+
+
 def _side(label: Label, heads: list[Label]) -> str | None:
     """Of two blocks side by side, the one in whose column it is."""
     if not heads:
@@ -182,6 +195,9 @@ def party_name(sheet: Sheet, name: str, doc_type: DocumentType) -> Found | None:
     """A company is preferred to the person who acts for it."""
     found = [one for one in sheet.values(name, "text") if one.rank != SIGNED]
     found = [replace(x, value=x.value and bare_name(x.value)) for x in found]
+    found = [
+        one for one in found if not re.match(r"(?i)to (?:the )?order\b|same as", one.value or "")
+    ]
     found = [one for one in found if one.value is None or re.search(r"[^\W\d]", one.value)]
     codes = (x for x in sheet.labels if x.field == PARTIES[name] and name in (SELLER, BUYER))
     by_code = next((one for x in codes if (one := _company_before(x, sheet))), None)
@@ -195,6 +211,9 @@ def party_name(sheet: Sheet, name: str, doc_type: DocumentType) -> Found | None:
         head = letterhead(sheet, COMPANY)
         if not (head and is_company(head.value)):
             head = by_code or head
+        buyers = (one.value for one in sheet.values(BUYER, "text") if one.rank <= PARTLY)
+        if head and any(name and is_same(name, head.value) for name in buyers):
+            head = None
         # "From:" may be the port.
         is_weak = all(x.label.key == ("from",) and not is_company(x.value) for x in found)
         if head and (not found or (is_company(head.value) and (is_weak or found[0].rank > PARTLY))):

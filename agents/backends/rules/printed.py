@@ -9,6 +9,7 @@ from decimal import Decimal
 from typing import Any, NamedTuple
 
 from agents.backends.rules.page import Line, flat
+from agents.backends.rules.vocabulary import UNITS
 from agents.intake.dates import date_readings
 from agents.intake.numbers import number_readings
 
@@ -51,6 +52,7 @@ LEADING_AMOUNT = re.compile(
 _COUNT_BEFORE_AMOUNT = re.compile(
     rf"^[\s|]*(?:\d[\d.,]* ?(?!{SIGN})[^\W\d]+\.?[\s|/]+)+(?=(?:{SIGN} *)?\d[\d.,]*[.,]\d)"
     rf"(?:(?<=\s\s)|(?<=[|\t])|(?<=\| )|(?={SIGN}))"
+    rf"|^\s*\d[\d.,]* ?(?i:{UNITS}) (?=\d[\d.,]*[.,]\d)"
 )
 _GUARDED = re.compile(r"^(\*{2,})(\d{1,3}(?:[.,]\d{2,3})+)\1$")  # against added digits
 _SCALES = {"nghin": 10**3, "ngan": 10**3, "trieu": 10**6, "million": 10**6, "ty": 10**9}

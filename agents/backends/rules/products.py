@@ -14,7 +14,7 @@ from agents.backends.rules.rows import ITEM_CODE, TOTAL, Row, Table
 from agents.registry import FieldSpec
 
 _FIGURE = r"(?:(?<![\w.,/#?-])|(?<=[\d ]x))-?(?:{})(?![\d#?%]|[.,/-][\d#?]| %)"
-_PLAIN = re.compile(_FIGURE.format(r"\d+(?:[.,]\d+)*"))
+_PLAIN = re.compile(_FIGURE.format(r"\d+(?:[.,']\d+)*"))
 _SPACED = re.compile(_FIGURE.format(r"\d{1,3}(?: \d{3})+(?:[.,]\d\d?)?|\d+(?:[.,]\d+)*"))
 _INDEX = re.compile(r"^[\s|]*(?:\(?\d{1,3}[.)/]?|[-+*•])(?=[\s|])")
 _UNIT = re.compile(r"[^\W\d]{1,8}[23²³]?")
@@ -196,6 +196,12 @@ def _add_lump_sums(table: Table, sheet: Sheet) -> None:
         figures = figures_on(line, sheet.spelling)
         if line.position in table.taken or not figures or _is_outside(line, sheet):
             continue
+        # Freight and tax under the rows lead to a printed total as well.
+        is_added = "%" in line.text or any(
+            re.search("fees|vat|discount", x.field) for x in sheet.by_line[line.position]
+        )
+        if is_added and line.position > last and not _INDEX.match(line.text):
+            break
         if re.search("[.,]", line.text[figures[-1].start : figures[-1].end]):
             values = described(line.text[: figures[-1].start])
             lumps.append(Row(line, values | {"amount": Value(figures[-1].value)}))

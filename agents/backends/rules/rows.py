@@ -28,7 +28,7 @@ ITEM_CODE = re.compile(r"(?=.*[\d-])[A-Z][A-Z\d]*(?:[-_./][A-Z\d]+)*")
 _FOOT = re.compile(r"\W*(?:page|trang):? \d+(?: ?(?:of|/) ?\d+)?\W*$")
 _REMARK = re.compile(rf" (?:{UNITS})(?: [\d.,]+)+ ([a-z(]\D.*)")
 _MOST_GROUPS = 7
-_COUNTS = ("book_qty", "counted_qty", "difference")
+COUNTS = ("book_qty", "counted_qty", "difference")
 _ORDERS = [
     (*first, "description", *middle, "unit_price", "amount")
     for first in ((INDEX,), ())
@@ -263,7 +263,7 @@ def _typed(line: Line, texts: list[str], columns: Sequence[Column], how: Spellin
         return None
     if (short := values.pop(layout.SHORT, None)) and short.value != 0:
         values["difference"] = short._replace(value=short.value and -abs(short.value))
-    book, counted, gap = (values.get(x, ILLEGIBLE).value for x in _COUNTS)
+    book, counted, gap = (values.get(x, ILLEGIBLE).value for x in COUNTS)
     if None not in (book, counted) and gap == book - counted:  # a shortage, printed unsigned
         values["difference"] = Value(counted - book)
     is_debit = any(re.fullmatch("N|Nợ|Ghi nợ|D|DR|Dr|Debit", text) for text in texts)

@@ -130,7 +130,7 @@ def _by_arithmetic(found: Candidates, sheet: Sheet, of_lines: Decimal | None) ->
         for net, tax, rate in product(nets, printed, rates)
         if net in printed
         and net + tax in printed
-        and abs(net * rate / 100 - tax) <= min(1, tax / 100)
+        and abs(net * rate / 100 - tax) <= min(1, abs(tax) / 100)
     }
     if len(fits) == 1:
         fit = fits.pop()

@@ -36,7 +36,7 @@ _SHARED = {
 UNITS = "|".join(
     "m m2 m3 met kg kgs g tan lit l cai chiec bo doi cuon cay tam to thung hop goi bao tui kien con "
     "chai can lon soi vien ong ram cap pc pcs pieces? ea each units? sets? pairs? prs rolls? cones? "
-    "yds? yards? metres? meters? mtrs? box boxes cartons? ctns? bags? packs? sheets? doz dozen "
+    "yds? yards? metres? meters? mtrs? mts box boxes cartons? ctns? bags? packs? sheets? doz dozen "
     "gross litres? liters? tons? tonnes? drums? bales?".split()
 )
 _OF_A_BILL = re.compile(r"\b(?:hoa don|hd|invoice|inv)\b")
