@@ -110,20 +110,22 @@ class Reader:
             return []
         self.notes.extend(notes)
         if not is_export and [one.doc_type for one in readings] == ["bank_statement"]:
-            self._add_head(readings[0], file)
+            return [self._with_page(readings[0], file)]
         return readings
 
-    def _add_head(self, statement: Reading, file: SourceFile) -> None:
-        """On a page of text, the table's parser may miss what is said above the table."""
-        head = extract(read_content(file), self.registry["bank_statement"])
-        doubted = {flag.field for flag in head.flags}
-        for name in {"bank_account", "currency"} & head.fields.keys() - doubted:
-            # The đồng is only assumed from the language, and the bank account may know better.
-            if statement.fields.get(name) is None and "(" not in head.sources[name]:
-                statement.fields[name], statement.sources[name] = (
-                    head.fields[name],
-                    head.sources[name],
-                )
+    def _with_page(self, parsed: Reading, file: SourceFile) -> Reading:
+        """On a page of text, the parser may miss what is above the table, or misplace a column."""
+        found = extract(read_content(file), self.registry["bank_statement"])
+        page = Reading(doc_type="bank_statement", confidence=0.85, backend="rules", **dict(found))
+        may_be_better = parsed.fields.get("foots") is False and len(page.lines) == len(parsed.lines)
+        if may_be_better and not (checked := self.checked(page)).flags:
+            return checked
+        for name in {"bank_account", "currency"} & page.fields.keys():
+            # The đồng may be only assumed from the language, which its source then says.
+            is_sure = "(" not in page.sources[name] and all(x.field != name for x in page.flags)
+            if is_sure and parsed.fields.get(name) is None:
+                parsed.fields[name], parsed.sources[name] = page.fields[name], page.sources[name]
+        return parsed
 
     def _judged(self, content: Content, hint: str) -> Reading:
         if not (content.text.strip() or (content.data and self.backend.name != "rules")):

@@ -40,7 +40,7 @@ invoice_serial:
   type: code
   labels: [Ký hiệu, Serial, Ký hiệu hóa đơn, Kí hiệu, Ký hiệu HĐ, Serial no, Serial number, Series,
     Symbol, Invoice serial, Invoice series,
-    Mẫu số - Ký hiệu]
+    Mẫu số - Ký hiệu, Số seri, Seri, Sê-ri]
 invoice_form:
   type: code
   labels: [Mẫu số, Form, Ký hiệu mẫu số, Mẫu số hóa đơn, Form no]

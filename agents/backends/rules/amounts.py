@@ -5,9 +5,10 @@ from dataclasses import replace
 from decimal import Decimal
 
 from agents.backends.rules.captions import captioned, tells
-from agents.backends.rules.labelled import BARE, PARTLY, Found, Sheet, unlabelled
+from agents.backends.rules.labelled import BARE, PARTLY, Found, unlabelled
 from agents.backends.rules.printed import SIGN, Value
 from agents.backends.rules.products import figures_on
+from agents.backends.rules.sheet import Sheet
 
 _PRICED = re.compile(rf"{SIGN} ?(\d[\d.,]*\d)(?![\w#?])|(?<![\w#?.,])(\d[\d.,]*\d) ?{SIGN}")
 _NO_AMOUNT = re.compile(r"\b(?:phi|fees?|charges?|so du|sd|balance|t[yi] gia|rate)\b[^\d]{0,30}$")

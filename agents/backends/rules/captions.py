@@ -8,9 +8,11 @@ from pathlib import Path
 
 import yaml
 
-from agents.backends.rules.labelled import PARTLY, Found, Label, Sheet, unlabelled
+from agents.backends.rules.labelled import PARTLY, Found, Label, unlabelled
+from agents.backends.rules.names import is_company
 from agents.backends.rules.page import Line, words_of
 from agents.backends.rules.printed import DATE, Value
+from agents.backends.rules.sheet import Sheet
 
 _CAPTION = re.compile(
     r"(?:^|(?<=\s\s)|(?<=[|\t])|(?<=[|;] )|(?<=\d[,.] )|(?<= - ))[ *•-]?"
@@ -66,6 +68,12 @@ def _captions(line: Line, labels: list[Label], name: str) -> Iterator[Label]:
         stops = (x.start for x in labels if x.start > caption.end() and x.has_colon)
         after = line.text[caption.end() : min(stops, default=None)]
         has_colon = bool(caption["colon"]) or key[-1:] in _HEADS_A_VALUE
+        has_colon |= (
+            not after
+            and start == line.cells[-1].start
+            and 1 < len(key) < 5
+            and not is_company(caption[0])
+        )
         if has_colon or after.strip(" |\t"):
             yield Label(name, key, line, start, caption.end(), PARTLY, has_colon, after, after)
 

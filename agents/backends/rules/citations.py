@@ -2,9 +2,10 @@
 
 import re
 
-from agents.backends.rules.labelled import Found, Label, Sheet, unlabelled
+from agents.backends.rules.labelled import Found, Label, unlabelled
 from agents.backends.rules.page import flat
 from agents.backends.rules.printed import Value
+from agents.backends.rules.sheet import Sheet
 from agents.backends.rules.vocabulary import OWN_NUMBER
 
 CITED = "<cited>"

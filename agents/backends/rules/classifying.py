@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from agents.backends.boundary import Classification
 from agents.backends.rules.items import read_table
-from agents.backends.rules.labelled import Sheet
 from agents.backends.rules.names import is_company
 from agents.backends.rules.page import SUBJECT, Line, Phrase, Phrases, flat, lines_of, words_of
 from agents.backends.rules.parties import PARTIES
 from agents.backends.rules.printed import Spelling
 from agents.backends.rules.purposes import other_bills, purpose
+from agents.backends.rules.sheet import Sheet
 from agents.backends.rules.vocabulary import NAME, OTHER
 from agents.documents import Content
 from agents.registry import DocumentType, Registry
@@ -25,7 +25,7 @@ _MENTION = re.compile(
 )
 _NAMES_A_BILL = re.compile(r"^\W*(?:hoa don dich vu|service invoice)\W*$")
 _HEAD_LABEL = re.compile(
-    r" +(?:k[yi] hieu|(?:\w+ )?(?:so|no|number|date)|ngay|serial)\b[^:]{0,15}:"
+    r" +(?:k[yi] hieu|(?:\w+ )?(?:so|no|number|date)|ngay|serial|trang|page|lien)\b[^:]{0,15}:"
 )
 # A mail that brings a document, and not one that asks about it.
 _SENT = re.compile(r"(?:\W|\[.*\]|.* - |fwd?|v/v|gui|thong bao|phat hanh|xuat|your|new|our)*+")

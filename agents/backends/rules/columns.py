@@ -233,7 +233,7 @@ class Headers:
         for at, (name, cell) in enumerate(zip(names, cells, strict=True)):
             kind = self.kinds.get(name or "", "any")
             # Of two quantities the later is the actual one, and of two amounts the earlier is net.
-            twice = name in (names[at + 1 :] if name in ("qty", "counted_qty") else names[:at])
+            twice = name in (names[at + 1 :] if name == "qty" else names[:at])
             if twice or (kind == "money" and "%" in cell.text):
                 name = UNKEPT if kind in NUMERIC else TEXT
             columns.append(Column(name, kind, cell.start, cell.end))

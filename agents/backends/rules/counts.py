@@ -5,21 +5,22 @@ from collections.abc import Mapping
 from decimal import Decimal
 from itertools import combinations
 
-from agents.backends.rules.labelled import PARTLY, PLAIN, Sheet
+from agents.backends.rules.labelled import PARTLY, PLAIN
 from agents.backends.rules.printed import Value
 from agents.backends.rules.products import Figure, described, figures_on
 from agents.backends.rules.rows import COUNTS, TOTAL, Row, Table
+from agents.backends.rules.sheet import Sheet
 from agents.backends.rules.vocabulary import UNITS
 from agents.registry import FieldSpec
 
-_QTY, _UNIT, _GAP = r"(?P<qty>\d+(?:[.,]\d+)*)", rf"(?P<unit>{UNITS})\b\.?", r"[\s|:,;=-]+"
+_QTY, _UNIT, _GAP = r"(?P<qty>\d+(?:[.,]\d+)*)", rf"(?P<unit>{UNITS})\b\.?", r"[\s|:,;=-]++"
 _ACTUAL = r"(?:thuc )?(?:nhan|nhap|xuat|giao)|received|issued|delivered"
 _SHAPES = [
     re.compile(shape)
     for shape in (
-        rf"(?P<name>[^:]+?)[:,].*\b(?:{_ACTUAL}):? {_QTY} ?{_UNIT}.*",
-        rf"(?P<name>[^:]+?){_GAP}{_UNIT}{_GAP}{_QTY}(?:[\s|]+[a-z(].*)?\W*",
-        rf"(?P<name>[^:]+?){_GAP}{_QTY}[\s|]*{_UNIT}(?: ?\(.*\))?\W*",
+        rf"(?P<name>[^:]{{1,120}}?)[:,].*\b(?:{_ACTUAL}):? {_QTY} ?{_UNIT}.*",
+        rf"(?P<name>[^:]{{1,120}}?){_GAP}{_UNIT}{_GAP}{_QTY}(?:[\s|]+[a-z(].*)?\W*",
+        rf"(?P<name>[^:]{{1,120}}?){_GAP}{_QTY}[\s|]*{_UNIT}(?: ?\(.*\))?\W*",
         rf"\W*(?:\d\d?[.)] )?{_QTY} ?{_UNIT}{_GAP}(?:of )?(?P<name>[a-z][^:]+)",
     )
 ]

@@ -9,11 +9,12 @@ from agents.backends.boundary import Extraction
 from agents.backends.rules import sums
 from agents.backends.rules.finding import candidates
 from agents.backends.rules.items import read_table
-from agents.backends.rules.labelled import PARTLY, Found, Sheet, unlabelled
+from agents.backends.rules.labelled import PARTLY, Found, unlabelled
 from agents.backends.rules.movements import balances_around
 from agents.backends.rules.page import lines_of
 from agents.backends.rules.printed import DATE, Spelling, Value, currencies
 from agents.backends.rules.rows import Row
+from agents.backends.rules.sheet import Sheet
 from agents.documents import Content, Flag
 from agents.intake.text import quoted
 from agents.registry import DocumentType

@@ -14,12 +14,12 @@ from agents.backends.rules.labelled import (
     SIGNED,
     Found,
     Label,
-    Sheet,
     unlabelled,
 )
 from agents.backends.rules.names import bare_name, company_in
 from agents.backends.rules.page import flat
 from agents.backends.rules.printed import DATE, Value
+from agents.backends.rules.sheet import Sheet
 from agents.backends.rules.vocabulary import OWN_NUMBER, REFERENCE
 from agents.registry import DocumentType, FieldSpec
 

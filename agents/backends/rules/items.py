@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from agents.backends.rules.columns import INDEX
 from agents.backends.rules.counts import by_differences, by_units
-from agents.backends.rules.labelled import PARTLY, Sheet
+from agents.backends.rules.labelled import PARTLY
 from agents.backends.rules.movements import by_balances
 from agents.backends.rules.page import Line, Phrases, flat
 from agents.backends.rules.printed import DATE, SHORT_DATE, SIGN, Spelling, Value
@@ -20,6 +20,7 @@ from agents.backends.rules.rows import (
     under_headers,
     without_header,
 )
+from agents.backends.rules.sheet import Sheet
 from agents.backends.rules.stacked import records, stacked
 from agents.registry import FieldSpec
 from agents.registry.schema import NUMERIC
@@ -88,14 +89,14 @@ def _drop_sums(table: Table) -> None:
     for row in table.rows:
         figures = [name for name in row.values if isinstance(row.get(name), Decimal)]
         is_named = bool(_SUM_WORD.match(row.line.flat))
-        is_bare = bool(kept) and len(row.values) < min(len(x.values) for x in kept)
-        is_sum = any(
+        is_bare = bool(kept) and len(row.values) < min(len(x.values) for x in kept[-3:])
+        is_item = row.multiplies or INDEX in row.values or "date" in row.values
+        sums = (
             len(above) > (not is_named)
             and all(row.get(name) == sum(x.get(name) or 0 for x in above) for name in figures)
-            for above in (kept, kept[since:])
+            for above in (kept[start:] for start in (0, since))
         )
-        is_item = row.multiplies or INDEX in row.values or "date" in row.values
-        if figures and is_sum and (is_named or is_bare) and not is_item:
+        if figures and (is_named or is_bare) and not is_item and any(sums):
             table.taken.discard(row.line.position)
             since = len(kept)
         else:

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from itertools import permutations
 
-from agents.backends.rules.labelled import Found, Sheet, unlabelled
+from agents.backends.rules.labelled import Found, unlabelled
 from agents.backends.rules.page import Line
 from agents.backends.rules.printed import DATE, SHORT_DATE, Value
 from agents.backends.rules.products import Figure, figures_on
 from agents.backends.rules.rows import Row, Table
+from agents.backends.rules.sheet import Sheet
 from agents.registry import FieldSpec
 
 _BEFORE_DAY = re.compile(r"[\s|*•-]*(?:\d{1,3}[.)]?[\s|]+(?=\d\d?[/.-]\d))?(?:(?:ngay|date)\W+)?")
@@ -22,12 +23,17 @@ def by_balances(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
     if not {"date", "amount", "balance"} <= set(specs):
         return Table()
     entries = list(_entries(sheet))
-    printed = [x.value for line in sheet.lines for x in figures_on(line, sheet.spelling)]
+    figures = [figures_on(line, sheet.spelling) for line in sheet.lines]
+    printed = [x.value for line in figures for x in line]
     stated = [
         one.value for one in sheet.values("opening_balance", "money") if one.value is not None
     ]
-    openings = stated or [x for x in printed if x % 1 or abs(x) > 99][:_MOST_OPENINGS]
-    tables = (_chain(x, order, sheet) for x in openings for order in (entries, entries[::-1]))
+    openings = stated or [x for x in printed if x % 1 or abs(x) > 99]
+    tables = (
+        _chain(x, order, figures)
+        for x in openings[:_MOST_OPENINGS]
+        for order in (entries, entries[::-1])
+    )
     return max(tables, key=lambda table: len(table.rows), default=Table())
 
 
@@ -45,18 +51,20 @@ def _entries(sheet: Sheet) -> Iterator[tuple[Value, list[Line]]]:
         yield days[at], sheet.lines[at : min(stop, at + _MOST_LINES)]
 
 
-def _chain(balance: Decimal, entries: list[tuple[Value, list[Line]]], sheet: Sheet) -> Table:
+def _chain(
+    balance: Decimal, entries: list[tuple[Value, list[Line]]], on_line: list[list[Figure]]
+) -> Table:
     table = Table()
     for day, lines in entries:
         figures: list[Figure] = []
         for size, line in enumerate(lines, start=1):
-            figures += figures_on(line, sheet.spelling)
+            figures += on_line[line.position]
+            # The balance is the later of the two, where they would fit either way round.
             steps = (
                 after.value
-                for moved, after in permutations(figures, 2)
+                for after, moved in permutations(figures[::-1], 2)
                 if moved.value and abs(after.value - balance) == abs(moved.value)
             )
-            # The balance is the later of the two, where they would fit either way round.
             if (after := next(steps, None)) is not None:
                 values = {"date": day, "amount": Value(after - balance), "balance": Value(after)}
                 table.rows.append(Row(lines[0], values | _narrative(lines[:size])))

@@ -18,7 +18,8 @@ _GREETING = re.compile(
     r"(?:(?:for and )?on behalf of|quy (?:khach(?: hang)?|(?=cong ty \w))|m/s\.?|messrs\.?)[ :,]*"
 )
 _AFTER = re.compile(
-    r" ?[<(]?\S+@| \d{8,}| (?:mst|ma so thue|tax (?:code|id))\b| ?\((?:[^)]*[\d:]|$)|(?:,| -) (?:dia chi|d/c|dc|mst|s?tk"
+    r" ?[<(]?\S+@| \d{8,}| (?:mst|ma so thue|tax (?:code|id))\b"
+    r"| ?\((?:[^)]*[\d:]|$)|(?:,| -) (?:dia chi|d/c|dc|mst|s?tk"
     r"|ngan hang|nh |\w*bank\b(?! of)|tai khoan|a/c|ma so|so \d|\d|lo \w*\d)"
     rf"|(?:\b(?:{_FORMS})\b\.?)(?P<address>,| -)(?! ?(?:{_FORMS}|chi nhanh|cn)\b)(?!.*branch)"
 )
@@ -31,10 +32,14 @@ _GOES_ON = re.compile(
     r" (?:so tien|theo|ve|de|tien|chuyen(?: den| khoan| vao| tien|$)|nop|thanh toan|vao|tai khoan"
     r"|the sum|the amount|for|being|under|against|per|on|in payment|in settlement)\b"
 )
+_LEADS_IN = re.compile(r"[A-Z][a-z]+(?: [a-z]+)* (?:to|from|by) (?=[A-Z])")  # "Charged to"
+_PERSON = re.compile(
+    rf"[^,(-]+(?:, | ?- |\()(?=(?:{_STARTS})\b)|(?:mrs?|ms|attn)\b[^,(-]+(?:, | ?- |\()"
+)
 _FORM = re.compile("TNHH|CP|MTV|TM|DV|SX")
 _IN_PROSE = re.compile(
     rf"\b(?:{_STARTS}) .+?(?= ?[(,;|\t]|  | - | (?:mst|ma so thue|xin|tran trong|kinh gui)\b|$)"
-    rf"|(?:^|(?<=  ))\w[\w&.,' -]*\b(?:{_FORMS})\b\.?"
+    rf"|(?:^|(?<=  ))\w(?:[\w&.,'()-]| (?! ))*\b(?:{_FORMS})\b\.?"
 )
 
 
@@ -46,6 +51,8 @@ def bare_name(text: str) -> str:
     """Empty if it holds only a greeting or a mailbox."""
     if greeting := _GREETING.match(flat(text)):
         text = text[greeting.end() :]
+    if lead := _LEADS_IN.match(text):
+        text = text[lead.end() :]
     if after := _AFTER.search(flat(text)):
         text = text[: after.start("address") if after["address"] else after.start()]
     for word in _GOES_ON.finditer(flat(text)):
@@ -57,6 +64,14 @@ def bare_name(text: str) -> str:
     if not is_company(text) and (post := _POST.search(flat(text))):
         text = text[: post.start()]
     return text.strip(' ,;/*=-"')
+
+
+def without_person(name: str) -> str:
+    """The company in "Lê Văn Tư - Công ty Dệt" or "Ms Lan, Example Ltd"."""
+    person = _PERSON.match(flat(name))
+    if not person or is_company(person[0]) or not is_company(firm := name[person.end() :]):
+        return name
+    return firm.removesuffix(")") if "(" in person[0] else firm
 
 
 def is_same(name: str, other: str) -> bool:

@@ -14,7 +14,7 @@ _LONGEST_LINE = 1000
 _WORD = re.compile(r"(?!(?<=[a-z]')s\b)[a-z0-9]+|[#%]")  # "Buyer's order" is "Buyer order"
 _CELL = re.compile(r"[^\s|]+(?: [^\s|]+)*")
 _FILLER = re.compile(
-    r"(?<= )\.(?: ?\.)*(?= ?:)|\.{3,}|[.…]*…[.…]*|(?<!\d)\.\.|\.\.(?!\d)|(?<=\S )[·•](?= )"
+    r"(?<=\s)\.(?: ?\.)*(?= ?:)|\.{3,}|[.…]*…[.…]*|(?<!\d)\.\.|\.\.(?!\d)|(?<=\S )[·•](?= )"
     r"|_{3,}|(?:\. ){3,}\.?|[─━═┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬]+|[-=+]{3,}"
 )
 _EMPHASIS = re.compile(r"(?<![\w*.,])\*\*([^*\s][^*]*)\*\*(?![\w*])|^\s*#{1,3} (?=[^\W\d]{2})")
@@ -156,6 +156,8 @@ class Phrases:
                     continue
                 if size > 1 and text[end - 2 : end].isupper() and _CODE_GOES_ON.match(text, end):
                     continue  # in "Số PX-12", the label is "Số"
+                if text.count("(", start, end) > text.count(")", start, end + 1):
+                    continue  # in "Số (Invoice No)", the gloss is not part of it
                 marks = _marks(text[start:end])
                 any_marks = loose or not (marks or strict)
                 fit = [meaning for meaning, own in self._known[key] if any_marks or own == marks]

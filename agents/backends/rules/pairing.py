@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from stdnum.vn import mst
 
-from agents.backends.rules.labelled import PARTLY, Found, Label, Sheet
+from agents.backends.rules.labelled import PARTLY, Found, Label
 from agents.backends.rules.names import COMPANY, bare_name, companies_in, is_company, is_same
 from agents.backends.rules.page import Line, flat
 from agents.backends.rules.parties import (
@@ -16,6 +17,7 @@ from agents.backends.rules.parties import (
     SELLER,
     letterhead,
 )
+from agents.backends.rules.sheet import Sheet
 
 _TEN_DIGITS = re.compile(r"(?<![\w.,/+-])(?:VN ?)?(\d{10}(?:-\d{3})?)(?![\w#?*/-]|[.,]\d)")
 # One in ten phone, account and order numbers has a tax code's check digit.
@@ -23,12 +25,15 @@ _ANOTHER_NUMBER = re.compile(
     r"\b(?:tel|phone|mobile|fax|hotline|s?dt|dien thoai|s?tk|tai khoan|account|a/c|order|po|don"
     r"|invoice|ref|cccd|cmnd|delivery|customer no)\b[^\d,;]{0,16}$"
 )
+_TWO_NAMES = re.compile(r"(.{12,}?(?:ltd\.?|jsc|llc|(?= (?:tong )?(?:cong ty|cty) ))) (.{12,})")
 _BLOCK_LINES = 5
+_MOST_CODES = 20
 
 
 def complete(found: dict[str, list[Found]], sheet: Sheet) -> None:
     """Fills in the names and tax codes that `found` lacks. The seller is named first."""
     companies = list(_companies(sheet))
+    _part_names(found.get(SELLER, []), found.get(BUYER, []))
     for side, other in ((SELLER, BUYER), (BUYER, SELLER)):
         named = next(iter(found.get(side, [])), None)
         taken = [one.value for one in found.get(other, []) if one.value]
@@ -38,9 +43,8 @@ def complete(found: dict[str, list[Found]], sheet: Sheet) -> None:
             near = (x for x in free if 0 <= x.line.position - named.line.position <= 1)
             under = (x for x in near if ":" not in x.line.text and len(x.line.cells) == 1)
             found[side] = [next(under, named)]
-        elif not named and side in found and free:
-            if len({flat(x.value) for x in free}) == (1 if taken else 2):
-                found[side] = free[:1]
+        elif found.get(side) == [] and len({flat(x.value) for x in free}) == (1 if taken else 2):
+            found[side] = free[:1]
         _give_back(found, side, other, companies)
     add_codes(found, sheet)
 
@@ -48,7 +52,7 @@ def complete(found: dict[str, list[Found]], sheet: Sheet) -> None:
 def add_codes(found: dict[str, list[Found]], sheet: Sheet) -> None:
     """A party that has no tax code gets the one that follows its name."""
     companies = list(_companies(sheet))
-    for code in _codes(sheet):
+    for code in islice(_codes(sheet), _MOST_CODES):
         owner = _owner(code, companies)
         known = [one.value for name in PARTIES.values() for one in found.get(name, [])]
         for side in (SELLER, BUYER) if owner and code.value not in known else ():
@@ -70,6 +74,14 @@ def other_party(sheet: Sheet) -> list[Found]:
     return others[:1] if is_sole and (ours or others[0].label.start) else []
 
 
+def _part_names(sellers: list[Found], buyers: list[Found]) -> None:
+    """Two columns that ran together give both parties the same text."""
+    if sellers and buyers and sellers[0].value and sellers[0].value == buyers[0].value:
+        left, right = sorted((sellers[0], buyers[0]), key=lambda one: one.label.start)
+        if two := _TWO_NAMES.fullmatch(flat(left.value)):
+            left.value, right.value = left.value[: two.end(1)], left.value[two.start(2) :]
+
+
 def _give_back(
     found: dict[str, list[Found]], side: str, other: str, companies: list[Found]
 ) -> None:
@@ -78,7 +90,7 @@ def _give_back(
     if len({one.value for one in codes}) < 2 or found.get(PARTIES[other]):
         return
     names = [one.value for one in found.get(side, []) if one.value]
-    for code in codes:
+    for code in codes[:_MOST_CODES]:
         owner = _owner(code, companies)
         if owner and names and not is_same(owner.value, names[0]):
             found[PARTIES[side]] = [one for one in codes if one.value != code.value]

@@ -7,7 +7,7 @@ from itertools import takewhile
 from stdnum.vn import mst
 
 from agents.backends.rules.captions import captioned
-from agents.backends.rules.labelled import BARE, PARTLY, SIGNED, Found, Label, Sheet
+from agents.backends.rules.labelled import BARE, PARTLY, SIGNED, Found, Label
 from agents.backends.rules.names import (
     COMPANY,
     bare_name,
@@ -15,8 +15,10 @@ from agents.backends.rules.names import (
     is_company,
     is_same,
     name_after,
+    without_person,
 )
 from agents.backends.rules.page import flat
+from agents.backends.rules.sheet import Sheet
 from agents.backends.rules.vocabulary import NAME, OWN_NUMBER, TAX_CODE
 from agents.registry import DocumentType
 
@@ -222,14 +224,7 @@ def party_name(sheet: Sheet, name: str, doc_type: DocumentType) -> Found | None:
         found += _cited_seller(sheet)
         found = found or _addressee(sheet)
     if name in (SELLER, BUYER):
-        for one in (x for x in found if x.value):  # "Lê Văn Tư - Công ty Dệt"
-            person = re.match(r"[^,(-]+(?:, | - | ?\()", one.value)
-            if (
-                person
-                and not is_company(person[0])
-                and (firm := company_in(one.value[person.end() :]))
-            ):
-                one.value = firm.removesuffix(")") if "(" in person[0] else firm
+        found = [replace(x, value=x.value and without_person(x.value)) for x in found]
         return min(found, key=lambda one: (not is_company(one.value), one.rank), default=None)
     for line in () if found else sheet.lines:
         said = name_after(_IN_PROSE[name], line.text)
@@ -288,7 +283,9 @@ def letterhead(sheet: Sheet, marker: re.Pattern[str]) -> Found | None:
             text = line.text[cell.start : min(stops, default=cell.end)].strip(" ,-")
             if marker.match(flat(named := text.partition(": ")[2])) and not inside:
                 text = named  # under a label that is not known
-            titled = re.fullmatch(r"(.+) (?:Invoice|INVOICE)", text)
+            titled = re.fullmatch(
+                r"(.+?) (?i:(?:vat |tax |commercial )?invoice|(?:credit|debit|delivery) note)", text
+            )
             text = bare_name(titled[1] if titled else text)
             if len(text) > 3 and not _NO_NAME.search(flat(text)) and len(text.split()) < 16:
                 label = Label(SELLER, (), line, cell.start, cell.start, BARE, False)

@@ -7,10 +7,11 @@ from itertools import combinations, product, takewhile
 from typing import NamedTuple
 
 from agents.backends.rules.columns import Headers
-from agents.backends.rules.labelled import PARTLY, Sheet
+from agents.backends.rules.labelled import PARTLY
 from agents.backends.rules.page import Line
 from agents.backends.rules.printed import DATE, SIGN, Spelling, Value
 from agents.backends.rules.rows import ITEM_CODE, TOTAL, Row, Table
+from agents.backends.rules.sheet import Sheet
 from agents.registry import FieldSpec
 
 _FIGURE = r"(?:(?<![\w.,/#?-])|(?<=[\d ]x))-?(?:{})(?![\d#?%]|[.,/-][\d#?]| %)"

@@ -3,7 +3,6 @@
 import csv
 import re
 from functools import partial
-from itertools import takewhile
 
 _GLUED = re.compile(r"\s*(?P<value>\S*[\d%]\S*?) ?(?P<label>[^\W\d_]{2}[^:\d]{0,50}:)\s*")
 _EMPTY_LABEL = re.compile(r"\s*[^\W\d][^:|\t\d]{1,50}:\s*")
@@ -66,10 +65,16 @@ def _part_cells(lines: list[str]) -> None:
     for at, titles in enumerate(lines):
         for mark in () if re.search(r"[\d|\t]|: |\S\s\s+\S", titles) else _MARKS:
             split = _fields if mark == "," else partial(str.split, sep=mark)
-            size = len(split(titles))
-            rows = list(takewhile(lambda x: len(x) == size, map(split, lines[at + 1 :])))
-            if size > 2 and rows and any(re.fullmatch(r" ?[\d.,]+ ?", x) for x in rows[0]):
-                lines[at : at + len(rows) + 1] = map(" | ".join, [split(titles), *rows])
+            rows = [split(titles)]
+            for below in range(at + 1, len(lines)) if len(rows[0]) > 2 else ():
+                if len(cells := split(lines[below])) != len(rows[0]):
+                    break
+                rows.append(cells)
+                if not any(re.fullmatch(r" ?[\d.,]+ ?", cell) for cell in rows[1]):
+                    rows.pop()
+                    break
+            if len(rows) > 1:
+                lines[at : at + len(rows)] = map(" | ".join, rows)
                 break
 
 
@@ -77,6 +82,9 @@ def _plain_label(line: str) -> str:
     """Labels as programs write them: quoted, in brackets, or run together."""
     line = _KEYED.sub(r"\1: \2", _BRACKETED.sub(r"\1: ", line))
     line = _CAMEL.sub(lambda label: re.sub(r"(?<=[a-z])(?=[A-Z])", " ", label[0]), line)
+    line = re.sub(
+        r"(?i)(?<=\d) ?(?:pct|per ?cent|ph[ầa]n tr[ăa]m)\b", lambda x: "%".ljust(len(x[0])), line
+    )
     return re.sub(r"№|\bN[°º]", "No", line)
 
 

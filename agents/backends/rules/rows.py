@@ -9,9 +9,10 @@ from typing import Any
 
 from agents.backends.rules import columns as layout
 from agents.backends.rules.columns import CREDIT, DEBIT, INDEX, Column, Headers, is_figure
-from agents.backends.rules.labelled import PARTLY, Sheet
+from agents.backends.rules.labelled import PARTLY
 from agents.backends.rules.page import Line, flat
 from agents.backends.rules.printed import DATE, ILLEGIBLE, SHORT_DATE, SIGN, Spelling, Value
+from agents.backends.rules.sheet import Sheet
 from agents.backends.rules.vocabulary import OTHER, OWN_NUMBER, UNITS
 from agents.registry import FieldSpec
 from agents.registry.schema import NUMERIC
@@ -21,7 +22,6 @@ TOTAL = re.compile(
     r"(?: *[:|\t]|  |$| [\d$])|(?:cong|tong) (?:tien|phat sinh|so |gia tri|thanh toan)|so du "
     r"|(?:order|invoice|net) total\b|total (?:before|after|excl|incl|amount|value|invoice)"
     r"|total (?:fob|cif|cfr|cnf|c&f|cpt|cip|dap|ddp|exw|fca)\b"
-    r"|(?:total|tong) [a-z ()]{1,25}:"
     r"|(?:opening|closing) balance|balance (?:b|c|forward|at |as |on ))"
 )
 ITEM_CODE = re.compile(r"(?=.*[\d-])[A-Z][A-Z\d]*(?:[-_./][A-Z\d]+)*")
@@ -147,6 +147,8 @@ def _is_labelled(line: Line, row: Row | None, sheet: Sheet) -> bool:
         return True
     if row and (row.multiplies or INDEX in row.values):
         return False
+    if re.match(r"[\s|]*(?:total [a-z]|tong [a-z ()]{1,25}:)", line.flat):
+        return True
     first = line.cells[0]
     leading = (x for x in sheet.by_line[line.position][:1] if x.start <= first.start + 2)
     is_total = any(x.has_colon and re.search("amount|discount", x.field) for x in leading)

@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from agents.backends.rules.columns import Column, Headers, is_figure
-from agents.backends.rules.labelled import PARTLY, Sheet
+from agents.backends.rules.labelled import PARTLY
 from agents.backends.rules.page import Line
 from agents.backends.rules.printed import Value
 from agents.backends.rules.rows import TOTAL, Row, Table, row_of
+from agents.backends.rules.sheet import Sheet
 from agents.registry import FieldSpec
 
 _FEWEST_COLUMNS = 3

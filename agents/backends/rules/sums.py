@@ -7,9 +7,10 @@ from decimal import Decimal
 from itertools import pairwise, product
 from typing import Any
 
-from agents.backends.rules.labelled import PARTLY, Found, Label, Sheet
+from agents.backends.rules.labelled import PARTLY, Found, Label
 from agents.backends.rules.printed import PERCENT
 from agents.backends.rules.rows import Row
+from agents.backends.rules.sheet import Sheet
 
 NET, VAT, TOTAL = "amount_pretax", "vat_amount", "total_amount"
 Candidates = dict[str, list[Found]]

@@ -30,14 +30,15 @@ _SHARED = {
     "Số tiền bằng chữ, Số tiền viết bằng chữ, Tổng số lượng, Total quantity, Total qty, Ship to, "
     "Total weight, Total packages, Total cartons, Số tiền quy đổi, Quy đổi, Đã nhận đủ số tiền, "
     "Tổng phát sinh, Cộng phát sinh, Total debit, Total debits, Total credit, Total credits, "
-    "Tổng ghi nợ, Tổng ghi có, Amount in words, Total in words, Đơn vị tính, Trang, Chi nhánh",
+    "Tổng ghi nợ, Tổng ghi có, Amount in words, Total in words, Đơn vị tính, Trang, Chi nhánh, "
+    "Bản thể hiện của hóa đơn",
 }
 # Units of measure, without diacritics.
-UNITS = "|".join(
-    "m m2 m3 met kg kgs g tan lit l cai chiec bo doi cuon cay tam to thung hop goi bao tui kien con "
-    "chai can lon soi vien ong ram cap pc pcs pieces? ea each units? sets? pairs? prs rolls? cones? "
-    "yds? yards? metres? meters? mtrs? mts box boxes cartons? ctns? bags? packs? sheets? doz dozen "
-    "gross litres? liters? tons? tonnes? drums? bales?".split()
+UNITS = (
+    "m|m2|m3|met|kg|kgs|g|tan|lit|l|cai|chiec|bo|doi|cuon|cay|tam|to|thung|hop|goi|bao|tui|kien|con"
+    "|chai|can|lon|soi|vien|ong|ram|cap|pcs?|pieces?|ea|each|units?|sets?|pairs?|prs|rolls?|cones?"
+    "|yds?|yards?|metres?|meters?|mtrs?|mts|box|boxes|cartons?|ctns?|bags?|packs?|sheets?|doz|dozen"
+    "|gross|litres?|liters?|tons?|tonnes?|drums?|bales?"
 )
 _OF_A_BILL = re.compile(r"\b(?:hoa don|hd|invoice|inv)\b")
 NAMED = ("supplier_name", "buyer_name", "payee", "payer", "received_by", "requested_by")
