@@ -14,14 +14,14 @@ doc_date:
     per, against, cấp, sinh, birth, hợp đồng, contract, gốc, original, your, po, b/l, l/c, etd, eta,
     sailing, dự kiến, expected, required, valid, expiry, hiệu lực, fax, in, printed, thông tư, kèm]
 due_date:
-  any: [hạn, due, deadline, payable, pay, payment, thanh toán, trả, settlement, chuyển khoản, needed,
+  any: [hạn, công nợ, ngày tt, due, deadline, payable, pay, payment, thanh toán, trả, settlement, chuyển khoản, needed,
     required]
   none: [giao, delivery, sử dụng, bảo hành, đã, paid, received]
 delivery_date:
   any: [giao, delivery, deliver, ship, shipment, required, needed, cần, nhận hàng, arrival, expected,
     wanted, in-house]
 po_ref:
-  any: [po, p/o, p.o, order, đơn hàng, đơn mua, đơn đặt, đđh, đmh, đh]
+  any: [po, p/o, p.o, order, đơn hàng, đơn mua, đơn đặt, đặt hàng, đđh, đmh, đh]
   none: [work, production, sales, our, payment]
 invoice_ref:
   any: [invoice, inv, bill, hóa đơn, hđ, hđgtgt]
@@ -72,9 +72,9 @@ amount:
     tài khoản, tk, account, phiếu, chi nhánh, công ty, "no", lý do, nội dung, hóa đơn, invoice]
 prepaid_amount:
   any: [cọc, tạm ứng, ứng trước, trả trước, đã trả, đã thu, deposit, advance, prepaid, prepayment,
-    paid]
+    paid, tiền ứng, đã chuyển, đã nhận, payment received, down payment]
   none: [còn, remaining, balance, after, sau, to be]
 amount_due:
-  any: [còn, balance, outstanding, remaining]
+  any: [còn, balance, outstanding, remaining, phải thu, net payable, now due, total due]
 exchange_rate:
   any: [tỷ giá, tỉ giá, exchange, fx]

@@ -46,6 +46,7 @@ class _Extractor:
     def read(self) -> Extraction:
         found = candidates(self.sheet, self.doc_type)
         confirmed = sums.settle(found, self.sheet, self.table.rows)
+        sums.add_prepayment(found, self.sheet)
         net, total = found[sums.NET], found[sums.TOTAL]
         if not found[sums.VAT] and sums.NET in confirmed:  # one sum is printed, and no tax
             if sums.NET not in self.specs:
@@ -155,13 +156,13 @@ class _Extractor:
                 break
             if len(days) == 1 and (start := _FIRST_DAY.search(line.flat[: days[0].start()])):
                 end = (self.sheet.spelling.day(days[0][0]) or Value(None)).value
-                day = None
+                since = None
                 if end and (month := start[2]):
-                    day = self.sheet.spelling.day(f"{start[1]}{month}{month[0]}{end.year}")
+                    since = self.sheet.spelling.day(f"{start[1]}{month}{month[0]}{end.year}")
                 elif end and 0 < int(start[1]) <= end.day:
-                    day = Value(end.replace(day=int(start[1])))
-                if end and day and day.value and day.value <= end:
-                    self._fill("from_date", day.value, line.source)
+                    since = Value(end.replace(day=int(start[1])))
+                if end and since and since.value and since.value <= end:
+                    self._fill("from_date", since.value, line.source)
                     self._fill("to_date", end, line.source)
                     break
         first, last = fields.get("from_date"), fields.get("to_date")

@@ -24,6 +24,10 @@ from agents.backends.rules.vocabulary import OWN_NUMBER, REFERENCE
 from agents.registry import DocumentType, FieldSpec
 
 _ANY_DATE = rf"\b(?:ngay|date)\b[^:\d]{{0,30}}: *((?:{DATE.pattern}).*)"
+_RATE_BEFORE = (
+    r"(?:\b1 (?:usd|eur|gbp|jpy|cny) ?=|(?:currency|t[yi] gia)\W+[a-z]{3} ?[@/]) ?(\d[\d.,]+)"
+)
+_RATE_AFTER = r"(?<!\S)(\d[\d.,]+) ?(?:vnd|d|dong) ?(?:/|per) ?(?:usd|eur|gbp|jpy|cny)\b"
 _ACCOUNTS = re.compile(r"\bno(?: tk)?[ :]+\d{3,5}\W+co(?: tk)?[ :]+\d{3}")  # debit and credit
 _BARE_NUMBER = re.compile(
     r"(?:(?i:sheet|voucher|slip|note|request|order|advice|receipt|phiếu|phieu) #?|#"
@@ -124,6 +128,8 @@ def _of_field(sheet: Sheet, name: str, doc_type: DocumentType) -> list[Found]:
     if name == "location":
         places = ((line, _PLACE.search(line.text)) for line in sheet.lines)
         return [unlabelled(line, Value(place[1] or place[2])) for line, place in places if place]
+    if name == "exchange_rate":
+        return _only(sheet, "number", _RATE_BEFORE) or _only(sheet, "number", _RATE_AFTER)
     if name == "bank_name":
         return _bank(sheet)
     if spec.type == "percent":

@@ -76,10 +76,15 @@ def _having(table: Table, *names: str) -> int:
     return sum(row.values.keys() >= set(names) for row in table.rows)
 
 
-def _merit(table: Table, sheet: Sheet) -> tuple[bool, int, int]:
+def _merit(table: Table, sheet: Sheet) -> tuple[bool, int, int, int]:
     products = [row for row in table.rows if row.multiplies]
     named = sum(" " in (row.get("description") or "") for row in products)
-    return adds_up(table, sheet), len(products), named
+    return (
+        adds_up(table, sheet),
+        len(products),
+        named,
+        _having(table, "description") - len(table.rows),
+    )
 
 
 def _drop_sums(table: Table) -> None:

@@ -48,7 +48,7 @@ def _entries(sheet: Sheet) -> Iterator[tuple[Value, list[Line]]]:
         ].isalnum():
             days[line.position] = Value(short[0])  # its year is the statement's
     for at, stop in zip(days, [*list(days)[1:], len(sheet.lines)], strict=False):
-        yield days[at], sheet.lines[at : min(stop, at + _MOST_LINES)]
+        yield days[at], list(sheet.lines[at : min(stop, at + _MOST_LINES)])
 
 
 def _chain(

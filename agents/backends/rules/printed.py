@@ -85,7 +85,9 @@ class Spelling:
         text = "\n".join(line.flat for line in lines)
         marks: Counter[str] = Counter()
         rest = PERCENT.sub(" ", DATE.sub(" ", text))
-        for token in re.findall(r"(?<![\w.,/-])\d+(?:[.,]\d+)+(?![\w/])", rest):
+        for token in re.findall(
+            r"(?<![\w.,/-])\d++(?:[.,]\d++)++(?![\w/#?*█▓▒░■]|[.,][#?*])", rest
+        ):
             point, comma = (isinstance(one, Decimal) for one in number_readings(token))
             if point != comma:
                 marks["." if point else ","] += len(token) ** 2

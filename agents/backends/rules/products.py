@@ -19,6 +19,7 @@ _PLAIN = re.compile(_FIGURE.format(r"\d+(?:[.,']\d+)*"))
 _SPACED = re.compile(_FIGURE.format(r"\d{1,3}(?: \d{3})+(?:[.,]\d\d?)?|\d+(?:[.,]\d+)*"))
 _INDEX = re.compile(r"^[\s|]*(?:\(?\d{1,3}[.)/]?|[-+*•])(?=[\s|])")
 _UNIT = re.compile(r"[^\W\d]{1,8}[23²³]?")
+_VAT_RATE = re.compile(r"(?<![\d.,])(5|8|10) ?%")
 _FACTORS = ("qty", "unit_price", "amount")
 _MOST_FIGURES = 9
 _MOST_WRAPPED = 5
@@ -152,12 +153,18 @@ def _row(line: Line, how: Spelling, price_first: bool) -> Row | None:
             cuts = [x.value for x in figures if b.end < x.start < amount.start]
             cuts += [abs(a.value * b.value) * rate / 100 for rate in rates]
             is_whole = amount.value > 999 and not amount.value % 1
-            fits = [x for x in (0, *cuts) if abs(off - x) <= (1 if is_whole else Decimal("0.01"))]
+            fits = [
+                x
+                for x in (Decimal(0), *cuts)
+                if abs(off - x) <= (1 if is_whole else Decimal("0.01"))
+            ]
             if not fits or amount.end - amount.start < 4:
                 continue
             qty, price = (b, a) if price_first else (a, b)
             values = {"qty": qty.value, "unit_price": price.value, "amount": amount.value}
-            values |= {"discount": Decimal(fits[0])} if fits[0] else {}
+            values |= {"discount": fits[0]} if fits[0] else {}
+            if not fits[0] and (taxed := _VAT_RATE.search(line.text, b.end)):
+                values["vat_rate"] = Decimal(taxed[1])
             words = _words(line.text, a, b, qty)
             return Row(line, words | {name: Value(value) for name, value in values.items()})
     return None

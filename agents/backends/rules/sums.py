@@ -7,8 +7,11 @@ from decimal import Decimal
 from itertools import pairwise, product
 from typing import Any
 
-from agents.backends.rules.labelled import PARTLY, Found, Label
-from agents.backends.rules.printed import PERCENT
+from agents.backends.rules.captions import tells
+from agents.backends.rules.labelled import PARTLY, Found, Label, unlabelled
+from agents.backends.rules.page import Line
+from agents.backends.rules.printed import PERCENT, Value
+from agents.backends.rules.products import figures_on
 from agents.backends.rules.rows import Row
 from agents.backends.rules.sheet import Sheet
 
@@ -42,7 +45,8 @@ def settle(found: Candidates, sheet: Sheet, rows: Sequence[Row]) -> set[str]:
     if not found[NET] and found[TOTAL] and found[VAT] and not any(x.value for x in found[VAT]):
         found[NET] = found[TOTAL][-1:]  # with no tax, the total is the net
     _by_difference(found, sheet)
-    _by_arithmetic(found, sheet, of_lines)
+    taxes = [x.get("amount") * x.get("vat_rate") for x in rows if of_lines and x.get("vat_rate")]
+    _by_arithmetic(found, sheet, of_lines, sum(taxes) / of_lines if of_lines and taxes else None)
     quantities = sum(row.get("qty") or 0 for row in rows)
     if of_lines is None and quantities:
         found[TOTAL] = [one for one in found[TOTAL] if one.value != quantities]
@@ -82,6 +86,28 @@ def settle(found: Candidates, sheet: Sheet, rows: Sequence[Row]) -> set[str]:
     return confirmed
 
 
+def add_prepayment(found: Candidates, sheet: Sheet) -> None:
+    """Under the total, what was paid and what is left add up to it."""
+    names = ("prepaid_amount", "amount_due")
+    if not (found[TOTAL] and set(names) <= found.keys()) or all(found[name] for name in names):
+        return
+    total = found[TOTAL][0]
+    under = [sheet.lines[at] for at in sheet.by_line if at > total.line.position][:_MOST]
+    told: dict[str, dict[Decimal, Line]] = {name: {} for name in names}
+    for line, name in product(under, names):
+        start = 0
+        for figure in figures_on(line, sheet.spelling):
+            if tells(line.text[start : figure.start], name):
+                told[name][abs(figure.value)] = line
+            start = figure.end if figure.end - figure.start > 3 else start
+        told[name] |= {abs(one.value): one.line for one in found[name] if one.value}
+    for paid, left in product(*told.values()):
+        if paid and paid + left == total.value:
+            for name, value in zip(names, (paid, left), strict=True):
+                found[name] = found[name] or [unlabelled(told[name][value], Value(value))]
+            return
+
+
 def _add_fees(found: Candidates, of_lines: Decimal | None) -> None:
     """Freight, insurance and packing are one figure, where together they make up the total."""
     parts = found.get("fees", [])
@@ -113,7 +139,9 @@ def _by_difference(found: Candidates, sheet: Sheet) -> None:
             return
 
 
-def _by_arithmetic(found: Candidates, sheet: Sheet, of_lines: Decimal | None) -> None:
+def _by_arithmetic(
+    found: Candidates, sheet: Sheet, of_lines: Decimal | None, mean_rate: Decimal | None
+) -> None:
     """Where labels fail, the lines' sum is the net, and figures that fit it are tax and total."""
     is_labelled = sum(bool(found[name]) for name in (NET, VAT, TOTAL)) > 1
     printed = {
@@ -128,7 +156,7 @@ def _by_arithmetic(found: Candidates, sheet: Sheet, of_lines: Decimal | None) ->
     nets, rates = ([of_lines], set(_RATES)) if of_lines else (list(printed)[-_MOST * 4 :], said)
     fits = {
         (net, tax, net + tax)
-        for net, tax, rate in product(nets, printed, rates)
+        for net, tax, rate in product(nets, printed, [*rates, *filter(None, [mean_rate])])
         if net in printed
         and net + tax in printed
         and abs(net * rate / 100 - tax) <= min(1, abs(tax) / 100)

@@ -153,3 +153,31 @@ def test_a_statement_is_known_by_its_running_balance(tmp_path, rows):
     found = read(tmp_path, f"SAO KÊ TÀI KHOẢN\nLúc mở: 10.000\n{rows}\nLúc chốt: 13.000")
     assert cells(found, "amount") == [(5000,), (-2000,)]
     assert values(found, "opening_balance", "closing_balance") == [10000, 13000]
+
+
+@pytest.mark.parametrize(
+    ("foot", "expected"),
+    [
+        ("Khách đã chuyển 300.000 đ, còn nợ 780.000 đ", [300000, 780000]),
+        ("Less: payment received 01/03/2026  (300.000)\nBalance to pay  780.000", [300000, 780000]),
+        ("Tiền mặt 300.000\nThẻ 780.000", [None, None]),
+    ],
+)
+def test_a_prepayment_and_the_rest_add_up_to_the_total(tmp_path, foot, expected):
+    found = read(tmp_path, HEAD + HEADER + ROW + SUMS + foot)
+    assert values(found, "prepaid_amount", "amount_due") == expected
+
+
+def test_a_smudged_figure_does_not_settle_the_decimal_mark(tmp_path):
+    rows = "Needles  150  3,200  480,000\nLoopers  90  3,850  346,5#?\n"
+    text = f"COMMERCIAL INVOICE\nDescription  Qty  Price  Amount\n{rows}Total JPY 826,500"
+    assert read(tmp_path, text).fields["total_amount"] == 826500
+
+
+def test_the_rates_of_the_lines_show_which_figure_is_the_tax(tmp_path):
+    rows = "Vải | 20 | 50.000 | 1.000.000 | 8%\nKeo | 5 | 100.000 | 500.000 | 10%\n"
+    header = HEADER.replace("\n", " | Thuế suất\n")
+    found = read(
+        tmp_path, f"{HEAD}{header}{rows}Mục A: 1.500.000\nMục B: 130.000\nMục C: 1.630.000"
+    )
+    assert values(found, "vat_amount", "total_amount") == [130000, 1630000]
