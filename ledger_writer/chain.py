@@ -15,8 +15,9 @@ EVENT_COLUMNS = (
     *("digest", "row_count", "reason", "occurred_at", "checksum"),
 )
 
-_TAILS = """
-    select clock_timestamp(), entry.entry_no, entry.checksum, event.event_no, event.checksum
+TAILS = """
+    select clock_timestamp(),
+        coalesce(entry.entry_no, 0), entry.checksum, coalesce(event.event_no, 0), event.checksum
     from (select) as one
     left join (
         select entry_no, checksum from ledger.journal_entries
@@ -53,10 +54,8 @@ class Chain:
                 f"Write under READ COMMITTED: {isolation.upper()} could read a stale chain."
             )
         db.execute("select ledger.lock_chain(%s)", [org])
-        [(now, entry_no, entry_sum, event_no, event_sum)] = db.execute(_TAILS, {"org": org})
-        return cls(
-            db, org, now, entry_no or 0, entry_sum or GENESIS, event_no or 0, event_sum or GENESIS
-        )
+        [(now, entry_no, entry_sum, event_no, event_sum)] = db.execute(TAILS, {"org": org})
+        return cls(db, org, now, entry_no, entry_sum or GENESIS, event_no, event_sum or GENESIS)
 
     def add_event(
         self,

@@ -14,22 +14,10 @@ from typing import Any
 from filelock import FileLock
 from psycopg import Connection
 
+from ledger_writer.chain import TAILS
 from orchestration import signing
 from orchestration.database import Database, Job
 from orchestration.environment import home
-
-_HEAD = """
-    select coalesce(entry.entry_no, 0), entry.checksum, coalesce(event.event_no, 0), event.checksum
-    from (select) as one
-    left join (
-        select entry_no, checksum from ledger.journal_entries
-        where org = %(org)s order by entry_no desc limit 1
-    ) as entry on true
-    left join (
-        select event_no, checksum from ledger.event_stream
-        where org = %(org)s order by event_no desc limit 1
-    ) as event on true
-"""
 
 
 @dataclass(frozen=True)
@@ -41,8 +29,8 @@ class Head:
 
 
 def head_of(db: Connection[Any], org: str) -> Head:
-    [row] = db.execute(_HEAD, {"org": org})
-    return Head(*row)
+    [(_, *tails)] = db.execute(TAILS, {"org": org})
+    return Head(*tails)
 
 
 class AlteredSealsError(Exception):
