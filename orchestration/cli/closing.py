@@ -39,7 +39,7 @@ def demo(
     everything: o.Everything = False,
     as_json: o.Json = False,
 ) -> None:
-    """Close July 2026 for a generated garment maker, with a few planted errors."""
+    """Close July 2026 for a generated garment maker. It has a few planted errors."""
     from orchestration.demo import running
 
     with showing_progress() as progress:
@@ -122,7 +122,7 @@ def audit(
     everything: o.Everything = False,
     as_json: o.Json = False,
 ) -> None:
-    """The nightly sweep: the routine audit families and the continuous checks."""
+    """Run the nightly sweep. That is the routine audit families and the continuous checks."""
     from orchestration.closing import recorded_sweep
     from orchestration.database import open_database
     from orchestration.sweep import scope_of

@@ -24,7 +24,7 @@ def ui(
     port: Annotated[int, typer.Option(min=1, max=65535, help="Dagster's port.")] = 3000,
     desk_port: Annotated[int, typer.Option(min=1, max=65535, help="The desk's port.")] = 8000,
 ) -> None:
-    """Start the desk and Dagster on this machine, with the schedules and sensors on."""
+    """Start the desk and Dagster on this machine. The schedules and sensors are on."""
     from orchestration.database import open_database
     from orchestration.dbt.deployment import deploy
     from orchestration.environment import home
@@ -50,7 +50,7 @@ def ui(
 def worker(
     slots: Annotated[int, typer.Option(min=1, help="How many runs it takes at once.")] = 1,
 ) -> None:
-    """Take Dagster's runs from the broker in TIEOUT_BROKER_URL, until stopped."""
+    """Take Dagster's runs from a broker. TIEOUT_BROKER_URL names it."""
     from orchestration.cluster.worker import become_worker
     from orchestration.dagster_home import check_ready_for_workers
     from orchestration.database import open_database
@@ -126,7 +126,7 @@ def dbt(
     period: o.AnyPeriod = None,
     as_of: o.AsOf = None,
 ) -> None:
-    """Run dbt on a company's book, as in: tieout dbt test --period 2026-07."""
+    """Run dbt on a company's book. For example: tieout dbt test --period 2026-07."""
     from orchestration.dbt import project
 
     variables = _dbt_variables(org, period, as_of)
@@ -140,7 +140,7 @@ def dbt(
 def dbt_env(
     org: o.Org = None, period: o.AnyPeriod = None, as_of: o.AsOf = None, as_json: o.Json = False
 ) -> None:
-    """Print the shell variables with which plain dbt runs on a company's book."""
+    """Print the shell variables that plain dbt needs for a company."""
     from orchestration.environment import home
 
     folder = str(home("dbt", "by-hand"))

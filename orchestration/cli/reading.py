@@ -104,7 +104,7 @@ def ask(
     as_of: o.AsOf = None,
     as_json: o.Json = False,
 ) -> None:
-    """Put a question or a request to an agent, in English or Vietnamese."""
+    """Put a question or a request to an agent. It may be in English or Vietnamese."""
     from orchestration import asking
 
     reply = asking.ask(agent.lower(), words, org, o.moment(as_of))
