@@ -2,12 +2,14 @@
 
 import os
 import shutil
+from collections import defaultdict
+from itertools import pairwise
 from typing import Annotated
 
 import typer
 
 from evals.benchmarks import books, writer
-from evals.benchmarks.timing import TIEOUT, timed
+from evals.benchmarks.timing import TIEOUT, quickest, timed
 from evals.scratch import scratch_home
 from orchestration.demo import PERIOD
 
@@ -23,13 +25,13 @@ def main(
         first = timed(TIEOUT, "demo", "--clean").seconds
         print(f"{os.cpu_count()} cores. First run, with set-up: {first:.0f} s")
         small_close = (TIEOUT, "close", "--org", "demo-clean", "--period", PERIOD)
-        alone, rates = min(timed(*small_close).seconds for _ in range(3)), writer.rates()
+        alone, rates = quickest(*small_close), writer.rates()
         print(", ".join(f"{name} {rate:,.0f}/s" for name, rate in rates.items()))
         _show("post_entry / bare", rates["post_entry"] / rates["bare"], at_least=0.5)
         _show("post_entries / bare", rates["post_entries"] / rates["bare"], at_least=5)
-        _show(
-            "--help, seconds", min(timed(TIEOUT, "--help").seconds for _ in range(3)), at_most=0.3
-        )
+        _show("--help, seconds", quickest(TIEOUT, "--help"), at_most=0.3)
+        print(f"A small close: {alone:.1f} s")
+        _show("after twenty amendments / before", books.after_amendments(scratch, 20), at_most=1.2)
         sizes = []
         for count in wanted:
             sizes.append(
@@ -41,22 +43,26 @@ def main(
                 f"chain {size.chain:.1f} s",
                 flush=True,
             )
-        beside = min(timed(*small_close).seconds for _ in range(3))
+        beside = quickest(*small_close)
     _show("close / peer", size.close / size.peer, at_most=1)
     _show("chain / peer", size.chain / size.peer, at_most=0.3)
     _show("import / peer", size.importing.seconds / size.peer, at_most=4)
     _show("import, GiB", size.importing.peak_gib, at_most=1)
-    for smaller in sizes[-2:-1]:
-        limit = 1.2 * size.lines / smaller.lines
-        _show("close / the size below", size.close / smaller.close, at_most=limit)
-        _show(
-            "import / the size below",
-            size.importing.seconds / smaller.importing.seconds,
-            at_most=limit,
-        )
+    for small, large in pairwise(sizes):
+        step, limit = f"{large.lines:,} / {small.lines:,}", 1.2 * large.lines / small.lines
+        _show(f"close, {step}", large.close / small.close, at_most=limit)
+        _show(f"import, {step}", large.importing.seconds / small.importing.seconds, at_most=limit)
     _show("a small close beside them / alone", beside / alone, at_most=1.2)
-    for code in sorted(size.checks, key=size.checks.__getitem__, reverse=True)[:10]:
-        _show(f"{code}, seconds", size.checks[code], at_most=3)
+    _show_profile(size.profile)
+
+
+def _show_profile(profile: dict[tuple[str, str], float]) -> None:
+    families: defaultdict[str, float] = defaultdict(float)
+    for place, ((family, name), seconds) in enumerate(sorted(profile.items(), key=lambda x: -x[1])):
+        families[family] += seconds
+        if place < 12:
+            _show(f"{name}, seconds", seconds, at_most=3)
+    print(", ".join(f"{name} {seconds:.1f} s" for name, seconds in families.items()))
 
 
 def _show(name: str, value: float, *, at_least: float = 0, at_most: float | None = None) -> None:

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 
-from evals.benchmarks.timing import TIEOUT, Run, timed
+from evals.benchmarks.timing import TIEOUT, Run, quickest, timed
 from orchestration.database import open_database
 from orchestration.dbt import catalog
 from orchestration.demo import PERIOD
+from orchestration.importing import ImportRequest, import_files
 from orchestration.sweep import open_snapshot, scope_of
 from orchestration.sweep.worker import Worker
 
@@ -18,14 +19,14 @@ _LINES_PER_VOUCHER = 2.857
 
 @dataclass(frozen=True)
 class Size:
-    """`checks` are seconds on one connection, with the shared models that each needs first."""
+    """`profile` is seconds on one connection, by family and check. Shared models are a family."""
 
     lines: int
     peer: float
     importing: Run
     close: float
     chain: float
-    checks: dict[str, float]
+    profile: dict[tuple[str, str], float]
 
 
 def measure(lines: int, scratch: Path, *, profile: bool) -> Size:
@@ -42,6 +43,25 @@ def measure(lines: int, scratch: Path, *, profile: bool) -> Size:
         timed(TIEOUT, "audit", "--family", "hash_chain", *org).seconds,
         _each_check(org[1]) if profile else {},
     )
+
+
+def after_amendments(scratch: Path, count: int) -> float:
+    """How much longer a small close takes, once a hundredth of its vouchers changed that often."""
+    folder, org = scratch / "amended", ("--org", "amended")
+    timed(TIEOUT, "demo", "--clean", "--write", folder)
+    timed(TIEOUT, "import", folder, *org)
+    before = quickest(TIEOUT, "close", "--period", PERIOD, *org)
+    with (folder / "journal.csv").open(encoding="utf-8", newline="") as file:
+        rows = list(csv.DictReader(file))
+    changing = set(sorted({row["entry"] for row in rows})[::100])
+    for _ in range(count):
+        for row in rows:
+            row["memo"] += "." * (row["entry"] in changing)
+        with (folder / "journal.csv").open("w", encoding="utf-8", newline="") as file:
+            csv.writer(file).writerows([rows[0], *(row.values() for row in rows)])
+        if not import_files(open_database(), ImportRequest([folder], org[1], amend=True)).amended:
+            raise RuntimeError("The export was not taken as an amendment.")
+    return quickest(TIEOUT, "close", "--period", PERIOD, *org) / before
 
 
 def _write_for_peer(source: Path, target: Path) -> int:
@@ -62,15 +82,19 @@ def _write_for_peer(source: Path, target: Path) -> int:
     return count
 
 
-def _each_check(org: str) -> dict[str, float]:
-    database, seconds = open_database(), {}
+def _each_check(org: str) -> dict[tuple[str, str], float]:
+    database, seconds = open_database(), dict[tuple[str, str], float]()
     with (
         open_snapshot(database, scope_of(database, org, PERIOD)) as snapshot,
         snapshot.connect() as db,
     ):
         worker = Worker(db, snapshot)
         for definition in catalog.definitions():
+            for model in definition.shared:
+                started = time.perf_counter()
+                worker.prepare(model)
+                seconds.setdefault(("shared models", model), time.perf_counter() - started)
             started = time.perf_counter()
             worker.run(definition)
-            seconds[definition.code] = time.perf_counter() - started
+            seconds[definition.family, definition.code] = time.perf_counter() - started
     return seconds

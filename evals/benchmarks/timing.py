@@ -22,3 +22,7 @@ def timed(*command: object) -> Run:
     if status:
         raise RuntimeError(f"{command} ended with status {os.waitstatus_to_exitcode(status)}")
     return Run(time.perf_counter() - started, usage.ru_maxrss / 2**20)
+
+
+def quickest(*command: object) -> float:
+    return min(timed(*command).seconds for _ in range(3))

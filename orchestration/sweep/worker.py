@@ -21,7 +21,7 @@ class Worker:
     def run(self, definition: Definition) -> list[CheckResult]:
         """A check that errors is inconclusive. Its savepoint lets the others go on."""
         for model in definition.shared:
-            self._prepare(model)
+            self.prepare(model)
         try:
             with self._db.transaction():
                 return read_results(self._db, self._snapshot, definition)
@@ -34,7 +34,7 @@ class Worker:
         with suppress(psycopg.Error):
             self._db.cancel_safe()
 
-    def _prepare(self, model: str) -> None:
+    def prepare(self, model: str) -> None:
         """The table hides the view of its name (see the `shared` materialisation).
 
         If it cannot be made, checks read the view, and get the same rows or the same error.
