@@ -42,14 +42,18 @@ def main(companies: Annotated[int, typer.Option(min=4)] = 100) -> None:
         database = open_database()
         expected = _open_books(database, companies)
         # From here on, nothing that is started can write the ledger.
-        os.environ["TIEOUT_DATABASE_URL"] = server.sweeper("books")
+        os.environ["TIEOUT_DATABASE_URL"] = server.login("books", may_write=False)
         instance = stack.enter_context(dg.DagsterInstance.from_config(str(dagster_home.folder())))
         ports = ("--port", str(free_port()), "--desk-port", str(free_port()))
         stack.enter_context(_running(scratch / "ui.log", "ui", *ports))
         doomed, _ = (stack.enter_context(_running(scratch / f"{n}.log", "worker")) for n in "ab")
         started = time.monotonic()
         for recorded, statuses in _watch(database, instance):
-            if recorded >= companies // 2 and statuses["STARTED"] == 2 and doomed.poll() is None:
+            if (
+                recorded >= companies * 3 // 4 - 1
+                and statuses["STARTED"] == 2
+                and doomed.poll() is None
+            ):
                 _kill(doomed)
                 print(f"Killed a worker in the middle of a run, with {recorded} recorded.")
             if statuses["SUCCESS"] >= companies:

@@ -44,11 +44,13 @@ class OwnServer:
         )
         return self.url(name, name)
 
-    def sweeper(self, database: str) -> str:
-        """The URL of a worker's login, which can neither write the ledger nor migrate it."""
-        roles = ", ".join(f"{database}_{job}" for job in ("reader", "app", "transformer"))
-        self.administer(f"create user {database}_worker password '{self.password}' in role {roles}")
-        return self.url(database, f"{database}_worker")
+    def login(self, database: str, *, may_write: bool) -> str:
+        """The URL of the desk's login or a worker's, as docs/deployment.md makes them."""
+        user = f"{database}_{'desk' if may_write else 'worker'}"
+        jobs = ["reader", "app", "transformer", *["writer"] * may_write]
+        roles = ", ".join(f"{database}_{job}" for job in jobs)
+        self.administer(f"create user {user} password '{self.password}' in role {roles}")
+        return self.url(database, user)
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """One home of its own, since a restore replaces every company."""
 
+import json
 import zipfile
 from datetime import date
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from evals.native import NativeBook
+from ledger_writer import migrations
 from orchestration.backups import back_up, restore
 from orchestration.closing import recorded_sweep
 from orchestration.database import Job, open_database
@@ -14,11 +16,12 @@ from orchestration.desk import people
 from orchestration.environment import home
 from orchestration.errors import RefusedError
 from orchestration.register.findings import standings
-from orchestration.seals import Seals
+from orchestration.seals import Seals, head_of
 from orchestration.sweep import scope_of
 
 # Made by the release that first had that format. Never make it again: add another beside it.
-STORED = Path(__file__).with_name("format_0001.zip")
+STORED = Path(__file__).with_name("format_0002.zip")
+LATEST = migrations.revisions()[-1]
 
 
 @pytest.fixture(scope="module")
@@ -64,3 +67,15 @@ def test_restoring_an_older_backup_records_the_discontinuity(restored, tmp_path)
     assert Seals(restored, "kept").all()[-1]["kind"] == "discontinuity"
     after = close(restored, "kept", "hash_chain")
     assert (after.verdict, after.head.entry_no) == ("clean", 1)
+
+
+def test_every_stored_format_is_migrated_with_its_chains_as_they_were(restored):
+    for revision in migrations.revisions():
+        backup = STORED.with_name(f"format_{revision}.zip")
+        restore(restored, backup)
+        seals = json.loads(zipfile.Path(backup, "backup.json").read_text())["seals"]
+        with restored.connect(Job.READER) as db:
+            assert db.execute("table ledger.alembic_version").fetchone() == (LATEST,)
+            for org, text in seals.items():
+                last = json.loads(text.splitlines()[-1])
+                assert head_of(db, org).entry_checksum == last["entry_checksum"]

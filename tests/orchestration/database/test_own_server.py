@@ -184,16 +184,17 @@ def test_a_workers_login_closes_the_demo_book_and_cannot_change_it(
     own_server, name, open_url, tmp_path
 ):
     open_url(own_server.create(name))
+    desk = open_url(own_server.login(name, may_write=True))
     tieout("demo", "--clean", "--write", tmp_path)
     tieout("import", tmp_path, "--org", name)
-    worker = open_url(own_server.sweeper(name))
+    worker = open_url(own_server.login(name, may_write=False))
     close = tieout_json("close", "--period", "2026-07")
     assert (close["verdict"], close["unverified"]) == ("clean", [])
     assert ask(worker, "select verdict from register.sweeps") == [("clean",)]
-    for change in (
-        f"set role {name}_writer",
-        "insert into ledger.companies values ('other', 'VND', 0)",
-        "alter table ledger.journal_lines disable trigger guard",
+    for login, change in (
+        (worker, f"set role {name}_writer"),
+        (worker, "insert into ledger.companies values ('other', 'VND', 0)"),
+        (desk, "alter table ledger.journal_lines disable trigger guard"),
     ):
         with pytest.raises(psycopg.errors.InsufficientPrivilege):
-            ask(worker, change)
+            ask(login, change)
