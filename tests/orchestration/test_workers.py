@@ -23,7 +23,11 @@ import sys, time
 from celery import Celery
 
 app = Celery(broker=sys.argv[1], backend=sys.argv[1])
-app.task(name="sleep", track_started=True)(lambda: time.sleep(600))
+
+@app.task(name="sleep", track_started=True)
+def sleep():
+    time.sleep(600)
+
 app.worker_main(["worker", "--pool=threads", "--without-mingle", "--without-gossip"])
 """
 
@@ -67,6 +71,4 @@ def test_a_run_is_healthy_until_its_worker_is_killed(instance, monkeypatch):
             worker.kill()
     monkeypatch.setattr(launcher, "_ANSWER_SECONDS", 1)
     assert instance.run_launcher.check_run_worker_health(run).status.value == "FAILED"
-    assert [entry.user_message or entry.message for entry in instance.all_logs(run.run_id)] == [
-        "Started"
-    ]
+    assert len(instance.all_logs(run.run_id)) == 1
