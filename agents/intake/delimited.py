@@ -111,8 +111,10 @@ def _unclosed_quote(rows: list[list[str]], separator: str) -> int | None:
     width = max(map(len, rows[:SEARCHED_ROWS]), default=0)
     for number, row in enumerate(rows, start=1):
         if "\n" in "".join(row):
-            for cell in row:
-                later_lines = cell.split("\n")[1:]
-                if any(line.count(separator) >= max(width - 1, 2) for line in later_lines):
+            for column, cell in enumerate(row):
+                first, *later = (line.count(separator) for line in cell.split("\n"))
+                # A stray mark in the next row closes it: the cell is one's end and one's start.
+                halves = width > 2 and later == [column] and first == len(row) - 1 - column
+                if halves or any(count >= max(width - 1, 2) for count in later):
                     return number
     return None
