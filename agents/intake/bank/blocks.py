@@ -127,7 +127,10 @@ class _Splitter:
         if not _is_filled(cells["date"]):
             cells["date"] = cells["value_date"]
         references = (cells.get("reference", ""), cells.get("document_no", ""), beside)
-        cells["reference"] = next(filter(_is_filled, references), "")
+        # BIDV's "Mã giao dịch" is a kind of transaction, such as DD, which identifies nothing.
+        filled = list(filter(_is_filled, references))
+        numbered = (one for one in filled if any(map(str.isdigit, str(one))))
+        cells["reference"] = next(numbered, filled[0] if filled else "")
         others = ["" if at in self._figures else cell for at, cell in enumerate(written)]
         return Row(number, cells, others)
 
