@@ -19,6 +19,7 @@ _STATED = re.compile(
     r"(?P<scale>nghìn|ngàn|triệu|tỷ|1[.,]?000|thousand|million)?(?:việt nam )?(?P<unit>\w*)",
     re.IGNORECASE,
 )
+_SCALE = re.compile(r"\b(?:nghìn|ngàn|triệu|tỷ|1?[.,]?000|thousand|million)", re.IGNORECASE)
 _FOREIGN = ("foreign_amount", "foreign_debit", "foreign_credit")
 
 
@@ -79,15 +80,21 @@ def _amount_names(grid: Grid) -> tuple[str, ...]:
 def _stated(grid: Grid) -> list[str]:
     """The currencies that the titles of the amount columns name, or the report's heading."""
     units = [unit_of(grid.header.title(name)) or "" for name in _amount_names(grid)]
+    if scaled := next(filter(_SCALE.search, units), None):
+        _refuse_rounded(grid, scaled)
     for text in grid.heading:
         if found := _STATED.search(text):
             if found["scale"]:
-                cause = f"is in rounded units ({quoted(found[0])}); export it with whole amounts"
-                grid.problems.add(grid.sheet.problem(cause))
+                _refuse_rounded(grid, found[0])
             # Beside converted amounts it is the filter that chose the rows. So is "All".
             elif not any(name in grid for name in _FOREIGN) and found["unit"].upper() != "ALL":
                 units.append(found["unit"])
     return list(dict.fromkeys(filter(None, map(currency_code, units))))
+
+
+def _refuse_rounded(grid: Grid, found: str) -> None:
+    cause = f"is in rounded units ({quoted(found)}); export it with whole amounts"
+    grid.problems.add(grid.sheet.problem(cause))
 
 
 def _from_commodities(journals: list[Grid], notes: list[str]) -> str | None:

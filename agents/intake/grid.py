@@ -9,7 +9,7 @@ from itertools import islice
 from operator import itemgetter
 from typing import TypeVar
 
-from agents.intake import dates, numbers, shelf
+from agents.intake import dates, names, numbers, shelf
 from agents.intake.errors import Problems
 from agents.intake.headers import SEARCHED_ROWS, Header
 from agents.intake.layouts import JOURNAL
@@ -116,7 +116,16 @@ class Grid:
         return self._cells[name]
 
     def _column(self, name: str) -> list[Cell]:
-        return list(map(itemgetter(self.header.columns[name]), self.rows))
+        cells: list[Cell] = list(map(itemgetter(self.header.columns[name]), self.rows))
+        may_repeat = self.layout is JOURNAL and name in names.DITTO_FIELDS
+        if may_repeat and not names.DITTO.isdisjoint(cells):
+            above: Cell = ""
+            for i, cell in enumerate(cells):
+                if above and cell in names.DITTO:
+                    cells[i] = above
+                elif cell:
+                    above = cell
+        return cells
 
     def read(self, name: str, convert: Callable[[Cell], T]) -> list[T | None]:
         """A value for each row. Equal cells share one object, which keeps large books small."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from agents.intake import names
+from agents.intake.column_contents import sides_are_accounts
 from agents.intake.column_map import IGNORE, in_force, is_dimension, title_key
 from agents.intake.contra import holds_own_account
 from agents.intake.exports import EXPORTS
@@ -33,6 +34,7 @@ _VIETNAMESE = {
 }
 _OUTRANK = {name: (tuple(map(fold, first)), rest) for name, (first, rest) in names.OUTRANK.items()}
 _IMPLIED_CURRENCY = {fold(title): code for title, code in names.IMPLIED_CURRENCY.items()}
+_EAST_ASIAN = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
 _UNIT = re.compile(r"\s*(?:[(\[]([^()\[\]]*)[)\]]|\b(VN[DĐ]|USD|EUR))\s*$")
 
 
@@ -110,7 +112,17 @@ def find_header(sheet: Sheet, layout: Layout) -> Header:
         top = best.index if best.upper is None else best.upper
         if not holds_own_account(sheet, top, best.index, contra):
             del best.columns["account"]
+    if layout is JOURNAL and best.missing == ["account"]:
+        _take_sides_as_accounts(sheet, best)
     return best
+
+
+def _take_sides_as_accounts(sheet: Sheet, header: Header) -> None:
+    columns = header.columns
+    has_all = columns.keys() >= {"debit", "credit", "amount"}
+    if has_all and sides_are_accounts(sheet, header.index, columns):
+        for side in ("debit", "credit"):
+            columns[f"{side}_account"] = columns.pop(side)
 
 
 def _merit(header: Header) -> tuple[bool, int, int]:
@@ -129,6 +141,10 @@ def _keys(text: str) -> list[str]:
 
 def _languages(text: str) -> list[str]:
     """The keys of each half of a title in two languages, as in "Diễn giải/Description"."""
+    if (latin := _EAST_ASIAN.sub("", text)) != text:  # as a factory's foreign owner reads it too
+        latin = latin.strip("/\n ")
+        keys = [key for key in _keys(latin) if key != "no" or not latin.isascii()]
+        return keys + _languages(latin)
     halves = re.split("[/\n]", text.strip())
     if len(halves) != 2 or halves[0].isascii() == halves[1].isascii():
         return []

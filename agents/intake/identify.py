@@ -6,10 +6,11 @@ from datetime import date
 from decimal import Decimal
 
 from agents.intake import names
+from agents.intake.column_contents import is_bank_number, is_ledger_code, lone_account
 from agents.intake.contra import only_account
 from agents.intake.dates import date_readings
 from agents.intake.errors import Problem, UnreadableError
-from agents.intake.exports import EXPORTS, chart
+from agents.intake.exports import EXPORTS, chart, statement
 from agents.intake.headers import SEARCHED_ROWS, Header, find_header
 from agents.intake.layouts import JOURNAL, TABLES, Layout
 from agents.intake.numbers import number_readings
@@ -143,7 +144,18 @@ def _export(sheet: Sheet, journal: Header) -> Header | None:
         header = find_header(sheet, layout)
         if not header.missing and fits(header.columns, journal.columns):
             return header
-    return None
+    return None if journal.missing else _statement_of_one_account(sheet, journal)
+
+
+def _statement_of_one_account(sheet: Sheet, journal: Header) -> Header | None:
+    """Whatever its titles, a list that never leaves one account is not double entry."""
+    account = lone_account(sheet, journal.index, journal.columns)
+    if account is None or is_ledger_code(account):
+        return None
+    header = find_header(sheet, statement.LAYOUT)
+    if header.missing or not ("balance" in header.columns or is_bank_number(account)):
+        return None
+    return replace(header, columns={**header.columns, "account": journal.columns["account"]})
 
 
 def _fits(header: Header) -> bool:
@@ -169,7 +181,9 @@ def _whole(sheet: Sheet, header: Header) -> Header:
         sheet.problem(
             "two columns have this name; rename or delete one", row, header.titles[column]
         )
-        for column in map(header.columns.__getitem__, header.repeated)
+        for name, column in header.columns.items()
+        # A trial balance repeats its sides under each group, and its reader tells them apart.
+        if name in header.repeated and name not in ("any_debit", "any_credit")
     ]
     if problems:
         raise UnreadableError(problems)

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections import Counter
 from datetime import date
 
-from agents.intake import contra
+from agents.intake import contra, names
 from agents.intake.base_currency import is_vietnamese
 from agents.intake.commodities import Conversion
 from agents.intake.dates import month_span
@@ -12,8 +12,9 @@ from agents.intake.journal_columns import JournalColumns
 from agents.intake.journal_runs import note_names, read_runs, starts_are_marked
 from agents.intake.off_balance import CLASS_0, CLASS_0_OR_SHORT, drop_class_0
 from agents.intake.source import SourceBook, SourceFile, SourceLine, Voucher
+from agents.intake.text import fold, quoted
 from agents.intake.totals import Totals
-from agents.intake.values import Values
+from agents.intake.values import Values, code
 from agents.intake.vouchers import extend, gather, number_the_rest
 
 
@@ -42,6 +43,7 @@ class JournalReader:
         columns = JournalColumns(values, totals, book.base_currency, book.notes)
         if "amounts_in" in grid and problems.count == before:
             self._convert(values, columns)
+        self._note_tax_beside(columns)
         grid.release()
         marked = starts_are_marked(columns)
         runs = read_runs(columns, self._last.get(file), marked)
@@ -61,6 +63,18 @@ class JournalReader:
 
     def _note(self, text: str) -> None:
         self._book.notes.append(f"{self._label}: {text}")
+
+    def _note_tax_beside(self, columns: JournalColumns) -> None:
+        """Each pair balances without its tax, so nothing else would show that it is missing."""
+        grid, known = columns.grid, set(map(fold, names.TAX_ACCOUNT))
+        for column, title in enumerate(grid.header.titles):
+            if fold(title) in known and title in grid.header.unknown:
+                named = {code(grid.rows[i][column]) for i in columns.kept} - {None}
+                if named and all(map(named.isdisjoint, columns.accounts)):
+                    self._note(
+                        f"the tax under {quoted(title)} was not posted, since no row debits or "
+                        "credits those accounts; give the tax rows of its own."
+                    )
 
     def _convert(self, values: Values, columns: JournalColumns) -> None:
         if count := Conversion(values, columns, self._book.base_currency).apply():

@@ -9,12 +9,14 @@ from decimal import Decimal
 from agents.intake.hidden_cells import UNCALCULATED
 from agents.intake.off_balance import CLASS_0_OR_SHORT
 from agents.intake.sheet import Bad
-from agents.intake.text import fold
+from agents.intake.text import fold, quoted
 from agents.intake.totals import Totals, begins_as_total, is_brought_forward, is_total_label
 from agents.intake.values import Values, code
 
 # The statutory form crosses out the cells that a row of totals leaves empty.
 _CROSSES = ("x", "X", "×", "-")
+_DASHES = ("-", "\u2013", "\u2014")
+_SEVERAL = re.compile(r"\d{3,}(?: ?[,;] ?\d{3,})+")
 _PAGE_NUMBER = re.compile(r"(trang|page)(so)?\d+((of|tren)\d+)?")
 _STATED_BALANCE = re.compile(r"sodu(dau|cuoi)|(opening|closing|beginning|ending)balance")
 
@@ -40,6 +42,7 @@ class JournalRows:
         self._on_top: list[tuple[int, str]] = []
         self._name_uncoded_accounts(values)
         self._clear_crosses()
+        self._check_accounts()
         codes = {one for column in self.accounts for one in set(column) if isinstance(one, str)}
         self._labels = {one for one in codes if self._is_label(one)}
         self._off_balance = set(filter(CLASS_0_OR_SHORT.fullmatch, codes))
@@ -63,6 +66,18 @@ class JournalRows:
                     for name, amounts in zip(self.amount_names, self.amounts, strict=True):
                         if self._grid.cells(name)[i] in _CROSSES:
                             amounts[i] = None
+
+    def _check_accounts(self) -> None:
+        """A dash is an empty cell, and a list does not say how the amount is divided."""
+        for column in self.accounts:
+            mended: dict[str | Bad | None, Bad | None] = {}
+            for one in set(column):
+                if one in _DASHES:
+                    mended[one] = None
+                elif isinstance(one, str) and _SEVERAL.fullmatch(one):
+                    mended[one] = Bad(f"{quoted(one)} is several accounts; give each its own row")
+            if mended:
+                column[:] = [mended.get(one, one) for one in column]
 
     def _group_numbers(self) -> list[str | Bad | None]:
         """Reports that group their rows put the number alone in a first column with no title."""

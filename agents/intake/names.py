@@ -13,7 +13,7 @@ def _names(text: str) -> tuple[str, ...]:
 _ACCOUNT = (
     "account code; account number; account no; account id; gl account; gl code; acct; "
     "ledger account; nominal code; tài khoản; số tài khoản; số hiệu tài khoản; số hiệu TK; "
-    "mã tài khoản; mã TK; số TK; TK"
+    "mã tài khoản; mã TK; số TK; TK; SHTK"
 )
 _PARTY = (
     "party code; party id; partner; partner code; customer code; supplier code; vendor code; "
@@ -25,7 +25,9 @@ _DEBIT = "debit amount; debits; dr; phát sinh nợ; số phát sinh nợ; PS n�
 _CREDIT = "credit amount; credits; cr; phát sinh có; số phát sinh có; PS có; ghi có; số tiền có; có"
 _CURRENCY = "currency code; ccy; loại tiền; mã ngoại tệ; mã NT; tiền tệ"
 _TEXT = "narration; narrative; details; particulars; diễn giải; nội dung"
-_AMOUNT = "số tiền; thành tiền; số phát sinh; phát sinh; giá trị; tiền"
+_AMOUNT = (
+    "số tiền; thành tiền; số phát sinh; phát sinh; số tiền phát sinh; số tiền PS; giá trị; tiền"
+)
 _CONTRA = (
     "số hiệu TK đối ứng; số hiệu tài khoản đối ứng; TK đối ứng; tài khoản đối ứng; TK ĐƯ; "
     "TK đ.ứng; đối ứng"
@@ -78,9 +80,11 @@ JOURNAL = {
     ),
     "debit": _names(f"{_DEBIT}; debit amt; journal items/debit; tiền nợ"),
     "credit": _names(f"{_CREDIT}; credit amt; journal items/credit; tiền có"),
-    "debit_account": _names(f"dr account; account debit; {_each(_CHART, 'nợ')}; nợ TK; TK ghi nợ"),
+    "debit_account": _names(
+        f"dr account; account debit; {_each(_CHART, 'nợ; ghi nợ')}; nợ TK; ghi nợ TK"
+    ),
     "credit_account": _names(
-        f"cr account; account credit; {_each(_CHART, 'có')}; có TK; TK ghi có"
+        f"cr account; account credit; {_each(_CHART, 'có; ghi có')}; có TK; ghi có TK"
     ),
     "contra_account": _names(f"{_CONTRA}; crsp account; corresponding account; offset account"),
     "amount": _names(f"signed amount; net amount; amount num; Montant; {_AMOUNT}"),
@@ -117,7 +121,7 @@ JOURNAL = {
     "journal": _names("journal code; code journal; journal name; daybook; sổ nhật ký; mã nhật ký"),
     "voucher_type": _names(
         "transaction type; entry type; document type; doc code; loại chứng từ; loại CT; "
-        "mã chứng từ; mã CT; type; source"
+        "mã chứng từ; mã CT; mã ctừ; type; source"
     ),
     "invoice_date": _names("ngày hóa đơn; hóa đơn ngày"),
     "document_date": _names(f"{_DOCUMENT_DATE}; doc date; PieceDate; ngày tháng"),
@@ -168,6 +172,17 @@ NOT_POSTED = _names(
     "draft; unposted; not posted; cancel; cancelled; canceled; void; voided; deleted; "
     "chưa ghi sổ; bỏ ghi sổ; nháp; hủy; huỷ; đã hủy; đã huỷ; chua ghi so"
 )
+
+# What people type for "as in the row above", and the fields in which it can mean nothing else.
+DITTO: frozenset[object] = frozenset(
+    _names("\"; ''; “; ”; 〃; -nt-; - nt -; nt; như trên; Như trên")
+)
+DITTO_FIELDS = _names(
+    "date; document_date; entry; account; debit_account; credit_account; memo; party_name"
+)
+
+# The titles of a second posting that a voucher list keeps on the row of the first.
+TAX_ACCOUNT = _names("TK thuế; TK thuế GTGT; tài khoản thuế; tài khoản thuế GTGT")
 
 # By the name of the field, in whichever table declares it.
 TABLES = {

@@ -33,6 +33,7 @@ _OPENINGS = re.compile(r"\b(openings?|beginning balances?|(so )?du (dau|ban dau)
 _SCALED = re.compile(
     r"\b(don vi( tinh)?|dvt|amounts in|in)\W+(nghin|ngan|trieu|1\W?000|thousand|million)"
 )
+_SCALED_TITLE = re.compile(r"\((in )?\W*(nghin|ngan|trieu|1?\W?000|thousand|million)")
 _CURRENCY = re.compile(r"\b(?:loai tien|don vi tinh|dvt|currency|devise)\W+(?!all)([a-z]{3})\b")
 
 
@@ -177,7 +178,7 @@ def _stated_currency(
 ) -> str | None:
     """The currency of the foreign columns. Without those, the amounts must be the book's own."""
     words = " ".join(title)
-    if _SCALED.search(words):
+    if _SCALED.search(words) or _SCALED_TITLE.search(plain(" ".join(columns.titles))):
         cause = "its amounts are in thousands or millions, and cannot be tied; export it in full"
         raise UnreadableError([sheet.problem(cause)])
     named = _CURRENCY.search(words)

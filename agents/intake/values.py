@@ -172,6 +172,8 @@ def text(cell: Cell) -> str | Bad | None:
 def code(cell: Cell) -> str | Bad | None:
     """An identifier, without the marks that a program added in taking it for a number."""
     if isinstance(cell, str):
+        if cell[:1] == "'" and cell[1:2].isdigit():  # typed to keep it as text
+            cell = cell[1:]
         if _NUMBER_FORMATTED.fullmatch(cell.strip()):
             return re.sub(r"\D", "", cell.strip().removesuffix(".0"))
         if cell.strip() in _ERRORS:

@@ -70,10 +70,7 @@ class Rows:
             if index == grand:
                 self._check_grand(index, kept, memoranda)
             elif not subtotals.agrees(index, self._amounts(index)):
-                cause = f"{quoted(label)} is not the sum of the rows beside it"
-                self._grid.report(
-                    index, None, cause if label else "it has an amount but no account"
-                )
+                self._grid.report(index, None, _not_a_subtotal(label))
         return kept
 
     def type_of(self, line: Line) -> str | None:
@@ -221,3 +218,12 @@ class Rows:
 
     def _note(self, note: str) -> None:
         self._notes.append(f"{self._grid.sheet.label}: {note}")
+
+
+def _not_a_subtotal(label: str) -> str:
+    """A row with no account number may be a group's sum, or an account that lost its number."""
+    if not label:
+        return "it has an amount but no account"
+    if begins_as_total(label):
+        return f"{quoted(label)} is not the sum of the rows beside it"
+    return f"{quoted(label)} has no account number, and is not the sum of the rows beside it"

@@ -16,11 +16,12 @@ from ledger_writer.records.declaration import Type, optional, required
 STAGES = {
     "ignored": r"budget|variance|(prior|previous|last) year|py|n 1|(nam|ky) truoc|ty le",
     "cumulative": r"luy ke|lk|ytd|year to date|cumul\w*",
-    "opening": r"dau|dk|open|opening|begin|beginning|start|starting|initial|b f|b fwd|bf|brought"
-    r"|previous|prior|ouverture|nouveaux?|anterieurs?|debut",
-    "closing": r"cuoi|ck|close|closing|end|ending|final|c f|c fwd|cf|carried|cloture|fin",
-    "movement": r"phat sinh|ps|movements?|activity|change|turnover|transactions|mouvements?|mvts?",
-    "balance": r"du|balances?|bal|soldes?|amount|so tien",
+    "opening": r"dau|dk|sddk|open|opening|begin|beginning|start|starting|initial|b f|b fwd|bf"
+    r"|brought|previous|prior|ouverture|nouveaux?|anterieurs?|debut",
+    "closing": r"cuoi|ck|sdck|close|closing|end|ending|final|c f|c fwd|cf|carried|cloture|fin",
+    "movement": r"phat sinh|ps|sps|movements?|activity|change|turnover|transactions"
+    r"|mouvements?|mvts?",
+    "balance": r"du|sd|balances?|bal|soldes?|amount|so tien",
     "month": r"month|mtd|period|periode|trong (ky|thang|nam)",
 }
 DEBIT = r"no|debits?|dr|debiteurs?"
@@ -64,6 +65,7 @@ _BALANCES = _names(
     "số dư cuối kỳ; dư cuối kỳ; cuối kỳ; số dư cuối; dư cuối; số dư cuối tháng; số dư cuối năm; "
     "số dư cuối quý; số cuối kỳ; số cuối năm; số dư đầu kỳ; dư đầu kỳ; đầu kỳ; số dư đầu; dư đầu; "
     "số dư đầu tháng; số dư đầu năm; số dư đầu quý; số đầu kỳ; số đầu năm; đầu năm; số dư; dư; "
+    "SDCK; SDĐK; SD cuối kỳ; SD đầu kỳ; "
     "closing balance; ending balance; end balance; final balance; closing; ending; balance c/f; "
     "opening balance; beginning balance; initial balance; opening; beginning; balance b/f; "
     "ytd balance; net balance; balance; ytd; year to date; solde final; solde de clôture; "
@@ -71,7 +73,8 @@ _BALANCES = _names(
 )
 _MOVEMENTS = _names(
     "số phát sinh trong kỳ; phát sinh trong kỳ; số phát sinh trong tháng; số phát sinh trong năm; "
-    "số phát sinh; phát sinh; PS; trong kỳ; movement; movements; activity; turnover; period; "
+    "số phát sinh; phát sinh; PS; SPS; số PS; số PS trong kỳ; PS trong kỳ; trong kỳ; "
+    "movement; movements; activity; turnover; period; "
     "month; total; mouvements; mouvement"
 )
 # QuickBooks repeats Debit and Credit under each month. Naming one pair keeps the header whole.
@@ -84,9 +87,11 @@ _MONTHS = tuple(
 
 def _sided(vietnamese: str, english: str, *others: str) -> tuple[str, ...]:
     pairs = product(_BALANCES + _MOVEMENTS, (vietnamese, english, *others))
+    ends = (*_BALANCES, "cuối", "đầu", "CK", "ĐK")
     return (
         *(name for group, side in pairs for name in (f"{group} {side}", f"{side} {group}")),
-        *(f"{start} {vietnamese} {end}" for start, end in product(("dư", "số dư"), _BALANCES)),
+        *(f"{start} {vietnamese} {end}" for start, end in product(("dư", "số dư", "SD"), ends)),
+        *(f"{vietnamese} {end}" for end in ("CK", "ĐK")),
         *(f"{month} {english}" for month in _MONTHS),
         *(english, *others, f"{english} amount", vietnamese),
     )
