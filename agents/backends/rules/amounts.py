@@ -23,7 +23,7 @@ def amount(found: list[Found], sheet: Sheet) -> list[Found]:
     if with_fee := {value + fee for value in values for fee in fees} & values:
         return [one for one in found if one.value not in with_fee]
     parts: list[Decimal] = []
-    for line in (sheet.lines[position] for position in sheet.by_line):
+    for line in sheet.outside_table:
         figures = [x for x in figures_on(line, sheet.spelling) if x.end - x.start > 3]
         if not figures:
             continue
@@ -48,7 +48,7 @@ def _sole_sum(sheet: Sheet) -> list[Found]:
     """The one figure with a currency, outside the table, unless a label makes it something else."""
     found = [
         unlabelled(line, value)
-        for line in (sheet.lines[position] for position in sheet.by_line)
+        for line in sheet.outside_table
         for priced in _PRICED.finditer(line.text)
         if not _NO_AMOUNT.search(line.flat[: priced.start()])
         and (value := sheet.spelling.number(priced[1] or priced[2]))

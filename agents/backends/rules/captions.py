@@ -120,7 +120,7 @@ def free_date(sheet: Sheet, name: str = "doc_date") -> list[Found]:
 
 def free_number(sheet: Sheet, taken: list[object]) -> list[Found]:
     """A code in the head that is no other field's. It is only a guess, and flagged as one."""
-    for line in [sheet.lines[x] for x in sheet.by_line if sheet.lines[x].cells][: _HEAD_LINES // 2]:
+    for line in [x for x in sheet.outside_table if x.cells][: _HEAD_LINES // 2]:
         for code in _OWN_CODE.finditer(line.text):
             caption = re.split(r"\d|[|\t] ?(?=.*\w)|\s\s(?=.*\w)", line.text[: code.start()])[-1]
             if code[0] not in taken and tells(f"{caption} no", "doc_no"):

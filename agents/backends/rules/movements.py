@@ -87,8 +87,9 @@ def balances_around(sheet: Sheet, rows: list[Row]) -> dict[str, Found]:
     amounts = [row.get("amount") for row in rows]
     if None in amounts or not (moved := sum(amounts)):
         return {}
-    lines = (sheet.lines[position] for position in sheet.by_line)
-    printed = {x.value: line for line in lines for x in figures_on(line, sheet.spelling)}
+    printed = {
+        x.value: line for line in sheet.outside_table for x in figures_on(line, sheet.spelling)
+    }
     # The sums of money out and money in differ by as much.
     out = -sum(amount for amount in amounts if amount < 0)
     starts = [x for x in printed if x + moved in printed and x != out]

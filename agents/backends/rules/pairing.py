@@ -103,8 +103,7 @@ def _at(line: Line, start: int, end: int, value: str) -> Found:
 
 
 def _lines(sheet: Sheet) -> Iterator[Line]:
-    lines = (sheet.lines[position] for position in sheet.by_line)
-    return (line for line in lines if not PROVIDER.search(line.flat))
+    return (line for line in sheet.outside_table if not PROVIDER.search(line.flat))
 
 
 def _companies(sheet: Sheet) -> Iterator[Found]:

@@ -145,7 +145,7 @@ def _other_company(sheet: Sheet, seller: Found | None) -> Found | None:
     if not (seller and seller.value):
         return None
     found = []
-    for line in (sheet.lines[position] for position in sheet.by_line):
+    for line in sheet.outside_table:
         is_aside = NO_PARTY.search(line.flat) or PROVIDER.search(line.flat)
         translates = 0 <= line.position - seller.line.position <= (":" not in line.text)
         name = None if is_aside or translates else company_in(line.text.rpartition(":")[2].strip())

@@ -57,6 +57,10 @@ class Sheet:
             del self.by_line[position]
 
     @property
+    def outside_table(self) -> list[Line]:
+        return [self.lines[position] for position in self.by_line]
+
+    @property
     def labels(self) -> list[Label]:
         return [label for labels in self.by_line.values() for label in labels]
 

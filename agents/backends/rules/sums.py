@@ -146,7 +146,7 @@ def _by_arithmetic(
     is_labelled = sum(bool(found[name]) for name in (NET, VAT, TOTAL)) > 1
     printed = {
         value.value: Found(Label("", (), line, 0, 0, PARTLY, False), *value, line, PARTLY)
-        for line in (sheet.lines[position] for position in sheet.by_line)
+        for line in sheet.outside_table
         for clause in re.split(r"(?:[,;.]| [/+]) (?=[^\W\d])| \+ ", line.text)
         for value in sheet.spelling.numbers(clause)
         if value.value
