@@ -1,13 +1,17 @@
 """The locked end of one company's chains, and the events appended to it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from psycopg import Connection, sql
+from psycopg import Connection
 
+from ledger_writer import appending
+from ledger_writer.appending import Rows
 from ledger_writer.checksums import GENESIS, VERSION, row_checksum
+from ledger_writer.companies import Company
 from ledger_writer.errors import ChainLockError
 
 EVENT_COLUMNS = (
@@ -40,22 +44,21 @@ class Chain:
     event_no: int
     event_checksum: str
     _unwritten: list[tuple[object, ...]] = field(default_factory=list)
+    company: Company | None = None  # None until it is created
+    _held: list[Rows] | None = None
 
     @classmethod
     def lock(cls, db: Connection[Any], org: str) -> "Chain":
-        """Invariant 16: one writer at a time extends a company's chains.
-
-        The tails are read in a statement of their own, after the lock is held. Only READ
-        COMMITTED then sees what the last holder wrote.
-        """
-        [(isolation,)] = db.execute("show transaction_isolation")
+        """Invariant 16: one writer at a time extends a company's chains."""
+        ends = db.execute("select * from ledger.lock_chain_ends(%s)", [org])
+        [(isolation, now, entry_no, entry_sum, event_no, event_sum, currency, places)] = ends
         if isolation != "read committed":
             raise ChainLockError(
                 f"Write under READ COMMITTED: {isolation.upper()} could read a stale chain."
             )
-        db.execute("select ledger.lock_chain(%s)", [org])
-        [(now, entry_no, entry_sum, event_no, event_sum)] = db.execute(TAILS, {"org": org})
-        return cls(db, org, now, entry_no, entry_sum or GENESIS, event_no, event_sum or GENESIS)
+        entry, event = (entry_no or 0, entry_sum or GENESIS), (event_no or 0, event_sum or GENESIS)
+        company = Company(org, currency, places) if currency else None
+        return cls(db, org, now, *entry, *event, company=company)
 
     def add_event(
         self,
@@ -82,9 +85,17 @@ class Chain:
 
     def copy(self, table: str, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
         """Invariant 15: the writer only ever appends."""
-        statement = sql.SQL("copy ledger.{} ({}) from stdin").format(
-            sql.Identifier(table), sql.SQL(", ").join(map(sql.Identifier, columns))
-        )
-        with self.db.cursor().copy(statement) as copy:
-            for row in rows:
-                copy.write_row(row)
+        if self._held is None:
+            appending.copy(self.db, Rows(table, columns, rows))
+        else:
+            self._held.append(Rows(table, columns, list(rows)))
+
+    @contextmanager
+    def in_one_statement(self) -> Iterator[None]:
+        """Holds back what is copied inside, and inserts it at the end. For a few rows only."""
+        self._held = held = []
+        try:
+            yield
+        finally:
+            self._held = None
+        appending.insert_together(self.db, held)

@@ -1,5 +1,6 @@
 """The invariants that the chart of accounts decides: 5 and 8."""
 
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from psycopg import Connection
@@ -9,11 +10,15 @@ from ledger_writer.errors import AccountError, MissingDimensionError
 
 
 class Chart:
-    def __init__(self, db: Connection[Any], org: str) -> None:
+    def __init__(
+        self, db: Connection[Any], org: str, rows: Iterable[Sequence[Any]] | None = None
+    ) -> None:
+        """`rows` are those of the accounts that matter, if the caller has read them."""
         self._org = org
-        rows = db.execute(
-            "select code, active, dimensions from ledger.live_accounts where org = %s", [org]
-        )
+        if rows is None:
+            rows = db.execute(
+                "select code, active, dimensions from ledger.live_accounts where org = %s", [org]
+            )
         self._accounts = {code: (active, dimensions) for code, active, dimensions in rows}
 
     def check(self, draft: Draft) -> None:

@@ -22,9 +22,12 @@ def check_period(period: object) -> None:
 
 
 class Periods:
-    def __init__(self, db: Connection[Any], org: str) -> None:
-        rows = db.execute("select period, status from ledger.fiscal_periods where org = %s", [org])
-        self.status: dict[str, str] = dict(rows.fetchall())
+    def __init__(self, db: Connection[Any], org: str, status: dict[str, str] | None = None) -> None:
+        """`status` is each period's, if the caller has read it."""
+        if status is None:
+            query = "select period, status from ledger.fiscal_periods where org = %s"
+            status = dict(db.execute(query, [org]).fetchall())
+        self.status = status
         self.last_locked = max((p for p, s in self.status.items() if s == "closed"), default="")
 
     def is_open(self, period: str) -> bool:

@@ -1,11 +1,11 @@
 """Holds drafts against the book and appends them: invariants 5 and 8 to 14."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import nullcontext
 from datetime import date
 
 from ledger_writer import checksums
 from ledger_writer.chain import Chain
-from ledger_writer.chart import Chart
 from ledger_writer.entries import (
     IMPORTED,
     NO_ORIGIN,
@@ -17,8 +17,8 @@ from ledger_writer.entries import (
     PostedLine,
 )
 from ledger_writer.errors import BookKindError, ReplayConflictError, ReversalError
-from ledger_writer.periods import Periods, open_periods, period_of
-from ledger_writer.reading import find_by_keys, is_mirror
+from ledger_writer.periods import open_periods, period_of
+from ledger_writer.reading import Key, posting_facts
 
 ENTRY_COLUMNS = (
     *("checksum_version", "org", "entry_no", "prev_checksum", "event_no", "posted_at", "status"),
@@ -26,15 +26,16 @@ ENTRY_COLUMNS = (
 )
 LINE_COLUMNS = ("org", "entry_no", "line_no", "entry_date", *PostedLine._fields)
 _DIMENSIONS = LINE_COLUMNS[2:].index("dimensions")
+_FEW_LINES = 20
 
 
 def post_drafts(chain: Chain, drafts: Sequence[Draft]) -> list[PostedEntry]:
-    chart, periods = Chart(chain.db, chain.org), Periods(chain.db, chain.org)
-    known = find_by_keys(chain.db, chain.org, {draft.head.key for draft in drafts})
-    mirror = is_mirror(chain.db, chain.org)
+    accounts = {line.account for draft in drafts for line in draft.lines}
+    keys = {draft.head.key for draft in drafts}
+    chart, periods, mirror, known = posting_facts(chain.db, chain.org, accounts, keys)
     if mirror is None:
         mirror = drafts[0].head.source_type == IMPORTED
-    new: dict[tuple[str, str, int], Draft] = {}
+    new: dict[Key, Draft] = {}
     days: set[date] = set()
     for draft in drafts:
         key, day = draft.head.key, draft.head.entry_date
@@ -53,7 +54,9 @@ def post_drafts(chain: Chain, drafts: Sequence[Draft]) -> list[PostedEntry]:
             new[key] = draft
     if new:
         open_periods(chain, set(map(period_of, days)) - periods.status.keys())
-        known.update(zip(new, _append(chain, new.values()), strict=True))
+        is_small = sum(len(draft.lines) for draft in new.values()) <= _FEW_LINES
+        with chain.in_one_statement() if is_small else nullcontext():
+            known.update(zip(new, _append(chain, new.values()), strict=True))
     return [known[draft.head.key] for draft in drafts]
 
 

@@ -1,12 +1,17 @@
-"""Reads posted entries back, for replays, reversals and comparing a new export."""
+"""Reads the book back: what a batch is held against, and entries to replay, reverse or compare."""
 
+import json
 from collections import defaultdict
 from collections.abc import Collection
-from typing import Any
+from typing import Any, NamedTuple
 
 from psycopg import Connection
 
+from ledger_writer.chart import Chart
 from ledger_writer.entries import Head, Origin, PostedEntry, PostedLine
+from ledger_writer.periods import Periods
+
+Key = tuple[str, str, int]  # source_type, source_id, entry_set
 
 _LINES = f"""
     select entry_no, {", ".join(PostedLine._fields)} from ledger.journal_lines
@@ -16,18 +21,6 @@ _ENTRIES = f"""
     select entry_no, event_no, posted_at, status, prev_checksum, checksum,
         {", ".join(Origin._fields + Head._fields)}
     from ledger.journal_entries where org = %s and entry_no = any(%s::bigint[])
-"""
-# No `org =` is given. Statistics that predate a company say that it has no entries, and the planner
-# would then read all of them for every key. Only the index of sources can serve this order.
-_NUMBERS = """
-    select next.entry_no
-    from unnest(%(types)s::text[], %(ids)s::text[], %(sets)s::integer[]) as key (type, id, set)
-    cross join lateral (
-        select entry_no, source_id, org, source_type, entry_set from ledger.journal_entries
-        where (source_id, org, source_type, entry_set) >= (key.id, %(org)s, key.type, key.set)
-        order by source_id, org, source_type, entry_set limit 1
-    ) as next
-    where (source_id, org, source_type, entry_set) = (key.id, %(org)s, key.type, key.set)
 """
 
 
@@ -45,13 +38,36 @@ def read_entries(db: Connection[Any], org: str, numbers: Collection[int]) -> dic
     }
 
 
-def find_by_keys(
-    db: Connection[Any], org: str, keys: Collection[tuple[str, str, int]]
-) -> dict[tuple[str, str, int], PostedEntry]:
-    # Not prepared: a plan kept from when the book was empty would scan it for every key.
-    types, ids, sets = map(list, zip(*keys, strict=True))
-    wanted = {"org": org, "types": types, "ids": ids, "sets": sets}
-    numbers = [entry_no for (entry_no,) in db.execute(_NUMBERS, wanted, prepare=False)]
+def find_by_keys(db: Connection[Any], org: str, keys: Collection[Key]) -> dict[Key, PostedEntry]:
+    return _by_key(db, org, _facts(db, org, (), keys))
+
+
+class PostingFacts(NamedTuple):
+    chart: Chart  # only the accounts asked for
+    periods: Periods
+    is_mirror: bool | None
+    replayed: dict[Key, PostedEntry]
+
+
+def posting_facts(
+    db: Connection[Any], org: str, accounts: Collection[str], keys: Collection[Key]
+) -> PostingFacts:
+    facts = _facts(db, org, accounts, keys)
+    chart, periods = (
+        Chart(db, org, facts["accounts"] or []),
+        Periods(db, org, facts["periods"] or {}),
+    )
+    return PostingFacts(chart, periods, facts["is_mirror"], _by_key(db, org, facts))
+
+
+def _facts(db: Connection[Any], org: str, accounts: Collection[str], keys: Collection[Key]) -> Any:
+    asked = [org, json.dumps([*accounts]), json.dumps([*keys])]
+    [(facts,)] = db.execute("select ledger.posting_facts(%s, %s, %s)", asked)
+    return facts
+
+
+def _by_key(db: Connection[Any], org: str, facts: Any) -> dict[Key, PostedEntry]:
+    numbers = facts["replayed"] or []
     return {entry.head.key: entry for entry in read_entries(db, org, numbers).values()}
 
 

@@ -7,12 +7,13 @@ from datetime import date
 from typing import TYPE_CHECKING, Any, cast
 
 import psycopg
+from psycopg.pq import TransactionStatus
 
 from ledger_writer import errors, money, periods
 from ledger_writer.chain import Chain
 from ledger_writer.chart import Chart
 from ledger_writer.checksums import row_checksum
-from ledger_writer.companies import Company, find_company, get_company
+from ledger_writer.companies import Company, check_org, get_company
 from ledger_writer.drafting import draft_entry
 from ledger_writer.entries import Draft, EntryRequest, PostedEntry
 from ledger_writer.posting import post_drafts, reversal_of
@@ -38,9 +39,9 @@ class LedgerService:
         currency = base_currency.upper()
         company = Company(org, currency, money.minor_units(currency))
         with self._all_or_nothing() as db:
-            find_company(db, org)
+            check_org(org)
             chain = Chain.lock(db, org)
-            existing = find_company(db, org)
+            existing = chain.company
             if existing is None:
                 chain.copy("companies", Company._fields, [company])
                 chain.add_event("company_created", org, created_by, digest=row_checksum(company))
@@ -69,9 +70,9 @@ class LedgerService:
         with self._all_or_nothing() as db:
             # Locks are taken in one order, so that two batches cannot wait on each other.
             for org in sorted(by_org):
-                company = get_company(db, org)
+                chain, company = _lock_company(db, org)
                 drafts = [draft_entry(request, company) for request in by_org[org]]
-                posted[org] = iter(post_drafts(Chain.lock(db, org), drafts))
+                posted[org] = iter(post_drafts(chain, drafts))
         return [next(posted[request.org]) for request in requests]
 
     def post_sound_entries(
@@ -186,7 +187,7 @@ class LedgerService:
     @contextmanager
     def _locked(self, org: str) -> Iterator[Chain]:
         with self._all_or_nothing() as db:
-            yield Chain.lock(db, get_company(db, org).org)
+            yield _lock_company(db, org)[0]
 
     @contextmanager
     def _all_or_nothing(self) -> Iterator[psycopg.Connection[Any]]:
@@ -196,9 +197,9 @@ class LedgerService:
         # Invariant 17: the caller commits or rolls back. The writer does neither.
         if db.autocommit:
             raise errors.TransactionError("The writer needs a transaction, not AUTOCOMMIT.")
-        # Invariant 18: a refusal is typed, and the savepoint leaves the caller's work as it was.
+        # Invariant 18: a refusal is typed, and leaves the caller's work as it was.
         try:
-            with self._connection.begin_nested():
+            with self._undone_on_error(db):
                 yield db
         except psycopg.Error as error:
             refused = psycopg.IntegrityError, psycopg.DataError, psycopg.errors.ProgramLimitExceeded
@@ -206,3 +207,28 @@ class LedgerService:
                 message = error.diag.message_primary or str(error)
                 raise errors.for_sqlstate(error.sqlstate)(message) from error
             raise
+
+    @contextmanager
+    def _undone_on_error(self, db: psycopg.Connection[Any]) -> Iterator[None]:
+        """begin_nested() would do, but it names each savepoint anew and compiles its SQL."""
+        connection = self._connection
+        # A transaction with nothing in it yet can start over, which saves two round trips.
+        is_empty = db.pgconn.transaction_status == TransactionStatus.IDLE
+        if not is_empty:
+            connection.exec_driver_sql("savepoint writing")
+        elif not connection.in_transaction():
+            connection.begin()
+        try:
+            yield
+        except BaseException:
+            undo = "rollback and chain" if is_empty else "rollback to writing; release writing"
+            connection.exec_driver_sql(undo)
+            raise
+        if not is_empty:
+            connection.exec_driver_sql("release writing")
+
+
+def _lock_company(db: psycopg.Connection[Any], org: str) -> tuple[Chain, Company]:
+    check_org(org)
+    chain = Chain.lock(db, org)
+    return chain, chain.company or get_company(db, org)

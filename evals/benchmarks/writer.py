@@ -4,22 +4,27 @@ import time
 from collections.abc import Callable
 from datetime import date
 from decimal import Decimal
+from itertools import count
+from statistics import median
 
 from evals.native import NativeBook
 from ledger_writer import EntryRequest, LedgerService, Line
 from orchestration.database import Job, open_database
 
-_SINGLES, _BATCH = 1000, 10_000
+_SINGLES, _BATCH, _ROUNDS = 1000, 10_000, 5
 _LINES = [Line(a, debit=Decimal(5)) for a in ("6410", "6400")] + [
     Line("1000", credit=Decimal(5))
 ] * 2
 
 
 def rates() -> dict[str, float]:
+    """Each is the median of rounds taken in turn, since the disk's speed drifts."""
     book = NativeBook(open_database(), "writer").open()
 
-    def request(number: int) -> EntryRequest:
-        return EntryRequest(book.org, date(2026, 7, 1), "manual", str(number), "lan", _LINES)
+    numbers = count()
+
+    def request() -> EntryRequest:
+        return EntryRequest(book.org, date(2026, 7, 1), "manual", str(next(numbers)), "lan", _LINES)
 
     with (
         book.database.engine(Job.OWNER).connect() as bare,
@@ -29,30 +34,29 @@ def rates() -> dict[str, float]:
         bare.commit()
 
         def insert() -> None:
-            for number in range(_SINGLES):
-                for row in range(5):
-                    bare.exec_driver_sql(
-                        "insert into bare values (%s, 'x', 5)", (number * 5 + row,)
-                    )
+            for _ in range(_SINGLES):
+                for _ in range(5):
+                    bare.exec_driver_sql("insert into bare values (%s, 'x', 5)", (next(numbers),))
                 bare.commit()
 
         def post_singly() -> None:
-            for number in range(_SINGLES):
-                LedgerService(writer).post_entry(request(number))
+            for _ in range(_SINGLES):
+                LedgerService(writer).post_entry(request())
                 writer.commit()
 
         def post_batch() -> None:
-            LedgerService(writer).post_entries(request(_SINGLES + n) for n in range(_BATCH))
+            LedgerService(writer).post_entries(request() for _ in range(_BATCH))
             writer.commit()
 
-        return {
-            "bare": _rate(_SINGLES, insert),
-            "post_entry": _rate(_SINGLES, post_singly),
-            "post_entries": _rate(_BATCH, post_batch),
-        }
+        rounds = [
+            (_rate(_SINGLES, insert), _rate(_SINGLES, post_singly), _rate(_BATCH, post_batch))
+            for _ in range(_ROUNDS)
+        ]
+    medians = map(median, zip(*rounds, strict=True))
+    return dict(zip(("bare", "post_entry", "post_entries"), medians, strict=True))
 
 
-def _rate(count: int, work: Callable[[], None]) -> float:
+def _rate(entries: int, work: Callable[[], None]) -> float:
     started = time.perf_counter()
     work()
-    return count / (time.perf_counter() - started)
+    return entries / (time.perf_counter() - started)

@@ -280,6 +280,32 @@ def test_17_a_refusal_does_not_roll_back_the_callers_work(book):
     assert [e["source_id"] for e in book.stored("journal_entries")] == ["before", "after"]
 
 
+def test_17_a_refusal_that_comes_first_leaves_a_transaction_to_go_on_in(book):
+    before = book.contents()
+    with book.engine.connect() as connection:
+        writer = LedgerService(connection)
+        sound, stray = book.request(), replace(book.request(), org=f"{book.org} absent")
+        with pytest.raises(errors.CompanyError):
+            writer.post_entries([sound, stray])
+        assert writer.post_entry(book.request(source_id="next")).entry_no == 1
+        assert book.contents() == before
+        connection.commit()
+    assert [e["source_id"] for e in book.stored("journal_entries")] == ["next"]
+
+
+@pytest.mark.parametrize("pairs", [1, 30], ids=["inserted", "copied"])
+def test_short_and_long_entries_store_awkward_values_alike(book, pairs):
+    memo = "a\\N\t'$1' %s \"\n{Tiền}"
+    line = dr("bank", "1E+2", memo=memo, dimensions={"k": memo}, negated=True)
+    zoned = datetime(2026, 7, 1, 1, 2, 3, 4, timezone(timedelta(hours=7)))
+    request = book.request(*[line, SALES] * pairs, memo="", entered_at=zoned)
+    with book.writer() as writer:
+        posted = writer.post_entry(request)
+    with book.writer() as writer:
+        assert writer.post_entry(request) == posted
+    assert (posted.lines[0].memo, posted.head.entered_at) == (memo, zoned)
+
+
 def test_17_refuses_autocommit(book):
     engine = book.engine.execution_options(isolation_level="AUTOCOMMIT")
     with engine.connect() as connection, pytest.raises(errors.TransactionError):
