@@ -1,33 +1,43 @@
 {#- Checksum version 1, written apart from both the writer's and the database guard's, so that
     neither can vouch for itself. Columns are read from the catalogue: none can be left out. -#}
 
-{#- A field as three arguments of concat(), which is much quicker than joining them with ||. -#}
-{% macro checksum_field(alias, column, mark="':'") -%}
+{#- A value's length, a colon and its text; or null. Only text can hold other than ASCII. -#}
+{% macro checksum_field(alias, column) -%}
     {%- set value = alias ~ '.' ~ adapter.quote(column.name) -%}
     {%- set text = {
         'numeric': 'trim_scale(%s)::text',
         'date': "(%s - date '1970-01-01')::text",
         'timestamp with time zone': 'trim_scale(extract(epoch from %s) * 1000000)::text',
     }.get(column.dtype, '%s::text') | format(value) -%}
-    length({{ text }}), {{ mark }}, {{ text }}
+    {%- set length = 'length' if column.dtype in ('text', 'jsonb') else 'octet_length' -%}
+    {%- set field = length ~ '(' ~ text ~ ")::text || ':' || " ~ text -%}
+    {%- if column.dtype == 'boolean' -%}
+        case {{ value }} when true then '4:true' when false then '5:false' end
+    {%- elif column.dtype == 'numeric' -%}
+        {#- Half of all amounts are 0, and most rates are 1. -#}
+        case {{ value }} when 0 then '1:0' when 1 then '1:1' else {{ field }} end
+    {%- else -%}
+        {{ field }}
+    {%- endif -%}
 {%- endmacro %}
 
 {% macro checksum_text(relation, alias, without=['checksum']) -%}
     concat(''
     {%- if execute -%}
     {%- for column in adapter.get_columns_in_relation(relation) if column.name not in without -%}
-        , {{ checksum_field(alias, column, "case when " ~ alias ~ "." ~ column.quoted ~ " is null then '-' else ':' end") }}
+        , coalesce({{ checksum_field(alias, column) }}, '-')
     {%- endfor -%}
     {%- endif -%}
     )
 {%- endmacro %}
 
+{#- A null is left out, with its name. -#}
 {% macro record_checksum_text(relation, alias) -%}
     concat('{{ relation.identifier | length }}:{{ relation.identifier }}'
     {%- if execute -%}
     {%- for column in adapter.get_columns_in_relation(relation) | sort(attribute='name') if column.name != 'checksum' -%}
         , case when {{ alias }}.{{ column.quoted }} is not null
-            then concat('{{ column.name }}', {{ checksum_field(alias, column) }}) end
+            then '{{ column.name }}' || ({{ checksum_field(alias, column) }}) end
     {%- endfor -%}
     {%- endif -%}
     )
@@ -37,22 +47,35 @@
     encode(sha256(convert_to({{ text }}, 'UTF8')), 'hex')
 {%- endmacro %}
 
-{#- Every stored row of every table of records, current or not. -#}
-{% macro stored_records(recompute=false) -%}
+{#- The caller's query for each table of records, in one union. -#}
+{% macro each_record_table() -%}
     {%- set tables = graph.sources.values() | list if execute else [] -%}
     {%- for table in tables | sort(attribute='name') if 'records' in table.tags -%}
-        {%- set relation = api.Relation.create(table.database, table.schema, table.identifier) %}
-        select '{{ table.name }}' as table_name, r.record_no, r.event_no, r.checksum
-        {%- if recompute %},
-            r.source_file, r.source_row, {{ sha256(record_checksum_text(relation, 'r')) }} as recomputed,
-            {#- The first column that a table declares is what people know a row by. #}
-            r.{{ adapter.quote(adapter.get_columns_in_relation(relation)[2].name) }}::text as label
-        {%- endif %}
-        from {{ relation }} as r where {{ in_scope('r.org') }}
+        {{ caller(api.Relation.create(table.database, table.schema, table.identifier)) }}
         {{ 'union all' if not loop.last }}
     {%- else %}
         select 1
     {%- endfor %}
+{%- endmacro %}
+
+{#- Every stored row, current or not, with the checksum that its content gives. -#}
+{% macro stored_records() -%}
+    {%- call(relation) each_record_table() %}
+        select '{{ relation.identifier }}' as table_name, r.checksum, r.source_file, r.source_row,
+            {{ sha256(record_checksum_text(relation, 'r')) }} as recomputed,
+            {#- The first column that a table declares is what people know a row by. #}
+            r.{{ adapter.quote(adapter.get_columns_in_relation(relation)[2].name) }}::text as label
+        from {{ relation }} as r where {{ in_scope('r.org') }}
+    {%- endcall %}
+{%- endmacro %}
+
+{#- The rows that each event added, with the digest of their stored checksums. -#}
+{% macro stored_batches() -%}
+    {%- call(relation) each_record_table() %}
+        select '{{ relation.identifier }}' as table_name, event_no, count(*) as row_count,
+            {{ sha256("string_agg(checksum, '' order by record_no)") }} as digest
+        from {{ relation }} where {{ in_scope() }} group by event_no
+    {%- endcall %}
 {%- endmacro %}
 
 {#- Each row of a chain beside the one before it. -#}

@@ -50,8 +50,13 @@
                 + coalesce(sum(l.amount) filter (where a.role = 'vat_input'), 0) as fee
             from {{ ref('stg_lines') }} as l
             inner join {{ ref('stg_accounts') }} as a on a.code = l.account
-            where (a.type = 'expense' and a.role is distinct from 'fx_difference')
+            where (
+                (a.type = 'expense' and a.role is distinct from 'fx_difference')
                 or a.role in ('ap_control', 'ar_control', 'vat_input')
+            ) and l.entry_no in (
+                select entry_no from {{ ref('stg_lines') }}
+                where account = any(array(select code from {{ ref('stg_accounts') }} where type = 'expense'))
+            )
             group by l.entry_no having bool_or(a.role in ('ap_control', 'ar_control'))
         ) as entries
         where fee > 0 group by document

@@ -12,6 +12,9 @@
 {%- set counted = meta.get('unit') == 'count' -%}
 {%- set places = own_places if 'currency' in columns else base_places -%}
 {%- set rate = 'coalesce(r.rate, 1)' if 'rate' in columns else '1' -%}
+{%- set figure = 'r.amount' if explainable else 'r.difference' -%}
+{%- set quiet = [figure ~ ' = 0'] + ['r.cause is null'] * explainable
+    + ['r.doubt is null'] * ('doubt' in columns) + ['r.unexplained = 0'] * ('unexplained' in columns) -%}
 {%- set gated = meta.get('phase') == 'close_gated' -%}
 {%- set is_check = meta.kind != 'rule' -%}
 {%- set needs = meta.get('needs', []) + (['finished_period'] if gated else []) + (['entries'] if is_check else []) -%}
@@ -27,15 +30,23 @@ with gates as materialized (
     from {{ inputs }}
 ),
 
+-- Nearly every row agrees, and only has to be counted. Its other columns are never worked out.
+sifted as materialized (
+    select {{ 'r.instance' if 'instance' in columns else "''" }}::text as _instance,
+        {{ places if 'currency' in columns else 0 }} as _places,
+        case when ({{ quiet | join(' and ') }}) is not true then r end as suspect
+    from {{ this }} as r
+    where (select applies and not is_skipped and cardinality(missing) = 0 from gates)
+),
+
 examined as materialized (
     select r.*,
         {{ 'r.instance' if 'instance' in columns else "''" }}::text as _instance,
         {{ 'r.doubt' if 'doubt' in columns else 'null' }}::text as _doubt,
         {{ rate }} as _rate,
-        round({{ 'r.amount' if explainable else 'r.difference' }}::numeric, {{ 0 if counted else places }}) as _figure,
+        round({{ figure }}::numeric, {{ 0 if counted else places }}) as _figure,
         round({{ 'r.unexplained' if 'unexplained' in columns else 0 }}::numeric, {{ places }}) as _unexplained
-    from {{ this }} as r
-    where (select applies and not is_skipped and cardinality(missing) = 0 from gates)
+    from (select (suspect).* from sifted where suspect is distinct from null) as r
 ),
 
 -- A figure that came out null was not verified, whatever the check meant to say.
@@ -50,18 +61,30 @@ judged as not materialized (
     from examined
 ),
 
+parts as (
+    select _instance, (_reason is null or _listed)::integer as examined, _listed, _reason,
+        {{ 'severity' if 'severity' in columns else "'" ~ meta.get('severity', 'error') ~ "'" }} = 'warning' as is_warning,
+        -- An instance keeps its own currency. Rows in mixed currencies add up in the base.
+        {{ '' if explainable else 'abs' }}({{ '_figure' if counted or 'instance' in columns else 'round(_figure * _rate, ' ~ base_places ~ ')' }}) as value,
+        _unexplained, _at_stake
+    from judged
+    union all
+    {%- set quiet_places = '_places' if 'currency' in columns else base_places %}
+    select _instance, count(*), false, null, null,
+        round(0, {{ 0 if counted else quiet_places if 'instance' in columns else base_places }}),
+        round(0, {{ quiet_places }}), null
+    from sifted where suspect is not distinct from null group by _instance, _places
+),
+
 totals as (
-    select _instance,
-        count(*) filter (where _reason is null or _listed) as examined,
+    select _instance, sum(examined)::bigint as examined,
         count(*) filter (where _listed) as listed,
         count(_reason) as doubted,
-        bool_and({{ 'severity' if 'severity' in columns else "'" ~ meta.get('severity', 'error') ~ "'" }} = 'warning')
-            filter (where _listed) as is_warning,
-        -- An instance keeps its own currency. Rows in mixed currencies add up in the base.
-        sum({{ '' if explainable else 'abs' }}({{ '_figure' if counted or 'instance' in columns else 'round(_figure * _rate, ' ~ base_places ~ ')' }})) as value,
+        bool_and(is_warning) filter (where _listed) as is_warning,
+        sum(value) as value,
         sum(_unexplained) as remainder,
         sum(_at_stake) filter (where _listed) as at_stake
-    from judged group by _instance
+    from parts group by _instance
 ),
 
 samples as (

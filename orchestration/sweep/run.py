@@ -1,7 +1,7 @@
 """Chooses the checks of a sweep, and shares them out over a connection per core."""
 
 import os
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Sequence, Set
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from threading import Lock
@@ -59,7 +59,7 @@ def evaluate(
 
     def work(worker: Worker) -> None:
         definition = None
-        while definition := waiting.take(after=definition):
+        while definition := waiting.take(after=definition, prepared=worker.prepared):
             # A thread does not inherit its caller's language.
             with language.speaking(spoken):
                 done[definition.model] = worker.run(definition)
@@ -81,31 +81,39 @@ def evaluate(
 
 
 class _Waiting:
-    """A family's checks share their inputs, so a worker keeps to one family while it can."""
+    """Each connection works out its own shared models, so checks that share them stay together."""
 
     def __init__(self, chosen: Sequence[Definition]) -> None:
         self._lock = Lock()
         self._families: dict[str, list[Definition]] = {}
         self._started: set[str] = set()
+        self._claimed: set[str] = set()  # the shared models of the families started
         for definition in chosen:
             self._families.setdefault(definition.family, []).append(definition)
 
-    def take(self, after: Definition | None) -> Definition | None:
+    def take(self, after: Definition | None, prepared: Set[str]) -> Definition | None:
         with self._lock:
             left = [name for name, members in self._families.items() if members]
             if not left:
                 return None
-            family = after.family if after and after.family in left else max(left, key=self._rank)
+            if after and after.family in left:
+                family = after.family
+            else:
+                family = min(left, key=lambda name: self._rank(name, prepared))
             self._started.add(family)
-            return self._families[family].pop()
+            self._claimed |= self._shared(family)
+            members = self._families[family]
+            members.sort(key=lambda one: -len(set(one.shared) & self._claimed - prepared))
+            return members.pop()
 
     def clear(self) -> None:
         with self._lock:
             self._families.clear()
 
-    def _rank(self, family: str) -> tuple[bool, int]:
-        members = self._families[family]
-        if family in self._started:
-            # Help where there is least to prepare first.
-            return False, -len(members[-1].shared)
-        return True, sum(len(one.shared) for one in members)
+    def _shared(self, family: str) -> set[str]:
+        return {model for one in self._families[family] for model in one.shared}
+
+    def _rank(self, family: str, prepared: Set[str]) -> tuple[bool, int, int]:
+        """A new family first, then the one that repeats least of others' work, then the largest."""
+        shared = self._shared(family)
+        return family in self._started, len(shared & self._claimed - prepared), -len(shared)

@@ -16,7 +16,7 @@ from orchestration.sweep.snapshot import Snapshot
 class Worker:
     def __init__(self, db: psycopg.Connection[Any], snapshot: Snapshot) -> None:
         self._db, self._snapshot = db, snapshot
-        self._prepared: set[str] = set()
+        self.prepared: set[str] = set()
 
     def run(self, definition: Definition) -> list[CheckResult]:
         """A check that errors is inconclusive. Its savepoint lets the others go on."""
@@ -39,9 +39,9 @@ class Worker:
 
         If it cannot be made, checks read the view, and get the same rows or the same error.
         """
-        if model in self._prepared:
+        if model in self.prepared:
             return
-        self._prepared.add(model)
+        self.prepared.add(model)
         name = f"{model}__rows"
         statement = sql.SQL("create temporary table {} as table {}")
         with suppress(psycopg.Error), self._db.transaction():

@@ -44,6 +44,10 @@ models:
     description: Payments and receipts, each with the control account that it belongs to.
   - name: int_statement_runs
     description: Unbroken runs of statement balances, each beside the balance before it.
+  - name: int_stored_entries
+    description: >-
+      Every stored entry with its lines' totals, amendments included. It is plain if each line is a
+      positive amount on one side, in the base currency and of the entry's date.
   - name: int_stored_lines
     description: Every stored line with its header, amendments included.
   - name: int_vat_lines

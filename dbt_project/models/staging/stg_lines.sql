@@ -4,9 +4,14 @@ with named as (
         entry_no,
         case when min(party) = max(party) then min(party) end as party,
         case when min(document) = max(document) then min(document) end as document
-    from {{ source('ledger', 'journal_lines') }}
-    where {{ in_scope() }}
+    from (
+        select entry_no, party, document from {{ source('ledger', 'journal_lines') }}
+        where {{ in_scope() }}
+        order by entry_no
+    ) as in_order
     group by entry_no
+    -- Only a voucher that names one on some lines, and not on all, has any to lend.
+    having count(party) between 1 and count(*) - 1 or count(document) between 1 and count(*) - 1
 )
 
 select
@@ -25,5 +30,5 @@ select
     lines.memo
 from {{ source('ledger', 'journal_lines') }} as lines
 inner join {{ ref('stg_entries') }} as entries on lines.entry_no = entries.entry_no
-inner join named on lines.entry_no = named.entry_no
+left join named on lines.entry_no = named.entry_no
 where {{ in_scope('lines.org') }}

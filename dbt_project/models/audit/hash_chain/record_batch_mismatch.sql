@@ -1,9 +1,6 @@
 with sides as (
-    select
-        table_name, event_no, count(*) as row_count, 1 as side,
-        {{ sha256("string_agg(checksum, '' order by record_no)") }} as digest
-    from ({{ stored_records() }}) as records
-    group by table_name, event_no
+    select table_name, event_no, row_count, 1 as side, digest
+    from ({{ stored_batches() }}) as batches
     union all
     select subject, event_no, row_count, -1 as side, digest
     from {{ source('ledger', 'event_stream') }}

@@ -11,6 +11,17 @@ with versions as (
     where {{ in_scope('accounts.org') }}
 ),
 
+-- These were active, and required nothing, from the first entry to the last.
+always_valid as (
+    select code from versions
+    group by code
+    having bool_and(active and required is null) and range_agg(events) @> (
+        select int8range(min(entries.event_no), max(entries.event_no), '[]')
+        from {{ source('ledger', 'journal_entries') }} as entries
+        where {{ in_scope('entries.org') }}
+    )
+),
+
 judged as materialized (
     select
         lines.reference, lines.account,
@@ -28,6 +39,7 @@ judged as materialized (
         end as cause
     from {{ ref('int_stored_lines') }} as lines
     left join versions on lines.account = versions.code and versions.events @> lines.event_no
+    where (lines.account in (select always_valid.code from always_valid)) is not true
 )
 
 select reference as ref, reference as entry, account, cause, 1 as difference from judged

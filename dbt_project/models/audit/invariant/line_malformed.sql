@@ -15,6 +15,7 @@ with judged as materialized (
             when currency <> {{ company('base_currency') }} then abs((debit + credit) * rate - debit_base - credit_base)
         end as drift
     from {{ ref('int_stored_lines') }}
+    where entry_no in (select e.entry_no from {{ ref('int_stored_entries') }} as e where not e.is_plain)
 ),
 
 suspects as (
@@ -29,11 +30,10 @@ entries as (
         e.reference, suspects.line_no,
         -- Rounding moves a converted line by half a minor unit, and its residue by as much again.
         coalesce(suspects.cause, case
-            when suspects.drift * 10::numeric ^ {{ company('minor_units') }} > e.line_count then 'base_differs'
+            when suspects.drift * 10::numeric ^ {{ company('minor_units') }} > e.lines then 'base_differs'
         end) as cause
-    from {{ source('ledger', 'journal_entries') }} as e
+    from {{ ref('int_stored_entries') }} as e
     left join suspects on e.entry_no = suspects.entry_no
-    where {{ in_scope('e.org') }}
 )
 
 select reference as ref, reference as entry, line_no, cause, (cause is not null)::integer as difference

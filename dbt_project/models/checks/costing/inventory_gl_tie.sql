@@ -2,21 +2,28 @@ with homes as materialized (
     select item, account from {{ ref('stg_items') }} where {{ has_role('inventory') }}
 ),
 
--- The two legs of a transfer may have numbers of their own, and need no voucher.
-moves as materialized (
-    select
-        m.document, m.date, m.kind, m.value, homes.account,
-        m.kind in ('transfer_in', 'transfer_out') and sum(m.value) over (
-            partition by m.kind in ('transfer_in', 'transfer_out'), m.item, abs(m.value)
-        ) = 0 as cancels
+valued as materialized (
+    select m.document, m.date, m.kind, m.item, m.value, homes.account
     from {{ ref('stg_stock_moves') }} as m
     left join homes on m.item = homes.item
     where m.value <> 0
 ),
 
+-- The two legs of a transfer may have numbers of their own, and need no voucher.
+moves as (
+    select document, date, account, value from valued
+    where kind not in ('transfer_in', 'transfer_out')
+    union all
+    select document, date, account, value from (
+        select *, sum(value) over (partition by item, abs(value)) as net from valued
+        where kind in ('transfer_in', 'transfer_out')
+    ) as transfers
+    where net <> 0
+),
+
 -- If any item has no inventory account, the accounts can only be tied together.
 together as materialized (
-    select case when bool_or(account is null) then 'inventory' end as name from moves
+    select case when bool_or(account is null) then 'inventory' end as name from valued
 ),
 
 ledger as materialized (
@@ -34,7 +41,7 @@ posted as materialized (
 ),
 
 received as (
-    select document, sum(value) as value from moves where kind = 'purchase' group by document
+    select document, sum(value) as value from valued where kind = 'purchase' group by document
 ),
 
 -- Goods that are posted from their bill stand in the ledger under its number, not the receipt's.
@@ -58,7 +65,7 @@ records as materialized (
         coalesce((select together.name from together), account) as party,
         sum(value) as amount, sum(value - rounding) as lowest, sum(value + rounding) as highest
     from (
-        select document, date, account, value, 0 as rounding from moves where not cancels
+        select document, date, account, value, 0 as rounding from moves
         union all
         select bill, date, account, value, rounding from billed where is_under_bill
         union all

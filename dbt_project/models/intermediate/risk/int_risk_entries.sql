@@ -10,27 +10,36 @@ with accounts as materialized (
     from {{ ref('stg_accounts') }}
 ),
 
-sums as (
+-- Sorting first is quicker than keeping this many sums open for every entry.
+lines as (
     select
-        l.entry_no,
-        sum(l.amount) filter (where l.amount > 0) as amount,
-        -- The greatest array leads with the greatest amount, which finds its account with no sort.
-        (max(array[l.amount, a.nth]))[2]::bigint as debit_nth,
-        (min(array[l.amount, a.nth]))[2]::bigint as credit_nth,
-        sum(hashtext(concat(l.account, ' ', l.party)) * l.amount) as signature,
-        coalesce(-sum(l.amount) filter (where a.is_money), 0) as money_out,
-        coalesce(-sum(l.amount) filter (where a.role = 'ap_control'), 0) as payable,
-        case when min(l.party) = max(l.party) then min(l.party) end as party,
-        min(l.document) as document,
-        min(l.memo) as memo,
-        bool_or(a.type in ('income', 'expense')) is true as moves_profit,
-        bool_or(a.role in ('vat_input', 'vat_output')) is true as has_vat,
-        -- A revaluation moves no foreign currency.
-        bool_or(a.is_estimate or l.own_amount = 0) as is_estimate,
-        bool_or(a.role in ('result_clearing', 'retained_earnings')) is true as is_closing
+        l.entry_no, l.account, l.amount, l.own_amount, l.party, l.document, l.memo,
+        a.nth, a.type, a.role, a.is_money, a.is_estimate
     from {{ ref('stg_lines') }} as l
     inner join accounts as a on l.account = a.code
-    group by l.entry_no
+    order by l.entry_no
+),
+
+sums as (
+    select
+        entry_no,
+        sum(amount) filter (where amount > 0) as amount,
+        -- The greatest array leads with the greatest amount, which finds its account with no sort.
+        (max(array[amount, nth]))[2]::bigint as debit_nth,
+        (min(array[amount, nth]))[2]::bigint as credit_nth,
+        sum(hashtext(concat(account, ' ', party)) * amount) as signature,
+        coalesce(-sum(amount) filter (where is_money), 0) as money_out,
+        coalesce(-sum(amount) filter (where role = 'ap_control'), 0) as payable,
+        case when min(party) = max(party) then min(party) end as party,
+        min(document) as document,
+        min(memo) as memo,
+        bool_or(type in ('income', 'expense')) is true as moves_profit,
+        bool_or(role in ('vat_input', 'vat_output')) is true as has_vat,
+        -- A revaluation moves no foreign currency.
+        bool_or(is_estimate or own_amount = 0) as is_estimate,
+        bool_or(role in ('result_clearing', 'retained_earnings')) is true as is_closing
+    from lines
+    group by entry_no
 )
 
 select
