@@ -12,6 +12,8 @@ from functools import lru_cache
 from hashlib import sha256
 from typing import Any
 
+from ledger_writer.values import by_identity
+
 VERSION = 1
 GENESIS = "0" * 64
 
@@ -92,11 +94,21 @@ def record_checksum(table: str, row: Mapping[str, object]) -> str:
 
 
 def record_hasher(table: str, columns: Sequence[str]) -> Callable[[Sequence[object]], str]:
+    return lambda row: record_checksums(table, dict(zip(columns, zip(row), strict=True)))[0]
+
+
+def record_checksums(table: str, columns: Mapping[str, Sequence[object]]) -> list[str]:
     """Columns go by name and nulls are left out, so a table can gain an optional column."""
-    start, places = _text(table), sorted((name, place) for place, name in enumerate(columns))
+    start = _text(table)
+    named = [_named_fields(name, columns[name]) for name in sorted(columns)]
+    return [digest(start + "".join(row)) for row in zip(*named, strict=True)]
 
-    def checksum(row: Sequence[object]) -> str:
-        fields = _fields(row)
-        return digest(start + "".join([name + fields[i] for name, i in places if fields[i] != "-"]))
 
-    return checksum
+def _named_fields(name: str, column: Sequence[object]) -> Iterable[str]:
+    objects = by_identity(column)
+    texts = ["" if field == "-" else name + field for field in _fields(objects.values())]
+    if len(texts) == len(column):
+        return texts
+    if len(texts) == 1:
+        return texts * len(column)
+    return map(dict(zip(objects, texts, strict=True)).__getitem__, map(id, column))

@@ -1,9 +1,13 @@
 """Refuses text and dates that the database would reject, or would store as something else."""
 
 import re
+from collections.abc import Sequence
 from datetime import date, datetime
+from typing import TypeVar
 
 from ledger_writer.errors import InvalidRequestError
+
+T = TypeVar("T")
 
 FIRST_YEAR, LAST_YEAR = 1900, 2199
 LONGEST_NAME = 400  # characters; names go into index keys, which PostgreSQL caps in size
@@ -35,3 +39,8 @@ def check_date(what: str, value: object) -> None:
 def check_count(what: str, value: object) -> None:
     if type(value) is not int or not 0 < value < 2**31:
         raise InvalidRequestError(f"{what} must be a whole number from 1, not {value!r}.")
+
+
+def by_identity(column: Sequence[T]) -> dict[int, T]:
+    """Rows share their values, so each object is handled once. Equality would take 1 for True."""
+    return dict(zip(map(id, column), column, strict=True))

@@ -25,7 +25,7 @@ from agents.intake.settings import is_settings_sheet, read_settings_sheet, read_
 from agents.intake.sheet import Sheet
 from agents.intake.source import ReadOptions, SourceBook, SourceFile
 from agents.intake.spelling import settle
-from agents.intake.tables import finish_table, read_table
+from agents.intake.tables import finish_table, needs_finishing, read_table
 from agents.intake.text import quoted, word
 from agents.intake.trial_balance import read_trial_balance
 from agents.intake.values import Values
@@ -213,7 +213,8 @@ class _BookReader:
                 self._read_table(values)
         book.spans += journal.spans
         for name in book.tables:
-            self._finish_table(name)
+            if needs_finishing(FILE_KINDS[name]):
+                self._finish_table(name)
 
     def _finish_table(self, name: str) -> None:
         tables, rows = self.book.tables, self.book.tables.peek(name)

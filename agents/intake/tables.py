@@ -2,19 +2,21 @@
 
 from datetime import date
 from decimal import Decimal
-from itertools import pairwise
+from itertools import islice, pairwise
+from operator import is_
+from types import NoneType
 from typing import cast
 
 from agents.intake.dates import month_span, read_month
 from agents.intake.errors import Problem, Problems
 from agents.intake.grid import NUMERIC, Grid
 from agents.intake.numbers import ZERO, number_readings
-from agents.intake.sheet import Bad
+from agents.intake.sheet import Bad, Cell
 from agents.intake.source import SourceRow
 from agents.intake.text import clean, quoted
 from agents.intake.totals import Totals, begins_as_total, is_total_label
 from agents.intake.values import Values
-from ledger_writer.records import ROLES, Need, RecordKind, Type, Value
+from ledger_writer.records import ROLES, Field, Need, RecordKind, Type, Value
 
 Columns = dict[str, list[Value | Bad]]
 
@@ -32,21 +34,26 @@ def read_table(values: Values, kind: RecordKind, notes: list[str]) -> list[Sourc
     # A running balance is the one kind of money that nobody adds up.
     summed = [name for name in grid.of_type(Type.MONEY) if name != "balance"]
     totals = Totals(grid)
-    rows = []
-    for i in range(end):
-        row = {name: columns[name][i] for name in kind.field_names}
-        if all(value is None for value in row.values()):
+    rows, added = [], 0
+    unreadable = _unreadable(kind, columns)
+    names, place, numbers = kind.field_names, grid.sheet.place, grid.numbers
+    blank = (None,) * len(names)
+    for i, cells in enumerate(islice(zip(*(columns[name] for name in names), strict=True), end)):
+        if all(map(is_, cells, blank)):
             continue
+        row = dict(zip(names, cells, strict=True))
         if label := _total_label(grid, i, kind, row):
+            for name in summed:
+                totals.add(name, columns[name][added:i])
+            added = i + 1
             stated = {name: cast(Decimal | Bad | None, columns[name][i]) for name in summed}
             totals.check(i, label, stated)
             if not summed:
-                notes.append(f"{grid.sheet.label}: row {grid.numbers[i]} was taken for a total.")
-            continue
-        for name in summed:
-            totals.add(name, [columns[name][i]])
-        if _readable(grid, i, kind, row):
-            rows.append(SourceRow(cast(dict[str, Value], row), grid.sheet.place(grid.numbers[i])))
+                notes.append(f"{grid.sheet.label}: row {numbers[i]} was taken for a total.")
+        elif i in unreadable:
+            _report(grid, i, kind, row)
+        else:
+            rows.append(SourceRow(cast("dict[str, Value]", row), place(numbers[i])))
     return _forwards(rows) if kind.name == "bank_lines" else rows
 
 
@@ -66,22 +73,37 @@ def finish_table(
     return _one_per_key(kind, rows, problems) if kind.master else rows
 
 
-def _readable(grid: Grid, index: int, kind: RecordKind, row: dict[str, Value | Bad]) -> bool:
-    readable = True
+def needs_finishing(kind: RecordKind) -> bool:
+    return kind.master or kind.name == "bank_lines"
+
+
+def _faulty_types(field: Field) -> set[type]:
+    return {Bad, NoneType} if field.need is Need.VALUE else {Bad}
+
+
+def _unreadable(kind: RecordKind, columns: Columns) -> set[int]:
+    found: set[int] = set()
     for field in kind.fields:
-        value = row[field.name]
-        if isinstance(value, Bad) or (value is None and field.need is Need.VALUE):
+        faulty, column = _faulty_types(field), columns[field.name]
+        if not faulty.isdisjoint(map(type, column)):
+            found.update(i for i, value in enumerate(column) if type(value) in faulty)
+    return found
+
+
+def _report(grid: Grid, index: int, kind: RecordKind, row: dict[str, Value | Bad]) -> None:
+    for field in kind.fields:
+        if type(value := row[field.name]) in _faulty_types(field):
             stand_in = grid.layout.stand_ins.get(field.name, ((field.name,),))[0][0]
             name = field.name if field.name in grid else stand_in
-            grid.report(index, name, value or "a value is required")
-            readable = False
-    return readable
+            grid.report(index, name, value if isinstance(value, Bad) else "a value is required")
 
 
 def _total_label(
     grid: Grid, index: int, kind: RecordKind, row: dict[str, Value | Bad]
 ) -> str | None:
     if isinstance(row.get("date"), date) and not is_total_label(row.get("account")):
+        return None
+    if "date" not in row and not _may_be_lone_label(row[kind.key[0]], grid.rows[index][0]):
         return None
     words = [
         clean(cell)
@@ -96,6 +118,10 @@ def _total_label(
     key = row[kind.key[0]]
     lone = len(words) == 1 and (key is None or key == words[0] or words[0] == grid.rows[index][0])
     return words[0] if lone and is_total_label(words[0]) else None
+
+
+def _may_be_lone_label(key: Value | Bad, first_cell: Cell) -> bool:
+    return key is None or is_total_label(key) or is_total_label(first_cell)
 
 
 def _footer_start(grid: Grid, columns: Columns) -> int:

@@ -14,7 +14,7 @@ from ledger_writer.entries import NO_ORIGIN, Origin
 from ledger_writer.errors import RecordError
 from ledger_writer.periods import Periods
 from ledger_writer.records import KINDS, Field, Need, RecordKind, Type, Value
-from ledger_writer.values import check_count, check_date, check_text
+from ledger_writer.values import by_identity, check_count, check_date, check_text
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,25 +93,29 @@ def retire_records(chain: Chain, kind: RecordKind, numbers: Collection[int], act
 def _checked(kind: RecordKind, records: Sequence[Record]) -> list[Record]:
     """Each record with every column, in the order declared."""
     blank: dict[str, Value] = dict.fromkeys(kind.field_names)
-    checked = []
+    names, checked = list(blank), []
     for record in records:
-        if not isinstance(record.values, Mapping):
-            raise RecordError(
-                f"A row of {kind.name} maps columns to values, unlike {record.values!r}."
-            )
+        values = record.values
+        if type(values) is not dict or list(values) != names:
+            record = Record(_filled(kind, blank, values), record.origin, record.revises)
         check_origin(record.origin)
         if record.revises is not None:
             check_count("revises", record.revises)
-        values = {**blank, **record.values}
-        if len(values) > len(blank):
-            unknown = sorted(map(str, values.keys() - blank.keys()))
-            raise RecordError(f"{kind.name} has no column {', '.join(unknown)}.")
-        checked.append(Record(values, record.origin, record.revises))
-    for field in kind.fields:
-        column = [record.values[field.name] for record in checked]
-        # Rows share their values, so each object is checked once. Equality would take 1 for True.
-        _check_column(kind, field, dict(zip(map(id, column), column, strict=True)).values())
+        checked.append(record)
+    columns = zip(*(record.values.values() for record in checked), strict=True)
+    for field, column in zip(kind.fields, columns, strict=False):
+        _check_column(kind, field, by_identity(column).values())
     return checked
+
+
+def _filled(kind: RecordKind, blank: dict[str, Value], given: object) -> dict[str, Value]:
+    if not isinstance(given, Mapping):
+        raise RecordError(f"A row of {kind.name} maps columns to values, unlike {given!r}.")
+    values = {**blank, **given}
+    if len(values) > len(blank):
+        unknown = sorted(map(str, values.keys() - blank.keys()))
+        raise RecordError(f"{kind.name} has no column {', '.join(unknown)}.")
+    return values
 
 
 def _check_column(kind: RecordKind, field: Field, values: Iterable[Value]) -> None:
@@ -181,14 +185,17 @@ def _append(
 ) -> None:
     last = sql.SQL("select coalesce(max(record_no), 0) from ledger.{} where org = %s")
     [(last_no,)] = chain.db.execute(last.format(sql.Identifier(table)), [chain.org])
-    columns = ("checksum_version", "org", "event_no", "record_no", *columns)
-    common = (checksums.VERSION, chain.org, chain.event_no + 1)
-    checksum_of = checksums.record_hasher(table, columns)
-    stored: list[list[Any]] = [[*common, n, *row] for n, row in enumerate(rows, last_no + 1)]
-    for row in stored:
-        row.append(checksum_of(row))
-    digest = checksums.digest("".join(row[-1] for row in stored))
-    chain.add_event("records_added", table, actor, digest=digest, row_count=len(stored))
+    count = len(rows)
+    stored: dict[str, Sequence[object]] = {
+        "checksum_version": [checksums.VERSION] * count,
+        "org": [chain.org] * count,
+        "event_no": [chain.event_no + 1] * count,
+        "record_no": list(range(last_no + 1, last_no + 1 + count)),
+        **dict(zip(columns, zip(*rows, strict=True), strict=False)),
+    }
+    stored["checksum"] = sums = checksums.record_checksums(table, stored)
+    digest = checksums.digest("".join(sums))
+    chain.add_event("records_added", table, actor, digest=digest, row_count=count)
     chain.write_events()
-    if stored:
-        chain.copy(table, (*columns, "checksum"), stored)
+    if count:
+        chain.copy(table, list(stored), zip(*stored.values(), strict=True))
