@@ -1,6 +1,6 @@
 """The two ways in which rows reach the ledger's tables. The same guards check both."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import count, islice
 from typing import Any, NamedTuple
@@ -14,11 +14,13 @@ class Rows(NamedTuple):
     rows: Iterable[Sequence[object]]
 
 
-def copy(db: Connection[Any], added: Rows) -> None:
+def copy(db: Connection[Any], added: Rows, when_sent: Callable[[], object] | None) -> None:
     statement = sql.SQL("copy {} from stdin").format(_target(added.table, added.columns))
     with db.cursor().copy(statement) as stream:
         for row in added.rows:
             stream.write_row(row)
+        if when_sent:
+            when_sent()
 
 
 def insert_together(db: Connection[Any], tables: Sequence[Rows]) -> None:

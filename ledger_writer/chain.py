@@ -1,6 +1,6 @@
 """The locked end of one company's chains, and the events appended to it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -45,6 +45,7 @@ class Chain:
     event_checksum: str
     _unwritten: list[tuple[object, ...]] = field(default_factory=list)
     company: Company | None = None  # None until it is created
+    meanwhile: Callable[[], object] | None = None  # called as the slowest guards begin
     _held: list[Rows] | None = None
 
     @classmethod
@@ -86,14 +87,15 @@ class Chain:
     def copy(self, table: str, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
         """Invariant 15: the writer only ever appends."""
         if self._held is None:
-            appending.copy(self.db, Rows(table, columns, rows))
+            is_last = table not in ("journal_lines", "event_stream")
+            appending.copy(self.db, Rows(table, columns, rows), self.meanwhile if is_last else None)
         else:
             self._held.append(Rows(table, columns, list(rows)))
 
     @contextmanager
     def in_one_statement(self) -> Iterator[None]:
         """Holds back what is copied inside, and inserts it at the end. For a few rows only."""
-        self._held = held = []
+        self._held = held = list[Rows]()
         try:
             yield
         finally:

@@ -6,17 +6,27 @@ from datetime import date
 
 from ledger_writer import checksums
 from ledger_writer.chain import Chain
+from ledger_writer.chart import Chart
+from ledger_writer.companies import Company
+from ledger_writer.drafting import draft_entry
 from ledger_writer.entries import (
     IMPORTED,
     NO_ORIGIN,
     REVERSAL,
     Draft,
+    EntryRequest,
     Head,
     Origin,
     PostedEntry,
     PostedLine,
 )
-from ledger_writer.errors import BookKindError, ReplayConflictError, ReversalError
+from ledger_writer.errors import (
+    BookKindError,
+    InvalidRequestError,
+    LedgerError,
+    ReplayConflictError,
+    ReversalError,
+)
 from ledger_writer.periods import open_periods, period_of
 from ledger_writer.reading import Key, posting_facts
 
@@ -58,6 +68,30 @@ def post_drafts(chain: Chain, drafts: Sequence[Draft]) -> list[PostedEntry]:
         with chain.in_one_statement() if is_small else nullcontext():
             known.update(zip(new, _append(chain, new.values()), strict=True))
     return [known[draft.head.key] for draft in drafts]
+
+
+def draft_each(
+    requests: Iterable[EntryRequest], company: Company, chart: Chart
+) -> list[Draft | LedgerError]:
+    drafted: list[Draft | LedgerError] = []
+    for request in requests:
+        if not isinstance(request, EntryRequest) or request.org != company.org:
+            raise InvalidRequestError(f"Expected a request for {company.org}: {request!r}.")
+        try:
+            draft = draft_entry(request, company)
+            chart.check(draft)
+            drafted.append(draft)
+        except LedgerError as error:
+            drafted.append(error.with_traceback(None))
+    return drafted
+
+
+def post_sound(
+    chain: Chain, drafted: Sequence[Draft | LedgerError]
+) -> list[PostedEntry | LedgerError]:
+    sound = [one for one in drafted if isinstance(one, Draft)]
+    posted = iter(post_drafts(chain, sound) if sound else ())
+    return [next(posted) if isinstance(one, Draft) else one for one in drafted]
 
 
 def reversal_of(original: PostedEntry, day: date, posted_by: str, memo: str | None) -> Draft:

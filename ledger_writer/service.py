@@ -10,13 +10,14 @@ import psycopg
 from psycopg.pq import TransactionStatus
 
 from ledger_writer import errors, money, periods
+from ledger_writer.ahead import one_ahead
 from ledger_writer.chain import Chain
 from ledger_writer.chart import Chart
 from ledger_writer.checksums import row_checksum
 from ledger_writer.companies import Company, check_org, get_company
 from ledger_writer.drafting import draft_entry
-from ledger_writer.entries import Draft, EntryRequest, PostedEntry
-from ledger_writer.posting import post_drafts, reversal_of
+from ledger_writer.entries import EntryRequest, PostedEntry
+from ledger_writer.posting import draft_each, post_drafts, post_sound, reversal_of
 from ledger_writer.reading import read_entries
 from ledger_writer.records import Value, store
 from ledger_writer.records.store import Record
@@ -24,6 +25,8 @@ from ledger_writer.values import check_count, check_date, check_name, check_text
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
+
+Rows = Iterable[Record | Mapping[str, Value]]
 
 
 class LedgerService:
@@ -82,21 +85,25 @@ class LedgerService:
 
         The others are posted. Any other refusal, such as a locked month, is raised and posts none.
         """
-        drafted: list[Draft | errors.LedgerError] = []
         with self._locked(org) as chain:
             company, chart = get_company(chain.db, org), Chart(chain.db, org)
-            for request in requests:
-                if not isinstance(request, EntryRequest) or request.org != org:
-                    raise errors.InvalidRequestError(f"Expected a request for {org}: {request!r}.")
-                try:
-                    draft = draft_entry(request, company)
-                    chart.check(draft)
-                    drafted.append(draft)
-                except errors.LedgerError as error:
-                    drafted.append(error.with_traceback(None))
-            sound = [one for one in drafted if isinstance(one, Draft)]
-            posted = iter(post_drafts(chain, sound) if sound else ())
-        return [next(posted) if isinstance(one, Draft) else one for one in drafted]
+            return post_sound(chain, draft_each(requests, company, chart))
+
+    def post_sound_batches(
+        self, org: str, batches: Iterable[Iterable[EntryRequest]]
+    ) -> Iterator[list[PostedEntry | errors.LedgerError]]:
+        """`post_sound_entries` for each batch, as its answers are asked for.
+
+        The next batch is read meanwhile, in another thread, and held against the chart as it
+        was at the start.
+        """
+        with self._locked(org) as chain:
+            company, chart = get_company(chain.db, org), Chart(chain.db, org)
+        for drafted, start_next in one_ahead(draft_each(one, company, chart) for one in batches):
+            with self._locked(org) as chain:
+                chain.meanwhile = start_next
+                answers = post_sound(chain, drafted)
+            yield answers
 
     def reverse_entry(
         self, org: str, entry_no: int, *, entry_date: date, posted_by: str, memo: str | None = None
@@ -149,17 +156,31 @@ class LedgerService:
                 raise errors.PeriodError(f"Reopening {period} needs a reason.")
             periods.set_status(chain, period, "open", actor, reason)
 
-    def add_records(
-        self, org: str, table: str, rows: Iterable[Record | Mapping[str, Value]], *, actor: str
-    ) -> int:
+    def add_records(self, org: str, table: str, rows: Rows, *, actor: str) -> int:
         """Adds rows to a table, and returns how many were new. No rows marks it as kept.
 
         A row of master data, such as an account, replaces the current row with its key.
         """
         check_name("actor", actor)
-        records = [row if isinstance(row, Record) else Record(row) for row in rows]
+        records = _as_records(rows)
         with self._locked(org) as chain:
             return store.add_records(chain, store.kind_named(table), records, actor)
+
+    def add_record_batches(
+        self, org: str, batches: Iterable[tuple[str, Rows]], *, actor: str
+    ) -> Iterator[tuple[str, int]]:
+        """`add_records` for each table and rows, as its count is asked for.
+
+        The next batch is read meanwhile, in another thread.
+        """
+        check_name("actor", actor)
+        kinds = ((store.kind_named(table), _as_records(rows)) for table, rows in batches)
+        checked = ((kind, store.checked(kind, records)) for kind, records in kinds)
+        for (kind, records), start_next in one_ahead(checked):
+            with self._locked(org) as chain:
+                chain.meanwhile = start_next
+                count = store.add_checked(chain, kind, records, actor)
+            yield kind.name, count
 
     def retire_records(
         self, org: str, table: str, record_nos: Collection[int], *, actor: str
@@ -232,3 +253,7 @@ def _lock_company(db: psycopg.Connection[Any], org: str) -> tuple[Chain, Company
     check_org(org)
     chain = Chain.lock(db, org)
     return chain, chain.company or get_company(db, org)
+
+
+def _as_records(rows: Rows) -> list[Record]:
+    return [row if isinstance(row, Record) else Record(row) for row in rows]

@@ -21,7 +21,13 @@ class Shelf(Generic[T]):
     """The bytes never leave this process, so nothing untrusted is ever unpickled."""
 
     def __init__(self, items: Iterable[T]) -> None:
-        self._batches = [zlib.compress(pickle.dumps(batch), 1) for batch in batches(items, LARGE)]
+        self._batches, self._count = [], 0
+        for batch in batches(items, LARGE):
+            self._batches.append(zlib.compress(pickle.dumps(batch), 1))
+            self._count += len(batch)
+
+    def __len__(self) -> int:
+        return self._count
 
     def __iter__(self) -> Iterator[T]:
         for batch in self._batches:

@@ -106,6 +106,9 @@ class Tables(UserDict[str, list[SourceRow]]):
             return [SourceRow(values, Place(*place)) for values, *place in rows]
         return cast(list[SourceRow], rows)
 
+    def count(self, name: str) -> int:
+        return len(self.data[name])
+
     def shelve(self) -> None:
         """Lists that were looked up before are no longer the tables' own."""
         stored: dict[str, Any] = self.data

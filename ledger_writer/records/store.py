@@ -68,7 +68,10 @@ def kept_tables(db: Connection[Any], org: str) -> set[str]:
 
 def add_records(chain: Chain, kind: RecordKind, records: Sequence[Record], actor: str) -> int:
     """Returns how many rows were written. An empty batch marks a table as kept."""
-    records = _checked(kind, records)
+    return add_checked(chain, kind, checked(kind, records), actor)
+
+
+def add_checked(chain: Chain, kind: RecordKind, records: list[Record], actor: str) -> int:
     if kind.master:
         records = _new_versions(chain, kind, records)
     if not records and kind.name in kept_tables(chain.db, chain.org):
@@ -90,10 +93,10 @@ def retire_records(chain: Chain, kind: RecordKind, numbers: Collection[int], act
     _append(chain, "retirements", ("kind", "retired_no"), [(kind.name, n) for n in numbers], actor)
 
 
-def _checked(kind: RecordKind, records: Sequence[Record]) -> list[Record]:
+def checked(kind: RecordKind, records: Sequence[Record]) -> list[Record]:
     """Each record with every column, in the order declared."""
     blank: dict[str, Value] = dict.fromkeys(kind.field_names)
-    names, checked = list(blank), []
+    names, whole = list(blank), []
     for record in records:
         values = record.values
         if type(values) is not dict or list(values) != names:
@@ -101,11 +104,11 @@ def _checked(kind: RecordKind, records: Sequence[Record]) -> list[Record]:
         check_origin(record.origin)
         if record.revises is not None:
             check_count("revises", record.revises)
-        checked.append(record)
-    columns = zip(*(record.values.values() for record in checked), strict=True)
+        whole.append(record)
+    columns = zip(*(record.values.values() for record in whole), strict=True)
     for field, column in zip(kind.fields, columns, strict=False):
         _check_column(kind, field, by_identity(column).values())
-    return checked
+    return whole
 
 
 def _filled(kind: RecordKind, blank: dict[str, Value], given: object) -> dict[str, Value]:

@@ -33,13 +33,14 @@ class JournalPlan:
         for nth, numbers in enumerate(batches(self.to_reverse, BATCH)):
             target.progress("Reversing amended vouchers", nth * BATCH, len(self.to_reverse))
             target.ledger.reverse_entries(org, numbers, posted_by=target.actor)
+        requests = (self._request(org, *planned) for planned in self.to_post)
+        answers = target.ledger.post_sound_batches(org, batches(requests, BATCH))
         for nth, batch in enumerate(batches(self.to_post, BATCH)):
             target.progress("Posting vouchers", nth * BATCH, len(self.to_post))
-            requests = [self._request(org, *planned) for planned in batch]
-            results = target.ledger.post_sound_entries(org, requests)
-            for (voucher, _, _), request, result in zip(batch, requests, results, strict=True):
+            for planned, result in zip(batch, next(answers), strict=True):
                 if isinstance(result, LedgerError):
-                    self.unpostable.append((voucher, cause_of(result, request)))
+                    cause = cause_of(result, self._request(org, *planned))
+                    self.unpostable.append((planned[0], cause))
                 else:
                     target.outcome.entries_added += 1
 

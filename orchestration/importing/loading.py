@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from psycopg import Connection
@@ -64,12 +65,17 @@ def load_book(
 
 def _refresh_statistics(database: Database, outcome: Outcome, progress: Progress) -> None:
     """The checks' plans need them. A few rows change no plan, and are left to autovacuum."""
+
+    def analyse(tables: list[str]) -> None:
+        with database.connect(Job.WRITER) as db:
+            db.execute("select ledger.refresh_statistics(%s)", [tables])
+
     journal = ("journal_entries", "journal_lines", "event_stream")
     added = outcome.rows_added | dict.fromkeys(journal, outcome.entries_added)
     if grown := [table for table, rows in added.items() if rows >= 100]:
         progress("Updating statistics")
-        with database.connect(Job.WRITER) as db:
-            db.execute("select ledger.refresh_statistics(%s)", [[*grown, "retirements"]])
+        with ThreadPoolExecutor(2) as pool:
+            list(pool.map(analyse, [[*grown[::2], "retirements"], grown[1::2]]))
 
 
 def _base_currency(db: Connection[Any], org: str, book: SourceBook) -> str:

@@ -1,6 +1,6 @@
 """Compares each sub-ledger of an export with the rows that the book holds."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from operator import itemgetter
@@ -34,18 +34,21 @@ def apply_tables(target: Target, book: SourceBook, plans: list[TablePlan]) -> No
     # A row may take its month from its parents, so it leaves before them and arrives after.
     for plan in reversed(plans):
         target.retire(plan.table, plan.rows.vanished)
+    target.add_batches(_new_records(book, plans))
+
+
+def _new_records(book: SourceBook, plans: list[TablePlan]) -> Iterator[tuple[str, list[Record]]]:
     for plan in plans:
-        target.progress(f"Storing {plan.table}")
         rows = book.tables.peek(plan.table) if plan.rows.new else []
         records = (
             Record(rows[i].values, origin_of(rows[i].place), plan.rows.revised.get(i))
             for i in plan.rows.new
         )
         for batch in batches(records, _BATCH):
-            target.add(plan.table, batch)
+            yield plan.table, batch
         # A table whose rows a lock held back must not pass for one that is kept and empty.
         if not (plan.rows.new or plan.rows.held):
-            target.add(plan.table, [])
+            yield plan.table, []
 
 
 def plan_tables(target: Target, book: SourceBook) -> list[TablePlan]:
@@ -65,8 +68,7 @@ def plan_tables(target: Target, book: SourceBook) -> list[TablePlan]:
             target.note("The openings were left out: the book already starts before them.")
             continue
         target.progress(f"Comparing {kind.name}")
-        dating = _dating(target, book, kind, plans)
-        plans[kind.name] = _plan(target, kind, book, dating, journal)
+        plans[kind.name] = _plan(target, kind, book, plans, journal)
     return list(plans.values())
 
 
@@ -74,11 +76,14 @@ def _plan(
     target: Target,
     kind: RecordKind,
     book: SourceBook,
-    dating: Dating,
+    plans: dict[str, TablePlan],
     journal: JournalReach | None,
 ) -> TablePlan:
-    rows = book.tables.peek(kind.name)
     stored = target.rows(kind.name)
+    if not (stored or target.drift.has_lock or target.drift.earlier(kind.name)):
+        # With nothing to compare them with, the rows can stay on their shelf.
+        return TablePlan(kind.name, RowChanges(new=list(range(book.tables.count(kind.name)))))
+    dating, rows = _dating(target, book, kind, plans), book.tables.peek(kind.name)
     drift = TableDrift(target.drift, kind, rows, stored, dating, journal)
     known = [*drift.rows_held_before(), *stored.values()]
     covers = portal_coverage(kind.name, book) or _coverage(

@@ -34,7 +34,17 @@ class Target:
         return self.ledger.records(self.company.org, table)
 
     def add(self, table: str, records: Iterable[Record]) -> None:
-        added = self.ledger.add_records(self.company.org, table, records, actor=self.actor)
+        self._count(
+            table, self.ledger.add_records(self.company.org, table, records, actor=self.actor)
+        )
+
+    def add_batches(self, batches: Iterable[tuple[str, list[Record]]]) -> None:
+        org = self.company.org
+        for table, added in self.ledger.add_record_batches(org, batches, actor=self.actor):
+            self.progress(f"Storing {table}")
+            self._count(table, added)
+
+    def _count(self, table: str, added: int) -> None:
         self.outcome.rows_added[table] = self.outcome.rows_added.get(table, 0) + added
 
     def retire(self, table: str, record_nos: list[int]) -> None:

@@ -83,6 +83,26 @@ def test_sound_entries_are_posted_and_the_others_answered_with_their_errors(book
     book.assert_unbroken()
 
 
+def test_batches_that_are_read_ahead_keep_their_order_and_their_refusals(book):
+    unbalanced = book.request(dr("bank", 2), cr("sales", 1))
+    batches = [[book.request() for _ in range(15)], [unbalanced], [], [book.request()]]
+    with book.writer() as writer:
+        many, [refused], none, [last] = writer.post_sound_batches(book.org, batches)
+    assert [entry.entry_no for entry in (*many, *none, last)] == list(range(1, 17))
+    assert type(refused) is UnbalancedEntryError
+    book.assert_unbroken()
+
+
+def test_a_bad_batch_of_records_is_refused_only_in_its_turn(book):
+    batches = [("parties", [{"party": "ACME"}]), ("parties", [{"party": 7}])]
+    with book.writer() as writer:
+        counts = writer.add_record_batches(book.org, batches, actor="lan")
+        assert next(counts) == ("parties", 1)
+        with pytest.raises(InvalidRequestError):
+            next(counts)
+        assert [row["party"] for row in writer.records(book.org, "parties").values()] == ["ACME"]
+
+
 def test_a_lock_or_another_company_refuses_even_the_sound_entries(book, other_book):
     book.post()
     book.lock("2026-07")

@@ -53,6 +53,9 @@ FAULTS = [
     ("entry_malformed", "PKT-2", [f"delete from {LINES} {SECOND}"]),
     ("line_malformed", "PKT-2", [f"update {LINES} set debit = 7 {SECOND} and line_no = 1"]),
     ("line_account_invalid", "PKT-2", [f"update {LINES} set account = '999' {SECOND}"]),
+    ("line_malformed", "PKT-2", [f"update {LINES} set entry_date = '2026-07-11' {SECOND}"]),
+    ("line_malformed", "PKT-2", [f"update {LINES} set rate = 2 {SECOND} and line_no = 2"]),
+    ("line_malformed", "PKT-2", [f"update {LINES} set currency = 'USD', rate = 2 {SECOND}"]),
 ]
 TESTED_BELOW = {
     "entry_in_closed_period",
@@ -99,6 +102,22 @@ def test_a_negative_line_is_named(posted):
         rows = db.execute("select ref, cause from line_malformed where difference > 0").fetchall()
         db.rollback()
     assert rows == [("PKT-2", "negative")]
+
+
+@pytest.mark.parametrize(
+    ("change", "refs"),
+    [
+        ("active = false", ["PKT-1", "PKT-2", "PKT-3"]),
+        ("requires = 'party'", ["PKT-1", "PKT-2", "PKT-3"]),
+        (f"event_no = (select event_no from {ENTRIES} {SECOND})", ["PKT-1"]),
+    ],
+    ids=["inactive", "requires a party", "opened later"],
+)
+def test_a_line_is_held_against_its_account_as_it_then_was(posted, change, refs):
+    posted.load()
+    update = f"update ledger.accounts set {change} where org = %(org)s and code = '642'"
+    tamper(posted.database, posted.org, update)
+    assert found(posted, "line_account_invalid") == refs
 
 
 def test_a_locked_month_is_clean_and_an_entry_slipped_into_it_is_not(posted):
