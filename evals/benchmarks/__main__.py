@@ -43,7 +43,7 @@ def main(
                 f"chain {size.chain:.1f} s",
                 flush=True,
             )
-        beside = quickest(*small_close)
+        beside, rates_beside = quickest(*small_close), writer.rates("newcomer")
     _show("close / peer", size.close / size.peer, at_most=1)
     _show("chain / peer", size.chain / size.peer, at_most=0.3)
     _show("import / peer", size.importing.seconds / size.peer, at_most=4)
@@ -53,6 +53,11 @@ def main(
         _show(f"close, {step}", large.close / small.close, at_most=limit)
         _show(f"import, {step}", large.importing.seconds / small.importing.seconds, at_most=limit)
     _show("a small close beside them / alone", beside / alone, at_most=1.2)
+    _show(
+        "post_entry / bare, beside them",
+        rates_beside["post_entry"] / rates_beside["bare"],
+        at_least=0.5,
+    )
     _show_profile(size.profile)
 
 

@@ -17,9 +17,9 @@ _LINES = [Line(a, debit=Decimal(5)) for a in ("6410", "6400")] + [
 ] * 2
 
 
-def rates() -> dict[str, float]:
+def rates(org: str = "writer") -> dict[str, float]:
     """Each is the median of rounds taken in turn, since the disk's speed drifts."""
-    book = NativeBook(open_database(), "writer").open()
+    book = NativeBook(open_database(), org).open()
 
     numbers = count()
 
@@ -52,6 +52,8 @@ def rates() -> dict[str, float]:
             (_rate(_SINGLES, insert), _rate(_SINGLES, post_singly), _rate(_BATCH, post_batch))
             for _ in range(_ROUNDS)
         ]
+        bare.exec_driver_sql("drop table bare")
+        bare.commit()
     medians = map(median, zip(*rounds, strict=True))
     return dict(zip(("bare", "post_entry", "post_entries"), medians, strict=True))
 

@@ -122,13 +122,16 @@ def test_entries_are_reversed_together_each_on_its_own_date(book):
     assert book.balances() == {}
 
 
-def test_a_company_that_the_statistics_do_not_know_is_not_read_again_for_each_key(book, other_book):
+@pytest.mark.parametrize(("batches", "size"), [(2, 500), (400, 1)])
+def test_a_company_that_the_statistics_do_not_know_is_not_read_again_for_each_entry(
+    book, other_book, batches, size
+):
     post_all(other_book, [other_book.request() for _ in range(1000)])
     with book.engine.begin() as connection:
         connection.exec_driver_sql("select ledger.refresh_statistics('{journal_entries}')")
     with book.engine.begin() as connection:
-        for _ in range(2):
-            LedgerService(connection).post_entries([book.request() for _ in range(500)])
+        for _ in range(batches):
+            LedgerService(connection).post_entries([book.request() for _ in range(size)])
         read = connection.exec_driver_sql(
             "select seq_tup_read + idx_tup_fetch from pg_stat_xact_user_tables "
             "where relname = 'journal_entries'"

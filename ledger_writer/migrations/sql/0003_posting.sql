@@ -6,7 +6,9 @@ create function ledger.lock_chain_ends(
     company text, out isolation text, out locked_at timestamptz,
     out last_entry bigint, out entry_checksum text, out last_event bigint, out event_checksum text,
     out currency text, out places smallint
-) language plpgsql set enable_seqscan = off set enable_sort = off set jit = off as $$
+) language plpgsql
+set enable_seqscan = off set enable_sort = off set jit = off
+set plan_cache_mode = force_generic_plan as $$
 begin
     isolation := current_setting('transaction_isolation');
     if isolation <> 'read committed' then
@@ -60,4 +62,30 @@ begin
             where (source_id, org, source_type, entry_set) = (key.id, company, key.type, key.set)
         )
     );
+end $$;
+
+-- Only the primary key can serve the order of `posted`. Without it, PostgreSQL 18 may skip through
+-- the index of dates, and read all of a company's entries for each one that it posts.
+create or replace function ledger.guard_lines() returns trigger language plpgsql
+set search_path = pg_catalog, pg_temp set enable_seqscan = off set enable_sort = off set jit = off
+set plan_cache_mode = force_generic_plan as $$
+declare
+    span record;
+begin
+    for span in select org, min(entry_no) as first from added group by org order by org loop
+        -- Without the lock, lines could wait uncommitted for a header that another session posts.
+        perform ledger.lock_chain(span.org);
+        -- A posted entry has all of its lines, so any other either repeats a key or lies beyond them.
+        if exists (
+            select from (
+                select entry_no, line_count from ledger.journal_entries
+                where org = span.org and entry_no >= span.first order by entry_no offset 0
+            ) as posted
+            inner join added as l on l.org = span.org and l.entry_no = posted.entry_no
+            where l.line_no > posted.line_count
+        ) then
+            raise sqlstate 'TL015' using message = 'no line can be added to a posted entry';
+        end if;
+    end loop;
+    return null;
 end $$;

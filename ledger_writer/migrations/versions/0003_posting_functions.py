@@ -1,4 +1,4 @@
-"""What the writer reads before it posts, in two calls. No table changes."""
+"""What the writer reads before it posts, in two calls, and a guard whose plan is pinned."""
 
 from ledger_writer.migrations import ddl
 
