@@ -53,10 +53,8 @@ def posting_facts(
     db: Connection[Any], org: str, accounts: Collection[str], keys: Collection[Key]
 ) -> PostingFacts:
     facts = _facts(db, org, accounts, keys)
-    chart, periods = (
-        Chart(db, org, facts["accounts"] or []),
-        Periods(db, org, facts["periods"] or {}),
-    )
+    chart = Chart(db, org, facts["accounts"] or [])
+    periods = Periods(db, org, facts["periods"] or {})
     return PostingFacts(chart, periods, facts["is_mirror"], _by_key(db, org, facts))
 
 

@@ -4,10 +4,9 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import date
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
 import psycopg
-from psycopg.pq import TransactionStatus
 
 from ledger_writer import errors, money, periods
 from ledger_writer.ahead import one_ahead
@@ -21,6 +20,7 @@ from ledger_writer.posting import draft_each, post_drafts, post_sound, reversal_
 from ledger_writer.reading import read_entries
 from ledger_writer.records import Value, store
 from ledger_writer.records.store import Record
+from ledger_writer.transactions import all_or_nothing
 from ledger_writer.values import check_count, check_date, check_name, check_text
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ class LedgerService:
         check_name("base_currency", base_currency)
         currency = base_currency.upper()
         company = Company(org, currency, money.minor_units(currency))
-        with self._all_or_nothing() as db:
+        with all_or_nothing(self._connection) as db:
             check_org(org)
             chain = Chain.lock(db, org)
             existing = chain.company
@@ -70,7 +70,7 @@ class LedgerService:
             check_name("org", request.org)
             by_org[request.org].append(request)
         posted = {}
-        with self._all_or_nothing() as db:
+        with all_or_nothing(self._connection) as db:
             # Locks are taken in one order, so that two batches cannot wait on each other.
             for org in sorted(by_org):
                 chain, company = _lock_company(db, org)
@@ -192,7 +192,7 @@ class LedgerService:
 
     def records(self, org: str, table: str) -> dict[int, dict[str, Value]]:
         """A table's current rows, by record number."""
-        with self._all_or_nothing() as db:
+        with all_or_nothing(self._connection) as db:
             return store.live_records(db, get_company(db, org).org, store.kind_named(table))
 
     @contextmanager
@@ -207,46 +207,8 @@ class LedgerService:
 
     @contextmanager
     def _locked(self, org: str) -> Iterator[Chain]:
-        with self._all_or_nothing() as db:
+        with all_or_nothing(self._connection) as db:
             yield _lock_company(db, org)[0]
-
-    @contextmanager
-    def _all_or_nothing(self) -> Iterator[psycopg.Connection[Any]]:
-        db = cast(psycopg.Connection[Any], self._connection.connection.driver_connection)
-        if not isinstance(db, psycopg.Connection):
-            raise errors.TransactionError("Connect through psycopg 3: postgresql+psycopg://...")
-        # Invariant 17: the caller commits or rolls back. The writer does neither.
-        if db.autocommit:
-            raise errors.TransactionError("The writer needs a transaction, not AUTOCOMMIT.")
-        # Invariant 18: a refusal is typed, and leaves the caller's work as it was.
-        try:
-            with self._undone_on_error(db):
-                yield db
-        except psycopg.Error as error:
-            refused = psycopg.IntegrityError, psycopg.DataError, psycopg.errors.ProgramLimitExceeded
-            if isinstance(error, refused) or (error.sqlstate or "").startswith("TL"):
-                message = error.diag.message_primary or str(error)
-                raise errors.for_sqlstate(error.sqlstate)(message) from error
-            raise
-
-    @contextmanager
-    def _undone_on_error(self, db: psycopg.Connection[Any]) -> Iterator[None]:
-        """begin_nested() would do, but it names each savepoint anew and compiles its SQL."""
-        connection = self._connection
-        # A transaction with nothing in it yet can start over, which saves two round trips.
-        is_empty = db.pgconn.transaction_status == TransactionStatus.IDLE
-        if not is_empty:
-            connection.exec_driver_sql("savepoint writing")
-        elif not connection.in_transaction():
-            connection.begin()
-        try:
-            yield
-        except BaseException:
-            undo = "rollback and chain" if is_empty else "rollback to writing; release writing"
-            connection.exec_driver_sql(undo)
-            raise
-        if not is_empty:
-            connection.exec_driver_sql("release writing")
 
 
 def _lock_company(db: psycopg.Connection[Any], org: str) -> tuple[Chain, Company]:
