@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 
-from evals.benchmarks.timing import TIEOUT, Run, quickest, timed
+from evals.benchmarks.timing import TIEOUT, Run, timed
 from orchestration.database import open_database
 from orchestration.dbt import catalog
 from orchestration.demo import PERIOD
@@ -49,8 +49,9 @@ def after_amendments(scratch: Path, count: int) -> float:
     """How much longer a small close takes, once a hundredth of its vouchers changed that often."""
     folder, org = scratch / "amended", ("--org", "amended")
     timed(TIEOUT, "demo", "--clean", "--write", folder)
-    timed(TIEOUT, "import", folder, *org)
-    before = quickest(TIEOUT, "close", "--period", PERIOD, *org)
+    twins = (org, ("--org", "unamended"))
+    for twin in twins:
+        timed(TIEOUT, "import", folder, *twin)
     with (folder / "journal.csv").open(encoding="utf-8", newline="") as file:
         rows = list(csv.DictReader(file))
     changing = set(sorted({row["entry"] for row in rows})[::100])
@@ -61,7 +62,13 @@ def after_amendments(scratch: Path, count: int) -> float:
             csv.writer(file).writerows([rows[0], *(row.values() for row in rows)])
         if not import_files(open_database(), ImportRequest([folder], org[1], amend=True)).amended:
             raise RuntimeError("The export was not taken as an amendment.")
-    return quickest(TIEOUT, "close", "--period", PERIOD, *org) / before
+    # In turn, since the machine's speed drifts by more than the target allows.
+    rounds = [
+        [timed(TIEOUT, "close", "--period", PERIOD, *twin).seconds for twin in twins]
+        for _ in range(5)
+    ]
+    amended, unamended = map(min, zip(*rounds, strict=True))
+    return amended / unamended
 
 
 def _write_for_peer(source: Path, target: Path) -> int:
