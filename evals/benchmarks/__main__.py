@@ -31,7 +31,9 @@ def main(
         _show("post_entries / bare", rates["post_entries"] / rates["bare"], at_least=5)
         _show("--help, seconds", quickest(TIEOUT, "--help"), at_most=0.3)
         print(f"A small close: {alone:.1f} s")
-        _show("after twenty amendments / with none", books.after_amendments(scratch, 20), at_most=1.2)
+        _show(
+            "after twenty amendments / with none", books.after_amendments(scratch, 20), at_most=1.2
+        )
         sizes = []
         for count in wanted:
             sizes.append(
