@@ -68,7 +68,7 @@ def after_amendments(scratch: Path, count: int) -> float:
         for _ in range(5)
     ]
     amended, unamended = map(min, zip(*rounds, strict=True))
-    return amended / unamended
+    return float(amended / unamended)
 
 
 def _write_for_peer(source: Path, target: Path) -> int:
