@@ -90,11 +90,11 @@ def row_checksum(values: Iterable[object], lines: Iterable[Iterable[object]] = (
 
 
 def record_checksum(table: str, row: Mapping[str, object]) -> str:
-    return record_hasher(table, list(row))(list(row.values()))
+    return record_checksums(table, {name: [value] for name, value in row.items()})[0]
 
 
 def record_hasher(table: str, columns: Sequence[str]) -> Callable[[Sequence[object]], str]:
-    return lambda row: record_checksums(table, dict(zip(columns, zip(row), strict=True)))[0]
+    return lambda row: record_checksum(table, dict(zip(columns, row, strict=True)))
 
 
 def record_checksums(table: str, columns: Mapping[str, Sequence[object]]) -> list[str]:

@@ -38,10 +38,6 @@ def read_entries(db: Connection[Any], org: str, numbers: Collection[int]) -> dic
     }
 
 
-def find_by_keys(db: Connection[Any], org: str, keys: Collection[Key]) -> dict[Key, PostedEntry]:
-    return _by_key(db, org, _facts(db, org, (), keys))
-
-
 class PostingFacts(NamedTuple):
     chart: Chart  # only the accounts asked for
     periods: Periods
@@ -52,21 +48,19 @@ class PostingFacts(NamedTuple):
 def posting_facts(
     db: Connection[Any], org: str, accounts: Collection[str], keys: Collection[Key]
 ) -> PostingFacts:
-    facts = _facts(db, org, accounts, keys)
-    chart = Chart(db, org, facts["accounts"] or [])
-    periods = Periods(db, org, facts["periods"] or {})
-    return PostingFacts(chart, periods, facts["is_mirror"], _by_key(db, org, facts))
-
-
-def _facts(db: Connection[Any], org: str, accounts: Collection[str], keys: Collection[Key]) -> Any:
     asked = [org, json.dumps([*accounts]), json.dumps([*keys])]
     [(facts,)] = db.execute("select ledger.posting_facts(%s, %s, %s)", asked)
-    return facts
+    replayed = read_entries(db, org, facts["replayed"] or [])
+    return PostingFacts(
+        Chart(db, org, facts["accounts"] or []),
+        Periods(db, org, facts["periods"] or {}),
+        facts["is_mirror"],
+        {entry.head.key: entry for entry in replayed.values()},
+    )
 
 
-def _by_key(db: Connection[Any], org: str, facts: Any) -> dict[Key, PostedEntry]:
-    numbers = facts["replayed"] or []
-    return {entry.head.key: entry for entry in read_entries(db, org, numbers).values()}
+def find_by_keys(db: Connection[Any], org: str, keys: Collection[Key]) -> dict[Key, PostedEntry]:
+    return posting_facts(db, org, (), keys).replayed
 
 
 def is_mirror(db: Connection[Any], org: str) -> bool | None:

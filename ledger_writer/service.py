@@ -85,9 +85,9 @@ class LedgerService:
 
         The others are posted. Any other refusal, such as a locked month, is raised and posts none.
         """
-        with self._locked(org) as chain:
-            company, chart = get_company(chain.db, org), Chart(chain.db, org)
-            return post_sound(chain, draft_each(requests, company, chart))
+        with all_or_nothing(self._connection) as db:
+            chain, company = _lock_company(db, org)
+            return post_sound(chain, draft_each(requests, company, Chart(db, org)))
 
     def post_sound_batches(
         self, org: str, batches: Iterable[Iterable[EntryRequest]]
@@ -97,8 +97,9 @@ class LedgerService:
         The next batch is read meanwhile, in another thread, and held against the chart as it
         was at the start.
         """
-        with self._locked(org) as chain:
-            company, chart = get_company(chain.db, org), Chart(chain.db, org)
+        with all_or_nothing(self._connection) as db:
+            _, company = _lock_company(db, org)
+            chart = Chart(db, org)
         for drafted, start_next in one_ahead(draft_each(one, company, chart) for one in batches):
             with self._locked(org) as chain:
                 chain.meanwhile = start_next

@@ -12,6 +12,7 @@
 {%- set counted = meta.get('unit') == 'count' -%}
 {%- set places = own_places if 'currency' in columns else base_places -%}
 {%- set rate = 'coalesce(r.rate, 1)' if 'rate' in columns else '1' -%}
+{%- set instance = 'r.instance' if 'instance' in columns else "''" -%}
 {%- set figure = 'r.amount' if explainable else 'r.difference' -%}
 {%- set quiet = [figure ~ ' = 0'] + ['r.cause is null'] * explainable
     + ['r.doubt is null'] * ('doubt' in columns) + ['r.unexplained = 0'] * ('unexplained' in columns) -%}
@@ -32,7 +33,7 @@ with gates as materialized (
 
 -- Nearly every row agrees, and only has to be counted. Its other columns are never worked out.
 sifted as materialized (
-    select {{ 'r.instance' if 'instance' in columns else "''" }}::text as _instance,
+    select {{ instance }}::text as _instance,
         {{ places if 'currency' in columns else 0 }} as _places,
         case when ({{ quiet | join(' and ') }}) is not true then r end as suspect
     from {{ this }} as r
@@ -41,7 +42,7 @@ sifted as materialized (
 
 examined as materialized (
     select r.*,
-        {{ 'r.instance' if 'instance' in columns else "''" }}::text as _instance,
+        {{ instance }}::text as _instance,
         {{ 'r.doubt' if 'doubt' in columns else 'null' }}::text as _doubt,
         {{ rate }} as _rate,
         round({{ figure }}::numeric, {{ 0 if counted else places }}) as _figure,

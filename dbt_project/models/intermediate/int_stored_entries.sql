@@ -1,4 +1,4 @@
--- Lines arrive in the order of their key, which is much cheaper to add up than a hash table is.
+-- Lines in order are cheaper to add up than lines in a hash table.
 with lines as (
     select
         entry_no, entry_date, debit_base, credit_base,
