@@ -1,14 +1,7 @@
 with lines as materialized (
-    select
-        p.entry_no, p.entry, p.date, p.account, p.amount, p.is_opening,
-        case
-            when a.role = 'result_clearing' then 'clearing'
-            when a.role = 'retained_earnings' then 'retained'
-            when a.type in ('income', 'expense') then 'result'
-            else coalesce(a.type, 'untyped')
-        end as part
+    select p.entry_no, p.entry, p.date, p.account, p.amount, p.is_opening, coalesce(a.part, 'untyped') as part
     from {{ ref('int_postings') }} as p
-    left join {{ ref('stg_accounts') }} as a on p.account = a.code
+    left join {{ ref('int_statement_accounts') }} as a on p.account = a.account
 ),
 
 balances as (

@@ -38,3 +38,7 @@ models:
       and one per role with no document, with the only accounts that the book has ever used for it.
     data_tests:
       - one_row_per: {arguments: {key: [role, document]}}
+  - name: int_charges_due
+    description: >-
+      One row per asset or prepayment whose tie shows a charge that is not yet booked, or one with no
+      document where the tie could only be made in total.
