@@ -36,8 +36,9 @@
         on {{ this }} (org, {{ model.config.meta.indexed_by }});
         create or replace function {{ build }}() returns void language sql as $$
             select pg_advisory_xact_lock(hashtextextended('tieout {{ this.identifier }} ' || ledger.scoped_org(), 0));
-            delete from {{ this }} where {{ in_scope() }};
-            insert into {{ this }} select current_setting('tieout.org'), * from {{ rows }}
+            delete from {{ this.include(database=false) }} where {{ in_scope() }};
+            insert into {{ this.include(database=false) }}
+            select current_setting('tieout.org'), * from {{ rows.include(database=false) }}
         $$;
         select {{ build }}() where current_setting('tieout.org', true) <> ''
     {% endcall %}

@@ -2,6 +2,8 @@
 
 import os
 import subprocess
+import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 from typing import IO
 
@@ -16,8 +18,8 @@ from orchestration.database.programs import client_program
 _SCHEMAS = ("ledger", "intake", "register", "desk", "checkpoints")
 
 
-def dump(database: Database, file: IO[bytes]) -> None:
-    chosen = (f"--schema={name}" for name in _SCHEMAS)
+def dump(database: Database, file: IO[bytes], schemas: Sequence[str] = _SCHEMAS) -> None:
+    chosen = (f"--schema={name}" for name in schemas)
     _run(database, "pg_dump", *chosen, "--no-owner", "--no-acl", output=file)
 
 
@@ -26,13 +28,19 @@ def load(database: Database, file: Path) -> None:
     with database.connect(Job.OWNER) as db:
         built = db.execute("select nspname from pg_namespace where nspname ~ '^checks_[0-9a-z]+$'")
         schemas = [*(name for (name,) in built), *_SCHEMAS]
-    script = file.with_name("load.sql")
-    with file.open("rb") as source, script.open("wb") as target:
-        target.write(f"drop schema if exists {', '.join(schemas)} cascade;\n".encode())
-        # Servers before 17 do not know this setting.
-        target.writelines(line for line in source if line != b"SET transaction_timeout = 0;\n")
-    options = ("--no-psqlrc", "--quiet", "--single-transaction", "--set=ON_ERROR_STOP=1")
-    _run(database, "psql", *options, f"--file={script}")
+    run_script(database, file, first=f"drop schema if exists {', '.join(schemas)} cascade")
+
+
+def run_script(database: Database, file: Path, *, first: str) -> None:
+    """Runs a statement and then a dump, in one transaction."""
+    with tempfile.TemporaryDirectory(dir=file.parent) as folder:
+        script = Path(folder, "load.sql")
+        with file.open("rb") as source, script.open("wb") as target:
+            target.write(f"{first};\n".encode())
+            # Servers before 17 do not know this setting.
+            target.writelines(line for line in source if line != b"SET transaction_timeout = 0;\n")
+        options = ("--no-psqlrc", "--quiet", "--single-transaction", "--set=ON_ERROR_STOP=1")
+        _run(database, "psql", *options, f"--file={script}")
 
 
 def _run(

@@ -1,13 +1,17 @@
 """Builds the views once per version of the project, in a schema named for that version."""
 
 import re
+import tempfile
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from psycopg import Connection, sql
 
 from agents.text.messages import msg
+from orchestration.base.errors import RefusedError
 from orchestration.base.progress import Progress, silent
-from orchestration.database import Database, Job
+from orchestration.database import Database, Job, dumps
 from orchestration.dbt import project
 
 _STEP = msg("Building the checks (once per version)")
@@ -26,7 +30,14 @@ def deploy(database: Database, progress: Progress = silent) -> str:
             name = sql.Identifier(schema)
             # A build that was interrupted leaves its schema unmarked.
             db.execute(sql.SQL("drop schema if exists {} cascade").format(name))
-            _build(database, progress)
+            # dbt takes half a minute, and a restore drops its work, so a copy is kept.
+            copy = project.cache_folder() / f"checks-{db.info.server_version // 10000}.sql"
+            if copy.exists():
+                role = sql.Identifier(database.role(Job.TRANSFORMER)).as_string(db)
+                dumps.run_script(database, copy, first=f"set role {role}")
+            else:
+                _build(database, progress)
+                _keep(database, schema, copy)
             for seed in project.FOLDER.glob("seeds/*.csv"):
                 db.execute(sql.SQL("analyze {}").format(sql.Identifier(schema, seed.stem)))
             db.execute(sql.SQL("comment on schema {} is {}").format(name, _COMPLETE))
@@ -45,3 +56,12 @@ def _build(database: Database, progress: Progress) -> None:
     for line in project.run(arguments, project.variables(database, {})):
         if count := re.search(r"(\d+) of (\d+) START", line):
             progress(_STEP, int(count[1]), int(count[2]))
+
+
+def _keep(database: Database, schema: str, copy: Path) -> None:
+    # pg_dump refuses a server newer than itself, whose checks dbt then builds each time.
+    with tempfile.TemporaryDirectory(dir=copy.parent) as folder, suppress(RefusedError):
+        draft = Path(folder, copy.name)
+        with draft.open("wb") as file:
+            dumps.dump(database, file, [schema])
+        draft.replace(copy)

@@ -66,9 +66,13 @@ def variables(database: Database | None, settings: Mapping[str, str]) -> dict[st
 def target_folder() -> Iterator[Path]:
     """A folder for one run, so that two runs never write the same file."""
     with tempfile.TemporaryDirectory(prefix="run-", dir=cache_folder()) as folder:
-        if (cache_folder() / _PARSE_CACHE).exists():
-            shutil.copy(cache_folder() / _PARSE_CACHE, folder)
+        kept, parsed = cache_folder() / _PARSE_CACHE, Path(folder, _PARSE_CACHE)
+        if kept.exists():
+            shutil.copy(kept, parsed)
         yield Path(folder)
+        # dbt parses everything again whenever the database's address has changed.
+        if parsed.exists():
+            parsed.replace(kept)
 
 
 def command(
@@ -98,8 +102,7 @@ def run(arguments: Sequence[str], environment: Mapping[str, str]) -> Iterator[st
             raise DatabaseUnavailableError(
                 msg("dbt could not prepare the checks. See {log}.", log=log)
             )
-        for name in (_PARSE_CACHE, "manifest.json"):
-            (target / name).replace(cache_folder() / name)
+        (target / "manifest.json").replace(cache_folder() / "manifest.json")
 
 
 def manifest_path() -> Path:

@@ -18,6 +18,7 @@ from orchestration.custody.seals import Seals, head_of
 from orchestration.database import Job, open_database
 from orchestration.desk import people
 from orchestration.sweep import scope_of
+from tests.support import homes
 
 # Made by the release that first had that format. Never make it again: add another beside it.
 STORED = Path(__file__).with_name("format_0002.zip")
@@ -26,6 +27,7 @@ LATEST = migrations.revisions()[-1]
 
 @pytest.fixture(scope="module")
 def restored(module_scratch):
+    homes.fill(module_scratch / "home")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("TIEOUT_HOME", str(module_scratch / "home"))
         assert restore(open_database(), STORED) is None

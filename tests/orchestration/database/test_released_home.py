@@ -29,6 +29,7 @@ def released(module_scratch):
     expected = json.loads((module_scratch / "expected.json").read_text())
     script = module_scratch / "home/database.sql"
     script.write_bytes(script.read_bytes() + (module_scratch / "checkpoints.sql").read_bytes())
+    shutil.copytree(home("dbt"), module_scratch / "home/dbt")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("TIEOUT_HOME", str(module_scratch / "home"))
         signing.trust([expected["key"]])
