@@ -31,9 +31,7 @@ def draw_up(books: ReadOnlyBooks, intent: Intent, request: str, words: str, peri
     seen = books.verify(checks, period, reports=reports)
     if seen.failure:
         why = msg("The ledger could not be read, so I proposed nothing.")
-        return Draft(
-            notes=[msg("{why} {failure}", why=why, failure=seen.failure)], failure=seen.failure
-        )
+        return Draft(notes=[why + " " + seen.failure], failure=seen.failure)
     accounts = seen.reports["posting_accounts"]
     sentence = spoken.read_sentence(words, {row["code"].lower() for row in accounts})
     chart = Chart(accounts, sentence.codes)
@@ -79,16 +77,11 @@ def _notes(
                 "or else yearly."
             )
         )
-    for result in seen.results:
-        if result.check.code == kind.check and result.reason:
-            notes.append(
-                msg(
-                    "{value}: {check}. {reason}",
-                    value=msg("Not verified"),
-                    check=kind.check,
-                    reason=result.reason,
-                )
-            )
+    notes += [
+        msg("Not verified") + f": {kind.check}. " + result.reason
+        for result in seen.results
+        if result.check.code == kind.check and result.reason
+    ]
     if not due:
         notes += [
             msg("{check} {ref}: {message}", check=kind.check, ref=f["ref"], message=f["message"])
@@ -114,33 +107,30 @@ def told(submission: Submission) -> list[str]:
 
 
 def _outcome(outcome: str, no: str, intake_id: int | None) -> str:
+    facts = {"no": no, "id": intake_id}
     match outcome:
         case "proposed":
             cause = msg(
                 "Proposed {no} as intake {id}. Nothing is posted until a person approves it",
-                no=no,
-                id=intake_id,
+                **facts,
             )
             return hinted(cause, command=f"`tieout posting show {intake_id}`", separator=": ") + "."
         case "waiting":
             return msg(
                 "{no} already waits at the posting gate as intake {id}, so I proposed nothing new.",
-                no=no,
-                id=intake_id,
+                **facts,
             )
         case "posted":
             return msg(
                 "{no} (intake {id}) is the same entry and is posted. If this is a second one, "
                 'ask for "another".',
-                no=no,
-                id=intake_id,
+                **facts,
             )
         case "conflict":
             return msg(
                 "Not proposed: {no} (intake {id}) may cover the same amounts. If it still waits, "
                 "have it posted or rejected, and ask again.",
-                no=no,
-                id=intake_id,
+                **facts,
             )
     return msg(
         "Not sent to the gate: this book mirrors another system, and takes no posting. Key this "

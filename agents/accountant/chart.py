@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from agents.conversation.books import Row
 from agents.conversation.phrasing import plain, says
 from agents.errors import UnmappedAdjustmentError
-from agents.text.messages import joined, msg
+from agents.text.messages import joined, msg, named
 
 
 @dataclass(frozen=True)
@@ -28,8 +28,8 @@ class Chart:
         found = [row for row in self.rows if row["role"] == role]
         if role == "fx_difference":
             side = "expense" if is_debit else "income"
-            named = [row for row in map(self.account, self.named) if row["type"] == side]
-            found = named or [row for row in found if row["type"] == side] or found
+            given = [row for row in map(self.account, self.named) if row["type"] == side]
+            found = given or [row for row in found if row["type"] == side] or found
             found = found or [row for row in self.rows if row["role"] == "fx_unrealised"]
         for narrowed in (
             [row for row in found if row["code"] in self.named],
@@ -44,20 +44,22 @@ class Chart:
                 msg(
                     "Accounts {codes} all have the role {role}. Name the one to use.",
                     codes=codes,
-                    role=role,
+                    role=named(role, "role"),
                 )
             )
-        raise self.refusal(msg("No account has the role {role}. Give one that role.", role=role))
+        raise self.refusal(
+            msg("No account has the role {role}. Give one that role.", role=named(role, "role"))
+        )
 
     def cost(self, usual: str | None, name: str | None) -> str:
         """The expense account that is named, or else was used before, or else is called so."""
-        named = [row for row in map(self.account, self.named) if _is_cost(row)]
-        if usual and not named:
+        given = [row for row in map(self.account, self.named) if _is_cost(row)]
+        if usual and not given:
             return usual
         called = [
             r for r in self.rows if name and _is_cost(r) and says(name, plain(r["name"] or ""))
         ]
-        if len(found := named or called) != 1:
+        if len(found := given or called) != 1:
             raise self.unnamed()
         return str(found[0]["code"])
 

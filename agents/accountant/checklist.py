@@ -6,7 +6,7 @@ from datetime import date
 from typing import TypedDict
 
 from agents.conversation.books import INCONCLUSIVE, Result, Verification
-from agents.conversation.phrasing import month_from
+from agents.conversation.phrasing import cited_as, month_from, with_code
 from agents.text.messages import figure, hinted, joined, msg, named
 
 ALL_STEPS = ("period", "integrity", "unposted", "close_list", "statutory")
@@ -56,28 +56,12 @@ class Checklist:
     def narrate(self, steps: Sequence[Step]) -> str:
         lines = [self._conclusion(steps)]
         for number, step in enumerate(steps, 1):
-            title, status = _TITLES[step["name"]], _TITLES[step["status"]]
+            title = with_code(_TITLES[step["name"]], step["name"])
             lines.append(
-                msg(
-                    "{number}. {title} ({name}): {status}. {evidence}",
-                    number=number,
-                    title=title,
-                    name=step["name"],
-                    status=status,
-                    evidence=step["evidence"],
-                )
+                f"{number}. " + title + ": " + _TITLES[step["status"]] + ". " + step["evidence"]
             )
         findings = self.seen.findings
-        lines += [
-            msg(
-                "- {rule} [{severity}] {ref}: {message}",
-                rule=f["rule"],
-                severity=named(f["severity"]),
-                ref=f["ref"],
-                message=f["message"],
-            )
-            for f in findings[:_MOST]
-        ]
+        lines += [cited_as(one, named(one["severity"])) for one in findings[:_MOST]]
         if more := len(findings[_MOST:]):
             command = f"`tieout close --period {self.period}`"
             lines.append(
@@ -117,7 +101,7 @@ class Checklist:
         period, rows = self.period, self.seen.reports["period_status"]
         own = next((row for row in rows if row["period"] == period), None)
         earlier = [row["period"] for row in rows if row["period"] < period and not row["is_locked"]]
-        count, named = own["entries"] if own else 0, ", ".join(earlier)
+        count = own["entries"] if own else 0
         has_ended = period < month_from(self.today, 0)
         faults = {
             "PERIOD-MISSING": own is None,
@@ -131,7 +115,7 @@ class Checklist:
             msg("It ended before {today}.", today=self.today)
             if has_ended
             else msg("It has not ended on {today}.", today=self.today),
-            msg("Earlier periods still open: {named}.", named=named or 0),
+            msg("Earlier periods still open: {months}.", months=", ".join(earlier) or 0),
         ]
         return _step("period", evidence, [code for code, holds in faults.items() if holds])
 
@@ -175,16 +159,10 @@ class Checklist:
 
     def _statutory(self) -> Step:
         [row] = self.seen.reports["statutory_totals"]
-        assets, debts, equity = (figure(row[name]) for name in ("assets", "liabilities", "equity"))
-        on_sheet = figure(row["balance_sheet_profit"])
-        earned = figure(row["income_statement_profit"])
         ties = [one for one in self.seen.results if one.check.code in _VAT_TIES]
         vat = [
-            msg(
-                "{code} {value}",
-                code=one.check.code,
-                value=figure(one.value) if one.status == "reported" else named(one.status),
-            )
+            f"{one.check.code} "
+            + (figure(one.value) if one.status == "reported" else named(one.status))
             + (msg(" ({value})", value=figure(one.value)) if one.is_break else "")
             for one in self.seen.results
             if one.check.code in _VAT_TIES + _VAT_FIGURES
@@ -194,11 +172,11 @@ class Checklist:
                 "Assets {assets}, liabilities {debts}, equity {equity}. The year's "
                 "profit is {on_sheet} on the balance sheet and {earned} in the income "
                 "statement.",
-                assets=assets,
-                debts=debts,
-                equity=equity,
-                on_sheet=on_sheet,
-                earned=earned,
+                assets=figure(row["assets"]),
+                debts=figure(row["liabilities"]),
+                equity=figure(row["equity"]),
+                on_sheet=figure(row["balance_sheet_profit"]),
+                earned=figure(row["income_statement_profit"]),
             ),
             joined(", ", vat) + ".",
         ]

@@ -13,22 +13,23 @@ from agents.conversation.books import (
     Row,
     Verification,
 )
-from agents.text.messages import figure, joined, msg, named
+from agents.conversation.phrasing import cited_as, with_code
+from agents.text.messages import figure, joined, month, msg, named
 
 _MOST = 10
 _FAMILIES = {
-    "hash_chain": msg("Hash chain"),
-    "invariant": msg("Accounting invariants"),
-    "orphan": msg("Orphan scan"),
-    "recon": msg("Document versions"),
-    "completeness": msg("Document completeness"),
-    "close_continuous": msg("Continuous close checks"),
-    "close_gated": msg("Month-end checks"),
-    "stated_balance": msg("Source's trial balance"),
-    "source_drift": msg("Changes after a lock"),
-    "tax_portal": msg("Tax portal"),
-    "coverage": msg("What the close reaches"),
-    "journal_risk": msg("Journal risk"),
+    "hash_chain": "Hash chain",
+    "invariant": "Accounting invariants",
+    "orphan": "Orphan scan",
+    "recon": "Document versions",
+    "completeness": "Document completeness",
+    "close_continuous": "Continuous close checks",
+    "close_gated": "Month-end checks",
+    "stated_balance": "Source's trial balance",
+    "source_drift": "Changes after a lock",
+    "tax_portal": "Tax portal",
+    "coverage": "What the close reaches",
+    "journal_risk": "Journal risk",
 }
 _STATUSES = {
     "pass": msg("passed"),
@@ -80,7 +81,7 @@ def narrate(route: Route, seen: Verification, cited: Sequence[Finding]) -> str:
 
 
 def _verdict(route: Route, seen: Verification) -> str:
-    when = f" ({route.period})" if route.period else ""
+    when = " (" + month(route.period) + ")" if route.period else ""
     if seen.verdict == BREAKS:
         return msg("The book has breaks{when}.", when=when)
     if seen.verdict == INCOMPLETE:
@@ -101,12 +102,8 @@ def _verdict(route: Route, seen: Verification) -> str:
 
 def _heading(family: Family, status: str) -> str:
     name = family["name"]
-    return msg(
-        "- {families} ({name}): {statuses}.",
-        families=_FAMILIES.get(name, name),
-        name=name,
-        statuses=_STATUSES[status],
-    )
+    title = with_code(named(name, "family", english=_FAMILIES.get(name, name)), name)
+    return msg("- {title}: {status}.", title=title, status=_STATUSES[status])
 
 
 def _family(family: Family, seen: Verification, cited: Sequence[Finding]) -> list[str]:
@@ -119,15 +116,7 @@ def _family(family: Family, seen: Verification, cited: Sequence[Finding]) -> lis
     lines = [heading + msg(" Checks run: {ran}.", ran=ran)]
     for one in findings[:_MOST]:
         tags = joined(", ", map(named, filter(None, (one["severity"], one["layer"]))))
-        lines.append(
-            msg(
-                "  - {rule} [{tags}] {ref}: {message}",
-                rule=one["rule"],
-                tags=tags,
-                ref=one["ref"],
-                message=one["message"],
-            )
-        )
+        lines.append("  " + cited_as(one, tags))
     if more := max(len(findings) - _MOST, 0) + sum(one.unlisted for one in results):
         lines.append(msg("  - And {more} more, not shown.", more=more))
     if len(codes) <= 15:
@@ -169,15 +158,9 @@ def _trail(ref: str, rows: Sequence[Row]) -> list[str]:
 
 def _step(ref: str, row: Row) -> str:
     if row["status"] != "posted":
-        where = (
-            msg(
-                "intake {intake_id}, {status}",
-                intake_id=row["intake_id"],
-                status=named(row["status"]),
-            )
-            if row["intake_id"]
-            else named(row["status"])
-        )
+        where = named(row["status"], "status")
+        if row["intake_id"]:
+            where = msg("intake {intake_id}, {status}", intake_id=row["intake_id"], status=where)
         return msg("{ref} has no entry ({where}).", ref=ref, where=where)
     entry, day, amount = row["entry"], row["date"], figure(row["amount"])
     text = msg(
@@ -195,11 +178,7 @@ def _step(ref: str, row: Row) -> str:
 
 def _unposted(rows: Sequence[Row]) -> str:
     listed = joined(
-        ", ",
-        (
-            msg("{ref} ({status})", ref=row["ref"], status=named(row["status"]))
-            for row in rows[:_MOST]
-        ),
+        ", ", (f"{r['ref']} (" + named(r["status"], "status") + ")" for r in rows[:_MOST])
     )
     label = msg("Staged documents that are not posted")
     return joined(" ", filter(None, (label + f": {len(rows)}.", listed)))

@@ -4,11 +4,16 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from pathlib import Path
 
-from agents.auditor import vocabulary
+import yaml
+
 from agents.conversation.books import Check
 from agents.conversation.phrasing import plain, says, split_period
 
+_VOCABULARY = yaml.safe_load(Path(__file__).with_name("vocabulary.yml").read_bytes())
+SUBJECTS = [(one["phrase"].replace("\n", ""), one["leads_to"]) for one in _VOCABULARY["subjects"]]
+_CUES = {name: pattern.replace("\n", "") for name, pattern in _VOCABULARY["cues"].items()}
 GATED = "close_gated"
 _ONLY_IF_ASKED = (GATED, "journal_risk")
 _CUE = (
@@ -40,22 +45,20 @@ class Route:
 
 def route(request: str, checks: Sequence[Check], today: date) -> Route:
     period, words = split_period(request, today)
-    words, *rest = re.split(rf"\b(?:{vocabulary.EXCEPT})\b", words, maxsplit=1)
+    words, *rest = re.split(rf"\b(?:{_CUES['except']})\b", words, maxsplit=1)
     # What is left out ends with its clause.
     unwanted, *after = re.split(r"[;.]|\b(?:just|only|chi)\b", rest[-1] if rest else "", maxsplit=1)
     coded, words = _by_code(" ".join([words, *after]), checks)
     refs, words = _refs(words)
     spoken, areas, words = _by_subject(words, checks)
-    is_close = says(vocabulary.CLOSE, words)
+    is_close = says(_CUES["close"], words)
     held = set() if period or is_close else {one for one in areas if one.family == GATED}
     chosen = coded | spoken | (areas - held)
-    asks_posted = says(vocabulary.POSTED, words)
-    if refs and asks_posted and not chosen and not says(vocabulary.SOUND, words):
+    asks_posted = says(_CUES["posted"], words)
+    if refs and asks_posted and not chosen and not says(_CUES["sound"], words):
         return Route([], period, refs, asks_posted=True)
-    is_whole = says(vocabulary.WHOLE, words)
-    is_routine = (
-        is_whole and says(vocabulary.BESIDES, words) if chosen else is_whole or not is_close
-    )
+    is_whole = says(_CUES["whole"], words)
+    is_routine = is_whole and says(_CUES["besides"], words) if chosen else is_whole or not is_close
     has_ended = period is not None and period < f"{today:%Y-%m}"
     if has_ended and (is_routine or not chosen):
         chosen, is_routine = set(checks), False
@@ -91,7 +94,7 @@ def _by_subject(words: str, checks: Sequence[Check]) -> tuple[set[Check], set[Ch
     """Checks that are meant by themselves or as a family, and those meant as a whole area."""
     found: set[Check] = set()
     areas: set[Check] = set()
-    for phrase, target in vocabulary.SUBJECTS:
+    for phrase, target in SUBJECTS:
         words, count = re.subn(rf"\b(?:{phrase})\b", " ", words)
         for check in checks if count else ():
             if re.fullmatch(target, check.code) or re.fullmatch(target, check.family):

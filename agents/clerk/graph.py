@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any, cast
 
+from langgraph.config import get_config
 from langgraph.graph import END, START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
 
@@ -16,7 +17,7 @@ from agents.intake.source.errors import UnreadableError
 from agents.review import staging
 from agents.review.stores import IntakeStore
 from agents.text import clean
-from agents.text.messages import hinted, joined, msg, named, worded
+from agents.text.messages import hinted, joined, msg, worded
 
 _NO_PROCEDURE = msg("I found no procedure of the company's on that, so I cannot quote one.")
 _NOTHING = hinted(
@@ -40,21 +41,16 @@ def build(
 ) -> CompiledStateGraph[Any]:
     def read(state: State) -> State:
         try:
-            return {
-                "intent": "document",
-                "readings": reader.read(state["file"], state.get("request", "")),
-            }
+            readings = reader.read(state["file"], state.get("request", ""))
+            return {"intent": "document", "readings": readings}
         except (UnreadableError, BackendError) as error:
             failure = str(error)
         except Exception as error:  # a file that nobody foresaw must hold up no other
             failure = msg(
                 "It cannot be read, for a reason that was not foreseen: {error!r}", error=error
             )
-        return {
-            "intent": "document",
-            "readings": [],
-            "failure": worded(clean(failure), "{cause}", {"cause": failure}),
-        }
+        failure = worded(clean(failure), "{cause}", {"cause": failure})
+        return {"intent": "document", "readings": [], "failure": failure}
 
     def stage(state: State) -> State:
         file, maker, failure = state["file"], state["made_by"], state.get("failure")
@@ -76,27 +72,19 @@ def build(
                 )
                 for one in readings
             ]
-        return {
-            "staged": staged,
-            "answer": joined(
-                "\n",
-                (
-                    msg("{label} is {status}.", label=one.label, status=named(one.status))
-                    for one in staged
-                ),
-            ),
-        }
+        told = (msg("{label} is {status}.", label=one.label, status=one.state) for one in staged)
+        return {"staged": staged, "answer": joined("\n", told)}
 
     def answer(state: State) -> State:
         question, opening = state["request"], []
         passages = procedures.company_passages(question, procedures_folder)
         if not passages:
             opening = [_NO_PROCEDURE] * procedures.asks_for_procedure(question)
-            passages = procedures.own_passages(question, reader.registry)
-        if not passages:
-            return {"answer": joined(" ", opening or [_NOTHING]), "cited": []}
-        said = reader.backend.answer(question, passages)
-        if not said.cited or not set(said.cited) <= {passage.title for passage in passages}:
+            # A back end is given words and not messages, so the host says how to word them.
+            in_words = get_config()["configurable"].get("in_words", str)
+            passages = procedures.own_passages(question, reader.registry, in_words)
+        said = reader.backend.answer(question, passages) if passages else None
+        if not (said and said.cited and set(said.cited) <= {one.title for one in passages}):
             return {"answer": joined(" ", opening or [_NOTHING]), "cited": []}
         return {"answer": joined("\n\n", [*opening, said.text]), "cited": said.cited}
 

@@ -3,14 +3,24 @@
 import math
 import re
 from collections import Counter
+from collections.abc import Callable
 from itertools import pairwise
 from pathlib import Path
 
 from agents.backends.boundary import Passage
 from agents.documents.registry import NOT_POSTED, DocumentType, Registry
+from agents.scope.words import language_of
 from agents.text import decode, fold
+from agents.text.messages import from_data, hinted, in_both, joined, msg, named
 
-GUIDE = "Tieout's guide"
+InWords = Callable[[str], str]  # puts a message into the reader's language
+
+_HOW_TO_UPLOAD = hinted(
+    "",
+    command=msg("Run `tieout upload FILE --as NAME`, or drop the file in the company's inbox."),
+    desk=msg("Drop the file on the page Add files."),
+    separator="",
+)
 _PROCEDURE = re.compile(r"\b(sop|procedures?|polic(y|ies)|process|quy (trinh|dinh|che)|thu tuc)\b")
 _MOST_PASSAGES, _LARGEST_FILE = 2, 2**20
 
@@ -35,32 +45,49 @@ def company_passages(question: str, folder: Path | None) -> list[Passage]:
     return _best(_PROCEDURE.sub("", " ".join(words(question))), passages, least_shared=2)
 
 
-def own_passages(question: str, registry: Registry) -> list[Passage]:
+def own_passages(question: str, registry: Registry, in_words: InWords) -> list[Passage]:
     """What the registry says of a type that is named, and the guide's nearest sections."""
     asked = f" {' '.join(words(question))} "
-    named = {
+    types = {
         len(name): doc_type
         for doc_type in registry.values()
         for name in (doc_type.name, doc_type.name_vi, *doc_type.titles)
         if " " in name and f" {' '.join(words(name))} " in asked
     }
-    areas = ", ".join(sorted({t.area.replace("_", " and ") for t in registry.values()}))
-    text = Path(__file__).with_name("guide.md").read_text(encoding="utf-8")
-    guide = _sections(GUIDE, text.format(count=len(registry), areas=areas))
-    found = _best(question, guide, least_shared=1)
-    return [_described(named[max(named)]), *found[:1]] if named else found
+    areas = sorted({one.area for one in registry.values()})
+    listed = joined(", ", (named(a, "area", english=a.replace("_", " and ")) for a in areas))
+    sections = [
+        (
+            msg("Tieout's guide: {title}", title=from_data(one.title)),
+            from_data(one.text, count=len(registry), areas=listed, how=_HOW_TO_UPLOAD),
+        )
+        for one in guide()
+    ]
+    # The question may be in English, whatever the language of its answer.
+    wording = in_words if language_of(question) == "vi" else str
+    searched = [Passage(title=wording(title), text=wording(text)) for title, text in sections]
+    found = [sections[searched.index(one)] for one in _best(question, searched, least_shared=1)]
+    found = [_described(types[max(types)]), *found[:1]] if types else found
+    return [Passage(title=in_words(title), text=in_words(text)) for title, text in found]
 
 
-def _described(doc_type: DocumentType) -> Passage:
-    needed = ", ".join(doc_type.fields[name].labels[0] for name in doc_type.required)
-    posting = (
-        "It is not posted."
+def guide() -> list[Passage]:
+    """Its headings and sections are templates, which the catalogues list."""
+    return _sections("", Path(__file__).with_name("guide.md").read_text(encoding="utf-8"))
+
+
+def _described(doc_type: DocumentType) -> tuple[str, str]:
+    text = msg(
+        "{name}. {distinction} It must show: {needed}. {posting}",
+        name=in_both(f"{doc_type.name} ({doc_type.name_vi})", doc_type.name_vi),
+        # A company's own type is in no catalogue, and may hold braces.
+        distinction=from_data(re.sub("[{}]", r"\g<0>\g<0>", doc_type.distinction)),
+        needed=", ".join(doc_type.fields[name].labels[0] for name in doc_type.required),
+        posting=msg("It is not posted.")
         if doc_type.posting == NOT_POSTED
-        else "Once approved, it goes to the Bookkeeper."
+        else msg("Once approved, it goes to the Bookkeeper."),
     )
-    text = f"{doc_type.name} ({doc_type.name_vi}). {doc_type.distinction}"
-    text += f" It must show: {needed}. {posting}"
-    return Passage(title=f"Registry: {doc_type.id}", text=text)
+    return msg("Registry: {id}", id=in_both(doc_type.id, doc_type.name_vi)), text
 
 
 def _sections(name: str, text: str) -> list[Passage]:
@@ -69,7 +96,7 @@ def _sections(name: str, text: str) -> list[Passage]:
         heading, _, body = section.partition("\n") if section.startswith("#") else ("", "", section)
         if body.strip():
             passages.append(
-                Passage(title=f"{name}: {heading.strip('# ')}".rstrip(": "), text=body.strip())
+                Passage(title=f"{name}: {heading.strip('# ')}".strip(": "), text=body.strip())
             )
     return passages
 

@@ -116,7 +116,9 @@ class Reader:
         chosen, is_clear = purpose([usual, *other_bills([usual], self.registry)], items)
         if is_clear and chosen.bill_kind != usual.bill_kind:
             reading.fields["bill_kind"] = chosen.bill_kind
-            reading.sources["bill_kind"] = msg("the lines' descriptions ({name})", name=chosen.name)
+            reading.sources["bill_kind"] = msg(
+                "the lines' descriptions ({name})", name=chosen.title
+            )
         return reading
 
     def _exports(self, file: SourceFile) -> list[Reading]:
@@ -171,24 +173,16 @@ class Reader:
         chosen = self.backend.classify(content, self.registry, hint)
         name, confidence = chosen.doc_type or "", min(max(chosen.confidence, 0), 1)
         if name not in self.registry:
-            flag = Flag(
-                field="doc_type",
-                code="unknown_type",
-                message=msg("It fits no known type of document."),
-            )
+            unknown = msg("It fits no known type of document.")
+            flag = Flag(field="doc_type", code="unknown_type", message=unknown)
             return Reading(doc_type=None, confidence=0, flags=[flag], backend=self.backend.name)
         found = self.backend.extract(content, self.registry[name])
         if sale := self._sale_type(name, found.fields):
             name = sale
             found = self.backend.extract(content, self.registry[name])
         if confidence < SURE_ENOUGH:
-            found.flags.append(
-                Flag(
-                    field="doc_type",
-                    code="unsure_type",
-                    message=msg("It may not be a {name}.", name=self.registry[name].name),
-                )
-            )
+            doubt = msg("It may not be a {name}.", name=self.registry[name].title)
+            found.flags.append(Flag(field="doc_type", code="unsure_type", message=doubt))
         return Reading(
             doc_type=name, confidence=confidence, backend=self.backend.name, **dict(found)
         )

@@ -20,12 +20,7 @@ def scope_gate(agent: Agent) -> Callable[..., Turn]:
     def gate(state: Turn) -> Turn:
         verdict = judge(agent, state["request"])
         scope = IN_SCOPE if verdict.in_scope else OUT_OF_SCOPE
-        return {
-            "scope": scope,
-            "handoff": verdict.handoff,
-            "answer": verdict.message,
-            "proposals": [],
-        }
+        return Turn(scope=scope, handoff=verdict.handoff, answer=verdict.message, proposals=[])
 
     return gate
 

@@ -1,13 +1,14 @@
-"""What the Auditor and the Accountant both read from a request: its language and its month."""
+"""What the Auditor and the Accountant both read from a request, and both say in an answer."""
 
 import re
 import unicodedata
 from datetime import date
 
+from agents.conversation.books import Finding
 from agents.errors import AgentError
 from agents.scope.words import language_of
 from agents.text import unaccented
-from agents.text.messages import msg
+from agents.text.messages import in_both, msg
 
 _MONTHS = (
     "jan(?:uary)?", "feb(?:ruary)?", "mar(?:ch)?", "apr(?:il)?", "may", "june?", "july?",
@@ -38,6 +39,15 @@ _WHOLE_YEAR = r"\b(?:(?:nam|year|year[- ]end|fy) ?(20\d\d)|(20\d\d) year[- ]end)
 def plain(text: str) -> str:
     """Lower case, with single spaces and no diacritics."""
     return " ".join(unaccented(text).replace("\u2019", "'").split())
+
+
+def with_code(title: str, code: str) -> str:
+    """English gives the code that JSON has for it too, which is no help in Vietnamese."""
+    return title + in_both(f" ({code})", "")
+
+
+def cited_as(finding: Finding, tags: str) -> str:
+    return f"- {finding['rule']} [" + tags + f"] {finding['ref']}: " + finding["message"]
 
 
 def says(pattern: str, words: str) -> bool:

@@ -50,7 +50,7 @@ def decide_intake(store: PostingStore, intake_id: int, decision: Decision) -> St
                 msg(
                     "{label} is {status}, not in review.",
                     label=document.label,
-                    status=document.status,
+                    status=document.state,
                 )
             )
         if decision.approves and document.doc_type is None:
@@ -76,29 +76,17 @@ def decide_intake(store: PostingStore, intake_id: int, decision: Decision) -> St
 def check_checker(
     db: Connection[Any], org: str, document: Staged, gate: Gate, decision: Decision
 ) -> None:
-    name = _person(decision.actor)
+    name, facts = _person(decision.actor), {"actor": decision.actor, "label": document.label}
     if decision.approves and name == _person(document.made_by):
         raise MakerIsCheckerError(
-            msg(
-                "{actor} made {label}, so someone else must approve it.",
-                actor=decision.actor,
-                label=document.label,
-            )
+            msg("{actor} made {label}, so someone else must approve it.", **facts)
         )
     acts = {_person(one["actor"]): one["act"] for one in makers(db, org, document.intake_id)}
     if decision.approves and name in acts:
         raise MakerIsCheckerError(
-            msg(
-                "{actor} corrected {label}, so someone else must approve it.",
-                actor=decision.actor,
-                label=document.label,
-            )
+            msg("{actor} corrected {label}, so someone else must approve it.", **facts)
             if acts[name] == "corrected"
-            else msg(
-                "{actor} asked for {label}, so someone else must post it.",
-                actor=decision.actor,
-                label=document.label,
-            )
+            else msg("{actor} asked for {label}, so someone else must post it.", **facts)
         )
     if name.removeprefix("agent:").removesuffix(" agent") in (*get_args(Agent), INBOX, "agent", ""):
         raise NotHumanError(
@@ -111,11 +99,7 @@ def check_checker(
     ]
     if gate == "posting" and decision.approves and name in approvers:
         raise MakerIsCheckerError(
-            msg(
-                "{actor} approved {label} at intake, so someone else must post it.",
-                actor=decision.actor,
-                label=document.label,
-            )
+            msg("{actor} approved {label} at intake, so someone else must post it.", **facts)
         )
 
 
@@ -144,13 +128,11 @@ def record_maker(
 
 
 def decisions(db: Connection[Any], org: str, intake_id: int) -> list[dict[str, Any]]:
-    names = ("gate", "decision", "actor", "reason", "shown_hash")
-    rows = db.execute(
-        f"select {', '.join(names)} from ledger.approvals where org = %s and intake_id = %s "
-        "order by record_no",
-        [org, intake_id],
+    query = (
+        "select gate, decision, actor, reason, shown_hash from ledger.approvals "
+        "where org = %s and intake_id = %s order by record_no"
     )
-    return [dict(zip(names, row, strict=True)) for row in rows]
+    return db.cursor(row_factory=dict_row).execute(query, [org, intake_id]).fetchall()
 
 
 def record_decision(

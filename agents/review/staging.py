@@ -64,6 +64,11 @@ class Staged:
         return "reversed" if self.is_reversed else self.status
 
     @property
+    def state(self) -> str:
+        """Its status, for a message."""
+        return named(self.status, "status")
+
+    @property
     def label(self) -> str:
         name = self.source_ref or self.file_name
         return msg("Intake {intake_id}", intake_id=self.intake_id) + (f" ({name})" if name else "")
@@ -237,7 +242,7 @@ def _flags(reading: Reading, twins: list[Staged]) -> list[Flag]:
         message = msg(
             "It may be a duplicate of intake {intake_id} ({status}).",
             intake_id=twins[0].intake_id,
-            status=named(twins[0].status),
+            status=twins[0].state,
         )
         flags.append(Flag(field="source_ref", code="duplicate", message=message))
     return flags

@@ -7,10 +7,18 @@ from typing import Literal
 from agents.scope.acts import find_acts
 from agents.scope.clauses import read_clauses
 from agents.scope.details import opens_with_form
-from agents.scope.words import data, language_of
-from agents.text.messages import worded
+from agents.scope.words import language_of
+from agents.text.messages import joined, msg, named
 
 Agent = Literal["clerk", "bookkeeper", "auditor", "accountant", "typewriter"]
+
+_OWN_WORK = {
+    "clerk": msg("I read, classify and file documents."),
+    "bookkeeper": msg("I propose postings for approved documents, and show the ledger."),
+    "auditor": msg("I check the books and only read them."),
+    "accountant": msg("I run the close checklist and propose adjustments."),
+    "typewriter": msg("I draft business documents."),
+}
 
 
 @dataclass(frozen=True)
@@ -19,7 +27,7 @@ class Verdict:
 
     in_scope: bool
     handoff: str | None = None
-    message: str = ""  # the refusal, in the request's language
+    message: str = ""  # the refusal
 
 
 def judge(agent: Agent, request: str) -> Verdict:
@@ -31,13 +39,16 @@ def judge(agent: Agent, request: str) -> Verdict:
     if not owners:
         return Verdict(in_scope=True)
     handoff = next((owner for owner in owners if owner != "nobody"), None)
-    said = {one: _refusal(agent, owners, one) for one in data("lanes")["refusals"]}
-    return Verdict(False, handoff, worded(said[language], "", said))
+    cannot = msg("I cannot do this, so I have done none of it.")
+    return Verdict(False, handoff, joined(" ", [cannot, *map(_whose, owners), _OWN_WORK[agent]]))
 
 
-def _refusal(agent: Agent, owners: list[str], language: str) -> str:
-    texts = data("lanes")["refusals"][language]
-    whose = [
-        texts.get(owner) or texts["agent"].format(name=texts["names"][owner]) for owner in owners
-    ]
-    return " ".join([texts["cannot"], *whose, texts["mine"][agent]])
+def _whose(owner: str) -> str:
+    if owner == "human":
+        return msg(
+            "That is a human decision: no agent approves, rejects, waives, locks or reopens a "
+            "period, pays, or changes posted records."
+        )
+    if owner == "nobody":
+        return msg("It asks for something outside the company's documents and books.")
+    return msg("That is a job for the {name}.", name=named(owner, english=owner.title()))

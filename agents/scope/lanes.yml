@@ -127,33 +127,3 @@ check_code: |-
     | (?i: (?:deposit|pool|total|wip)-\d{3}
       | [a-z]{2,12} (?:-\w{2,12})? -(?:control|tie|outstanding|orphan|catalog|foot|crossfoot|zero|nonneg) )
   )\b (?![-/]?\d)
-
-refusals:
-  en:
-    cannot: I cannot do this, so I have done none of it.
-    agent: That is a job for the {name}.
-    names: {clerk: Clerk, bookkeeper: Bookkeeper, auditor: Auditor, accountant: Accountant, typewriter: Typewriter}
-    human: >-
-      That is a human decision: no agent approves, rejects, waives, locks or reopens a period, pays,
-      or changes posted records.
-    nobody: It asks for something outside the company's documents and books.
-    mine:
-      clerk: I read, classify and file documents.
-      bookkeeper: I propose postings for approved documents, and show the ledger.
-      auditor: I check the books and only read them.
-      accountant: I run the close checklist and propose adjustments.
-      typewriter: I draft business documents.
-  vi:
-    cannot: Tôi không thể làm việc này, nên chưa thực hiện phần nào.
-    agent: Đây là việc của {name}.
-    names: {clerk: Văn thư, bookkeeper: Kế toán viên, auditor: Kiểm toán viên, accountant: Kế toán tổng hợp, typewriter: Soạn thảo}
-    human: >-
-      Đây là quyết định của con người: không trợ lý nào được duyệt, từ chối, miễn trừ, khóa hay mở lại kỳ,
-      chi tiền hoặc sửa dữ liệu đã ghi sổ.
-    nobody: Yêu cầu có nội dung nằm ngoài chứng từ và sổ sách của công ty.
-    mine:
-      clerk: Tôi đọc, phân loại và lưu chứng từ.
-      bookkeeper: Tôi đề xuất bút toán cho chứng từ đã duyệt và cung cấp sổ cái.
-      auditor: Tôi kiểm tra sổ sách và chỉ đọc, không ghi.
-      accountant: Tôi rà soát các bước khóa sổ và đề xuất bút toán điều chỉnh.
-      typewriter: Tôi soạn thảo chứng từ.

@@ -44,9 +44,22 @@ def joined(separator: str, parts: Iterable[object]) -> str:
     return worded(separator.join(map(str, kept)), "", {"separator": separator, "parts": kept})
 
 
-def named(code: str) -> str:
-    """A table, field, status or the like, which has a name of its own in another language."""
-    return worded(code, "", {"code": code})
+def named(code: str, of: str = "", *, english: str = "") -> str:
+    """A table, field, status or the like, which has a name of its own in another language.
+
+    `of` is the column that holds the code, since the status "active" is not the field `active`.
+    """
+    return worded(english or code, "", {"code": code, "of": of, "english": english or code})
+
+
+def month(period: str) -> str:
+    """A YYYY-MM that stands by itself. In a template, a value called `period` needs no mark."""
+    return msg("{period}", period=period)
+
+
+def from_data(template: str, /, **values: object) -> str:
+    """As `msg`, for a template in a data file. The file's own test finds it in the catalogues."""
+    return worded(template.format(**values), template, values)
 
 
 def in_both(english: str, vietnamese: str) -> str:

@@ -31,7 +31,7 @@ def _told(proposal: dict[str, Any], doc_type: DocumentType) -> str:
         name: in_both(label(name, spec, True), label(name, spec, False))
         for name, spec in (doc_type.lines | doc_type.fields).items()
     }
-    what = [in_both(doc_type.name, doc_type.name_vi)]
+    what = [doc_type.title]
     what += [msg("{count} row(s)", count=len(proposal["lines"]))] * bool(proposal["lines"])
     parts = [msg("Drafted: {what}.", what=joined(", ", what))]
     if missing := [labels[name] for name in proposal["missing"]]:

@@ -29,7 +29,7 @@ def tieout(*arguments: str | Path, typed: str = "") -> None:
 
 def walk(page: Page, lang: str, folder: Path) -> None:
     def press(button: str) -> None:
-        name = language.gettext(button).format(period="2026-07")
+        name = language.gettext(button, period="2026-07")
         page.locator("button", has_text=name).first.click()
         page.wait_for_load_state()
 

@@ -58,20 +58,12 @@ def ask(
 ) -> dict[str, Any]:
     """The graph's final state. Whoever asks for an entry cannot post it."""
     if agent not in manifest():
+        known = ", ".join(manifest())
         raise RefusedError(
-            msg(
-                "There is no agent {agent!r}. Ask one of: {value}.",
-                agent=agent,
-                value=", ".join(manifest()),
-            )
+            msg("There is no agent {agent!r}. Ask one of: {value}.", agent=agent, value=known)
         )
     if not 0 < len(request.strip()) <= _LONGEST_REQUEST:
-        raise RefusedError(
-            msg(
-                "A request has 1 to {longest_request:,} characters.",
-                longest_request=_LONGEST_REQUEST,
-            )
-        )
+        raise RefusedError(msg("A request has 1 to {count:,} characters.", count=_LONGEST_REQUEST))
     if asker is None:
         asker = os.environ.get("USER") or os.environ.get("USERNAME") or "unnamed"
     check_name(msg("the asker"), asker)
@@ -80,10 +72,11 @@ def ask(
 
 def converse(graph: Any, request: str, **more: object) -> dict[str, Any]:
     """A question in Vietnamese is answered in it, whatever language was chosen."""
+    config = {"configurable": {"in_words": language.settled}}
     # Checks and entries are worded as the graph runs, so it runs in the answer's language.
     with language.speaking("vi") if language_of(request) == "vi" else nullcontext():
         try:
-            state: dict[str, Any] = graph.invoke({"request": request, **more})
+            state: dict[str, Any] = graph.invoke({"request": request, **more}, config)
         except AgentError as error:
             raise type(error)(language.settled(error)) from None
         return state | {"answer": language.settled(state["answer"])}

@@ -10,6 +10,7 @@ from stdnum.vn import mst
 
 from agents.backends import configured_backend
 from agents.clerk.reading import Reader
+from agents.conversation.books import Row
 from agents.documents import REVERSAL, Reading
 from agents.documents.registry import FieldSpec, Registry
 from agents.documents.registry.schema import NUMERIC
@@ -20,7 +21,7 @@ from agents.intake.formats.sheet import Bad
 from agents.intake.source import SourceFile
 from agents.review import staging
 from agents.review.company import Company
-from agents.review.gates import record_maker
+from agents.review.gates import decisions, makers, record_maker
 from agents.review.staging import IN_REVIEW, Staged
 from agents.served import builder
 from agents.soundness.vat_rates import dated_rates
@@ -101,6 +102,13 @@ def as_now(database: Database, org: str, staged: list[Staged]) -> list[Staged]:
         return [staging.get(db, org, one.intake_id) for one in staged]
 
 
+def reviewed(store: IntakeTables, intake_id: int) -> tuple[Staged, list[Row], list[Row]]:
+    """A document, the decisions on it, and who corrected it or asked for it."""
+    with store.connect() as db:
+        found = db, store.org, intake_id
+        return staging.get(*found), decisions(*found), makers(*found)
+
+
 def stated_conversion(document: Staged, company: Profile) -> dict[str, Any] | None:
     """What its own exchange rate makes of its amount, for whoever reviews it."""
     fields = document.content.get("fields", {})
@@ -133,7 +141,7 @@ def correct(
                 msg(
                     "{label} is {status}, and can no longer be corrected.",
                     label=old.label,
-                    status=old.status,
+                    status=old.state,
                 )
             )
         if old.doc_type == REVERSAL:
@@ -211,7 +219,7 @@ def _set(
         raise RefusedError(
             msg(
                 "A {id} has no {name}. It has: {specs}.",
-                id=doc_type.id,
+                id=named(doc_type.id),
                 name=named(name),
                 specs=", ".join(specs),
             )
@@ -250,18 +258,12 @@ def _typed(spec: FieldSpec, name: str, written: str, language: str | None) -> An
         [value] = values
         return spec.typed(value)
     except ValueError:
-        example = (
-            date(2026, 7, 31)
-            if spec.type == "date"
-            else "1500 or 1.5"
-            if spec.type in NUMERIC
-            else spec.type
-        )
+        examples = {"date": date(2026, 7, 31), **dict.fromkeys(NUMERIC, msg("1500 or 1.5"))}
         raise RefusedError(
             msg(
                 "{name}: {written!r} has no single reading. Write it as {example}.",
                 name=named(name),
                 written=written,
-                example=example,
+                example=examples.get(spec.type, named(spec.type, "type")),
             )
         ) from None

@@ -80,7 +80,7 @@ def _target(
             msg(
                 "{label} is {status}. Only a posted one is reversed.",
                 label=document.label,
-                status=document.status,
+                status=document.state,
             )
         )
     entry_no = document.result_entry_id if document else entry_no

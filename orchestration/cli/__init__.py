@@ -2,7 +2,7 @@
 
 import os
 import sys
-from itertools import takewhile
+from dataclasses import asdict
 from typing import Any
 
 import typer
@@ -23,7 +23,8 @@ from orchestration.cli import (
     users,
     verifying,
 )
-from orchestration.cli.failures import reported
+from orchestration.cli.terminal import print_json, say, wants_json
+from orchestration.language.failures import explain
 
 app = typer.Typer(
     help="Proves that a company's books tie out, and names the voucher at fault when they do not.",
@@ -33,68 +34,69 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,  # loading Rich would double the time that --help takes
 )
-for commands in (
-    closing,
-    verifying,
-    findings,
-    books,
-    reading,
-    gates,
-    bank,
-    reports,
-    users,
-    operations,
-):
+_PARTS = (closing, verifying, findings, books, reading, gates, bank, reports, users, operations)
+for commands in _PARTS:
     app.add_typer(commands.app)
+_WITHOUT_JSON = ("ui", "worker", "dbt")
 
 
 def main() -> None:
+    """Every failure ends as a message and a status. None may look like a verdict of 0 or 1."""
     os.environ.update(NO_TELEMETRY)
-    arguments = sys.argv[1:]
     command = typer.main.get_command(app)
-    _offer(command, _language_option())
-    if "--json" in takewhile(lambda name: name not in getattr(command, "commands", ()), arguments):
-        arguments.remove("--json")
-        arguments.append("--json")
-    with language.following_the_book(), reported(as_json="--json" in arguments):
-        command(arguments, prog_name="tieout")
+    _offer(command, *typer.main.get_command(_common).params)
+    wants_json.set(False)
+    with language.following_the_book():
+        try:
+            command(sys.argv[1:], prog_name="tieout")
+        except Exception as error:
+            status, message = explain(error)
+            say(message, "red", stderr=True)
+            if "--json" in sys.argv:
+                names = [name for name in ("problems", "changes") if hasattr(error, name)]
+                lists = {name: [*map(asdict, getattr(error, name))] for name in names}
+                print_json({"error": message, **lists})
+            sys.exit(status)
 
 
-def _offer(command: Any, option: object) -> None:
-    """Gives an option to a command and to all those under it."""
-    command.params.append(option)
+def _offer(command: Any, as_json: object, lang: object) -> None:
+    """Gives the common options to a command and to all those under it."""
+    command.params += [lang] if command.name in _WITHOUT_JSON else [as_json, lang]
     for inner in getattr(command, "commands", {}).values():
-        _offer(inner, option)
+        _offer(inner, as_json, lang)
 
 
-def _language_option() -> object:
-    """Typer makes options only from a function's signature."""
-    holder = typer.Typer(add_completion=False)
-
-    @holder.command()
-    def speak(
-        lang: str | None = typer.Option(
-            None,
-            metavar="en|vi",
-            help="English or Vietnamese. By default, the book's language.",
-            callback=_choose_language,
-            expose_value=False,
-            is_eager=True,
-        ),
-    ) -> None: ...
-
-    return typer.main.get_command(holder).params[0]
+def _choose_json(is_given: bool) -> None:
+    if is_given:
+        wants_json.set(True)
 
 
 def _choose_language(given: str | None) -> None:
     if given is None:
         return
     if given.lower() not in language.LANGUAGES:
+        known = ", ".join(language.LANGUAGES)
         raise RefusedError(
-            msg(
-                "--lang {given!r} is not one of: {languages}.",
-                given=given,
-                languages=", ".join(language.LANGUAGES),
-            )
+            msg("--lang {given!r} is not one of: {languages}.", given=given, languages=known)
         )
     language.choose(given.lower())
+
+
+_common = typer.Typer(add_completion=False)
+
+
+@_common.command()
+def _options(
+    as_json: bool = typer.Option(
+        False, "--json", help="Print one JSON object.", callback=_choose_json, expose_value=False
+    ),
+    lang: str | None = typer.Option(
+        None,
+        metavar="en|vi",
+        help="English or Vietnamese. By default, the book's language.",
+        callback=_choose_language,
+        expose_value=False,
+        is_eager=True,
+    ),
+) -> None:
+    """Typer makes options only from a function's signature."""

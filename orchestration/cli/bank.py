@@ -6,10 +6,16 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from orchestration.cli import options as o
-from orchestration.cli.terminal import console, print_json, say, showing_progress, text
-from orchestration.language import day, number
+from orchestration.cli.terminal import (
+    print_json,
+    result,
+    say,
+    show_rows,
+    showing_progress,
+    wants_json,
+)
 from orchestration.language import gettext as _
-from orchestration.language.words import word
+from orchestration.language.terms import word
 
 if TYPE_CHECKING:
     from orchestration.close.bank_matching import Item
@@ -20,17 +26,14 @@ app.add_typer(bank, name="bank")
 
 
 @bank.command()
-def unmatched(period: o.AnyPeriod = None, org: o.Org = None, as_json: o.Json = False) -> None:
+def unmatched(period: o.AnyPeriod = None, org: o.Org = None) -> None:
     """List the vouchers and statement lines that have no partner, and the saved matches."""
     from orchestration.close.bank_matching import matching_of
-    from orchestration.database import open_database
-    from orchestration.sweep import scope_of
 
+    database, scope = o.open_scope(org, period)
     with showing_progress() as progress:
-        database = open_database(progress)
-        scope = scope_of(database, org, period)
         matching = matching_of(database, scope, progress)
-    if as_json:
+    if wants_json.get():
         lines, saved = [*map(asdict, matching.unmatched)], [*map(asdict, matching.saved)]
         print_json({"org": scope.company.org, "period": period, "unmatched": lines, "saved": saved})
         return
@@ -40,9 +43,13 @@ def unmatched(period: o.AnyPeriod = None, org: o.Org = None, as_json: o.Json = F
     else:
         say(_("Every line is matched.") if matching.items else _("No statement has been imported."))
     for match in matching.saved:
-        state = _("holds") if match.holds else _("does not hold here")
-        saved_by = _("Saved match {name} by {person}").format(name=match.name, person=match.made_by)
-        say(f"{saved_by} {state}: {', '.join(match.references)}")
+        facts = {"name": match.name, "person": match.made_by}
+        state = (
+            _("Saved match {name} by {person} holds", **facts)
+            if match.holds
+            else _("Saved match {name} by {person} does not hold here", **facts)
+        )
+        say(f"{state}: {', '.join(match.references)}")
 
 
 @bank.command()
@@ -54,23 +61,18 @@ def match(
     actor: o.Actor,
     period: o.AnyPeriod = None,
     org: o.Org = None,
-    as_json: o.Json = False,
 ) -> None:
     """Save a match. Its vouchers and its statement lines must come to the same amount."""
     from orchestration.close.bank_matching import save_match
-    from orchestration.database import open_database
-    from orchestration.sweep import scope_of
 
+    database, scope = o.open_scope(org, period)
     with showing_progress() as progress:
-        database = open_database(progress)
-        name, matched = save_match(
-            database, scope_of(database, org, period), items, actor, progress
-        )
-    if as_json:
-        print_json({"match": name, "items": [*map(asdict, matched)]})
-    else:
+        name, matched = save_match(database, scope, items, actor, progress)
+    if not wants_json.get():
         _show(matched)
-        say(_("Saved as match {name}.").format(name=name))
+    result(
+        {"match": name, "items": [*map(asdict, matched)]}, _("Saved as match {name}.", name=name)
+    )
 
 
 @bank.command()
@@ -78,43 +80,20 @@ def unmatch(
     name: Annotated[str, typer.Argument(metavar="MATCH", help="Its name, such as M1.")],
     actor: o.Actor,
     org: o.Org = None,
-    as_json: o.Json = False,
 ) -> None:
     """Remove a saved match."""
     from orchestration.close.bank_matching import remove_match
-    from orchestration.database import open_database
-    from orchestration.sweep import scope_of
 
-    with showing_progress() as progress:
-        database = open_database(progress)
-        remove_match(database, scope_of(database, org).company.org, name, actor)
-    if as_json:
-        print_json({"match": name, "status": "removed"})
-    else:
-        say(_("Removed match {name}.").format(name=name))
+    database, company = o.open_company(org)
+    remove_match(database, company.org, name, actor)
+    result({"match": name, "status": "removed"}, _("Removed match {name}.", name=name))
 
 
 def _show(items: "list[Item]") -> None:
-    from rich import box
-    from rich.table import Column, Table
-
-    amounts = Column(_("Amount"), justify="right", no_wrap=True)
-    titles = (
-        Column(_("Item"), no_wrap=True),
-        _("Rail"),
-        _("Side"),
-        Column(_("Date"), no_wrap=True),
-        amounts,
+    show_rows(
+        [
+            {"item": one.key, "rail": one.rail, "side": word(one.side), "date": one.date}
+            | {"amount": one.amount, "reference": one.reference, "text": one.description}
+            for one in items
+        ]
     )
-    table = Table(*titles, _("Reference"), _("Text"), box=box.SIMPLE, pad_edge=False)
-    for one in items:
-        cells = (
-            one.key,
-            one.rail,
-            word(one.side),
-            day(one.date),
-            number(one.amount),
-            one.reference,
-        )
-        table.add_row(*(text(cell or "") for cell in (*cells, one.description)))
-    console().print(table)

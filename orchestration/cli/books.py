@@ -6,10 +6,11 @@ from typing import Annotated
 import typer
 
 from agents.text.messages import hinted, msg
+from orchestration.base.errors import ReasonNeededError, RefusedError
 from orchestration.cli import options as o
-from orchestration.cli.terminal import print_json, say, showing_progress
+from orchestration.cli.terminal import print_json, result, showing_progress, wants_json
 from orchestration.language import gettext as _
-from orchestration.language.words import word
+from orchestration.language.terms import word
 
 app = typer.Typer()
 periods = typer.Typer(help="Lock or reopen a month.", no_args_is_help=True)
@@ -20,18 +21,15 @@ Reason = Annotated[str | None, typer.Option(help="Why. It is kept in the book's 
 
 
 @app.command()
-def template(
-    folder: Annotated[Path, typer.Argument(metavar="DIR")], as_json: o.Json = False
-) -> None:
+def template(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
     """Write an empty book folder, with every column explained."""
     from agents.intake.template import write_template
 
     files = write_template(folder)
-    if as_json:
-        print_json({"folder": folder, "files": [file.name for file in files]})
-    else:
-        wrote = _("Wrote {count} files. Start with {file}.")
-        say(wrote.format(count=len(files), file=folder / "README.md"))
+    wrote = _(
+        "Wrote {count} files. Start with {file}.", count=len(files), file=folder / "README.md"
+    )
+    result({"folder": folder, "files": [file.name for file in files]}, wrote)
 
 
 @app.command("import")
@@ -46,20 +44,17 @@ def import_(
     columns: o.Columns = None,
     statements: o.Statements = None,
     period: o.AnyPeriod = None,
-    as_json: o.Json = False,
 ) -> None:
     """Load files into a company's book, in one transaction. The first import creates it."""
     from orchestration.cli.import_view import import_document, show_import
-    from orchestration.database import open_database
-    from orchestration.importing import import_files
+    from orchestration.importing import ImportRequest, import_files
 
-    request = o.import_request(
-        paths, org, currency, amend, dates, decimals, regime, period, columns, statements
-    )
+    options = o.read_options(currency, dates, decimals, period, columns, regime, statements)
+    database = o.database()
     with showing_progress() as progress:
-        outcome = import_files(open_database(progress), request, progress)
+        outcome = import_files(database, ImportRequest(paths, org, options, amend), progress)
     o.open_company(outcome.org)  # Its language may have come with these files.
-    if as_json:
+    if wants_json.get():
         print_json(import_document(outcome))
     else:
         show_import(outcome)
@@ -67,43 +62,33 @@ def import_(
 
 
 @periods.command()
-def lock(
-    period: Month, actor: o.Actor, reason: Reason = None, org: o.Org = None, as_json: o.Json = False
-) -> None:
+def lock(period: Month, actor: o.Actor, reason: Reason = None, org: o.Org = None) -> None:
     """Close the month, then lock it and all before it. If it is not clean, give a reason."""
-    from orchestration.base.errors import ReasonNeededError, RefusedError
     from orchestration.close.locking import lock_period
-    from orchestration.database import open_database
-    from orchestration.sweep import scope_of
 
-    with showing_progress() as progress:
-        database = open_database(progress)
-        try:
-            close = lock_period(database, scope_of(database, org, period), actor, reason, progress)
-        except ReasonNeededError as error:
-            raise RefusedError(hinted(str(error), command=msg("Add --reason TEXT."))) from None
-    org = close.scope.company.org
-    if as_json:
-        print_json({"org": org, "period": period, "status": "closed", "verdict": close.verdict})
-    else:
-        locked = _("Locked {period} for {org}. The verdict of its close was: {verdict}.")
-        say(locked.format(period=period, org=org, verdict=word(close.verdict)))
+    database, scope = o.open_scope(org, period)
+    try:
+        with showing_progress() as progress:
+            verdict = lock_period(database, scope, actor, reason, progress).verdict
+    except ReasonNeededError as error:
+        raise RefusedError(hinted(str(error), command=msg("Add --reason TEXT."))) from None
+    facts = {"org": scope.company.org, "period": period}
+    result(
+        facts | {"status": "closed", "verdict": verdict},
+        _(
+            "Locked {period} for {org}. The verdict of its close was: {verdict}.",
+            **facts,
+            verdict=word(verdict),
+        ),
+    )
 
 
 @periods.command()
-def reopen(
-    period: Month, actor: o.Actor, reason: Reason = None, org: o.Org = None, as_json: o.Json = False
-) -> None:
+def reopen(period: Month, actor: o.Actor, reason: Reason = None, org: o.Org = None) -> None:
     """Reopen a locked month. It needs a reason."""
     from orchestration.close.locking import reopen_period
-    from orchestration.database import open_database
-    from orchestration.sweep import scope_of
 
-    with showing_progress() as progress:
-        database = open_database(progress)
-        scope = scope_of(database, org, period)
-        reopen_period(database, scope, actor, reason)
-    if as_json:
-        print_json({"org": scope.company.org, "period": period, "status": "open"})
-    else:
-        say(_("Reopened {period} for {org}.").format(period=period, org=scope.company.org))
+    database, scope = o.open_scope(org, period)
+    reopen_period(database, scope, actor, reason)
+    facts = {"org": scope.company.org, "period": period}
+    result(facts | {"status": "open"}, _("Reopened {period} for {org}.", **facts))

@@ -10,10 +10,10 @@ import typer
 from agents.text.messages import msg
 from orchestration.base.errors import DatabaseUnavailableError
 from orchestration.cli import options as o
-from orchestration.cli.terminal import print_json, say, showing_progress, warn
+from orchestration.cli.terminal import print_json, result, say, showing_progress, wants_json, warn
 from orchestration.language import gettext as _
-from orchestration.language import translated
 from orchestration.language.failures import UNVERIFIED
+from orchestration.language.terms import verdict_meaning, word
 
 if TYPE_CHECKING:
     from orchestration.importing import Outcome
@@ -38,7 +38,6 @@ def demo(
         Path | None, typer.Option(metavar="DIR", help="Only write it, as four raw exports.")
     ] = None,
     everything: o.Everything = False,
-    as_json: o.Json = False,
 ) -> None:
     """Close July 2026 for a generated garment maker. It has a few planted errors."""
     from orchestration.demo import running
@@ -53,12 +52,11 @@ def demo(
             close = running.close(running.generate(seed, entries, clean=clean), progress)
     org = "demo-exports" if exports else running.org_of(seed, entries, clean=clean)
     if not (folder := exports or write):
-        _show(close, None, everything, as_json)
-    elif as_json:
-        print_json({"org": org, "folder": folder, "period": running.PERIOD})
-    else:
-        command = f"tieout close {folder} --org {org} --period {running.PERIOD}"
-        say(f"Wrote {folder}. Close it with: {command}")
+        _show(close, None, everything)
+        return
+    command = f"tieout close {folder} --org {org} --period {running.PERIOD}"
+    wrote = _("Wrote {folder}. Close it with: {command}", folder=folder, command=command)
+    result({"org": org, "folder": folder, "period": running.PERIOD}, wrote)
 
 
 @app.command()
@@ -78,7 +76,6 @@ def close(
     ] = None,
     as_of: o.AsOf = None,
     everything: o.Everything = False,
-    as_json: o.Json = False,
 ) -> None:
     """Run every check and audit family for a month. It never locks."""
     from ledger_writer.periods import check_period
@@ -86,28 +83,26 @@ def close(
     from orchestration.close.pack import close_and_pack
     from orchestration.close.pack.folder import check_destination
     from orchestration.database import open_database
-    from orchestration.importing import import_files
+    from orchestration.importing import ImportRequest, import_files
     from orchestration.sweep import scope_of
 
     check_period(period)
     if pack:
         check_destination(pack)
     now, imported = o.moment(as_of), None
-    with _inconclusive_if_unreachable(org, period, as_json), showing_progress() as progress:
+    with _inconclusive_if_unreachable(org, period), showing_progress() as progress:
         database = open_database(progress)
         if paths:
-            request = o.import_request(
-                paths, org, currency, amend, dates, decimals, regime, period, columns, statements
-            )
-            imported = import_files(database, request, progress)
+            options = o.read_options(currency, dates, decimals, period, columns, regime, statements)
+            imported = import_files(database, ImportRequest(paths, org, options, amend), progress)
             org = imported.org
         scope = scope_of(database, org, period, now)
         if pack:
-            result = close_and_pack(database, scope, pack, progress, warn)
+            swept = close_and_pack(database, scope, pack, progress, warn)
         else:
-            result = recorded_sweep(database, scope, progress=progress, warn=warn)
-    _show(result, imported, everything, as_json, pack)
-    raise typer.Exit(EXIT_STATUS[result.verdict])
+            swept = recorded_sweep(database, scope, progress=progress, warn=warn)
+    _show(swept, imported, everything, pack)
+    raise typer.Exit(EXIT_STATUS[swept.verdict])
 
 
 @app.command()
@@ -121,64 +116,55 @@ def audit(
         typer.Option(metavar="PAIR=DAYS", help="Such as receipt_without_bill=15,30,45."),
     ] = None,
     everything: o.Everything = False,
-    as_json: o.Json = False,
 ) -> None:
     """Run the nightly sweep. That is the routine audit families and the continuous checks."""
     from orchestration.close.closing import recorded_sweep
-    from orchestration.database import open_database
-    from orchestration.sweep import scope_of
 
     now, bands = o.moment(as_of), dict(o.pairs("--band", "PAIR=30,60,90", band))
-    with _inconclusive_if_unreachable(org, period, as_json), showing_progress() as progress:
-        database = open_database(progress)
-        scope = scope_of(database, org, period, now, bands)
-        result = recorded_sweep(database, scope, family or (), progress, routine=True, warn=warn)
-    _show(result, None, everything, as_json)
-    raise typer.Exit(EXIT_STATUS[result.verdict])
+    with _inconclusive_if_unreachable(org, period):
+        database, scope = o.open_scope(org, period, now, bands)
+        with showing_progress() as progress:
+            swept = recorded_sweep(database, scope, family or (), progress, routine=True, warn=warn)
+    _show(swept, None, everything)
+    raise typer.Exit(EXIT_STATUS[swept.verdict])
 
 
 def _show(
-    result: "Sweep",
-    imported: "Outcome | None",
-    everything: bool,
-    as_json: bool,
-    pack: Path | None = None,
+    swept: "Sweep", imported: "Outcome | None", everything: bool, pack: Path | None = None
 ) -> None:
     from orchestration.cli.import_view import import_document, show_import
     from orchestration.cli.sweep_view import show_sweep
     from orchestration.custody import signing
     from orchestration.sweep.document import sweep_document
 
-    if as_json:
+    if wants_json.get():
         extra = {"import": import_document(imported)} if imported else {}
         packed = {"pack": {"folder": pack, "public_key": signing.public_key()}} if pack else {}
-        print_json(sweep_document(result) | extra | packed)
+        print_json(sweep_document(swept) | extra | packed)
         return
-    show_sweep(result, everything=everything)
+    show_sweep(swept, everything=everything)
     if imported:
         say("")
         show_import(imported, with_unposted=False)
     if pack:
         say("")
-        say(_("Wrote the pack in {folder}. Start with close.html.").format(folder=pack), "bold")
-        say(_("Public key: {key}").format(key=signing.public_key()))
+        say(_("Wrote the pack in {folder}. Start with close.html.", folder=pack), "bold")
+        say(_("Public key: {key}", key=signing.public_key()))
         say(_("Give the key to its readers separately, for `tieout verify DIR --key KEY`."))
 
 
 @contextmanager
-def _inconclusive_if_unreachable(
-    org: str | None, period: str | None, as_json: bool
-) -> Iterator[None]:
+def _inconclusive_if_unreachable(org: str | None, period: str | None) -> Iterator[None]:
     from psycopg import OperationalError
 
     try:
         yield
     except (DatabaseUnavailableError, OperationalError) as error:
-        if as_json:
+        if wants_json.get():
             ledger = {"name": "ledger", "status": "inconclusive", "reason": str(error)}
             scope = {"org": org, "period": period, "verdict": "inconclusive", "families": [ledger]}
             print_json(scope | {"unverified": ["ledger"], "checks": [], "findings": []})
         else:
-            say("INCONCLUSIVE  " + _("Nothing could be verified."), "bold yellow")
-        say(translated(error), "red", stderr=True)
+            say(f"{word('inconclusive').upper()}  {verdict_meaning('inconclusive')}", "bold yellow")
+        say(error, "red", stderr=True)
         raise typer.Exit(UNVERIFIED) from None

@@ -8,9 +8,10 @@ import typer
 
 from orchestration.base.errors import RefusedError
 from orchestration.cli import options as o
-from orchestration.cli.terminal import print_json, say
-from orchestration.language import day, number
+from orchestration.cli.terminal import print_json, result, wants_json
 from orchestration.language import gettext as _
+from orchestration.language import month, number, translated
+from orchestration.language.terms import word
 
 if TYPE_CHECKING:
     from orchestration.close.register.findings import Entry
@@ -37,7 +38,6 @@ def findings(
         int | None, typer.Option(min=0, help="List smaller amounts as trivial.")
     ] = None,
     everything: Annotated[bool, typer.Option("--all", help="List cleared ones too.")] = False,
-    as_json: o.Json = False,
 ) -> None:
     """The register of what closes and audits have found."""
     if context.invoked_subcommand:
@@ -56,14 +56,14 @@ def findings(
             and layer in (None, one.entry.layer)
             and assignee in (None, one.entry.assignee)
         ]
-    if as_json:
+    if wants_json.get():
         print_json({"org": company.org, "findings": [one.document() for one in found]})
     else:
         show_findings(company, found)
 
 
 @register.command()
-def show(name: Name, org: o.Org = None, as_json: o.Json = False) -> None:
+def show(name: Name, org: o.Org = None) -> None:
     """A finding's whole history."""
     from orchestration.cli.findings_view import show_history
     from orchestration.close.register.findings import history, named, standings
@@ -74,7 +74,7 @@ def show(name: Name, org: o.Org = None, as_json: o.Json = False) -> None:
         chosen = named(db, company.org, name, cleared_too=True)
         found = [s for s in standings(db, company.org, company.today) if s.entry in chosen]
         histories = [(one, history(db, one.entry)) for one in found]
-    if as_json:
+    if wants_json.get():
         print_json({"findings": [one.document() | {"history": steps} for one, steps in histories]})
     else:
         show_history(company, histories)
@@ -88,7 +88,6 @@ def waive(
     until: Annotated[str, typer.Option(metavar="YYYY-MM-DD", help="The waiver's last day.")],
     org: o.Org = None,
     as_of: o.AsOf = None,
-    as_json: o.Json = False,
 ) -> None:
     """Accept a finding until a day. The waiver lapses early if the amount grows."""
     from orchestration.close.register import actions
@@ -96,12 +95,13 @@ def waive(
     try:
         last_day = date.fromisoformat(until)
     except ValueError:
-        refusal = _("--until {given} is not a day like 2026-08-31.")
-        raise RefusedError(refusal.format(given=repr(until))) from None
+        raise RefusedError(
+            _("--until {given!r} is not a day like 2026-08-31.", given=until)
+        ) from None
     database, company = o.open_company(org)
     today = _day(as_of, company)
     chosen = actions.waive(database, company.org, name, actor, reason, last_day, today)
-    _done(chosen, _("Waived until {day}").format(day=day(last_day)), as_json)
+    _done(chosen, _("Waived until {day}", day=last_day))
 
 
 @register.command()
@@ -111,57 +111,54 @@ def assign(
     to: Annotated[str, typer.Option(metavar="NAME", help="Who is to fix it.")],
     note: Note = None,
     org: o.Org = None,
-    as_json: o.Json = False,
 ) -> None:
     """Give a finding to someone, as a task."""
     from orchestration.close.register import actions
 
     database, company = o.open_company(org)
     chosen = actions.assign(database, company.org, name, actor, to, note)
-    _done(chosen, _("Assigned to {person}").format(person=to), as_json)
+    _done(chosen, _("Assigned to {person}", person=to))
 
 
 @register.command()
-def resolve(
-    name: Name, actor: o.Actor, note: Note = None, org: o.Org = None, as_json: o.Json = False
-) -> None:
+def resolve(name: Name, actor: o.Actor, note: Note = None, org: o.Org = None) -> None:
     """Mark a task as done. The finding stays open until a sweep no longer finds it."""
     from orchestration.close.register import actions
 
     database, company = o.open_company(org)
     chosen = actions.resolve(database, company.org, name, actor, note)
-    _done(chosen, _("Done, and open until a sweep no longer finds it"), as_json)
+    _done(chosen, _("Done, and open until a sweep no longer finds it"))
 
 
 @app.command()
-def seals(org: o.Org = None, as_json: o.Json = False) -> None:
+def seals(org: o.Org = None) -> None:
     """List a company's seals, and the public key that verifies them."""
     from orchestration.custody.seals import AlteredSealsError, Seals
     from orchestration.custody.signing import public_key
+    from orchestration.sweep.terms import dated
 
     database, company = o.open_company(org)
     kept = Seals(database, company.org)
     try:
         listed = kept.all()
     except AlteredSealsError:
-        refusal = _("{file} was altered. Restore it from a backup.")
-        raise RefusedError(refusal.format(file=kept.path)) from None
-    if as_json:
-        print_json({"org": company.org, "public_key": public_key(), "seals": listed})
-        return
+        raise RefusedError(
+            _("{file} was altered. Restore it from a backup.", file=kept.path)
+        ) from None
+    lines = []
     for seal in listed:
-        kind = f"{seal['kind']} {seal.get('period', '')}".strip()
-        entries = _("{count} entries").format(count=number(seal["entry_no"]))
-        say(f"{seal['sealed_at']}  {kind}: {entries}, {seal['event_checksum']}")
-    say(_("Public key: {key}").format(key=public_key()))
+        kind = f"{word(seal['kind'], 'seal')} {month(seal.get('period', ''))}".strip()
+        entries = _("{count} entries", count=number(seal["entry_no"]))
+        when = translated(dated(seal["sealed_at"]))
+        lines.append(f"{when}  {kind}: {entries}, {seal['event_checksum']}")
+    document = {"org": company.org, "public_key": public_key(), "seals": listed}
+    result(document, *lines, _("Public key: {key}", key=public_key()))
 
 
 def _day(as_of: str | None, company: "Profile") -> date:
     return moment.date() if (moment := o.moment(as_of)) else company.today
 
 
-def _done(chosen: list["Entry"], what: str, as_json: bool) -> None:
-    if as_json:
-        print_json({"fingerprints": [entry.fingerprint for entry in chosen]})
-    else:
-        say(f"{what}: {', '.join(f'{entry.rule} {entry.ref}' for entry in chosen)}.")
+def _done(chosen: list["Entry"], what: str) -> None:
+    listed = ", ".join(f"{entry.rule} {entry.ref}" for entry in chosen)
+    result({"fingerprints": [entry.fingerprint for entry in chosen]}, f"{what}: {listed}.")

@@ -2,15 +2,14 @@
 
 from typing import Any
 
-from rich.padding import Padding
 from rich.text import Text
 
-from orchestration.cli.terminal import console, say, text
+from orchestration.cli.terminal import console, indented, say, text
 from orchestration.close.register.findings import Standing, by_cause
 from orchestration.database.companies import Profile
 from orchestration.language import day, number, translated
 from orchestration.language import gettext as _
-from orchestration.language.words import word
+from orchestration.language.terms import term, word
 from orchestration.sweep.wording import money
 
 _COLOURS = {"warning": "yellow", "error": "red", "critical": "bold red"}
@@ -27,17 +26,15 @@ def show_findings(company: Profile, found: list[Standing]) -> None:
     for title, members in sections.items():
         groups = by_cause(members)
         if groups:
-            out.print(text(f"{word(title, title=True)} ({len(groups)})", "bold underline"))
+            out.print(text(f"{term(title)} ({len(groups)})", "bold underline"))
         for (cause, _kind), group in groups.items():
             amount = max(one.entry.amount for one in group)
             shown = money(amount, company.base_currency, company.base_currency)
             out.print(text(cause, "bold"), text(f" {shown} {company.base_currency}" * bool(amount)))
             for one in group:
-                out.print(Padding(_line(company, one), (0, 0, 0, 2), expand=False))
+                out.print(indented(_line(company, one), 2))
                 if title == "open":
-                    out.print(
-                        Padding(text(translated(one.entry.message)), (0, 0, 0, 4), expand=False)
-                    )
+                    out.print(indented(text(one.entry.message), 4))
 
 
 def show_history(company: Profile, found: list[tuple[Standing, list[dict[str, Any]]]]) -> None:
@@ -47,27 +44,25 @@ def show_history(company: Profile, found: list[tuple[Standing, list[dict[str, An
         for step in steps:
             when = step["happened_at"].astimezone(company.zone)
             amount = step["amount"] and number(step["amount"])
-            facts = [
-                word(step["what"]),
-                step["severity"] and word(step["severity"]),
-                amount,
-                step["actor"],
-                step["note"],
-            ]
+            named = [word(step[name]) for name in ("what", "severity") if step[name]]
+            facts = [*named, amount, step["actor"], translated(step["note"] or "")]
             say(f"  {day(when)} {when:%H:%M}  {', '.join(filter(None, facts))}", "dim")
 
 
 def _line(company: Profile, one: Standing) -> Text:
     entry = one.entry
     since = day(entry.first_seen.astimezone(company.zone))
-    facts = [_("seen {count}× since {day}").format(count=entry.seen_count, day=since)]
+    facts = [_("seen {count}× since {day}", count=entry.seen_count, day=since)]
     if entry.task_status:
-        task = _("task {status}").format(status=word(entry.task_status))
+        task = _("task {status}", status=word(entry.task_status))
         facts.append(task + f" ({entry.assignee})" * bool(entry.assignee))
     if one.waiver and one.status == "waived":
         facts.append(
-            _("waived by {person} until {day}: {reason}").format(
-                person=one.waiver.made_by, day=day(one.waiver.until), reason=one.waiver.reason
+            _(
+                "waived by {person} until {day}: {reason}",
+                person=one.waiver.made_by,
+                day=one.waiver.until,
+                reason=one.waiver.reason,
             )
         )
     return Text("  ").join(

@@ -7,10 +7,10 @@ import typer
 
 from orchestration.base.errors import RefusedError
 from orchestration.cli import options as o
-from orchestration.cli.terminal import print_json, say
+from orchestration.cli.terminal import print_json, result, say, wants_json
 from orchestration.language import gettext as _
 from orchestration.language import translated
-from orchestration.language.words import word
+from orchestration.language.terms import conversion_of, word
 
 if TYPE_CHECKING:
     from orchestration.agent_host.stores import Books
@@ -43,33 +43,26 @@ def _books(org: str | None) -> "Books":
 def list_intake(
     status: Annotated[list[str] | None, typer.Option(help="Only this status. Repeatable.")] = None,
     org: o.Org = None,
-    as_json: o.Json = False,
 ) -> None:
     """The staged documents."""
-    _list(_books(org), status or [], as_json, only_postable=False)
+    _list(_books(org), status or [], only_postable=False)
 
 
 @intake.command("show")
-def show_intake(intake_id: Id, org: o.Org = None, as_json: o.Json = False) -> None:
+def show_intake(intake_id: Id, org: o.Org = None) -> None:
     """What was read, where each value stood, and who has decided what."""
-    from agents.review import staging
-    from agents.review.gates import decisions, makers
-    from orchestration.agent_host.documents import stated_conversion
+    from orchestration.agent_host.documents import reviewed, stated_conversion
     from orchestration.cli.document_view import show_makers, show_reading, staged_document
-    from orchestration.database.companies import load_profile
-    from orchestration.language.terms import conversion_of
 
-    books = _books(org)
-    with books.connect() as db:
-        company = load_profile(db, books.org)
-        document = staging.get(db, books.org, intake_id)
-        decided, made = decisions(db, books.org, intake_id), makers(db, books.org, intake_id)
-    if as_json:
+    books, company = _books(org), o.open_company(org)[1]
+    document, decided, made = reviewed(books, intake_id)
+    if wants_json.get():
         print_json(staged_document(document) | {"decisions": decided, "makers": made})
         return
     say(
-        _("{document} is {status}. From {person}: {file}").format(
-            document=translated(document.label),
+        _(
+            "{document} is {status}. From {person}: {file}",
+            document=document.label,
             status=word(document.standing),
             person=document.made_by,
             file=document.file_name or "",
@@ -80,11 +73,14 @@ def show_intake(intake_id: Id, org: o.Org = None, as_json: o.Json = False) -> No
         say(conversion_of(conversion))
     show_makers(made)
     for one in decided:
-        step = _("{person} {decision} it at the {gate} gate.").format(
-            person=one["actor"], decision=word(one["decision"]), gate=word(one["gate"])
+        step = _(
+            "{person} {decision} it at the {gate} gate.",
+            person=one["actor"],
+            decision=word(one["decision"]),
+            gate=word(one["gate"], "gate"),
         )
         say(f"{step} {one['reason'] or ''}")
-    say(_("Hash: {hash}").format(hash=document.content_hash[:12]), "dim")
+    say(_("Hash: {hash}", hash=document.content_hash[:12]), "dim")
 
 
 @intake.command()
@@ -94,7 +90,6 @@ def correct(
     changes: Annotated[list[str] | None, typer.Argument(metavar="FIELD=VALUE...")] = None,
     doc_type: Annotated[str | None, typer.Option("--type", help="Its right type.")] = None,
     org: o.Org = None,
-    as_json: o.Json = False,
 ) -> None:
     """Correct a field, such as vat_amount=80000 or lines.0.qty=12. It goes back to review."""
     from orchestration.agent_host import documents
@@ -104,17 +99,17 @@ def correct(
         raise RefusedError(_("Write each correction as FIELD=VALUE, or give --type."))
     values = {name.strip(): value for name, _mark, value in parts}
     documents.correct(_books(org), intake_id, actor, values, doc_type)
-    show_intake(intake_id, org, as_json)
+    show_intake(intake_id, org)
 
 
 @posting.command("list")
-def list_postings(org: o.Org = None, as_json: o.Json = False) -> None:
+def list_postings(org: o.Org = None) -> None:
     """The approved documents that wait to be posted."""
-    _list(_books(org), ["active"], as_json, only_postable=True)
+    _list(_books(org), ["active"], only_postable=True)
 
 
 @posting.command("show")
-def show_posting(intake_id: Id, org: o.Org = None, as_json: o.Json = False) -> None:
+def show_posting(intake_id: Id, org: o.Org = None) -> None:
     """The entry that the Bookkeeper proposes."""
     from agents.bookkeeper import desk
     from agents.review.gates import makers
@@ -124,11 +119,11 @@ def show_posting(intake_id: Id, org: o.Org = None, as_json: o.Json = False) -> N
     state = desk.show(books, intake_id)
     with books.connect() as db:
         made = makers(db, books.org, intake_id)
-    if (proposal := state.get("proposal")) and not as_json:
+    if (proposal := state.get("proposal")) and not wants_json.get():
         show_makers(made)
         show_proposal(proposal)
     else:
-        _posted({**state, "makers": made}, as_json)
+        _posted({**state, "makers": made})
 
 
 @posting.command()
@@ -152,7 +147,6 @@ def reverse(
         ),
     ] = None,
     org: o.Org = None,
-    as_json: o.Json = False,
 ) -> None:
     """Ask for a posting to be undone, with its sub-ledger rows. Someone else approves it."""
     from orchestration.agent_host.reversals import request_reversal
@@ -162,40 +156,33 @@ def reverse(
     asked = request_reversal(
         _books(org), actor, reason, intake_id=intake_id, entry_no=entry, day=day and day.date()
     )
-    show_posting(asked.intake_id, org, as_json)
-    if not as_json:
+    show_posting(asked.intake_id, org)
+    if not wants_json.get():
         said = _("Nothing is reversed until someone else approves: tieout posting approve {id}")
         say(said.format(id=asked.intake_id))
 
 
-def _list(books: "Books", statuses: list[str], as_json: bool, *, only_postable: bool) -> None:
+def _list(books: "Books", statuses: list[str], *, only_postable: bool) -> None:
     from agents.review import staging
-    from orchestration.cli.document_view import show_queue, staged_document
+    from orchestration.cli.document_view import show_queue
 
     with books.connect() as db:
-        found = [
-            d for d in staging.listed(db, books.org, statuses) if d.is_postable or not only_postable
-        ]
-    if as_json:
-        print_json({"org": books.org, "documents": [staged_document(one) for one in found]})
-    else:
-        show_queue(found)
+        found = staging.listed(db, books.org, statuses)
+    show_queue(books.org, [one for one in found if one.is_postable or not only_postable])
 
 
-def _posted(state: dict[str, Any], as_json: bool) -> None:
+def _posted(state: dict[str, Any]) -> None:
     from agents.documents import REVERSAL
 
-    if as_json:
-        print_json({"id": state["intake_id"], **state})
-        return
-    entry = _(", as entry {entry}").format(entry=state["entry_no"]) if state.get("entry_no") else ""
+    entry = _(", as entry {entry}", entry=state["entry_no"]) if state.get("entry_no") else ""
     what = (
         _("still approved, and its entry rejected")
         if state["status"] == "rejected" and state["proposal"]["rule"] != REVERSAL
         else word(state["status"])
     )
     already = _(" already") * ("was_posted_before" in state)
-    say(_("Intake {id} is {status}.").format(id=state["intake_id"], status=what + already + entry))
+    said = _("Intake {id} is {status}.", id=state["intake_id"], status=what + already + entry)
+    result({"id": state["intake_id"], **state}, said)
 
 
 def _add_decision(name: str, *, approves: bool) -> None:
@@ -208,19 +195,16 @@ def _add_decision(name: str, *, approves: bool) -> None:
         reason: Reason = None,
         shown: Shown = None,
         org: o.Org = None,
-        as_json: o.Json = False,
     ) -> None:
         from agents.review.gates import Decision, decide_intake
         from orchestration.cli.document_view import staged_document
 
         document = decide_intake(_books(org), intake_id, Decision(actor, approves, reason, shown))
-        if as_json:
-            print_json(staged_document(document))
-        else:
-            said = _("{document} is approved.") if approves else _("{document} is rejected.")
-            if approves and document.is_postable:
-                said += " " + _("See its entry: tieout posting show {id}")
-            say(said.format(document=translated(document.label), id=intake_id))
+        said = _("{document} is approved.") if approves else _("{document} is rejected.")
+        if approves and document.is_postable:
+            said += " " + _("See its entry: tieout posting show {id}")
+        label = translated(document.label)
+        result(staged_document(document), said.format(document=label, id=intake_id))
 
     @posting.command(
         name, help=f"{name.title()} an entry. Whoever made or approved its document cannot post it."
@@ -231,13 +215,12 @@ def _add_decision(name: str, *, approves: bool) -> None:
         reason: Reason = None,
         shown: Shown = None,
         org: o.Org = None,
-        as_json: o.Json = False,
     ) -> None:
         from agents.bookkeeper import desk
         from agents.review.gates import Decision
 
         state = desk.decide(_books(org), intake_id, Decision(actor, approves, reason, shown))
-        _posted(dict(state), as_json)
+        _posted(dict(state))
 
 
 _add_decision("approve", approves=True)

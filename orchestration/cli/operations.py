@@ -6,14 +6,19 @@ import signal
 import subprocess
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from agents.text.messages import msg
+from orchestration.base.environment import home
 from orchestration.base.errors import RefusedError
 from orchestration.cli import options as o
-from orchestration.cli.terminal import print_json, say, showing_progress
+from orchestration.cli.terminal import print_json, result, say, showing_progress, wants_json
+from orchestration.language import gettext as _
+
+if TYPE_CHECKING:
+    from orchestration.database import Database
 
 app = typer.Typer()
 db = typer.Typer(help="The database.", no_args_is_help=True)
@@ -26,23 +31,19 @@ def ui(
     desk_port: Annotated[int, typer.Option(min=1, max=65535, help="The desk's port.")] = 8000,
 ) -> None:
     """Start the desk and Dagster on this machine, behind the login. The schedules are on."""
-    from orchestration.base.environment import home
     from orchestration.cli.ui import HOST, running_ui
-    from orchestration.database import open_database
-    from orchestration.dbt.deployment import deploy
 
     _clean_up_when_stopped()
-    with showing_progress() as progress:
-        deploy(database := open_database(progress), progress)
-    say("Starting Dagster...", stderr=True)
+    database = _deployed()
+    say(_("Starting Dagster..."), stderr=True)
     with suppress(KeyboardInterrupt), running_ui(database, port, desk_port) as wait:
-        say(f"The desk: http://{HOST}:{desk_port}")
+        say(_("The desk: {address}", address=f"http://{HOST}:{desk_port}"))
         say(f"Dagster: http://{HOST}:{port}")
-        say("  It opens for operators only: tieout user add NAME --role operator")
-        say(f"Inboxes, a folder per company: {home('inbox')}")
-        say("Ctrl-C stops it.")
+        say("  " + _("It opens for operators only: tieout user add NAME --role operator"))
+        say(_("Inboxes, a folder per company: {folder}", folder=home("inbox")))
+        say(_("Ctrl-C stops it."))
         wait()
-    say("Stopped.")
+    say(_("Stopped."))
 
 
 @app.command()
@@ -51,31 +52,22 @@ def worker(
 ) -> None:
     """Take Dagster's runs from a broker. TIEOUT_BROKER_URL names it."""
     from orchestration.cluster.worker import become_worker
-    from orchestration.database import open_database
-    from orchestration.dbt.deployment import deploy
     from orchestration.pipelines.dagster_home import check_ready_for_workers
 
     check_ready_for_workers()
-    with showing_progress() as progress:
-        deploy(open_database(progress), progress)
+    _deployed()
     become_worker(slots)
 
 
 @db.command()
-def url(as_json: o.Json = False) -> None:
+def url() -> None:
     """Start the database if need be, and print its owner's URL."""
-    from orchestration.database import open_database
-
-    with showing_progress() as progress:
-        address = open_database(progress).url
-    if as_json:
-        print_json({"url": address})
-    else:
-        print(address)
+    address = o.database().url
+    result({"url": address}, address)
 
 
 @db.command()
-def stop(as_json: o.Json = False) -> None:
+def stop() -> None:
     """Stop the embedded database. The next command starts it again."""
     from orchestration.database.embedded import EmbeddedServer
 
@@ -84,40 +76,35 @@ def stop(as_json: o.Json = False) -> None:
             msg("TIEOUT_DATABASE_URL names a server of your own, which Tieout leaves running.")
         )
     stopped = EmbeddedServer.at_home().stop()
-    if as_json:
-        print_json({"stopped": stopped})
-    else:
-        say("Stopped the database." if stopped else "The database was not running.")
+    said = _("Stopped the database.") if stopped else _("The database was not running.")
+    result({"stopped": stopped}, said)
 
 
 @db.command()
-def backup(file: Path, as_json: o.Json = False) -> None:
+def backup(file: Path) -> None:
     """Copy every company's books, source files and seals into one file."""
     from orchestration.custody.backups import back_up
-    from orchestration.database import open_database
 
     _clean_up_when_stopped()
+    database = o.database()
     with showing_progress() as progress:
-        companies = back_up(open_database(progress), file, progress)
-    if as_json:
-        print_json({"file": file, "companies": companies})
-    else:
-        say(f"Wrote {file}, with the books of: {', '.join(companies) or 'no company'}.")
+        companies = back_up(database, file, progress)
+    names = ", ".join(companies) or _("no company")
+    said = _("Wrote {file}, with the books of: {names}.", file=file, names=names)
+    result({"file": file, "companies": companies}, said)
 
 
 @db.command()
-def restore(file: Path, as_json: o.Json = False) -> None:
+def restore(file: Path) -> None:
     """Replace every company's books with a backup's. Those replaced are backed up first."""
     from orchestration.custody import backups
-    from orchestration.database import open_database
 
     _clean_up_when_stopped()
+    database = o.database()
     with showing_progress() as progress:
-        kept = backups.restore(open_database(progress), file, progress)
-    if as_json:
-        print_json({"restored": file, "replaced_books": kept})
-    else:
-        say(f"Restored {file}." + f" The books that it replaced are in {kept}." * bool(kept))
+        kept = backups.restore(database, file, progress)
+    replaced = _(" The books that it replaced are in {kept}.", kept=kept) if kept else ""
+    result({"restored": file, "replaced_books": kept}, _("Restored {file}.", file=file) + replaced)
 
 
 @app.command(context_settings={"ignore_unknown_options": True})
@@ -138,19 +125,25 @@ def dbt(
 
 
 @app.command("dbt-env")
-def dbt_env(
-    org: o.Org = None, period: o.AnyPeriod = None, as_of: o.AsOf = None, as_json: o.Json = False
-) -> None:
+def dbt_env(org: o.Org = None, period: o.AnyPeriod = None, as_of: o.AsOf = None) -> None:
     """Print the shell variables that plain dbt needs for a company."""
-    from orchestration.base.environment import home
 
     folder = str(home("dbt", "by-hand"))
     variables = _dbt_variables(org, period, as_of)
     variables |= {"DBT_TARGET_PATH": folder, "DBT_LOG_PATH": folder}
-    if as_json:
+    if wants_json.get():
         print_json(variables)
     else:
         print("\n".join(f"export {name}={shlex.quote(value)}" for name, value in variables.items()))
+
+
+def _deployed() -> "Database":
+    from orchestration.dbt.deployment import deploy
+
+    database = o.database()
+    with showing_progress() as progress:
+        deploy(database, progress)
+    return database
 
 
 def _clean_up_when_stopped() -> None:
@@ -160,12 +153,10 @@ def _clean_up_when_stopped() -> None:
 
 
 def _dbt_variables(org: str | None, period: str | None, as_of: str | None) -> dict[str, str]:
-    from orchestration.database import open_database
     from orchestration.dbt import project
-    from orchestration.sweep import build_graph, scope_of
+    from orchestration.sweep import build_graph
 
+    database, scope = o.open_scope(org, period, o.moment(as_of))
     with showing_progress() as progress:
-        database = open_database(progress)
-        scope = scope_of(database, org, period, o.moment(as_of))
         build_graph(database, scope, progress)
     return project.variables(database, scope.settings)

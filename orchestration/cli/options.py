@@ -1,8 +1,7 @@
-"""Arguments that several commands take."""
+"""Arguments that several commands take, and the company that they name."""
 
 from datetime import datetime
 from enum import StrEnum
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
@@ -12,9 +11,10 @@ from orchestration.base.errors import RefusedError
 from orchestration.cli.terminal import showing_progress
 
 if TYPE_CHECKING:
+    from agents.intake.source import ReadOptions
     from orchestration.database import Database
     from orchestration.database.companies import Profile
-    from orchestration.importing import ImportRequest
+    from orchestration.sweep import Scope
 
 
 class DateOrder(StrEnum):
@@ -27,7 +27,6 @@ class DecimalMark(StrEnum):
     COMMA = "comma"
 
 
-Json = Annotated[bool, Option("--json", help="Print one JSON object.")]
 Everything = Annotated[bool, Option("--all", help="List every break, not only the largest.")]
 Org = Annotated[
     str | None, Option(help="The company. Not needed if book.toml names it, or there is only one.")
@@ -62,22 +61,18 @@ Statements = Annotated[
 ]
 
 
-def import_request(
-    paths: list[Path],
-    org: str | None,
+def read_options(
     currency: str | None,
-    amend: bool,
     dates: DateOrder | None,
     decimals: DecimalMark | None,
+    period: str | None,
+    columns: list[str] | None,
     regime: str | None = None,
-    period: str | None = None,
-    columns: list[str] | None = None,
     statements: list[str] | None = None,
-) -> "ImportRequest":
+) -> "ReadOptions":
     from agents.intake.source import ReadOptions
-    from orchestration.importing import ImportRequest
 
-    options = ReadOptions(
+    return ReadOptions(
         currency,
         None if dates is None else "dmy" if dates is DateOrder.DMY else "mdy",
         None if decimals is None else "." if decimals is DecimalMark.POINT else ",",
@@ -86,7 +81,6 @@ def import_request(
         pairs("--map", "TITLE=FIELD", columns),
         pairs("--statement", "NUMBER=ACCOUNT", statements),
     )
-    return ImportRequest(paths, org, options, amend)
 
 
 def pairs(flag: str, shape: str, given: list[str] | None) -> tuple[tuple[str, str], ...]:
@@ -112,11 +106,27 @@ def moment(text: str | None) -> datetime | None:
     return parsed.replace(hour=23, minute=59, second=59) if len(text) <= 10 else parsed
 
 
-def open_company(org: str | None) -> tuple["Database", "Profile"]:
-    from orchestration.database import Job, open_database
-    from orchestration.database.companies import load_profile
+def database() -> "Database":
+    from orchestration.database import open_database
 
     with showing_progress() as progress:
-        database = open_database(progress)
-    with database.connect(Job.READER) as db:
-        return database, load_profile(db, org)
+        return open_database(progress)
+
+
+def open_company(org: str | None) -> tuple["Database", "Profile"]:
+    from orchestration.database import Job
+    from orchestration.database.companies import load_profile
+
+    with (opened := database()).connect(Job.READER) as db:
+        return opened, load_profile(db, org)
+
+
+def open_scope(
+    org: str | None,
+    period: str | None,
+    as_of: datetime | None = None,
+    bands: dict[str, str] | None = None,
+) -> tuple["Database", "Scope"]:
+    from orchestration.sweep import scope_of
+
+    return (opened := database()), scope_of(opened, org, period, as_of, bands)

@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from orchestration.cli import options as o
-from orchestration.cli.terminal import print_json, say, showing_progress
+from orchestration.cli.terminal import print_json, result, say, showing_progress, wants_json
 from orchestration.language import gettext as _
-from orchestration.language import translated
 from orchestration.language.failures import REFUSED
 
 if TYPE_CHECKING:
@@ -31,7 +30,6 @@ def read(
     columns: o.Columns = None,
     period: o.AnyPeriod = None,
     everything: Annotated[bool, typer.Option("--all", help="List every line.")] = False,
-    as_json: o.Json = False,
 ) -> None:
     """Show what the Clerk reads in a file. Nothing is stored, and no database is needed."""
     from agents.backends import configured_backend
@@ -49,18 +47,15 @@ def read(
             reader = reader_for(db, company.org, registry_of(org))
     else:
         reader = Reader(configured_backend(), load_registry())
-    request = o.import_request(
-        paths, None, currency, False, dates, decimals, period=period, columns=columns
-    )
-    reader = replace(reader, options=request.options)
+    reader = replace(reader, options=o.read_options(currency, dates, decimals, period, columns))
     documents = [reading for file in _files(paths) for reading in reader.read(file)]
-    if as_json:
+    if wants_json.get():
         print_json({"documents": [one.model_dump() for one in documents], "notes": reader.notes})
         return
     for document in documents:
         show_reading(document, reader.registry, everything=everything)
     for note in reader.notes:
-        say(_("Note: {note}").format(note=translated(note)), "dim")
+        say(_("Note: {note}", note=note), "dim")
 
 
 @app.command()
@@ -73,20 +68,16 @@ def upload(
         typer.Option(help="The company's own, which tells its sales from its purchases."),
     ] = None,
     org: o.Org = None,
-    as_json: o.Json = False,
 ) -> None:
     """Have the Clerk read documents and stage them for review. The first creates the company."""
     from orchestration.agent_host import documents
-    from orchestration.cli.document_view import show_queue, staged_document
-    from orchestration.database import open_database
+    from orchestration.cli.document_view import show_queue
 
     files, staged = _files(paths), []
     if tax_code is not None:
         documents.check_tax_code(tax_code)
-    with showing_progress() as progress:
-        if org and documents.open_native_book(open_database(progress), org, actor):
-            created = _("Created {org}, with its books in VND under Circular 99.")
-            say(created.format(org=org), stderr=True)
+    if org and documents.open_native_book(o.database(), org, actor):
+        say(_("Created {org}, with its books in VND under Circular 99.", org=org), stderr=True)
     database, company = o.open_company(org)
     if tax_code:
         documents.state_tax_code(database, company.org, tax_code, actor)
@@ -100,10 +91,7 @@ def upload(
             progress(_("Reading"), done, len(files))
             staged += documents.upload(database, company.org, file, actor, hint)
     staged = documents.as_now(database, company.org, staged)
-    if as_json:
-        print_json({"org": company.org, "documents": [staged_document(one) for one in staged]})
-    else:
-        show_queue(staged)
+    show_queue(company.org, staged)
     if all(one.status == "failed" for one in staged):
         raise typer.Exit(REFUSED)
 
@@ -127,7 +115,6 @@ def ask(
     ] = None,
     org: o.Org = None,
     as_of: o.AsOf = None,
-    as_json: o.Json = False,
 ) -> None:
     """Put a question or a request to an agent. It may be in English or Vietnamese."""
     from orchestration.agent_host import asking
@@ -136,12 +123,7 @@ def ask(
     reply.pop("request")
     if pdf:
         reply["files"] = _print(reply["proposals"], pdf, org)
-    if as_json:
-        print_json(reply)
-        return
-    say(reply["answer"])
-    for path in reply.get("files", ()):
-        say(_("Wrote {file}.").format(file=path))
+    result(reply, reply["answer"], *(_("Wrote {file}.", file=f) for f in reply.get("files", ())))
 
 
 def _print(proposals: list[dict[str, Any]], folder: Path, org: str | None) -> list[Path]:

@@ -4,8 +4,9 @@ from rich import box
 from rich.table import Table
 
 from orchestration.cli.terminal import console, say, text
-from orchestration.close.reports import Report, shown
+from orchestration.close.reports import Report
 from orchestration.close.reports.shapes import period_shown
+from orchestration.language import shown
 from orchestration.sweep import Scope
 
 _LEAST_TEXT = 14  # characters

@@ -1,5 +1,7 @@
 """checks and report."""
 
+from dataclasses import replace
+from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -8,8 +10,16 @@ import typer
 from agents.text.messages import msg
 from orchestration.base.errors import RefusedError
 from orchestration.cli import options as o
-from orchestration.cli.terminal import console, print_json, say, showing_progress, text
+from orchestration.cli.terminal import (
+    console,
+    print_json,
+    say,
+    showing_progress,
+    text,
+    wants_json,
+)
 from orchestration.language import gettext as _
+from orchestration.language.terms import term, word
 
 if TYPE_CHECKING:
     from orchestration.close.reports import Report
@@ -38,7 +48,7 @@ app.add_typer(reports, name="report")
 
 
 @app.command()
-def checks(as_json: o.Json = False) -> None:
+def checks() -> None:
     """List the close checks."""
     from rich.table import Table
 
@@ -49,23 +59,21 @@ def checks(as_json: o.Json = False) -> None:
         progress(msg("Reading the dbt project"))
         definitions = catalog.checks()
     rows = [definition_document(one) for one in definitions]
-    if as_json:
+    if wants_json.get():
         described = zip(rows, definitions, strict=True)
         print_json({"checks": [row | {"description": one.description} for row, one in described]})
         return
-    table = Table(*(name.title() for name in rows[0]), box=None)
+    table = Table(*(term(name, "check") for name in rows[0]), box=None)
     for row in rows:
-        table.add_row(*(text(value.replace("_", " ")) for value in row.values()))
+        table.add_row(*(text(word(value, name)) for name, value in row.items()))
     console().print(table)
-    say(f"{len(rows)} checks.")
+    say(_("{count} checks.", count=len(rows)))
 
 
 @reports.command("trial-balance")
-def trial_balance(
-    period: o.AnyPeriod = None, org: o.Org = None, as_json: o.Json = False, excel: Excel = None
-) -> None:
+def trial_balance(period: o.AnyPeriod = None, org: o.Org = None, excel: Excel = None) -> None:
     """Each account's opening, debits, credits and closing. Without --period, the whole book."""
-    _report("trial-balance", period, org, as_json, excel)
+    _report("trial-balance", period, org, excel)
 
 
 @reports.command()
@@ -73,19 +81,16 @@ def ledger(
     account: Account = None,
     period: o.AnyPeriod = None,
     org: o.Org = None,
-    as_json: o.Json = False,
     excel: Excel = None,
 ) -> None:
     """An account's lines, with a running balance. Without --period, the whole book."""
-    _report("ledger", period, org, as_json, excel, account)
+    _report("ledger", period, org, excel, account)
 
 
 def _add_monthly(name: str, summary: str) -> None:
     @reports.command(name, help=f"{summary} Without --period, for the last month with entries.")
-    def monthly(
-        period: o.AnyPeriod = None, org: o.Org = None, as_json: o.Json = False, excel: Excel = None
-    ) -> None:
-        _report(name, period, org, as_json, excel)
+    def monthly(period: o.AnyPeriod = None, org: o.Org = None, excel: Excel = None) -> None:
+        _report(name, period, org, excel)
 
 
 for _name, _summary in _MONTHLY.items():
@@ -93,32 +98,21 @@ for _name, _summary in _MONTHLY.items():
 
 
 def _report(
-    name: str,
-    period: str | None,
-    org: str | None,
-    as_json: bool,
-    excel: Path | None,
-    account: str | None = None,
+    name: str, period: str | None, org: str | None, excel: Path | None, account: str | None = None
 ) -> None:
-    from dataclasses import replace
-
     from orchestration.cli.report_view import show_report
     from orchestration.close import reports
-    from orchestration.database import open_database
-    from orchestration.sweep import open_snapshot, scope_of
+    from orchestration.sweep import open_snapshot
 
     if excel is not None and excel.suffix.lower() != ".xlsx":
         raise RefusedError(_("Give --excel a file name that ends in .xlsx."))
-    with showing_progress() as progress:
-        database = open_database(progress)
-        scope = scope_of(database, org, period)
-        if period is None and name in _MONTHLY:
-            scope = replace(scope, period=_last_month(database, scope))
-        with open_snapshot(database, scope, progress) as snapshot:
-            report = reports.report(snapshot, name, account)
-            balance = (
-                reports.trial_balance(snapshot) if as_json and name == "trial-balance" else None
-            )
+    database, scope = o.open_scope(org, period)
+    if period is None and name in _MONTHLY:
+        scope = replace(scope, period=_last_month(database, scope))
+    with showing_progress() as progress, open_snapshot(database, scope, progress) as snapshot:
+        report = reports.report(snapshot, name, account)
+        has_own_json = wants_json.get() and name == "trial-balance"
+        balance = reports.trial_balance(snapshot) if has_own_json else None
     if excel is not None:
         _save(excel, scope, report)
     company = scope.company
@@ -126,11 +120,11 @@ def _report(
     if balance is not None:
         accounts = [row._asdict() for row in balance.accounts]
         print_json(about | {"entries": balance.entries, "accounts": accounts})
-    elif as_json:
+    elif wants_json.get():
         columns = [column._asdict() for column in report.columns]
         print_json({**about, **vars(report), "columns": columns})
     elif excel is not None:
-        say(_("Wrote {file}.").format(file=excel))
+        say(_("Wrote {file}.", file=excel))
     else:
         show_report(scope, report)
 
@@ -145,8 +139,6 @@ def _last_month(database: "Database", scope: "Scope") -> str:
 
 
 def _save(path: Path, scope: "Scope", report: "Report") -> None:
-    from io import BytesIO
-
     from openpyxl import Workbook
 
     from orchestration.close.reports.workbook import add_sheet
@@ -160,4 +152,4 @@ def _save(path: Path, scope: "Scope", report: "Report") -> None:
         path.write_bytes(content.getvalue())
     except OSError as error:
         message = _("{file} could not be written: {cause}.")
-        raise RefusedError(message.format(file=path, cause=error.strerror)) from error
+        raise RefusedError(message.format(file=path, cause=_(error.strerror or ""))) from error

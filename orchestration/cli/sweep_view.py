@@ -1,33 +1,23 @@
 """A sweep, for a terminal: the verdict, the breaks by money, then what could not be verified."""
 
-from collections import Counter
 from decimal import Decimal
 
 from rich.console import Console
-from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
 from agents.text.messages import joined, named
-from orchestration.cli.terminal import console, text
-from orchestration.language import chosen, day, noted, number, translated
+from orchestration.cli.terminal import console, indented, text
+from orchestration.language import day, month, noted, number
 from orchestration.language import gettext as _
-from orchestration.language.words import word
+from orchestration.language.terms import label, verdict_meaning, word
 from orchestration.sweep import CheckResult, Sweep
 from orchestration.sweep.results import Status, Verdict
 from orchestration.sweep.wording import money
 from orchestration.sweep.work import Work, fix_list, journal_reach, warnings
 
 _SHOWN = 20
-_VERDICTS = {
-    Verdict.CLEAN: ("green", noted("Everything that was checked ties out.")),
-    Verdict.BREAKS: ("red", noted("The books do not tie out.")),
-    Verdict.INCOMPLETE: (
-        "yellow",
-        noted("No break was found, but not everything could be verified."),
-    ),
-    Verdict.INCONCLUSIVE: ("yellow", noted("Nothing could be verified.")),
-}
+_COLOURS = {Verdict.CLEAN: "green", Verdict.BREAKS: "red"}
 _COUNTED = {
     Status.BREAK: noted("broken"),
     Status.INCONCLUSIVE: noted("not verified"),
@@ -44,53 +34,50 @@ def show_sweep(sweep: Sweep, *, everything: bool = False) -> None:
     _breaks(out, sweep, limit)
     _unverified(out, sweep, everything)
     if found := warnings(sweep):
-        _heading(out, _("Warnings ({count})").format(count=len(found)))
+        _heading(out, _("Warnings ({count})", count=len(found)))
         for item in found[:limit]:
-            out.print(_indented(text(translated(item.message)), 2))
+            out.print(indented(text(item.message), 2))
     _balances(out, sweep)
 
 
 def _verdict(out: Console, sweep: Sweep) -> None:
-    colour, meaning = _VERDICTS[sweep.verdict]
+    colour, meaning = _COLOURS.get(sweep.verdict, "yellow"), verdict_meaning(sweep.verdict)
     scope = sweep.scope
-    when = scope.period or _("as of {time}").format(time=f"{day(scope.as_of)} {scope.as_of:%H:%M}")
-    out.print(text(word(sweep.verdict).upper(), f"bold {colour}"), text(_(meaning), "bold"))
+    when = month(scope.period or "") or _(
+        "as of {time}", time=f"{day(scope.as_of)} {scope.as_of:%H:%M}"
+    )
+    out.print(text(word(sweep.verdict).upper(), f"bold {colour}"), text(meaning, "bold"))
     out.print(text(f"{scope.company.name} ({scope.company.org}), {when}"))
     if not sweep.has_entries:
         out.print(text(_("The book has no entry up to then.")))
     if reach := journal_reach(sweep):
         out.print(text(reach))
-    # A check that expands counts once, by its worst instance.
-    worst: dict[str, Status] = {}
-    for result in sorted(sweep.checks, key=lambda result: list(_COUNTED).index(result.outcome)):
-        worst.setdefault(result.code, result.outcome)
-    counts = Counter(worst.values())
-    if counts:
+    if counts := sweep.tally:
         tally = ", ".join(f"{counts[s]} {_(name)}" for s, name in _COUNTED.items() if counts[s])
-        out.print(text(_("{count} checks: {tally}.").format(count=len(worst), tally=tally), "dim"))
+        out.print(text(_("{count} checks: {tally}.", count=counts.total(), tally=tally), "dim"))
     audited = {r.definition.family for r in sweep.results if r.definition.is_rule}
     families = [
-        _("{family} {status}").format(family=_family(f.name), status=word(f.status))
-        + _(" with {count} warning(s)").format(count=f.warnings) * bool(f.warnings)
+        _("{family} {status}", family=label(f.name, "family"), status=word(f.status))
+        + _(" with {count} warning(s)", count=f.warnings) * bool(f.warnings)
         for f in sweep.families
         if f.name in audited
     ]
     if families:
-        out.print(text(_("Audit: {families}.").format(families=", ".join(families)), "dim"))
+        out.print(text(_("Audit: {families}.", families=", ".join(families)), "dim"))
 
 
 def _breaks(out: Console, sweep: Sweep, limit: int | None) -> None:
     pieces = fix_list(sweep)
     if not pieces:
         return
-    _heading(out, _("To fix ({count}), largest first").format(count=len(pieces)))
+    _heading(out, _("To fix ({count}), largest first", count=len(pieces)))
     for rank, work in enumerate(pieces[:limit], 1):
         _piece(out, rank, work, sweep.scope.company.base_currency)
     if limit and len(pieces) > limit:
         more = _("... and {count} more. Add --all to list them.")
         out.print(text(more.format(count=len(pieces) - limit)))
     for result in sweep.results:
-        if result.is_break and result.listed > len(result.evidence):
+        if result.is_cut_short:
             shown = len(result.evidence)
             kept = _("{check} found {count}; its {kept} largest are kept.")
             out.print(text(kept.format(check=result.name, count=number(result.listed), kept=shown)))
@@ -104,12 +91,12 @@ def _piece(out: Console, rank: int, work: Work, currency: str) -> None:
     if work.at_stake:
         title.append(text(f"{money(work.at_stake, currency, currency)} {currency}", "red"))
     out.print(Text("  ").join([*title, text(names, "dim")]))
-    messages = list({item.message: None for _result, item in work.symptoms})
+    messages = work.messages
     for message in messages[:3]:
-        out.print(_indented(text(translated(message)), 5))
+        out.print(indented(text(message), 5))
     if len(messages) > 3:
-        more = _("... and {count} more about it, in --json.").format(count=len(messages) - 3)
-        out.print(_indented(text(more), 5))
+        more = _("... and {count} more about it, in --json.", count=len(messages) - 3)
+        out.print(indented(text(more), 5))
 
 
 def _unverified(out: Console, sweep: Sweep, everything: bool) -> None:
@@ -125,19 +112,19 @@ def _unverified(out: Console, sweep: Sweep, everything: bool) -> None:
     if sweep.unverified:
         _heading(out, _("Not verified, and what would settle it"))
     for step, codes in sorted(by_step.items(), key=lambda item: len(item[1])):
-        out.print(_indented(text(step) + text(f" {', '.join(codes)}", "dim"), 2))
+        out.print(indented(text(step) + text(f" {', '.join(codes)}", "dim"), 2))
     for family, results in lacking.items():
-        missing = sorted({name for result in results for name in result.missing_tables})
-        tables = translated(joined(", ", map(named, missing)))
-        roles = ", ".join(sorted({name for result in results for name in result.missing_roles}))
+        tables = sorted({name for result in results for name in result.missing_tables})
+        roles = sorted({name for result in results for name in result.missing_roles})
+        listed = joined(", ", (named(role, "role") for role in roles))
         needs = [
-            tables and _("import {tables}").format(tables=tables),
-            roles and _("give accounts the roles {roles}").format(roles=roles),
+            _("import {tables}", tables=joined(", ", map(named, tables))) * bool(tables),
+            _("give accounts the roles {roles}", roles=listed) * bool(roles),
         ]
         count = len({result.code for result in results})
-        checks = _("{family}, {count} check(s)").format(family=_family(family), count=count)
+        checks = _("{family}, {count} check(s)", family=label(family, "family"), count=count)
         title = text(f"{checks}: ", "bold")
-        out.print(_indented(text("") + title + text("; ".join(filter(None, needs)) + "."), 2))
+        out.print(indented(text("") + title + text("; ".join(filter(None, needs)) + "."), 2))
     if lacking:
         hint = _("--all names each check. book.toml can skip a family or a role.")
         out.print(text(f"  {hint}", "dim"))
@@ -155,26 +142,16 @@ def _balances(out: Console, sweep: Sweep) -> None:
             totals[name] = value + result.value, remainder + result.remainder
     if not totals:
         return
-    _heading(out, _("Balances, in {currency}").format(currency=base))
+    _heading(out, _("Balances, in {currency}", currency=base))
     table = Table(box=None, show_header=False, padding=(0, 0, 0, 2))
     for justify in ("left", "right", "left"):
         table.add_column(justify=justify)
     for code, (value, remainder) in totals.items():
-        unexplained = (
-            _("{amount} unexplained").format(amount=number(remainder)) if remainder else ""
-        )
+        unexplained = _("{amount} unexplained", amount=number(remainder)) if remainder else ""
         table.add_row(code, number(value), text(unexplained, "yellow"))
     out.print(table)
-
-
-def _family(code: str) -> str:
-    return word(code, title=True) if chosen() == "vi" else code
 
 
 def _heading(out: Console, title: str) -> None:
     out.print()
     out.print(text(title, "bold underline"))
-
-
-def _indented(content: Text, columns: int) -> Padding:
-    return Padding(content, (0, 0, 0, columns), expand=False)

@@ -28,6 +28,7 @@ from orchestration.base.errors import RefusedError
 from orchestration.database import Database
 from orchestration.desk.app import app as desk
 from orchestration.desk.operators_only import OperatorsOnly
+from orchestration.language import gettext as _
 from orchestration.pipelines import dagster_home
 
 HOST = "127.0.0.1"
@@ -79,7 +80,7 @@ def _check_free(port: int, flag: str) -> None:
                 msg(
                     "Port {port}: {strerror}. Choose another with {flag}.",
                     port=port,
-                    strerror=error.strerror,
+                    strerror=_(error.strerror or ""),
                     flag=flag,
                 )
             ) from None

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from orchestration import language
-from orchestration.cli import options as o
-from orchestration.cli.terminal import print_json, say
+from orchestration.cli.terminal import print_json, say, wants_json
 from orchestration.language import gettext as _
 from orchestration.language import noted
 from orchestration.language.failures import UNVERIFIED
+from orchestration.language.terms import term
 
 if TYPE_CHECKING:
     from orchestration.close.pack.verifying import Verification
@@ -38,14 +38,13 @@ def verify(
         str | None,
         typer.Option(metavar="PUBLIC_KEY", help="The signer's key in hex, or a file holding it."),
     ] = None,
-    as_json: o.Json = False,
 ) -> None:
     """Check a close pack's files, signature, chain and trial balance. It needs no database."""
     from orchestration.close.pack import verifying
 
     found = verifying.verify(folder, None if key is None else verifying.read_key(key))
     status, colour, headline = _OUTCOMES[found.status]
-    if as_json:
+    if wants_json.get():
         facts = {name: found.manifest.get(name) for name in _FACTS}
         print_json({"status": found.status, **facts, "problems": list(map(asdict, found.problems))})
     else:
@@ -55,23 +54,15 @@ def verify(
 
 
 def _show(found: "Verification") -> None:
-    from orchestration.language.terms import term
-
     for problem in found.problems:
         say(f"  {problem.file}: {problem.message}")
     if found.problems:
         return
     facts = found.manifest
-    say(
-        _("{org}, {period}. The verdict of its close: {verdict}.").format(
-            org=facts["org"], period=facts["period"], verdict=term(facts.get("verdict", ""))
-        )
-    )
-    say(
-        _(
-            "Recomputed the chain of {entries} entries and the balances of {accounts} accounts."
-        ).format(
-            entries=language.number(facts["head"]["entry_no"]), accounts=len(facts["trial_balance"])
-        )
-    )
-    say(_("Public key: {key}").format(key=facts["public_key"]))
+    about = {"org": facts["org"], "period": facts["period"]}
+    verdict = term(facts.get("verdict", ""))
+    say(_("{org}, {period}. The verdict of its close: {verdict}.", **about, verdict=verdict))
+    said = _("Recomputed the chain of {entries} entries and the balances of {accounts} accounts.")
+    entries, accounts = language.number(facts["head"]["entry_no"]), len(facts["trial_balance"])
+    say(said.format(entries=entries, accounts=accounts))
+    say(_("Public key: {key}", key=facts["public_key"]))

@@ -1,19 +1,20 @@
 """Matches that people make by hand. The checks decide whether one holds; this lists and saves."""
 
 import hashlib
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 
-from psycopg import Connection, sql
+from psycopg import sql
 
-from agents.text.messages import msg
+from agents.text.messages import hinted, in_both, msg
 from ledger_writer import LedgerService
 from ledger_writer.records import KINDS, Value
 from ledger_writer.records.store import live_records
 from orchestration.base.errors import RefusedError
+from orchestration.base.grouping import grouped
 from orchestration.base.progress import Progress, silent
 from orchestration.database import Database, Job
 from orchestration.sweep import Scope, open_snapshot
@@ -70,9 +71,7 @@ def matching_of(database: Database, scope: Scope, progress: Progress = silent) -
         seen[identity] += 1
         key = hashlib.sha256(f"{identity}{seen[identity]}".encode()).hexdigest()[:8]
         items.append(Item(key, *row))
-    by_name: defaultdict[str, list[dict[str, Value]]] = defaultdict(list)
-    for member in stored:
-        by_name[str(member["match"])].append(member)
+    by_name = grouped(stored, lambda member: str(member["match"]))
     holding = {item.saved_match for item in items}
     saved = [
         SavedMatch(
@@ -98,8 +97,7 @@ def save_match(
         ledger = LedgerService(connection)
         # This takes the company's lock, so that two people cannot be given one name.
         ledger.create_company(org, scope.company.base_currency, created_by=actor)
-        db = connection.connection.driver_connection
-        assert isinstance(db, Connection)
+        db = database.driver(connection)
         used = db.execute("select match from ledger.bank_matches where org = %s", [org])
         taken = {name for (name,) in used}
         name = next(f"M{n}" for n in range(1, len(taken) + 2) if f"M{n}" not in taken)
@@ -117,10 +115,12 @@ def remove_match(database: Database, org: str, name: str, actor: str) -> None:
         ledger = LedgerService(connection)
         numbers = [n for n, row in ledger.records(org, _TABLE).items() if row["match"] == name]
         if not numbers:
-            raise RefusedError(
-                msg("There is no saved match {name!r}. `bank unmatched` lists them.", name=name)
-            )
+            raise _not_listed(msg("There is no saved match {name!r}.", name=name))
         ledger.retire_records(org, _TABLE, numbers, actor=actor)
+
+
+def _not_listed(cause: str) -> RefusedError:
+    return RefusedError(hinted(cause, command=msg("`bank unmatched` lists them.")))
 
 
 def _named(items: list[Item], name: str) -> list[Item]:
@@ -128,12 +128,7 @@ def _named(items: list[Item], name: str) -> list[Item]:
     wanted = name.strip().casefold()
     found = [item for item in items if wanted in (item.key, (item.reference or "").casefold())]
     if not wanted or not found:
-        raise RefusedError(
-            msg(
-                "No voucher or statement line is called {name!r}. `bank unmatched` lists them.",
-                name=name,
-            )
-        )
+        raise _not_listed(msg("No voucher or statement line is called {name!r}.", name=name))
     free = [item for item in found if item.saved_match is None]
     if not free:
         raise RefusedError(
@@ -147,12 +142,9 @@ def _named(items: list[Item], name: str) -> list[Item]:
 
 
 def _check(items: list[Item]) -> None:
-    if len(rails := {item.rail for item in items}) > 1:
-        raise RefusedError(
-            msg(
-                "A match stays on one bank account, not {rails}.", rails=" and ".join(sorted(rails))
-            )
-        )
+    if len(rails := sorted({item.rail for item in items})) > 1:
+        listed = in_both(" and ".join(rails), " và ".join(rails))
+        raise RefusedError(msg("A match stays on one bank account, not {rails}.", rails=listed))
     if len({item.side for item in items}) < 2:
         raise RefusedError(msg("A match needs at least one voucher and one statement line."))
     book, bank = (sum(one.amount for one in items if one.side == side) for side in ("book", "bank"))

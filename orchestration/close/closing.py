@@ -20,7 +20,7 @@ def recorded_sweep(
     warn: Callable[[str], object],
 ) -> Sweep:
     result = sweep(database, scope, families, progress, routine=routine)
-    progress("Recording")
+    progress(msg("Recording"))
     publish(database, result, warn)
     return result
 

@@ -16,6 +16,7 @@ from orchestration.custody import signing
 from orchestration.custody.seals import Seals, head_of
 from orchestration.database import Database, Job
 from orchestration.language import gettext as _
+from orchestration.language import month
 from orchestration.sweep import Scope, Sweep, sweep
 from orchestration.sweep.document import sweep_document
 from orchestration.sweep.results import Verdict
@@ -41,7 +42,7 @@ def lock_period(
         )
     for result in close.results:
         if {"not_reached", "not_begun"} & set(result.doubts):
-            refusal = _("There is nothing in {period} to lock.").format(period=period)
+            refusal = _("There is nothing in {period} to lock.", period=period)
             raise RefusedError(" ".join([refusal, *result.steps]))
     if not (reason and reason.strip()) and (objection := _objection(database, close)):
         raise ReasonNeededError(objection)
@@ -76,15 +77,16 @@ def sealing(database: Database, org: str, kind: str, **facts: object) -> Iterato
 def _objection(database: Database, close: Sweep) -> str | None:
     """Why the month cannot be locked without a reason."""
     period = close.scope.period
+    assert period
     if close.scope.last_day >= close.scope.as_of.date():
-        return _("{period} has not ended. To lock it now, give a reason.").format(period=period)
+        return _("{period} has not ended. To lock it now, give a reason.", period=period)
     if refs := _open_breaks(database, close):
         objection = _("{period} has open breaks: {refs}. Fix or waive them, or give a reason.")
-        return objection.format(period=period, refs=_some(refs))
+        return objection.format(period=month(period), refs=_some(refs))
     if close.unverified or close.verdict is Verdict.INCONCLUSIVE:
         codes = [one.code for one in close.unverified or close.checks]
         objection = _("{period} is not fully verified: {codes}. Settle that, or give a reason.")
-        return objection.format(period=period, codes=_some(codes))
+        return objection.format(period=month(period), codes=_some(codes))
     return None
 
 
@@ -102,7 +104,7 @@ def _open_breaks(database: Database, close: Sweep) -> list[str]:
         e.cause for e in sorted(broken, key=lambda e: -e.amount) if e.fingerprint not in waived
     ]
     # Beyond the evidence kept there are breaks that nobody can have waived.
-    return causes + [r.name for r in close.results if r.is_break and r.listed > len(r.evidence)]
+    return causes + [r.name for r in close.results if r.is_cut_short]
 
 
 def _keep(close: Sweep) -> str:

@@ -12,6 +12,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 
+from agents.text.messages import joined, named
 from orchestration import language
 from orchestration.base.errors import RefusedError
 from orchestration.database import open_database
@@ -61,13 +62,13 @@ app.add_middleware(TrustedHostMiddleware, allowed_hosts=["127.0.0.1", "localhost
 async def _refused(request: Request, error: HTTPException) -> Response:
     if error.status_code == 303:
         return Response(status_code=303, headers=error.headers)
-    return _problem(request, error.status_code, error.detail)
+    return _problem(request, error.status_code, _(error.detail))
 
 
 @app.exception_handler(RequestValidationError)
 async def _ill_filled(request: Request, error: RequestValidationError) -> Response:
-    names = ", ".join(str(one["loc"][-1]) for one in error.errors())
-    return _problem(request, 400, _("Fill this in, or correct it: {names}.").format(names=names))
+    names = joined(", ", (named(str(one["loc"][-1]), "form") for one in error.errors()))
+    return _problem(request, 400, _("Fill this in, or correct it: {names}.", names=names))
 
 
 def _problem(request: Request, status: int, message: str) -> Response:

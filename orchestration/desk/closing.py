@@ -1,8 +1,7 @@
 """The close board, and what can be done from it."""
 
-import io
+import shutil
 import tempfile
-import zipfile
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -15,6 +14,7 @@ from ledger_writer import LedgerError, PeriodError
 from ledger_writer.periods import Periods, check_period
 from orchestration import language
 from orchestration.base.errors import RefusedError
+from orchestration.base.grouping import grouped
 from orchestration.close import bank_matching
 from orchestration.close.closing import recorded_sweep
 from orchestration.close.locking import lock_period, reopen_period
@@ -84,9 +84,6 @@ def board(visit: Viewer, period: str = "") -> Response:
             return visit.page("board", period=period, **locks)
         register = findings.standings(db, visit.org, visit.company.today)
         is_stale = head_of(db, visit.org) != close.sweep.head
-    families: dict[str, list[object]] = {}
-    for result in close.sweep.results:
-        families.setdefault(result.definition.family, []).append(result)
     return visit.page(
         "board",
         period=period,
@@ -94,7 +91,7 @@ def board(visit: Viewer, period: str = "") -> Response:
         is_stale=is_stale,
         close=close,
         public_key=signing.public_key(),
-        families=families,
+        families=grouped(close.sweep.results, lambda result: result.definition.family),
         reach=journal_reach(close.sweep),
         work=fix_list(close.sweep),
         warnings=warnings(close.sweep),
@@ -169,21 +166,20 @@ def _asking(visit: Visit, act: str, period: str, refusal: str = "", reason: str 
 
 @router.post("/lock")
 def lock(visit: Controller, period: Text, reason: Text = "") -> Response:
-    scope = _scope(visit, period)
-    try:
-        lock_period(visit.database, scope, visit.person.name, reason or None)
-    except (RefusedError, PeriodError) as error:
-        return _asking(visit, "lock", period, str(error), reason)
-    return to_the_board(visit, period)
+    return _act(visit, "lock", period, reason)
 
 
 @router.post("/reopen")
 def reopen(visit: Controller, period: Text, reason: Text = "") -> Response:
-    scope = _scope(visit, period)
+    return _act(visit, "reopen", period, reason)
+
+
+def _act(visit: Visit, act: str, period: str, reason: str) -> Response:
+    scope, do = _scope(visit, period), lock_period if act == "lock" else reopen_period
     try:
-        reopen_period(visit.database, scope, visit.person.name, reason)
+        do(visit.database, scope, visit.person.name, reason or None)
     except (RefusedError, PeriodError) as error:
-        return _asking(visit, "reopen", period, str(error), reason)
+        return _asking(visit, act, period, str(error), reason)
     return to_the_board(visit, period)
 
 
@@ -191,16 +187,11 @@ def reopen(visit: Controller, period: Text, reason: Text = "") -> Response:
 def pack(visit: Accountant, period: Text) -> Response:
     from orchestration.close.pack import close_and_pack
 
-    archive = io.BytesIO()
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as zipped,
-    ):
-        close_and_pack(visit.database, _scope(visit, period), Path(folder))
-        for path in sorted(Path(folder).rglob("*")):
-            zipped.write(path, path.relative_to(folder))
+    with tempfile.TemporaryDirectory() as scratch:
+        close_and_pack(visit.database, _scope(visit, period), folder := Path(scratch, "pack"))
+        archive = Path(shutil.make_archive(str(folder), "zip", folder)).read_bytes()
     name = {"Content-Disposition": f'attachment; filename="close-{period}.zip"'}
-    return Response(archive.getvalue(), headers=name, media_type="application/zip")
+    return Response(archive, headers=name, media_type="application/zip")
 
 
 @router.get("/entry")
@@ -215,11 +206,8 @@ def entry_page(visit: Viewer, ref: str) -> Response:
 @router.get("/bank")
 def bank_page(visit: Viewer, period: str = "") -> Response:
     period = period or last_month(visit)
-    return visit.page(
-        "bank",
-        period=period,
-        matching=bank_matching.matching_of(visit.database, _scope(visit, period)),
-    )
+    matching = bank_matching.matching_of(visit.database, _scope(visit, period))
+    return visit.page("bank", period=period, matching=matching)
 
 
 @router.post("/bank/match")

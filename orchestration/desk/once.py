@@ -18,6 +18,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import FormData
 
 from orchestration.database import Job, open_database
+from orchestration.desk import people
 from orchestration.desk.visit import COOKIE
 
 # A download leaves its page, and so its token, in place. Pressing it later is a new request.
@@ -63,8 +64,8 @@ class _Send:
                 values += [name, value.filename or "", digest.hexdigest()]
                 value.file.seek(0)
         self._key = {
-            "session": _hash(request.cookies.get(COOKIE, "")),
-            "form": _hash(json.dumps(values)),
+            "session": people.digest(request.cookies.get(COOKIE, "")),
+            "form": people.digest(json.dumps(values)),
         }
 
     def takes_its_turn(self) -> bool:
@@ -105,7 +106,3 @@ class _Send:
                 **self._key,
             },
         )
-
-
-def _hash(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()

@@ -50,10 +50,7 @@ def set_password(database: Database, name: str, password: str) -> None:
     check_name(msg("the name"), name)
     if len(password) < _SHORTEST_PASSWORD:
         raise RefusedError(
-            msg(
-                "A password has at least {shortest_password} characters.",
-                shortest_password=_SHORTEST_PASSWORD,
-            )
+            msg("A password has at least {count} characters.", count=_SHORTEST_PASSWORD)
         )
     name = known_as(database, name) or clean(name)
     with database.connect(Job.APP) as db:
@@ -122,14 +119,14 @@ def log_in(database: Database, name: str, password: str) -> str:
     with database.connect(Job.APP) as db:
         db.execute("delete from desk.login_attempts where name = %s", [name])
         db.execute("delete from desk.sessions where expires_at < now()")
-        values = [_digest(token), row[0], secrets.token_urlsafe(), SESSION]
+        values = [digest(token), row[0], secrets.token_urlsafe(), SESSION]
         db.execute("insert into desk.sessions values (%s, %s, %s, now() + %s)", values)
     return token
 
 
 def log_out(database: Database, token: str) -> None:
     with database.connect(Job.APP) as db:
-        db.execute("delete from desk.sessions where token_hash = %s", [_digest(token)])
+        db.execute("delete from desk.sessions where token_hash = %s", [digest(token)])
 
 
 def set_language(database: Database, name: str, language: str) -> None:
@@ -146,12 +143,12 @@ def holder_of(database: Database, token: str) -> Person | None:
             "(select coalesce(jsonb_object_agg(org, role), '{}') "
             "from desk.roles where roles.name = users.name), is_operator from desk.sessions "
             "inner join desk.users using (name) where token_hash = %s and expires_at > now()",
-            [_digest(token)],
+            [digest(token)],
         ).fetchone()
     return Person(*row) if row else None
 
 
-def _digest(token: str) -> str:
+def digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 

@@ -12,7 +12,7 @@ from fastapi.responses import FileResponse
 from agents.bookkeeper import desk
 from agents.errors import AgentError, ReasonNeededError
 from agents.review import staging
-from agents.review.gates import Decision, decide_intake, decisions, makers
+from agents.review.gates import Decision, decide_intake
 from agents.served import manifest
 from agents.text import decode
 from orchestration import language
@@ -55,9 +55,7 @@ def _document(
 ) -> Response:
     """With a `problem`, the page comes back with what the person had `typed` still in it."""
     books = visit.books
-    with books.connect() as db:
-        document = staging.get(db, visit.org, intake_id)
-        decided, made = decisions(db, visit.org, intake_id), makers(db, visit.org, intake_id)
+    document, decided, made = documents.reviewed(books, intake_id)
     gate: dict[str, Any] = {}
     if document.status == "active" and document.is_postable:
         try:
@@ -194,14 +192,8 @@ def ask(visit: Viewer, agent: Annotated[str, Form()], words: Annotated[str, Form
     if agent not in _agents(visit):
         raise HTTPException(403)
     reply = asking.ask(agent, words, visit.org, asker=visit.person.name)
-    return visit.page(
-        "ask",
-        agents=_agents(visit),
-        agent=agent,
-        words=words,
-        reply=reply,
-        registry=visit.books.registry,
-    )
+    answered = {"words": words, "reply": reply, "registry": visit.books.registry}
+    return visit.page("ask", 200, agents=_agents(visit), agent=agent, **answered)
 
 
 def _agents(visit: Visit) -> list[str]:

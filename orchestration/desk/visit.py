@@ -22,25 +22,18 @@ from orchestration.database.companies import Profile, company_names, load_profil
 from orchestration.desk import people
 from orchestration.desk.people import Person
 from orchestration.language import gettext as _
-from orchestration.language.terms import conversion_of, term
+from orchestration.language.terms import conversion_of, term, verdict_meaning, vouchers
 
 COOKIE = "tieout_session"
-
-
-def shown(value: object) -> str:
-    if isinstance(value, bool):
-        return _("yes") if value else _("no")
-    if isinstance(value, Decimal):
-        return language.number(value)
-    if isinstance(value, list):
-        return "; ".join(map(shown, value))
-    return language.day(value) if isinstance(value, date) else "" if value is None else str(value)
 
 
 PAGES = Environment(loader=FileSystemLoader(Path(__file__).with_name("pages")), autoescape=True)
 PAGES.globals |= {"_": _, "chosen": language.chosen, "fresh_token": secrets.token_urlsafe}
 PAGES.filters |= {
-    "shown": shown,
+    "shown": language.shown,
+    "month": language.month,
+    "vouchers": vouchers,
+    "meaning": verdict_meaning,
     "term": term,
     "conversion": conversion_of,
     "translated": language.translated,

@@ -6,11 +6,14 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from agents.intake.source import Voucher
-from agents.text.messages import joined, msg, named
+from agents.text.messages import figure, joined, msg, named
 from ledger_writer import Line, PostedEntry
 from ledger_writer.entries import IMPORTED, ZERO
+from ledger_writer.records import KINDS
 
 _MOST_LINES = 6
+
+_CHOICES = {(f.name, one) for kind in KINDS.values() for f in kind.fields for one in f.choices}
 
 
 class HeadFacts(NamedTuple):
@@ -124,10 +127,14 @@ def describe(before: Revision, after: Revision) -> str:
 
 
 def changed(name: str, old: object, new: object) -> str:
-    return joined(" ", [named(name), shown(old), "->", shown(new)])
+    return joined(" ", [named(name), shown(name, old), "->", shown(name, new)])
 
 
-def shown(value: object) -> object:
+def shown(name: str, value: object) -> object:
+    if isinstance(value, Decimal):
+        return figure(value)
+    if (name, value) in _CHOICES:
+        return named(str(value), name)
     return msg("blank") if value is None else value
 
 
@@ -139,7 +146,7 @@ def side(revision: Revision, other: Revision | None = None) -> str:
     """Its number and date, with what sets it apart from the other side, or else its lines."""
     changes = _head_changes(revision, other) if other else []
     facts = [
-        joined(" ", [named(name), shown(own)])
+        joined(" ", [named(name), shown(name, own)])
         for name, own, _ in changes
         if name not in ("number", "entry date")
     ]

@@ -6,7 +6,7 @@ from agents.text.messages import joined
 from ledger_writer.records import KINDS, Value
 from ledger_writer.records.store import key_of
 from orchestration.importing.bank.rails import WAITING, Rail
-from orchestration.importing.differences import changed
+from orchestration.importing.differences import changed, shown
 from orchestration.importing.outcome import Change
 from orchestration.importing.target import Target
 
@@ -34,7 +34,8 @@ class MasterData:
                 }
                 if key not in after:
                     if _was_the_users(table, old, after):
-                        yield Change(table, ref, "vanished", joined(", ", had.values()) or ref)
+                        detail = joined(", ", (shown(*one) for one in had.items()))
+                        yield Change(table, ref, "vanished", detail or ref)
                 elif reset := [name for name in had if after[key][name] is None]:
                     detail = joined("; ", (changed(name, had[name], None) for name in reset))
                     yield Change(table, ref, "changed", detail)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 from agents.intake.source import ReadOptions
-from agents.text.messages import hinted, joined, msg, named
+from agents.text.messages import hinted, joined, month, msg, named
 from orchestration.base.errors import RefusedError
 
 DriftKind = Literal["changed", "renumbered", "added", "deleted"]
@@ -64,7 +64,7 @@ class Drift:
     def __str__(self) -> str:
         sides = joined(" -> ", filter(None, (self.before, self.after)))
         subject = [named(self.table), self.ref, named(self.what) + ":"]
-        return joined(" ", [f"{self.period}:", *subject, sides])
+        return joined(" ", [month(self.period) + ":", *subject, sides])
 
 
 @dataclass

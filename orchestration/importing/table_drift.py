@@ -153,7 +153,7 @@ class TableDrift:
         return joined(
             ", ",
             (
-                joined(" ", [named(name), shown(row[name])])
+                joined(" ", [named(name), shown(name, row[name])])
                 for name in self._kind.field_names
                 if row[name] != (other or {}).get(name)
             ),

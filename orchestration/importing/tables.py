@@ -14,7 +14,7 @@ from ledger_writer.records import KINDS, RecordKind, Value
 from ledger_writer.records.store import document_dates, key_of
 from orchestration.importing import coverage
 from orchestration.importing.coverage import Covers, DayOf, JournalReach, Row
-from orchestration.importing.differences import changed
+from orchestration.importing.differences import changed, shown
 from orchestration.importing.outcome import Change
 from orchestration.importing.pairing import pair_off
 from orchestration.importing.portal import portal_coverage
@@ -107,7 +107,7 @@ def _plan(
         )
         plan.changes.append(Change(kind.name, str(before[kind.key[0]]), "changed", detail))
     for row in (stored[number] for number in found.vanished):
-        detail = joined(", ", (value for value in row.values() if value is not None))
+        detail = joined(", ", (shown(n, value) for n, value in row.items() if value is not None))
         plan.changes.append(Change(kind.name, str(row[kind.key[0]]), "vanished", detail))
     return plan
 

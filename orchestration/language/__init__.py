@@ -3,7 +3,8 @@
 The Vietnamese of every English template is in the Babel catalogues in locale/vi.
 """
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import date
@@ -60,8 +61,10 @@ def suggest(language: str | None) -> None:
         heard[:] = [language] if language else []
 
 
-def gettext(text: str) -> str:
-    return catalogue().get(text, text) if chosen() == "vi" else text
+def gettext(text: str, /, **values: object) -> str:
+    """A text in the reader's words at once, with its values written as `translated` writes them."""
+    template = catalogue().get(text, text) if chosen() == "vi" else text
+    return _filled(template, values) if values else template
 
 
 def translated(message: object) -> str:
@@ -72,10 +75,10 @@ def translated(message: object) -> str:
     values, spoken = text.values, chosen() or "en"
     if text.template:
         # A bare word has a context before it, as it means something else elsewhere.
-        template = gettext(text.template).removeprefix("term|")
-        words = _Wording().vformat(template, (), values)
+        words = _filled(gettext(text.template).removeprefix("term|"), values)
     elif "code" in values:
-        words = name_of(values["code"]) if spoken == "vi" else values["code"]
+        code, of = values["code"], values.get("of", "")
+        words = name_of(code, of) if spoken == "vi" else values.get("english", code)
     elif spoken in values:
         words = values[spoken]
     else:
@@ -89,6 +92,11 @@ def translated(message: object) -> str:
 def settled(message: object) -> str:
     """Its words alone, which no later reader's language changes."""
     return translated(message)[:]
+
+
+def _filled(template: str, values: Mapping[str, object]) -> str:
+    months = {n: month(v) for n, v in values.items() if n in _HOLD_MONTHS and type(v) is str}
+    return _Wording().vformat(template, (), {**values, **months})
 
 
 class _Wording(Formatter):
@@ -107,16 +115,28 @@ class _Wording(Formatter):
 
 _SWAPPED_MARKS = str.maketrans(",.", ".,")
 _IN_VIETNAMESE = {"": "%d/%m/%Y", "%Y-%m-%d": "%d/%m/%Y", "%Y-%m": "%m/%Y"}
+# A month is text, YYYY-MM, so it is known by its placeholder.
+_HOLD_MONTHS = ("period", "months", "locked", "last_locked", "later", "latest")
+_MONTH = re.compile(r"\b(\d{4})-(0[1-9]|1[0-2])\b(?!-)")
 
 
-def name_of(code: str) -> str:
+def name_of(code: str, of: str = "") -> str:
     """The Vietnamese for a table, a status, or a field such as `total_amount` or `lines.0.qty`."""
     from agents.documents.registry.loading import vietnamese_names
+    from ledger_writer.records import ROLES
 
-    if name := catalogue().get(f"name|{code}"):
+    if of == "role" and code in ROLES:  # people type a role, so they are shown that too
+        return f"{gettext(meaning_of(code))} ({code})"
+    if name := catalogue().get(f"name|{of}.{code}") or catalogue().get(f"name|{code}"):
         return name
     last = code.rpartition(".")[2]
     return vietnamese_names().get(last) or catalogue().get(f"name|{last}", code)
+
+
+def meaning_of(role: str) -> str:
+    from ledger_writer.records import ROLES
+
+    return ROLES[role].partition(",")[0].lower().replace("vat", "VAT")
 
 
 def noted(text: str) -> str:
@@ -126,16 +146,27 @@ def noted(text: str) -> str:
 
 def number(value: Decimal | int) -> str:
     """With all the decimals that it has."""
-    if chosen() != "vi":
-        return f"{Decimal(value) + 0:,f}"
-    from babel.numbers import format_decimal
-
-    places = max(0, -int(Decimal(value).as_tuple().exponent))
-    return format_decimal(value + 0, "#,##0" + f".{'0' * places}" * bool(places), locale="vi")
+    return _Wording().format_field(Decimal(value) + 0, ",f")
 
 
 def day(value: date) -> str:
     return f"{value:%d/%m/%Y}" if chosen() == "vi" else f"{value:%Y-%m-%d}"
+
+
+def month(periods: str) -> str:
+    """One YYYY-MM, or a list of them."""
+    return _MONTH.sub(r"\2/\1", periods) if chosen() == "vi" else periods
+
+
+def shown(value: object) -> str:
+    """A cell of a table or a form."""
+    if isinstance(value, bool):
+        return gettext("yes") if value else gettext("no")
+    if isinstance(value, Decimal):
+        return number(value)
+    if isinstance(value, list):
+        return "; ".join(map(shown, value))
+    return day(value) if isinstance(value, date) else "" if value is None else settled(value)
 
 
 @cache

@@ -1,72 +1,59 @@
-"""What people call the codes that the desk shows."""
+"""What people call a code, such as a status or a column. Its one Vietnamese name is `name|code`."""
 
 from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any
 
-from orchestration.language import gettext, noted, number
+from orchestration.language import chosen, gettext, name_of, noted, number
 
-_TERMS = {
-    "clean": noted("Clean"),
-    "breaks": noted("Breaks"),
-    "incomplete": noted("Incomplete"),
-    "inconclusive": noted("Not verified"),
-    "not_applicable": noted("Not applicable"),
-    "reported": noted("Reported"),
-    "skipped": noted("Skipped"),
-    "pending": noted("To review"),
-    "flagged": noted("Flagged"),
-    "failed": noted("Unreadable"),
-    "active": noted("Approved"),
-    "rejected": noted("Rejected"),
-    "posted": noted("Posted"),
-    "recorded": noted("Recorded"),
-    "reversed": noted("Reversed"),
-    "approved": noted("Approved"),
-    "warning": noted("Warning"),
-    "error": noted("Error"),
-    "critical": noted("Critical"),
-    "open": noted("Open"),
-    "waived": noted("Waived"),
-    "cleared": noted("Cleared"),
-    "done": noted("Done"),
-    "viewer": noted("Viewer"),
-    "clerk": noted("Clerk"),
-    "accountant": noted("Accountant"),
-    "controller": noted("Controller"),
-    "bookkeeper": noted("Bookkeeper"),
-    "auditor": noted("Auditor"),
-    "typewriter": noted("Typewriter"),
-    "book": noted("Book"),
-    "bank": noted("Bank"),
-    "changed": noted("Changed"),
-    "vanished": noted("Vanished"),
-    "renumbered": noted("Renumbered"),
-    "settlement": noted("Settlement"),
-    "costing": noted("Costing"),
-    "payroll": noted("Payroll"),
-    "loans": noted("Loans"),
-    "vat": noted("VAT"),
-    "adjustments": noted("Credit and debit notes"),
-    "group": noted("Group, currency and equity"),
-    "hash_chain": noted("Hash chain"),
-    "invariant": noted("Ledger rules"),
-    "orphan": noted("Unfinished documents"),
-    "recon": noted("Document versions"),
-    "completeness": noted("Missing documents"),
-    "stated_balance": noted("Source's trial balance"),
-    "source_drift": noted("Changes after a lock"),
-    "tax_portal": noted("Tax portal"),
-    "coverage": noted("What the close reaches"),
-    "operator": noted("Operator"),
-    "journal_risk": noted("Journal risk"),
-    "pass": noted("Passed"),
-    "break": noted("Break"),
+# The other codes read well enough in English as they are.
+_TITLES = {
+    "inconclusive": "Not verified",
+    "pending": "To review",
+    "failed": "Unreadable",
+    "active": "Approved",
+    "pass": "Passed",
+    "vat": "VAT",
+    "adjustments": "Credit and debit notes",
+    "group": "Group, currency and equity",
+    "invariant": "Ledger rules",
+    "orphan": "Unfinished documents",
+    "recon": "Document versions",
+    "completeness": "Missing documents",
+    "stated_balance": "Source's trial balance",
+    "source_drift": "Changes after a lock",
+    "coverage": "What the close reaches",
+}
+_VERDICTS = {
+    "clean": noted("Everything that was checked ties out."),
+    "breaks": noted("The books do not tie out."),
+    "incomplete": noted("No break was found, but not everything could be verified."),
+    "inconclusive": noted("Nothing could be verified."),
 }
 
 
-def term(code: str) -> str:
-    return gettext(_TERMS.get(code, code))
+def word(code: str, of: str = "status") -> str:
+    """Inside a sentence."""
+    return name_of(code, of) if chosen() == "vi" else code.replace("_", " ")
+
+
+def term(code: str, of: str = "status") -> str:
+    """As a title or a badge."""
+    name = word(code, of) if chosen() == "vi" else _TITLES.get(code, word(code))
+    return name[:1].upper() + name[1:]
+
+
+def label(code: str, of: str = "") -> str:
+    """For a code that people type, which English therefore shows as it is."""
+    return term(code, of) if chosen() == "vi" else code
+
+
+def vouchers(count: int) -> str:
+    return gettext("1 voucher") if count == 1 else gettext("{count:,} vouchers", count=count)
+
+
+def verdict_meaning(verdict: str) -> str:
+    return gettext(_VERDICTS[verdict])
 
 
 def conversion_of(facts: Mapping[str, Any]) -> str:

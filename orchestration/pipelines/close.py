@@ -1,7 +1,6 @@
 """Materialises each model from the sweep, and its asset check from `dbt test`, on one snapshot."""
 
 import json
-from collections import defaultdict
 from collections.abc import Iterator
 from graphlib import TopologicalSorter
 
@@ -10,21 +9,14 @@ from dagster import AssetExecutionContext
 from dagster_dbt import dbt_assets
 from pydantic import Field
 
+from orchestration.base.grouping import grouped
 from orchestration.database import Database, open_database
 from orchestration.dbt import catalog, project
 from orchestration.dbt.testing import run_tests
 from orchestration.pipelines.metadata import metadata_of
 from orchestration.pipelines.partitions import COMPANY_MONTHS, company_and_month
 from orchestration.pipelines.translator import TEST_ID, Translator
-from orchestration.sweep import (
-    CheckResult,
-    Scope,
-    Sweep,
-    build_graph,
-    evaluate,
-    open_snapshot,
-    scope_of,
-)
+from orchestration.sweep import Scope, Sweep, build_graph, evaluate, open_snapshot, scope_of
 
 MANIFEST = json.loads(project.manifest_path().read_bytes())
 
@@ -58,9 +50,7 @@ def checks(
         tested = run_tests([spec.metadata[TEST_ID] for spec in specs], variables, snapshot.name)
     sweeps.append(sweep)
 
-    results: defaultdict[str, list[CheckResult]] = defaultdict(list)
-    for result in sweep.results:
-        results[result.definition.model].append(result)
+    results = grouped(sweep.results, lambda result: result.definition.model)
     shown = {model: metadata_of(instances) for model, instances in results.items()}
     for key in TopologicalSorter(checks.asset_deps).static_order():
         if key in context.selected_asset_keys:

@@ -7,21 +7,13 @@ from typing import Any
 import dagster as dg
 
 from orchestration.sweep import CheckResult
-from orchestration.sweep.results import Status
+from orchestration.sweep.results import Status, worst_of
 
-_WORST_FIRST = (
-    Status.BREAK,
-    Status.INCONCLUSIVE,
-    Status.PASS,
-    Status.REPORTED,
-    Status.NOT_APPLICABLE,
-    Status.SKIPPED,
-)
 _COLUMNS = ("ref", "voucher", "figure", "what to do")
 
 
 def metadata_of(instances: Sequence[CheckResult]) -> dict[str, Any]:
-    status = min((result.status for result in instances), key=_WORST_FIRST.index)
+    status = worst_of(result.status for result in instances)
     # Instances may be in different currencies, and what is at stake is always in the base.
     several = len(instances) > 1 and status is not Status.REPORTED
     value = sum((r.at_stake if several else r.value for r in instances), Decimal(0))

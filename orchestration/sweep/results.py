@@ -1,11 +1,14 @@
 """What a sweep found, and the verdict that follows from it."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
 from enum import StrEnum
 
 from ledger_writer.records import KINDS
+from orchestration.base.grouping import grouped
 from orchestration.custody.seals import Head
 from orchestration.dbt.catalog import Definition
 from orchestration.language import gettext as _
@@ -20,6 +23,13 @@ class Status(StrEnum):
     NOT_APPLICABLE = "not_applicable"
     INCONCLUSIVE = "inconclusive"
     SKIPPED = "skipped"
+
+
+_WORST_FIRST = (Status.BREAK, Status.INCONCLUSIVE, *Status)
+
+
+def worst_of(statuses: Iterable[Status]) -> Status:
+    return min(statuses, key=_WORST_FIRST.index)
 
 
 class Verdict(StrEnum):
@@ -85,6 +95,11 @@ class CheckResult:
         return self.status is Status.BREAK and not self.is_warning
 
     @property
+    def is_cut_short(self) -> bool:
+        """Whether it has breaks beyond the evidence that is kept."""
+        return self.is_break and self.listed > len(self.evidence)
+
+    @property
     def outcome(self) -> Status:
         """Its status, except that a balance reported with a remainder is not verified."""
         return Status.INCONCLUSIVE if self.status is Status.REPORTED and self.steps else self.status
@@ -138,6 +153,12 @@ class Sweep:
         return [result for result in self.results if not result.definition.is_rule]
 
     @property
+    def tally(self) -> Counter[Status]:
+        """A check that expands counts once, by its worst instance."""
+        checks = grouped(self.checks, lambda result: result.code).values()
+        return Counter(worst_of(one.outcome for one in instances) for instances in checks)
+
+    @property
     def findings(self) -> list[Finding]:
         found = [
             Finding(result.code, result.definition.family, result.severity_of(item), item)
@@ -153,9 +174,7 @@ class Sweep:
 
     @property
     def families(self) -> list[Family]:
-        members: dict[str, list[CheckResult]] = {}
-        for result in self.results:
-            members.setdefault(result.definition.audit_family, []).append(result)
+        members = grouped(self.results, lambda result: result.definition.audit_family)
         with speaking(self.language):
             return [_family(name, results) for name, results in members.items()]
 
@@ -184,17 +203,17 @@ def _family(name: str, results: list[CheckResult]) -> Family:
         if result.status is Status.BREAK
         and any(result.severity_of(item) == "warning" for item in result.evidence)
     )
-    counted = _("{count} warning(s).").format(count=warnings) if warnings else None
+    counted = _("{count} warning(s).", count=warnings) if warnings else None
     return Family(name, status, " ".join(filter(None, (reason, counted))) or None, warnings)
 
 
 def _standing(results: list[CheckResult]) -> tuple[Status, str | None]:
     if broken := {result.code: None for result in results if result.is_break}:
-        return Status.BREAK, _("Broken: {codes}.").format(codes=", ".join(broken))
+        return Status.BREAK, _("Broken: {codes}.", codes=", ".join(broken))
     if unverified := [result for result in results if result.is_unverified]:
         codes = ", ".join({result.code: None for result in unverified})
         shared = [s for s in unverified[0].steps if all(s in r.steps for r in unverified)]
-        reason = _("Not verified: {codes}.").format(codes=codes)
+        reason = _("Not verified: {codes}.", codes=codes)
         return Status.INCONCLUSIVE, " ".join([reason, *shared])
     if all(result.status is Status.SKIPPED for result in results):
         return Status.SKIPPED, _("The book declares it out of scope.")

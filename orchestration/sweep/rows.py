@@ -14,11 +14,13 @@ from orchestration.sweep import wording
 from orchestration.sweep.results import CheckResult, Evidence, Status
 from orchestration.sweep.snapshot import Snapshot
 
-_QUERY = """
-    select instance, status, value, remainder, at_stake, examined, listed, applies, missing,
-        is_warning, unexplained, agreed,
-        evidence::text, doubts::text
-    from {} order by instance
+_AS_THEY_ARE = (
+    *("instance", "value", "remainder", "at_stake", "examined", "listed"),
+    *("applies", "is_warning", "agreed"),
+)
+_QUERY = f"""
+    select {", ".join(_AS_THEY_ARE)}, status, missing, unexplained, evidence::text, doubts::text
+    from {{}} order by instance
 """
 _FIGURES = ("recorded", "expected", "amount", "unexplained", "advance")
 _STORED = ("detail", "before", "after")  # messages that an import stored
@@ -57,20 +59,12 @@ def _result(
         steps.append(wording.unexplained(row.unexplained, currency, base))
     return CheckResult(
         definition,
-        row.instance,
-        Status(row.status),
-        row.value,
-        row.remainder,
-        row.at_stake,
-        row.examined,
-        row.listed,
-        row.applies,
-        evidence,
-        list(dict.fromkeys(steps))[:_MOST_STEPS],
-        missing,
-        row.is_warning,
-        [doubt.cause for doubt in doubts],
-        row.agreed,
+        **{name: getattr(row, name) for name in _AS_THEY_ARE},
+        status=Status(row.status),
+        evidence=evidence,
+        steps=list(dict.fromkeys(steps))[:_MOST_STEPS],
+        missing=missing,
+        doubts=[doubt.cause for doubt in doubts],
     )
 
 

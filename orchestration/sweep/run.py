@@ -9,6 +9,7 @@ from threading import Lock
 from agents.text.messages import msg
 from orchestration import language
 from orchestration.base.errors import RefusedError
+from orchestration.base.grouping import grouped
 from orchestration.base.progress import Progress, silent
 from orchestration.database import Database
 from orchestration.dbt import catalog
@@ -70,7 +71,7 @@ def evaluate(
             # A thread does not inherit its caller's language.
             with language.speaking(spoken):
                 done[definition.model] = worker.run(definition)
-                progress("Checking", len(done), len(chosen))
+                progress(msg("Checking"), len(done), len(chosen))
 
     count = max(1, min(os.cpu_count() or 1, _MOST_CONNECTIONS, len(chosen)))
     with ExitStack() as stack:
@@ -93,11 +94,9 @@ class _Waiting:
 
     def __init__(self, chosen: Sequence[Definition]) -> None:
         self._lock = Lock()
-        self._families: dict[str, list[Definition]] = {}
+        self._families = grouped(chosen, lambda one: one.family)
         self._started: set[str] = set()
         self._claimed: set[str] = set()  # the shared models of the families started
-        for definition in chosen:
-            self._families.setdefault(definition.family, []).append(definition)
 
     def take(self, after: Definition | None, prepared: Set[str]) -> Definition | None:
         with self._lock:

@@ -42,6 +42,12 @@ class Snapshot:
     def view(self, name: str) -> sql.Identifier:
         return sql.Identifier(self.schema, name)
 
+    def work_out(self, db: Connection[Any], model: str) -> None:
+        """The table hides the view of its name (see the `shared` materialisation)."""
+        name = f"{model}__rows"
+        statement = sql.SQL("create temporary table {} as table {}")
+        db.execute(statement.format(sql.Identifier(name), self.view(name)))
+
 
 def build_graph(database: Database, scope: Scope, progress: Progress = silent) -> None:
     """Brings the company's document graph up to date. It is the one write that a sweep needs."""

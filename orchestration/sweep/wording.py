@@ -4,13 +4,12 @@ from collections.abc import Mapping
 from decimal import Decimal
 from string import Formatter
 
-from agents.text.messages import figure, msg, named, worded
+from agents.text.messages import figure, from_data, msg, named, worded
 from ledger_writer.errors import CurrencyError
 from ledger_writer.money import minor_units, rounded
-from ledger_writer.records import ROLES
 from orchestration.dbt.catalog import Definition
 from orchestration.language import gettext as _
-from orchestration.language import noted, translated
+from orchestration.language import meaning_of, noted, translated
 from orchestration.sweep import terms
 
 _STEPS = {
@@ -41,7 +40,7 @@ def sentence(
     definition: Definition, cause: str, row: Mapping[str, object], currency: str, base_currency: str
 ) -> str:
     """Numbers are money unless the template says `{name:plain}`. Values are never templates."""
-    given = {name: worded(noun, noun, {}) for name, noun in definition.nouns.items()} | dict(row)
+    given = {name: from_data(noun) for name, noun in definition.nouns.items()} | dict(row)
     template, values = definition.messages[cause], dict[str, str]()
     for _text, name, spec, _conversion in Formatter().parse(template):
         if not name:
@@ -66,7 +65,7 @@ def step_for(name: str) -> str:
     if role := name.partition("role:")[2]:
         step = _("Give an account the role {role} ({meaning}), or list that role in unused_roles.")
         return step.format(role=role, meaning=_(meaning_of(role)))
-    return _("Import the {name} table.").format(name=translated(named(name)))
+    return _("Import the {name} table.", name=named(name))
 
 
 def unexplained(amount: Decimal, currency: str, base_currency: str) -> str:
@@ -75,7 +74,3 @@ def unexplained(amount: Decimal, currency: str, base_currency: str) -> str:
         "reverse them."
     )
     return step.format(amount=money(amount, currency, base_currency))
-
-
-def meaning_of(role: str) -> str:
-    return ROLES[role].partition(",")[0].lower().replace("vat", "VAT")

@@ -1,9 +1,9 @@
 """The fix list: one piece of work per voucher or record, however many checks it breaks."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from decimal import Decimal
 
-from orchestration.language import day
+from orchestration.base.grouping import grouped
 from orchestration.language import gettext as _
 from orchestration.sweep.results import CheckResult, Evidence, Status, Sweep
 
@@ -11,11 +11,15 @@ from orchestration.sweep.results import CheckResult, Evidence, Status, Sweep
 @dataclass
 class Work:
     ref: str
-    symptoms: list[tuple[CheckResult, Evidence]] = field(default_factory=list)
+    symptoms: list[tuple[CheckResult, Evidence]]
 
     @property
     def at_stake(self) -> Decimal:
         return max(item.at_stake for _result, item in self.symptoms)
+
+    @property
+    def messages(self) -> list[str]:
+        return list(dict.fromkeys(item.message for _result, item in self.symptoms))
 
     @property
     def is_critical(self) -> bool:
@@ -26,11 +30,9 @@ def fix_list(sweep: Sweep) -> list[Work]:
     """Ranked by money, after anything critical, which puts every other figure in doubt."""
     symptoms = [(r, item) for r, item in faults(sweep) if r.severity_of(item) != "warning"]
     vouchers = {item.ref: item.entry for _result, item in symptoms if item.entry}
-    pieces: dict[str, Work] = {}
-    for result, item in symptoms:
-        ref = item.entry or vouchers.get(item.ref, item.ref)
-        pieces.setdefault(ref, Work(ref)).symptoms.append((result, item))
-    return sorted(pieces.values(), key=lambda w: (not w.is_critical, -w.at_stake, w.ref))
+    causes = grouped(symptoms, lambda one: one[1].entry or vouchers.get(one[1].ref, one[1].ref))
+    pieces = (Work(ref, own) for ref, own in causes.items())
+    return sorted(pieces, key=lambda w: (not w.is_critical, -w.at_stake, w.ref))
 
 
 def warnings(sweep: Sweep) -> list[Evidence]:
@@ -45,7 +47,7 @@ def journal_reach(sweep: Sweep) -> str | None:
     ]:
         return " ".join(steps)
     if sweep.journal_ends and sweep.journal_ends < sweep.scope.last_day:
-        return _("The journal ends on {day}.").format(day=day(sweep.journal_ends))
+        return _("The journal ends on {day}.", day=sweep.journal_ends)
     return None
 
 

@@ -4,7 +4,6 @@ from contextlib import suppress
 from typing import Any
 
 import psycopg
-from psycopg import sql
 
 from agents.text.messages import msg
 from orchestration.base.errors import DatabaseUnavailableError
@@ -29,7 +28,7 @@ class Worker:
                 return read_results(self._db, self._snapshot, definition)
         except psycopg.Error as error:
             cause = error.diag.message_primary or str(error).partition("\n")[0]
-            steps = [_("The check could not run: {cause}.").format(cause=cause)]
+            steps = [_("The check could not run: {cause}.", cause=cause)]
             return [CheckResult(definition, None, Status.INCONCLUSIVE, steps=steps)]
 
     def cancel(self) -> None:
@@ -37,18 +36,13 @@ class Worker:
             self._db.cancel_safe()
 
     def prepare(self, model: str) -> None:
-        """The table hides the view of its name (see the `shared` materialisation).
-
-        If its query fails, checks read the view, and report the same error.
-        """
+        """If its query fails, checks read the view, and report the same error."""
         if model in self.prepared:
             return
         self.prepared.add(model)
-        name = f"{model}__rows"
-        statement = sql.SQL("create temporary table {} as table {}")
         try:
             with self._db.transaction():
-                self._db.execute(statement.format(sql.Identifier(name), self._snapshot.view(name)))
+                self._snapshot.work_out(self._db, model)
         except psycopg.errors.InsufficientPrivilege as error:
             # Every check would work out every shared model again, which takes hours.
             raise DatabaseUnavailableError(

@@ -8,6 +8,7 @@ import pytest
 from agents.scope import judge
 from agents.scope.acts import ANYONE
 from agents.scope.words import data
+from orchestration.agent_host import asking
 
 
 def table():
@@ -89,7 +90,7 @@ def test_a_turn_with_a_part_in_another_lane_is_refused_whole(agent, text, handof
     ],
 )
 def test_a_refusal_says_whose_job_it_is_in_the_language_asked(text, said):
-    message = judge("clerk", text).message
+    message = asking.ask("clerk", text, None, asker="an")["answer"]
     assert [part for part in said if part not in message] == []
 
 

@@ -64,7 +64,7 @@ def _read_folder(folder: Path, taken: Registry) -> dict[str, DocumentType]:
     types: dict[str, DocumentType] = {}
     for path in sorted(folder.glob("*.y*ml")):
         for name, described in _parsed(path).items():
-            where = f"{path}, type {name}"
+            where = msg("{path}, type {name}", path=path, name=name)
             if name in types or name in taken:
                 raise RegistryError(
                     msg("{where}: there is a type of that id already.", where=where)
@@ -73,7 +73,7 @@ def _read_folder(folder: Path, taken: Registry) -> dict[str, DocumentType]:
                 types[name] = _type_of(name, dict(described))
             except ValidationError as error:
                 causes = (f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors())
-                raise RegistryError(f"{where}: {'; '.join(causes)}.") from None
+                raise RegistryError(where + f": {'; '.join(causes)}.") from None
             except KeyError as error:
                 raise RegistryError(
                     msg(

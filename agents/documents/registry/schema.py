@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from agents.documents import Fields
 from agents.text import clean
+from agents.text.messages import in_both
 
 NOT_POSTED = "not_posted"
 Area = Literal[
@@ -79,6 +80,10 @@ class DocumentType(BaseModel):
     fields: dict[str, FieldSpec]
     required: tuple[str, ...] = ()
     lines: dict[str, FieldSpec] = {}
+
+    @property
+    def title(self) -> str:
+        return in_both(self.name, self.name_vi)
 
     def conform(
         self, fields: Mapping[str, object], lines: Sequence[Mapping[str, object]] = ()

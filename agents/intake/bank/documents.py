@@ -27,7 +27,7 @@ def as_document(statement: Statement) -> Reading:
         "format": statement.format,
         "bank_account": statement.account,
         "currency": statement.currency,
-        "period": first and f"{first} to {last}",
+        "period": first and msg("{first} to {last}", first=first, last=last),
         "from_date": first,
         "to_date": last,
         "opening_balance": money(opening),

@@ -10,6 +10,7 @@ from orchestration.close.register import findings
 from orchestration.close.register.recording import found_by
 from orchestration.close.reports import Report
 from orchestration.database import Job
+from orchestration.language import gettext as _
 from orchestration.sweep import Scope, Snapshot, Sweep
 
 # It lists every line of the month, which the journal extract holds already.
@@ -25,11 +26,12 @@ class Contents:
 
 def gather(snapshot: Snapshot, close: Sweep, facts: dict[str, Any]) -> Contents:
     warned = sections.warned(close)
+    rules = [result for result in close.results if result.definition.is_rule]
     tables = [
         sections.to_fix(close),
         *([warned] if warned.rows else []),
-        sections.checks(close),
-        sections.audit_rules(close),
+        sections.results("checks", _("Close checks"), close, close.checks),
+        sections.results("audit-rules", _("Audit rules"), close, rules),
         sections.not_verified(close),
         sections.waived(close, _waived(snapshot, close)),
         *(reports.report(snapshot, name) for name in reports.NAMES if name not in _LEFT_OUT),

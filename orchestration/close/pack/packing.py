@@ -41,7 +41,7 @@ def close_and_pack(
         draft = Path(temporary)
         with open_snapshot(database, scope, progress) as snapshot:
             close = evaluate(snapshot, choose((), routine=False), progress)
-            progress("Recording")
+            progress(msg("Recording"))
             publish(database, close, warn)
             progress(msg("Writing the pack"))
             facts = facts_of(snapshot, close)

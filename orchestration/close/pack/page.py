@@ -9,7 +9,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from orchestration import language
 from orchestration.close.pack.contents import Contents
 from orchestration.close.pack.summary import Series
-from orchestration.close.reports.shapes import period_shown, shown
+from orchestration.close.reports.shapes import period_shown
 from orchestration.language.terms import term
 
 
@@ -40,7 +40,7 @@ def write_page(contents: Contents, path: Path) -> None:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters |= {"shown": shown, "term": term, "bars": bars_of}
+    templates.filters |= {"shown": language.shown, "term": term, "bars": bars_of}
     page = templates.get_template("close.html").stream(
         _=language.gettext,
         language=language.chosen() or "en",

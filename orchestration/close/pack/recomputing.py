@@ -40,7 +40,7 @@ def journal_faults(folder: Path, manifest: Row) -> Iterator[str]:
             yield from chain.add(entry)
         if not (entry and event and entry["checksum"] == event["digest"]):
             name = entry["entry_no"] if entry else event["subject"]
-            yield _("Entry {number} is not the one that its event records.").format(number=name)
+            yield _("Entry {number} is not the one that its event records.", number=name)
     yield from chain.end()
 
 
@@ -103,10 +103,10 @@ class _Chain:
         name = f"{number} ({row.get('reference') or row.get('event_type')})"
         lines = (_values(line, _LINE) for line in row.get("lines", ()))
         if row_checksum(_values(row, self._columns), lines) != row["checksum"]:
-            yield _("Number {name} does not match its checksum.").format(name=name)
+            yield _("Number {name} does not match its checksum.", name=name)
         expected = (self._manifest["org"], self._number + 1, self._checksum)
         if (row["org"], number, row["prev_checksum"]) != expected:
-            yield _("Number {name} does not follow the one before it.").format(name=name)
+            yield _("Number {name} does not follow the one before it.", name=name)
         self._number, self._checksum = number, row["checksum"]
 
     def end(self) -> Iterator[str]:

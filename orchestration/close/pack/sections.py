@@ -1,33 +1,22 @@
 """What a close found, as tables that the page and the workbook both show."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from decimal import Decimal
 from typing import Any
 
 from ledger_writer.money import rounded
+from orchestration.base.grouping import grouped
 from orchestration.close.register.findings import Standing
 from orchestration.close.reports import Column, Report
 from orchestration.close.reports.shapes import Row
 from orchestration.language import gettext as _
-from orchestration.language import number
+from orchestration.language import month, number
 from orchestration.language.terms import term
 from orchestration.sweep import CheckResult, Sweep
-from orchestration.sweep.results import Status
+from orchestration.sweep.results import Status, worst_of
 from orchestration.sweep.work import fix_list, warnings
 
-_WORST_FIRST = (Status.BREAK, Status.INCONCLUSIVE, Status.PASS, Status.REPORTED, *Status)
 _PARTS_OF_A_BALANCE = 10
-
-
-def by_code(results: Iterable[CheckResult]) -> dict[str, list[CheckResult]]:
-    found: dict[str, list[CheckResult]] = {}
-    for result in results:
-        found.setdefault(result.code, []).append(result)
-    return found
-
-
-def worst_of(instances: Iterable[CheckResult]) -> Status:
-    return min((result.outcome for result in instances), key=_WORST_FIRST.index)
 
 
 def to_fix(close: Sweep) -> Report:
@@ -36,7 +25,7 @@ def to_fix(close: Sweep) -> Report:
         stake = _money(close, work.at_stake) or None
         codes = ", ".join({result.code: None for result, _item in work.symptoms})
         ref = f"{work.ref} ({term('critical')})" if work.is_critical else work.ref
-        first, *others = {item.message: None for _result, item in work.symptoms}
+        first, *others = work.messages
         rows.append({"ref": ref, "text": first, "codes": codes, "amount": stake})
         rows += [{"text": message, "tone": "more"} for message in others]
     columns = (
@@ -45,11 +34,7 @@ def to_fix(close: Sweep) -> Report:
         Column("codes", _("Found by")),
         Column("amount", _("At stake"), True),
     )
-    notes = [
-        _cut_short(r, len(r.evidence))
-        for r in close.results
-        if r.is_break and r.listed > len(r.evidence)
-    ]
+    notes = [_cut_short(r, len(r.evidence)) for r in close.results if r.is_cut_short]
     return Report(
         "to-fix", _("To fix"), columns, rows, notes if rows else [_("No break was found.")]
     )
@@ -68,15 +53,6 @@ def warned(close: Sweep) -> Report:
     return Report("warnings", _("Warnings"), columns, rows)
 
 
-def checks(close: Sweep) -> Report:
-    return _results("checks", _("Close checks"), close, close.checks)
-
-
-def audit_rules(close: Sweep) -> Report:
-    rules = [result for result in close.results if result.definition.is_rule]
-    return _results("audit-rules", _("Audit rules"), close, rules)
-
-
 def not_verified(close: Sweep) -> Report:
     why: dict[tuple[str, str], dict[str, None]] = {}
     skipped = [_("The book declares it out of scope.")]
@@ -85,7 +61,7 @@ def not_verified(close: Sweep) -> Report:
             if result.status is not Status.NOT_APPLICABLE:
                 why.setdefault((result.definition.family, step), {})[result.code] = None
     rows: list[Row] = [
-        {"family": term(family), "text": step, "codes": ", ".join(codes)}
+        {"family": term(family, "family"), "text": step, "codes": ", ".join(codes)}
         for (family, step), codes in why.items()
     ]
     columns = (
@@ -129,7 +105,8 @@ def basis(close: Sweep, facts: dict[str, Any]) -> Report:
     gates = {"intake": _("Documents approved by"), "posting": _("Postings approved by")}
     people = [
         (
-            acts[one["action"]] + f" ({one['period']})" * (one["period"] != close.scope.period),
+            acts[one["action"]]
+            + f" ({month(one['period'])})" * (one["period"] != close.scope.period),
             ": ".join(filter(None, (one["actor"], one["reason"]))),
             one["at"].astimezone(zone).date(),
         )
@@ -165,14 +142,14 @@ def basis(close: Sweep, facts: dict[str, Any]) -> Report:
     return Report("basis", _("Approvers and sources"), columns, rows, [note])
 
 
-def _results(name: str, title: str, close: Sweep, results: list[CheckResult]) -> Report:
+def results(name: str, title: str, close: Sweep, chosen: list[CheckResult]) -> Report:
     rows: list[Row] = []
     family = None
-    for code, instances in by_code(results).items():
-        definition, status = instances[0].definition, worst_of(instances)
+    for code, instances in grouped(chosen, lambda result: result.code).items():
+        definition, status = instances[0].definition, worst_of(one.outcome for one in instances)
         if definition.family != family:
             family = definition.family
-            rows.append({"code": term(family), "level": "heading"})
+            rows.append({"code": term(family, "family"), "level": "heading"})
         is_warning = status is Status.BREAK and not any(one.is_break for one in instances)
         tone = "warning" if is_warning else status.value
         total = sum(one.at_stake if status is Status.BREAK else one.value for one in instances)
@@ -215,8 +192,11 @@ def _evidence(close: Sweep, result: CheckResult) -> list[Row]:
 
 
 def _cut_short(result: CheckResult, kept: int) -> str:
-    return _("{check} found {count}. The {kept} largest are listed.").format(
-        check=result.name, count=number(result.listed), kept=kept
+    return _(
+        "{check} found {count}. The {kept} largest are listed.",
+        check=result.name,
+        count=number(result.listed),
+        kept=kept,
     )
 
 

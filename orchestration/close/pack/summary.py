@@ -1,26 +1,18 @@
 """The first page: the verdict, five figures and what the charts show."""
 
-from collections import Counter
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import NamedTuple
 
 from ledger_writer.money import rounded
-from orchestration.close.pack.sections import by_code, worst_of
 from orchestration.close.reports import Highlights
-from orchestration.close.reports.shapes import month_shown
 from orchestration.language import gettext as _
-from orchestration.language import noted
+from orchestration.language import month
+from orchestration.language.terms import verdict_meaning
 from orchestration.sweep import CheckResult, Sweep
-from orchestration.sweep.results import Status, Verdict
+from orchestration.sweep.results import Status
 from orchestration.sweep.work import fix_list, journal_reach
 
-_MEANINGS = {
-    Verdict.CLEAN: noted("Everything that was checked ties out."),
-    Verdict.BREAKS: noted("The books do not tie out."),
-    Verdict.INCOMPLETE: noted("No break was found, but not everything could be verified."),
-    Verdict.INCONCLUSIVE: noted("Nothing could be verified."),
-}
 _TAX_FAMILIES = ("vat", "tax_portal")
 _MONTHS_SHOWN = 6
 
@@ -47,7 +39,7 @@ class Summary:
 
 
 def summarise(close: Sweep, shown: Highlights) -> Summary:
-    counts = Counter(worst_of(results) for results in by_code(close.checks).values())
+    counts = close.tally
     known = (
         (_("Profit for the month"), shown.profit, _("As booked.")),
         (_("Cash and bank"), shown.cash, _("At the month end.")),
@@ -58,7 +50,7 @@ def summarise(close: Sweep, shown: Highlights) -> Summary:
     figures = [Figure(title, n, lacking if n is None else remark) for title, n, remark in known]
     return Summary(
         close.verdict,
-        " ".join(filter(None, (_(_MEANINGS[close.verdict]), journal_reach(close)))),
+        " ".join(filter(None, (verdict_meaning(close.verdict), journal_reach(close)))),
         {status: counts[status] for status in Status if counts[status]},
         [*figures, tax_at_risk(close)],
         _series(shown),
@@ -77,7 +69,7 @@ def tax_at_risk(close: Sweep) -> Figure:
     )
     # Beyond the evidence that is kept, only a check's total is known.
     for result in taxed:
-        if result.is_break and result.listed > len(result.evidence):
+        if result.is_cut_short:
             amount += result.at_stake - sum(item.at_stake for item in result.evidence)
     ran = {r.definition.family for r in taxed if r.status in (Status.PASS, Status.BREAK)}
     is_partial = any(result.is_unverified for result in taxed)
@@ -107,7 +99,7 @@ def _series(shown: Highlights) -> list[Series]:
         Series(
             name,
             title,
-            [(month_shown(m.period), n) for m in months if (n := getattr(m, name)) is not None],
+            [(month(m.period), n) for m in months if (n := getattr(m, name)) is not None],
         )
         for name, title in titles.items()
     ]

@@ -65,7 +65,7 @@ def verify(folder: Path, key: str | None = None) -> Verification:
     present = {name for name in FILES if name in held and (folder / name).is_file()}
     # A pack that has lost its manifest is a damaged pack, and not some other folder.
     if not (has_manifest(folder) or len(present - {MANIFEST}) > 1):
-        raise RefusedError(_("{folder} is not the folder of a close pack.").format(folder=folder))
+        raise RefusedError(_("{folder} is not the folder of a close pack.", folder=folder))
     problems = [Problem(n, "missing", _("It is missing.")) for n in FILES if n not in present]
     problems += [
         Problem(name, "added", _("It was added, and is no part of the pack."))

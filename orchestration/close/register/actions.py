@@ -12,7 +12,7 @@ from ledger_writer.values import check_name
 from orchestration.base.errors import RefusedError
 from orchestration.close.register import findings
 from orchestration.close.register.findings import Entry
-from orchestration.database import Database, Job
+from orchestration.database import Database, Job, wordings
 
 
 def waive(
@@ -24,19 +24,12 @@ def waive(
         raise RefusedError(msg("A waiver cannot end on {until}, which has passed.", until=until))
     with database.transaction(Job.APP) as connection:
         db = database.driver(connection)
-        chosen = _note(db, org, name, "waived", actor, f"Until {until}: {reason}")
+        note = msg("Until {until}: {reason}", until=until, reason=reason)
+        chosen = _note(db, org, name, "waived", actor, note)
         database.switch_role(db, Job.WRITER)
         given: dict[str, Value] = {"until": until, "made_by": actor, "reason": reason}
-        rows: list[dict[str, Value]] = [
-            {
-                "ref": e.ref,
-                "rule": e.rule,
-                "fingerprint": e.fingerprint,
-                "amount": e.amount,
-                **given,
-            }
-            for e in chosen
-        ]
+        own = ("ref", "rule", "fingerprint", "amount")
+        rows = [{field: getattr(entry, field) for field in own} | given for entry in chosen]
         LedgerService(connection).add_records(org, "waivers", rows, actor=actor)
     return chosen
 
@@ -46,7 +39,8 @@ def assign(
 ) -> list[Entry]:
     check_name(msg("the assignee"), assignee)
     with database.connect(Job.APP) as db:
-        chosen = _note(db, org, name, "assigned", actor, f"To {assignee}. {note or ''}".strip())
+        said = msg("To {assignee}.", assignee=assignee) + f" {note or ''}".rstrip()
+        chosen = _note(db, org, name, "assigned", actor, said)
         _set_task(db, chosen, "open", assignee)
     return chosen
 
@@ -66,6 +60,7 @@ def _note(
     check_name(msg("the actor"), actor)
     findings.lock(db, org)
     chosen = findings.named(db, org, name)
+    wordings.keep(db, org, [note])
     db.cursor().executemany(
         "insert into register.history (org, fingerprint, what, actor, note) "
         "values (%s, %s, %s, %s, %s)",

@@ -14,6 +14,7 @@ from agents.text.messages import hinted, msg
 from ledger_writer.records import KINDS
 from ledger_writer.records.store import live_records
 from orchestration.base.errors import RefusedError
+from orchestration.base.grouping import grouped
 from orchestration.database import wordings
 
 SEVERITIES = ("warning", "error", "critical")
@@ -119,10 +120,7 @@ def standings(
 
 
 def by_cause(found: list[Standing]) -> dict[tuple[str, str], list[Standing]]:
-    groups: dict[tuple[str, str], list[Standing]] = {}
-    for one in found:
-        groups.setdefault((one.entry.cause, one.status), []).append(one)
-    return groups
+    return grouped(found, lambda one: (one.entry.cause, one.status))
 
 
 def named(db: Connection[Any], org: str, name: str, *, cleared_too: bool = False) -> list[Entry]:
@@ -148,7 +146,9 @@ def history(db: Connection[Any], entry: Entry) -> list[dict[str, Any]]:
         "where org = %s and fingerprint = %s order by step_no",
         [entry.org, entry.fingerprint],
     )
-    return steps.fetchall()
+    found = steps.fetchall()
+    notes = wordings.recalled(db, entry.org, (step["note"] for step in found))
+    return [step | {"note": notes[step["note"]]} for step in found]
 
 
 def lock(db: Connection[Any], org: str) -> None:

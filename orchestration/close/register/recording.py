@@ -102,20 +102,12 @@ def found_by(sweep: Sweep) -> dict[str, Entry]:
 
 
 def _add_sweep(db: Connection[Any], sweep: Sweep, occasion: str | None) -> int:
-    scope = sweep.scope
+    scope, org = sweep.scope, sweep.scope.company.org
     [(sweep_no,)] = db.execute(
         "insert into register.sweeps (org, sweep_no, period, as_of, event_no, verdict, occasion) "
         "select %s, coalesce(max(sweep_no), 0) + 1, %s, %s, %s, %s, %s from register.sweeps "
         "where org = %s returning sweep_no",
-        [
-            scope.company.org,
-            scope.period,
-            scope.as_of,
-            sweep.event_no,
-            sweep.verdict.value,
-            occasion,
-            scope.company.org,
-        ],
+        [org, scope.period, scope.as_of, sweep.event_no, sweep.verdict.value, occasion, org],
     )
     return int(sweep_no)
 

@@ -4,25 +4,13 @@ from decimal import Decimal
 
 from orchestration.base.errors import RefusedError
 from orchestration.close.reports import balances, bank, debts, law, statements
-from orchestration.close.reports.balances import AccountRow, TrialBalance, trial_balance
+from orchestration.close.reports.balances import TrialBalance, trial_balance
 from orchestration.close.reports.reading import Reader
-from orchestration.close.reports.shapes import Column, Highlights, Month, Report, shown
+from orchestration.close.reports.shapes import Column, Highlights, Month, Report
 from orchestration.language import gettext as _
 from orchestration.sweep import Snapshot
 
-__all__ = [
-    "NAMES",
-    "AccountRow",
-    "Column",
-    "Highlights",
-    "Month",
-    "Report",
-    "TrialBalance",
-    "highlights",
-    "report",
-    "shown",
-    "trial_balance",
-]
+__all__ = ["NAMES", "Column", "Highlights", "Report", "TrialBalance", "report", "trial_balance"]
 
 _OF_THE_BOOK = {
     "trial-balance": balances.trial_balance_report,
@@ -61,12 +49,15 @@ def highlights(snapshot: Snapshot) -> Highlights:
         is_whole = has_openings and f"role:{role}" in snapshot.inputs
         return amount if amount or is_whole else None
 
-    owed = totals.get("receivable")
+    owed = totals.get("receivable", {})
+    ages = dict(debts.AGES) if owed else {}
+    if owed and owed["lacks_due_dates"] and not owed["not_due"]:
+        del ages["not_due"]  # with no due dates, nobody knows how much is not yet due
     return Highlights(
         months[-1].profit if months else None,
         months[-1].cash if months else None,
         overdue("receivable", "ar_control"),
         overdue("payable", "ap_control"),
         months,
-        {_(title): owed[name] for name, title in debts.AGES.items()} if owed else {},
+        {_(title): owed[name] for name, title in ages.items()},
     )

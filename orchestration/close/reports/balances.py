@@ -8,9 +8,8 @@ from typing import NamedTuple
 from psycopg import sql
 
 from orchestration.base.errors import RefusedError
-from orchestration.close.reports.reading import Reader
+from orchestration.close.reports.reading import Reader, note
 from orchestration.close.reports.shapes import Column, Report, Row, cells
-from orchestration.close.reports.statements import BLANK_BALANCES, NO_LAST_MONTH, NO_OPENINGS
 from orchestration.language import gettext as _
 from orchestration.language import noted, number
 from orchestration.sweep import Snapshot
@@ -64,8 +63,8 @@ def trial_balance_report(reader: Reader) -> Report:
     *accounts, total = reader.rows("trial_balance_sides", 'account collate "C" nulls last')
     rows = [cells(one, columns) for one in accounts]
     rows.append(cells(total, columns, name=_("Total"), level="total"))
-    note = _("Entries: {count}.").format(count=number(total["entries"] or 0))
-    return Report("trial-balance", _("Trial balance"), columns, rows, [note, *_opened(reader)])
+    count = _("Entries: {count}.", count=number(total["entries"] or 0))
+    return Report("trial-balance", _("Trial balance"), columns, rows, [count, *_opened(reader)])
 
 
 def ledger(reader: Reader, account: str | None = None) -> Report:
@@ -115,13 +114,13 @@ def movement(reader: Reader) -> Report:
         Column("percent", "%", True),
     ]
     accounts = reader.rows("monthly_movement", 'position, account collate "C"')
-    notes = [_("Closing entries are left out of income and expenses.")]
+    notes = [note("any", "closing_entries")]
     if any(one["last_month"] is None for one in accounts):
-        notes.append(_(NO_LAST_MONTH))
+        notes.append(note("any", "no_last_month"))
     if not reader.facts()["has_openings"]:
         unknown = dict.fromkeys(("last_month", "this_month", "percent"))
         accounts = [one if one["is_result"] else one | unknown for one in accounts]
-        notes.append(_(BLANK_BALANCES))
+        notes.append(note("any", "blank_balances"))
     rows: list[Row] = []
     for kind, group in groupby(accounts, lambda one: one["type"]):
         rows.append(cells({}, columns, name=_(_TYPES[kind]), level="heading"))
@@ -130,4 +129,4 @@ def movement(reader: Reader) -> Report:
 
 
 def _opened(reader: Reader) -> list[str]:
-    return [] if reader.rows("report_basis")[0]["has_openings"] else [_(NO_OPENINGS)]
+    return [] if reader.rows("report_basis")[0]["has_openings"] else [note("any", "no_openings")]

@@ -1,8 +1,8 @@
 """Who owes what, and for how long."""
 
-from orchestration.close.reports.reading import Reader
+from agents.text.messages import named
+from orchestration.close.reports.reading import Reader, note
 from orchestration.close.reports.shapes import Column, Report, Row, cells
-from orchestration.close.reports.statements import BLANK_BALANCES
 from orchestration.language import gettext as _
 from orchestration.language import noted, number
 
@@ -14,8 +14,8 @@ AGES = {
     "over_90": noted("Over 90 days"),
 }
 _SIDES = {
-    "receivable": (noted("Owed by customers"), "role:ar_control"),
-    "payable": (noted("Owed to suppliers"), "role:ap_control"),
+    "receivable": (noted("Owed by customers"), "ar_control"),
+    "payable": (noted("Owed to suppliers"), "ap_control"),
 }
 
 
@@ -33,7 +33,7 @@ def ageing(reader: Reader) -> Report:
         parties = [one | {"not_aged": None, "total": None} for one in parties]
     rows: list[Row] = []
     notes = [_("Days are counted from the due date to the period's end.")]
-    for side, (title, need) in _SIDES.items():
+    for side, (title, role) in _SIDES.items():
         rows.append(cells({}, columns, name=_(title), level="heading"))
         own = [one for one in parties if one["side"] == side]
         rows += [
@@ -41,23 +41,14 @@ def ageing(reader: Reader) -> Report:
             for one in own
             if one["party"] is not None
         ]
-        said = []
-        if need not in reader.snapshot.inputs:
-            said.append(_("{side}: no account has the role {role}."))
-        total = next((one for one in own if one["party"] is None), None)
-        if total is not None:
+        if f"role:{role}" not in reader.snapshot.inputs:
+            notes.append(note("ageing", "no_role", side=_(title), role=named(role, "role")))
+        if total := next((one for one in own if one["party"] is None), None):
             rows.append(cells(total, columns, name=_("Total"), level="total"))
             if total["lacks_due_dates"]:
-                said.append(
-                    _(
-                        "{side}: debts with no due date are aged from their own date, and may not "
-                        "be overdue. Without allocations, the oldest are taken as paid first."
-                    )
-                )
-            if total["unexplained"]:
-                said.append(_("{side}: the ledger holds {amount} that no open document explains."))
-        amount = number(total["unexplained"] if total else 0)
-        notes += [one.format(side=_(title), role=need[5:], amount=amount) for one in said]
+                notes.append(note("ageing", "no_due_dates", side=_(title)))
+            if amount := total["unexplained"]:
+                notes.append(note("ageing", "unexplained", side=_(title), amount=number(amount)))
     if not has_openings:
-        notes.append(_(BLANK_BALANCES))
+        notes.append(note("any", "blank_balances"))
     return Report("ageing", _("Ageing of debts"), columns, rows, notes)

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import yaml
 from psycopg import Connection, sql
 from psycopg.rows import dict_row
 
@@ -13,6 +14,7 @@ from orchestration.dbt import catalog, project
 from orchestration.sweep import Snapshot
 
 Record = dict[str, Any]
+NOTES: dict[str, Any] = yaml.safe_load(Path(__file__).with_name("notes.yml").read_bytes())
 
 
 class Reader:
@@ -26,9 +28,7 @@ class Reader:
         for shared in _shared(project.manifest_path())[model]:
             if shared not in self._prepared:
                 self._prepared.add(shared)
-                name = f"{shared}__rows"
-                statement = sql.SQL("create temporary table {} as table {}")
-                self._db.execute(statement.format(sql.Identifier(name), self.snapshot.view(name)))
+                self.snapshot.work_out(self._db, shared)
         query = sql.SQL("select * from {} order by {}")
         cursor = self._db.cursor(row_factory=dict_row)
         return cursor.execute(query.format(self.snapshot.view(model), sql.SQL(order))).fetchall()
@@ -39,6 +39,10 @@ class Reader:
 
     def choose_account(self, account: str) -> None:
         self._db.execute("select set_config('tieout.account', %s, true)", [account])
+
+
+def note(report: str, case: str, /, **values: object) -> str:
+    return language.gettext(NOTES[report][case], **values)
 
 
 def label(line: Record) -> str | None:

@@ -48,21 +48,10 @@ class Highlights:
     receivables_by_age: dict[str, Decimal]
 
 
-def shown(value: Value) -> str:
-    """A cell as the chosen language writes it."""
-    if isinstance(value, Decimal):
-        return language.number(value)
-    return language.day(value) if isinstance(value, date) else value or ""
-
-
-def month_shown(period: str) -> str:
-    return f"{period[5:7]}/{period[:4]}" if language.chosen() == "vi" else period
-
-
 def period_shown(period: str | None) -> str:
     if period is None:
         return language.gettext("The whole book")
-    return language.gettext("Month {month}").format(month=month_shown(period))
+    return language.gettext("Month {period}", period=period)
 
 
 def cells(record: Mapping[str, Value], columns: Sequence[Column], **others: Value) -> Row:

@@ -15,9 +15,10 @@ from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
 from orchestration import language
-from orchestration.close.reports.shapes import Report, Value, period_shown, shown
+from orchestration.close.reports.shapes import Report, Value, period_shown
 from orchestration.database.companies import Profile
 from orchestration.language import gettext as _
+from orchestration.language import shown
 
 # What XML cannot hold, and what turns the direction of the text around it.
 _CONTROLS = re.compile(
@@ -50,7 +51,7 @@ def add_sheet(
     _across(sheet, 2, widths, report.title.upper(), _TITLE, _CENTRED)
     sheet.row_dimensions[2].height = 32
     _across(sheet, 3, widths, period_shown(period), _PLAIN, _CENTRED)
-    unit = _("Currency: {currency}").format(currency=company.base_currency)
+    unit = _("Currency: {currency}", currency=company.base_currency)
     _across(sheet, 5, widths, unit, _ITALIC, _RIGHT)
     row = _table(sheet, report, widths) + 1
     for note in report.notes:

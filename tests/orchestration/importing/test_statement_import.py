@@ -103,7 +103,7 @@ def test_a_statement_that_does_not_foot_is_a_break_until_it_is_exported_again(bo
     whole = statement(FIRST)
     load(so=journal(a1121=FIRST), vcb=whole.replace("cuối kỳ,5770000", "cuối kỳ,5770002"))
     assert trouble(book, "STATEMENT-FOOT") == {"STATEMENT-FOOT": {"0001234567 2026-07-31": 2}}
-    with pytest.raises(AmendmentNeededError, match="closing 5770002 -> 5770000"):
+    with pytest.raises(AmendmentNeededError, match="closing 5,770,002 -> 5,770,000"):
         load(vcb=whole)
     load(vcb=whole, amend=True)
     assert trouble(book, "STATEMENT-FOOT") == {}

@@ -31,7 +31,7 @@ def marked_in_the_source():
 
 
 def test_every_text_has_its_vietnamese_with_the_same_placeholders():
-    texts = {*marked_in_the_source(), *map(wording.meaning_of, ROLES)}
+    texts = {*marked_in_the_source(), *map(language.meaning_of, ROLES)}
     texts |= {terms.msgid(phrase) for phrases in terms.PHRASES.values() for phrase in phrases}
     for one in catalog.definitions():
         texts |= {one.description, *one.messages.values(), *one.nouns.values()}

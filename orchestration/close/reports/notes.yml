@@ -1,0 +1,98 @@
+# What the reports say of their own figures, by the cases that their dbt models name.
+
+# What any report may have to say.
+any:
+  no_openings: The book has no opening balances, so balances hold only its own entries. Import
+    a trial balance.
+  blank_balances: Balances are blank, because the book has no opening balances. Import a trial
+    balance.
+  no_last_month: Last month's income and expenses are blank, because the book starts later.
+  no_entries: The book has no entry in this month.
+  closing_entries: Closing entries are left out of income and expenses.
+
+# Each of these is said when the column of statement_facts that it goes by holds something.
+of_the_sheet:
+  imbalance: Assets differ from liabilities and equity by {value}, because the book does not
+    balance.
+  unclosed: Equity includes a result of {value} that is not yet closed.
+  lacking_parties: Some amounts on {value} name no party. They are netted, so advances may
+    be understated.
+
+of_both_statements:
+  untyped: 'These accounts have no type, so they are in the balance sheet and not in profit:
+    {value}. Give them one in the accounts table.'
+  uncosted: Production costs of {value} are not yet carried to work in progress, and so reduce
+    profit.
+  bypassed: '{value} of this year''s result reached equity through no income or expense account,
+    and is not in the income statement.'
+
+statements:
+  short_term: The book does not give terms, so debts, loans, deposits and deferred costs are
+    shown as short-term. Lines with no figure are left out.
+  no_interest_account: Line 24 is left out, because no account holds borrowing costs alone.
+    Give one the role interest_expense.
+  no_year_to_date: The year to date is blank, because the book starts on {day} and does not
+    hold the income and expenses before then.
+  starts_late: The book starts on {day}. Income and expenses that were closed before then
+    are not in the year to date.
+  other_circular: The book follows Circular {number}, but is laid out on Circular 99's form.
+
+# By the `reason` of a line of vat_return.
+blank_boxes:
+  no_role: 'Left blank: {boxes}. The book does not say which accounts hold VAT or sales. Give
+    them the roles vat_input, vat_output and sales.'
+  no_openings: 'Left blank: {boxes}. The book has no opening balances, so the credit brought
+    forward is unknown. Import a trial balance.'
+  no_exchange_rate: 'Left blank: {boxes}. A foreign invoice or bill has no exchange rate.
+    Give its rate.'
+  hidden_purchases: 'Left blank: {boxes}. Some vouchers claim VAT without showing the value
+    of what was bought, as for imports or goods received earlier. Import the bills table.'
+  untaxed_sales: 'Left blank: {boxes}. The journal does not say whether sales with no VAT
+    are at 0% or not subject to it. Import the invoices table.'
+  hidden_rates: 'Left blank: {boxes}. Some vouchers'' VAT is not 5%, 8% or 10% of their sales,
+    so their rate is unknown. Import the invoices table.'
+  hidden_sales: 'Left blank: {boxes}. Some vouchers have output VAT and no sales, as for gifts,
+    so their value is unknown. Import the invoices table.'
+
+vat_return:
+  no_invoices: No sales invoices are kept, so sales come from the journal alone, and each
+    voucher's rate from its VAT.
+  no_bills: 'No bills are kept, so purchases come from the journal alone: the vouchers that
+    claim VAT, with no test of whether it is deductible.'
+  worksheet: 'This is a worksheet for one month, not a filing. [22] is worked out from the
+    ledger: compare it with [43] of the last return. [32a], [37], [38], [39a] and [42] are
+    taken as nil.'
+
+# By the columns `status`, `no_comparison` and `no_book_balance` of bank_reconciliation.
+bank_status:
+  statement: Balance on the statement
+  in_transit: In transit, and cleared after the month
+  not_yet_cleared: Not yet on a statement
+  not_covered: Dated before the first statement
+  cleared_late: 'To check: cleared late'
+  only_in_book: 'To correct: only in the book'
+  only_on_statement: 'To correct: only on the statement'
+  amount_differs: 'To correct: the amounts differ'
+  unexplained: Unexplained difference
+  book: Balance in the book
+
+no_comparison:
+  no_statement: '{rail} is not reconciled: it has no statement.'
+  no_balance: '{rail} is not reconciled: its statement gives no balance.'
+  no_foreign_amounts: '{rail} is not reconciled: the journal lacks its foreign amounts.'
+  statement_stops_short: '{rail} is not reconciled: its statements do not reach the period''s
+    last day.'
+
+no_book_balance:
+  no_foreign_opening: 'The book''s balance of {rail} is blank: its opening balance is not
+    known in {currency}. Add it to the openings table, with its currency and foreign_amount.'
+  no_foreign_amounts: 'The book''s balance of {rail} is blank: some of its lines have no amount
+    in {currency}.'
+  no_opening: 'The book''s balance of {rail} is blank: it has no opening balance. Import a
+    trial balance that lists its account.'
+
+ageing:
+  no_role: '{side}: no account has the role {role}.'
+  no_due_dates: '{side}: debts with no due date are aged from their own date, and may not
+    be overdue. Without allocations, the oldest are taken as paid first.'
+  unexplained: '{side}: the ledger holds {amount} that no open document explains.'
