@@ -4,7 +4,7 @@ A message is also its own English text, so code can compare, search and print it
 An f-string or `str.join` would leave only that English, so use `msg`, `+` and `joined`.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, datetime
 from decimal import Decimal
 from typing import Any, SupportsIndex
@@ -42,6 +42,10 @@ def worded(text: str, template: str, values: Mapping[str, object]) -> Message:
 def joined(separator: str, parts: Iterable[object]) -> str:
     kept = [one if isinstance(one, str | Decimal | date) else str(one) for one in parts]
     return worded(separator.join(map(str, kept)), "", {"separator": separator, "parts": kept})
+
+
+def all_of(names: Sequence[str]) -> str:
+    return in_both(" and ".join(names), " và ".join(names))
 
 
 def named(code: str, of: str = "", *, english: str = "") -> str:

@@ -1,6 +1,7 @@
 """Does the walk-through in Chromium, and saves its pictures: `python docs/images/retake.py`."""
 
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -30,7 +31,8 @@ def tieout(*arguments: str | Path, typed: str = "") -> None:
 def walk(page: Page, lang: str, folder: Path) -> None:
     def press(button: str) -> None:
         name = language.gettext(button, period="2026-07")
-        page.locator("button", has_text=name).first.click()
+        # A plain text would match in any case, and the pack's button ends with the lock's words.
+        page.locator("button", has_text=re.compile(re.escape(name))).first.click()
         page.wait_for_load_state()
 
     def save(name: str, height: int) -> None:

@@ -1,6 +1,7 @@
 """Hands documents to the Clerk, and lets a person correct what it read."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from datetime import date
 from decimal import Decimal
 from typing import Any
@@ -106,7 +107,14 @@ def reviewed(store: IntakeTables, intake_id: int) -> tuple[Staged, list[Row], li
     """A document, the decisions on it, and who corrected it or asked for it."""
     with store.connect() as db:
         found = db, store.org, intake_id
-        return staging.get(*found), decisions(*found), makers(*found)
+        document, decided, made = staging.get(*found), decisions(*found), makers(*found)
+    # JSON holds a correction's amounts and dates as text, which no language would write its way.
+    doc_type = store.registry.get(document.doc_type or "")
+    for change in (change for one in made for change in one["changes"]):
+        if spec := doc_type and doc_type.spec_of(change["field"]):
+            with suppress(ValueError):  # it was corrected under another type
+                change |= {n: spec.typed(change[n]) for n in ("old", "new") if change.get(n)}
+    return document, decided, made
 
 
 def stated_conversion(document: Staged, company: Profile) -> dict[str, Any] | None:

@@ -39,6 +39,7 @@ def show_reading(reading: Reading, registry: "Registry", *, everything: bool = F
     tables = {name: rows for name, rows in reading.fields.items() if _is_table(rows)}
     for name, value in reading.fields.items():
         if value is not None and name not in tables:
+            value = named(value, name) if name == "format" else value
             where = text(reading.sources.get(name, "") if everything else "", "dim")
             console().print(text(f"  {label(name)}: {shown(value)}"), where)
     for rows in (reading.lines, *tables.values()):

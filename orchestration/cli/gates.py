@@ -112,13 +112,12 @@ def list_postings(org: o.Org = None) -> None:
 def show_posting(intake_id: Id, org: o.Org = None) -> None:
     """The entry that the Bookkeeper proposes."""
     from agents.bookkeeper import desk
-    from agents.review.gates import makers
+    from orchestration.agent_host.documents import reviewed
     from orchestration.cli.document_view import show_makers, show_proposal
 
     books = _books(org)
     state = desk.show(books, intake_id)
-    with books.connect() as db:
-        made = makers(db, books.org, intake_id)
+    *_rest, made = reviewed(books, intake_id)
     if (proposal := state.get("proposal")) and not wants_json.get():
         show_makers(made)
         show_proposal(proposal)

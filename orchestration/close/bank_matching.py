@@ -9,7 +9,7 @@ from decimal import Decimal
 
 from psycopg import sql
 
-from agents.text.messages import hinted, in_both, msg
+from agents.text.messages import all_of, hinted, msg
 from ledger_writer import LedgerService
 from ledger_writer.records import KINDS, Value
 from ledger_writer.records.store import live_records
@@ -143,8 +143,9 @@ def _named(items: list[Item], name: str) -> list[Item]:
 
 def _check(items: list[Item]) -> None:
     if len(rails := sorted({item.rail for item in items})) > 1:
-        listed = in_both(" and ".join(rails), " và ".join(rails))
-        raise RefusedError(msg("A match stays on one bank account, not {rails}.", rails=listed))
+        raise RefusedError(
+            msg("A match stays on one bank account, not {rails}.", rails=all_of(rails))
+        )
     if len({item.side for item in items}) < 2:
         raise RefusedError(msg("A match needs at least one voucher and one statement line."))
     book, bank = (sum(one.amount for one in items if one.side == side) for side in ("book", "bank"))

@@ -5,52 +5,16 @@ import re
 from importlib.util import find_spec
 from pathlib import Path
 
-from agents.text.messages import msg
+from jinja2 import Template
+
+from agents.text.messages import all_of, msg
 from orchestration.base.environment import NO_TELEMETRY, home
 from orchestration.base.errors import RefusedError
 
 BROKER, STORAGE = "TIEOUT_BROKER_URL", "TIEOUT_DAGSTER_URL"
 
-# One company's runs take turns.
-_SHARED = """\
-telemetry: {enabled: false}
-nux: {enabled: false}
-retention:
-  schedule: {purge_after_days: 30}
-  sensor: {purge_after_days: {skipped: 1, failure: 30, success: 30}}
-concurrency:
-  runs:
-    tag_concurrency_limits:
-      - {key: dagster/partition/company, value: {applyLimitPerUniqueValue: true}, limit: 1}
-"""
-_ALONE = """\
-    max_concurrent_runs: 2
-run_monitoring: {enabled: true, poll_interval_seconds: 30, max_runtime_seconds: 3600}
-"""
+_SETTINGS = Path(__file__).with_name("dagster.yaml.jinja")
 _LAUNCHER = "run_launcher: {module: orchestration.cluster.local, class: WatchfulLocalLauncher}\n"
-_WITH_WORKERS = f"""\
-    max_concurrent_runs: 4  # keep it a little above the workers' slots
-run_monitoring:
-  enabled: true
-  poll_interval_seconds: 30
-  start_timeout_seconds: 900
-  max_runtime_seconds: 3600
-run_storage:
-  module: dagster_postgres
-  class: PostgresRunStorage
-  config: &database {{postgres_url: {{env: {STORAGE}}}}}
-schedule_storage: {{module: dagster_postgres, class: PostgresScheduleStorage, config: *database}}
-event_log_storage:
-  module: orchestration.cluster.event_log
-  class: PooledEventLog
-  config: *database
-run_launcher:
-  module: orchestration.cluster.launcher
-  class: WatchfulLauncher
-  config:
-    broker: {{env: {BROKER}}}
-    backend: {{env: {BROKER}}}
-"""
 
 
 def has_workers() -> bool:
@@ -59,7 +23,7 @@ def has_workers() -> bool:
 
 def check_ready_for_workers() -> None:
     if unset := [n for n in (BROKER, STORAGE, "TIEOUT_DATABASE_URL") if not os.environ.get(n)]:
-        raise RefusedError(msg("Workers need {unset} to be set.", unset=" and ".join(unset)))
+        raise RefusedError(msg("Workers need {unset} to be set.", unset=all_of(unset)))
     if not (find_spec("dagster_celery") and find_spec("dagster_postgres")):
         raise RefusedError(msg("Workers need Tieout's `cluster` extra to be installed."))
 
@@ -70,7 +34,8 @@ def folder() -> Path:
         check_ready_for_workers()
     path = home("dagster-cluster" if has_workers() else "dagster")
     if not (settings := path / "dagster.yaml").exists():
-        settings.write_text(_SHARED + (_WITH_WORKERS if has_workers() else _ALONE), "utf-8")
+        template = Template(_SETTINGS.read_text("utf-8"), trim_blocks=True)
+        settings.write_text(template.render(has_workers=has_workers()), "utf-8")
     # Settings that name no launcher get one whose runs can be monitored.
     if "run_launcher" not in (written := settings.read_text("utf-8")):
         settings.write_text(f"{written.rstrip()}\n{_LAUNCHER}", "utf-8")

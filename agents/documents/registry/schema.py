@@ -85,6 +85,14 @@ class DocumentType(BaseModel):
     def title(self) -> str:
         return in_both(self.name, self.name_vi)
 
+    def spec_of(self, name: str) -> FieldSpec | None:
+        """Of a field, or of a table's cell such as `lines.0.qty`."""
+        table, *cell = name.split(".")
+        if not cell:
+            return self.fields.get(name)
+        columns = self.fields[table].columns if table in self.fields else {}
+        return (self.lines if table == "lines" else columns).get(cell[-1])
+
     def conform(
         self, fields: Mapping[str, object], lines: Sequence[Mapping[str, object]] = ()
     ) -> tuple[Fields, list[Fields], list[str]]:
