@@ -117,11 +117,11 @@ def restage(
 def reflag_twins(db: Connection[Any], org: str, changed: Staged, registry: Registry) -> Staged:
     """Of two copies in review, either may be the one to keep, so each is flagged for the other."""
     twins = _twins(db, org, changed.reading(registry), registry, changed)
-    named = [{"code": "duplicate"}]
+    flagged = json.dumps([{"code": "duplicate"}])
     condition = "status = 'flagged' and content -> 'flags' @> %s::jsonb"
     marked = [
         one
-        for one in _select(db, org, condition, json.dumps(named))
+        for one in _select(db, org, condition, flagged)
         if any(f"intake {changed.intake_id} " in flag["message"] for flag in one.content["flags"])
     ]
     for one in [one for one in twins if one.status == "pending"] + marked:

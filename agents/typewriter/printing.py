@@ -22,7 +22,7 @@ from agents.documents import Fields
 from agents.documents.registry import DocumentType, FieldSpec
 from agents.documents.registry.schema import NUMERIC
 from agents.text import clean
-from agents.typewriter.replying import label
+from agents.typewriter.replying import in_english
 
 _FONT, _BOLD = "DejaVuSans", "DejaVuSans-Bold"
 _MARGIN = 18 * mm
@@ -116,7 +116,7 @@ def _table(rows: list[Fields], specs: Mapping[str, FieldSpec]) -> Table:
         for at, row in enumerate(rows, 1)
     ]
     # Each column is as wide as its longest word, so that no number is broken over two lines.
-    titles = ["STT", *(f"{s.labels[0]} {label(n, s, True)}" for n, s in used.items())]
+    titles = ["STT", *(f"{s.labels[0]} {in_english(n, s)}" for n, s in used.items())]
     needs = [
         max(pdfmetrics.stringWidth(word[:24], _FONT, 1) for word in " ".join(column).split())
         for column in zip(titles, *cells, strict=True)
@@ -161,7 +161,7 @@ def _signatures() -> Table:
 
 
 def _both(name: str, spec: FieldSpec, between: str) -> str:
-    return _text(spec.labels[0]) + between + _grey(_text(label(name, spec, True)))
+    return _text(spec.labels[0]) + between + _grey(_text(in_english(name, spec)))
 
 
 def _grey(markup: str) -> str:

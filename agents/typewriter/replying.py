@@ -6,10 +6,8 @@ from agents.documents.registry import DocumentType, FieldSpec, Registry
 from agents.text.messages import in_both, joined, msg
 
 
-def label(name: str, spec: FieldSpec, in_english: bool) -> str:
+def in_english(name: str, spec: FieldSpec) -> str:
     """A type that gives only one label has no English one, and its field's name stands in."""
-    if not in_english:
-        return spec.labels[0]
     return spec.labels[1] if len(spec.labels) > 1 else name.replace("_", " ").capitalize()
 
 
@@ -28,7 +26,7 @@ def reply(proposals: list[dict[str, Any]], registry: Registry) -> str:
 
 def _told(proposal: dict[str, Any], doc_type: DocumentType) -> str:
     labels = {
-        name: in_both(label(name, spec, True), label(name, spec, False))
+        name: in_both(in_english(name, spec), spec.labels[0])
         for name, spec in (doc_type.lines | doc_type.fields).items()
     }
     what = [doc_type.title]
