@@ -99,7 +99,7 @@ def _already_posted(document: Staged) -> State | None:
             msg(
                 "{label} is {status}. Only an approved one is posted.",
                 label=document.label,
-                status=document.state,
+                status=document.status,
             )
         )
     if not document.is_postable:

@@ -37,8 +37,9 @@ class Subject:
     @property
     def label(self) -> str:
         if self.number:
-            where = msg(" in {file}", file=self.sources[0]) if self.sources else ""
-            return msg("The statement of {number}", number=self.number) + where
+            return msg("The statement of {number}", number=self.number) + "".join(
+                f" in {n}" for n in self.sources[:1]
+            )
         return msg("The statement in {key}", key=self.key)
 
     @property

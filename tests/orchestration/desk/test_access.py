@@ -83,7 +83,7 @@ def test_an_unknown_column_is_mapped_on_the_page(session, org):
     assert asked.status_code == 400 and "Konto X" in asked.text
     drop = asked.text.partition('name="drop" value="')[2][:32]
     mapping = {"drop": drop, "title": "Konto X", "field": "account", "date_order": "", **CLOSE}
-    assert "Imported 1 vouchers" in client.submit(f"/drop/confirm?org={org}", mapping).text
+    assert "Imported 1 voucher." in client.submit(f"/drop/confirm?org={org}", mapping).text
 
 
 @pytest.mark.parametrize(("language", "typed"), [("en", "42,000"), ("vi", "42.000")])

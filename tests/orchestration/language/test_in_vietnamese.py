@@ -109,7 +109,8 @@ def test_a_document_on_its_way_through_the_gates(org, tmp_path):
     assert "Hóa đơn GTGT mua vào" in queue and queue.count("nhưng tổng tiền") == 1
     [staged] = tieout_json("intake", "list", "--org", org)["documents"]
     one = (staged["id"], "--org", org)
-    assert "trạng thái cần xem lại" in vi("posting", "show", *one, status=2)
+    reverse = ("posting", "reverse", *one, "--as", "an", "--reason", "x")
+    assert "trạng thái cần xem lại" in vi(*reverse, status=2)
     assert "hoặc" in vi("intake", "correct", *one, "total_amount=x", "--as", "an", status=2)
     changes = ("total_amount=1080000", "doc_date=2026-07-16")
     said = vi("intake", "correct", *one, *changes, "--as", "an")
