@@ -10,8 +10,7 @@ from psycopg import sql
 
 from agents.bookkeeper.book import Book, Row
 from agents.bookkeeper.draft import ZERO, total
-from ledger_writer.records import KINDS
-from ledger_writer.records.stock import MOVES_IN
+from ledger_writer.records import KINDS, MOVES_IN
 from ledger_writer.records.store import live_records
 
 # A posting holds the book's lock, so its batches follow its approval in the chain without a gap.

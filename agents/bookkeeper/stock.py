@@ -8,7 +8,7 @@ from agents.bookkeeper.draft import ONE, ZERO, Draft, month_end, total
 from agents.text import fold, quoted
 from agents.text.messages import msg
 from ledger_writer.money import EXACT, rounded
-from ledger_writer.records.stock import MOVES_IN
+from ledger_writer.records import MOVES_IN
 
 COSTED = ("issue", "sale", "shortage", "expense")
 

@@ -4,7 +4,7 @@ from decimal import Decimal
 
 from evals.books import Book, Row, cr, dr, named
 from evals.stories.basics import Amount, july
-from ledger_writer.records.stock import MOVES_IN
+from ledger_writer.records import MOVES_IN
 from orchestration.dbt import catalog
 
 ACCOUNTS = [

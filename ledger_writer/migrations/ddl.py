@@ -1,5 +1,6 @@
 """What every migration uses. Released migrations depend on it, so it only ever grows."""
 
+import yaml
 from alembic import op
 
 from ledger_writer.migrations import FOLDER
@@ -40,3 +41,9 @@ def create_record_table(table: str, columns: str) -> None:
         for each statement execute function ledger.guard_records();
     """)
     make_append_only(table)
+
+
+def create_record_tables(name: str) -> None:
+    """From a file that gives each table's columns."""
+    for table, columns in yaml.safe_load((FOLDER / "sql" / name).read_bytes()).items():
+        create_record_table(table, columns)

@@ -68,21 +68,9 @@ class RecordKind:
     def dated(self) -> bool:
         return "date" in self.field_names
 
-
-def required(name: str, type: Type, help: str, choices: tuple[str, ...] = ()) -> Field:
-    return Field(name, type, Need.VALUE, help, choices)
-
-
-def blankable(name: str, type: Type, help: str, choices: tuple[str, ...] = ()) -> Field:
-    return Field(name, type, Need.COLUMN, help, choices)
+    def choices(self, name: str) -> tuple[str, ...]:
+        return self.fields[self.field_names.index(name)].choices
 
 
 def optional(name: str, type: Type, help: str, choices: tuple[str, ...] = ()) -> Field:
     return Field(name, type, Need.NOTHING, help, choices)
-
-
-DOCUMENT = required("document", Type.TEXT, "Your own number for it, as the journal cites it.")
-FOREIGN = (
-    optional("currency", Type.CURRENCY, "Currency of the amounts, if not the base currency."),
-    optional("rate", Type.NUMBER, "Base currency per unit of that currency."),
-)

@@ -7,7 +7,6 @@ from agents.intake.columns.titles import CHOICES
 from agents.intake.source import Place, SourceRow
 from agents.text import fold
 from ledger_writer.records import KINDS, Value
-from ledger_writer.records.book import ACCOUNT_TYPES
 
 # By class and role. A role is given only where the other system's type says as much.
 _TYPES = {
@@ -30,7 +29,9 @@ _TYPES = {
     "cost of revenue; charge; charges",
 }
 TYPES: dict[str, tuple[str, str | None]] = {
-    fold(name): (type_, None) for type_ in ACCOUNT_TYPES for name in (type_, *CHOICES[type_])
+    fold(name): (type_, None)
+    for type_ in KINDS["accounts"].choices("type")
+    for name in (type_, *CHOICES[type_])
 } | {fold(name): meaning for meaning, text in _TYPES.items() for name in text.split(";")}
 # GnuCash's word for a credit card. In other charts it is only the side of the balance.
 GNUCASH_TYPES = TYPES | {"credit": ("liability", None)}

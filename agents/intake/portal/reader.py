@@ -21,10 +21,11 @@ from agents.intake.source.errors import Problem
 from agents.intake.source.wording import all_of
 from agents.text import fold, quoted
 from agents.text.messages import joined, msg
-from ledger_writer.records import Value
-from ledger_writer.records.portal import PORTAL_INVOICES, STATUSES
+from ledger_writer.records import KINDS, Value
 from ledger_writer.records.store import key_of
 
+PORTAL_INVOICES = KINDS["portal_invoices"]
+STATUSES = PORTAL_INVOICES.choices("status")
 Row = dict[str, Value | Bad]
 
 _FIXED = {"date": msg("date"), "total": msg("total")}

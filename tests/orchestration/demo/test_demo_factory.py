@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from ledger_writer.records.stock import MOVES_OUT
+from ledger_writer.records import MOVES_OUT
 from orchestration.demo import simulate
 from orchestration.demo.people.payslip import Earnings, payslip
 from orchestration.demo.people.staff import Contract
