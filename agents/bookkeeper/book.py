@@ -9,11 +9,13 @@ from typing import Any
 from psycopg import Connection, sql
 from psycopg.rows import dict_row
 
+from agents.documents import numbers_in
 from agents.review.company import Company
 from agents.text import fold
-from ledger_writer.errors import PeriodClosedError
-from ledger_writer.periods import Periods
+from ledger_writer.companies import get_company
+from ledger_writer.periods import Periods, period_of
 from ledger_writer.records import KINDS
+from ledger_writer.records.store import live_records
 
 Row = dict[str, Any]
 
@@ -23,6 +25,10 @@ _NUMBERED = [name for name, kind in KINDS.items() if "document" in kind.field_na
 def same_number(one: str | None, other: str | None) -> bool:
     """Numbers are padded and punctuated at will."""
     return bool(one and other) and fold(one or "").lstrip("0") == fold(other or "").lstrip("0")
+
+
+def is_among(number: str | None, listed: str | None) -> bool:
+    return any(same_number(one, number) for one in numbers_in(listed))
 
 
 def same_serial(one: str | None, other: str | None) -> bool:
@@ -44,30 +50,22 @@ class Book:
         """The current rows that have these values, oldest first."""
         if not equal and table in self._tables:
             return self._tables[table]
-        statement = sql.SQL(
-            "select {} from ledger.{} as r where org = %(org)s {} and not exists (select from "
-            "ledger.retirements where org = %(org)s and kind = {} and retired_no = r.record_no) "
-            "order by record_no"
-        ).format(
-            sql.SQL(", ").join(map(sql.Identifier, KINDS[table].field_names)),
-            sql.Identifier(table),
-            sql.SQL(" ").join(
-                sql.SQL("and {} = {}").format(sql.Identifier(n), sql.Placeholder(n)) for n in equal
-            ),
-            sql.Literal(table),
-        )
-        found = self.query(statement, **equal)
+        found: list[Row] = [*live_records(self.db, self.org, KINDS[table], equal=equal).values()]
         return found if equal else self._tables.setdefault(table, found)
+
+    def cancelled(self, *sources: str | None) -> set[str]:
+        """The documents that were cancelled, in any table or as one of these."""
+        rows = self.rows("cancellations")
+        return {row["document"] for row in rows if not sources or row["source"] in sources}
 
     def live(self, table: str, **equal: object) -> list[Row]:
         """Those that are not cancelled."""
-        gone = {r["document"] for r in self.rows("cancellations") if r["source"] in (table, None)}
+        gone = self.cancelled(table, None)
         return [row for row in self.rows(table, **equal) if row["document"] not in gone]
 
     def allocations(self, **equal: object) -> list[Row]:
         """Those whose payment or receipt is not cancelled."""
-        cancelled = self.rows("cancellations")
-        gone = {r["document"] for r in cancelled if r["source"] in ("payments", "receipts")}
+        gone = self.cancelled("payments", "receipts")
         return [row for row in self.rows("allocations", **equal) if row["settlement"] not in gone]
 
     def numbered(self, table: str, number: str | None, column: str = "document") -> list[Row]:
@@ -121,11 +119,7 @@ class Book:
         return {row["value"] for row in self.query(query, day=day)}
 
     def is_locked(self, day: date) -> bool:
-        try:
-            Periods(self.db, self.org).check_open("", day)
-        except PeriodClosedError:
-            return True
-        return False
+        return not Periods(self.db, self.org).is_open(period_of(day))
 
     def setting(self, name: str) -> str | None:
         return next((row["value"] for row in self.rows("settings") if row["name"] == name), None)
@@ -136,8 +130,10 @@ class Book:
 
     @cached_property
     def currency(self) -> str:
-        [row] = self.query("select base_currency from ledger.companies where org = %(org)s")
-        return str(row["base_currency"])
+        return get_company(self.db, self.org).base_currency
+
+    def currency_of(self, row: Row) -> str:
+        return row.get("currency") or self.currency
 
     @cached_property
     def is_vietnamese(self) -> bool:

@@ -66,7 +66,11 @@ class Draft:
         self.records: dict[str, list[Row]] = {}
         self.revisions: dict[str, dict[int, Row]] = {}
 
-    def refuse(self, why: str) -> UnpostableError:
+    def refuse(self, template: str, /, **values: object) -> UnpostableError:
+        """As in `msg`, the template is a literal, which the catalogues list."""
+        return self.refusal(msg(template, **values))
+
+    def refusal(self, why: str) -> UnpostableError:
         return UnpostableError(
             msg("{label} cannot be posted: {why}", label=self.document.label, why=why)
         )
@@ -78,7 +82,7 @@ class Draft:
             if values.get(name) is not None:
                 return values[name]
         where = msg("it") if row is None else msg("line {lines}", lines=self.lines.index(row) + 1)
-        raise self.refuse(
+        raise self.refusal(
             hinted(
                 msg("{where} has no {names}.", where=where, names=named(names[0])),
                 command=msg("Add it with `tieout intake correct`."),
@@ -90,17 +94,13 @@ class Draft:
         value: Decimal = self.need(*names, row=row)
         if value <= 0:
             raise self.refuse(
-                msg(
-                    "{names} is {value:,f}, and must be above zero.",
-                    names=named(names[0]),
-                    value=value,
-                )
+                "{names} is {value:,f}, and must be above zero.", names=named(names[0]), value=value
             )
         return value
 
     def need_lines(self) -> list[Fields]:
         if not self.lines:
-            raise self.refuse(
+            raise self.refusal(
                 hinted(
                     msg("it has no lines."),
                     command=msg("Add them with `tieout intake correct`."),
@@ -113,12 +113,10 @@ class Draft:
         stated = self.fields.get(name)
         if stated is not None and abs(stated - worked_out) > slack:
             raise self.refuse(
-                msg(
-                    "{name} is {stated:,f}, but its parts come to {worked_out:,f}. Correct either.",
-                    name=named(name),
-                    stated=stated,
-                    worked_out=worked_out,
-                )
+                "{name} is {stated:,f}, but its parts come to {worked_out:,f}. Correct either.",
+                name=named(name),
+                stated=stated,
+                worked_out=worked_out,
             )
 
     @cached_property
@@ -140,11 +138,16 @@ class Draft:
         return self.currency != self.book.currency
 
     @property
+    def foreign_currency(self) -> str | None:
+        """As a row gives it, which leaves the base currency blank."""
+        return self.currency if self.is_foreign else None
+
+    @property
     def own_places(self) -> int:
         try:
             return minor_units(self.currency)
         except CurrencyError as error:
-            raise self.refuse(str(error)) from None
+            raise self.refusal(str(error)) from None
 
     @cached_property
     def rate(self) -> Decimal:
@@ -158,10 +161,11 @@ class Draft:
         return self.held_to_the_book(self.currency, self.positive("exchange_rate"))
 
     def held_to_the_book(self, currency: str, rate: Decimal, *, is_notice: bool = False) -> Decimal:
-        if found := misgiving(self.book, currency, rate, self.day, is_notice=is_notice):
-            if found.is_fatal:
-                raise self.refuse(msg("{message} Correct exchange_rate.", message=found.message))
-            self.doubts.append(found.message)
+        doubt, is_fatal = misgiving(self.book, currency, rate, self.day, is_notice=is_notice)
+        if is_fatal:
+            raise self.refuse("{message} Correct exchange_rate.", message=doubt)
+        if doubt:
+            self.doubts.append(doubt)
         return rate
 
     @property
@@ -190,11 +194,9 @@ class Draft:
             return
         if rounded(amount, self.places) != amount:
             raise self.refuse(
-                msg(
-                    "{amount:,f} has more decimals than {currency} has.",
-                    amount=amount,
-                    currency=self.book.currency,
-                )
+                "{amount:,f} has more decimals than {currency} has.",
+                amount=amount,
+                currency=self.book.currency,
             )
         if own is not None and self.is_foreign:
             labels |= {"currency": self.currency, "foreign_amount": abs(own)}
@@ -215,8 +217,13 @@ class Draft:
         self.records.setdefault(table, []).append(row)
         return row
 
-    def with_added(self, table: str) -> list[Row]:
-        return self.book.rows(table) + self.records.get(table, [])
+    def added(self, table: str, **equal: object) -> list[Row]:
+        """The rows of this draft that have these values."""
+        rows = self.records.get(table, [])
+        return [row for row in rows if all(row.get(name) == equal[name] for name in equal)]
+
+    def with_added(self, table: str, **equal: object) -> list[Row]:
+        return self.book.rows(table, **equal) + self.added(table, **equal)
 
     def known_party(self, name: str | None, tax_code: str | None = None) -> str | None:
         parties = self.with_added("parties")
@@ -242,13 +249,13 @@ class Draft:
                     self.add("parties", **known | {"tax_code": tax_code})
             return code
         code = tax_code or fold(name).upper() or name
-        if any(known["party"] == code for known in self.with_added("parties")):
+        if self.with_added("parties", party=code):
             code = f"{code}~{self.document.intake_id}"
         return str(self.add("parties", party=code, name=name, tax_code=tax_code)["party"])
 
     def proposal(self) -> Proposal:
         if gap := sum(line.debit - line.credit for line in self.entry):
-            raise self.refuse(msg("its debits and credits differ by {gap:,f}.", gap=abs(gap)))
+            raise self.refuse("its debits and credits differ by {gap:,f}.", gap=abs(gap))
         added = ({"accounts": self.chart.added} if self.chart.added else {}) | self.records
         records: dict[str, list[dict[str, Value] | Record]] = {t: [*r] for t, r in added.items()}
         for table, rows in self.revisions.items():

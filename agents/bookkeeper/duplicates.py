@@ -2,9 +2,8 @@
 
 from datetime import date
 
-from agents.bookkeeper.book import Row, same_number, same_serial
+from agents.bookkeeper.book import Row, is_among, same_number, same_serial
 from agents.bookkeeper.draft import Draft
-from agents.documents import numbers_in
 from agents.errors import DuplicateError
 from agents.review.staging import IS_REVERSED
 from agents.text import fold
@@ -55,45 +54,32 @@ def check_staged(draft: Draft, kin: set[str]) -> None:
     for twin in book.query(_TWINS, intake_id=intake_id):
         number = twin["intake_id"]
         if twin["cause"] == "file":
-            raise _repeat(
-                draft, msg("intake {number} has the same file, and is posted.", number=number)
-            )
-        raise _repeat(
-            draft,
-            msg(
+            why = msg("intake {number} has the same file, and is posted.", number=number)
+        else:
+            why = msg(
                 "intake {number} has the same seller, serial and number, and is posted.",
                 number=number,
-            ),
-        )
-    for later in (
-        book.query(_REPLACEMENTS, intake_id=intake_id)
-        if "invoice_serial" in draft.doc_type.fields
-        else ()
-    ):
-        said = later["fields"]
-        is_cited = any(
-            same_number(n, fields.get("doc_no")) for n in numbers_in(said.get("original_no"))
-        )
-        if later["names_it"] or (
-            is_cited and same_serial(said.get("original_serial"), fields.get("invoice_serial"))
-        ):
+            )
+        raise _repeat(draft, why)
+    is_invoice = "invoice_serial" in draft.doc_type.fields
+    for later in book.query(_REPLACEMENTS, intake_id=intake_id) if is_invoice else ():
+        said, number = later["fields"], later["intake_id"]
+        is_cited = is_among(fields.get("doc_no"), said.get("original_no"))
+        is_same_serial = same_serial(said.get("original_serial"), fields.get("invoice_serial"))
+        if later["names_it"] or (is_cited and is_same_serial):
             raise draft.refuse(
-                msg(
-                    "intake {later} replaces it, and is posted. Reject it.",
-                    later=later["intake_id"],
-                )
+                "intake {later} replaces it, and is posted. Reject it.", later=number
             )
     for other in book.query(_NEAR, intake_id=intake_id):
         if other["reversed_on"] and (other["has_identity"] or other["has_file"]):
             draft.not_before = max(draft.not_before, other["reversed_on"])
         elif other["stands"] and other["doc_type"] in kin and _is_alike(draft, other):
-            number = other["source_ref"] or other["doc_date"]
+            like = {
+                "intake": other["intake_id"],
+                "number": other["source_ref"] or other["doc_date"],
+            }
             draft.doubts.append(
-                msg(
-                    "It is like intake {intake} ({number}), which is posted.",
-                    intake=other["intake_id"],
-                    number=number,
-                )
+                msg("It is like intake {intake} ({number}), which is posted.", **like)
             )
 
 
@@ -103,9 +89,7 @@ def _is_alike(draft: Draft, other: Row) -> bool:
         return True
     if not other["has_figures"] or other["intake_id"] == own.supersedes:
         return False
-    if any(
-        same_number(n, other["source_ref"]) for n in numbers_in(draft.fields.get("original_no"))
-    ):
+    if is_among(other["source_ref"], draft.fields.get("original_no")):
         return False
     if not (own.party and other["party"]):
         return same_number(own.source_ref, other["source_ref"])
@@ -116,24 +100,19 @@ def check_listed(draft: Draft, table: str, **whose: str) -> None:
     """The sub-ledger knows a party by any of its names, and holds imported invoices too."""
     serial, number = draft.fields.get("invoice_serial"), draft.fields.get("doc_no")
     day: date = draft.need("doc_date")
-    replaced = {row["document"] for row in draft.records.get("cancellations", [])}
     for row in draft.book.live(table, **whose):
-        if row["document"] in replaced:
-            continue
-        if not (same_number(row["number"], number) and same_serial(row["serial"], serial)):
+        code = row["document"]
+        is_same = same_number(row["number"], number) and same_serial(row["serial"], serial)
+        if not is_same or draft.added("cancellations", document=code):
             continue
         if (serial and row["serial"]) or row["date"] == day:
-            raise _repeat(
-                draft,
-                msg("{code} has the same seller and number, and is posted.", code=row["document"]),
-            )
+            why = msg("{code} has the same seller and number, and is posted.", code=code)
+            raise _repeat(draft, why)
         if row["date"].year == day.year and not draft.doubts:
-            draft.doubts.append(
-                msg("It has the number of {code}, which is posted.", code=row["document"])
-            )
+            draft.doubts.append(msg("It has the number of {code}, which is posted.", code=code))
 
 
 def _repeat(draft: Draft, why: str) -> DuplicateError:
     return DuplicateError(
-        str(draft.refuse(msg("{why} Reject this one, or reverse that one first.", why=why)))
+        str(draft.refuse("{why} Reject this one, or reverse that one first.", why=why))
     )

@@ -2,7 +2,6 @@
 
 from datetime import date
 from decimal import Decimal
-from typing import NamedTuple
 
 from agents.bookkeeper.book import Book
 from agents.bookkeeper.policy import policy
@@ -10,11 +9,6 @@ from agents.text.messages import msg
 
 _DRIFT, _SLIP = Decimal("1.1"), Decimal(5)  # ratios: one needs a reason, the other is no rate
 _NOTICE_DAYS = 92
-
-
-class Misgiving(NamedTuple):
-    message: str
-    is_fatal: bool
 
 
 def book_rate(book: Book, currency: str, day: date) -> Decimal | None:
@@ -30,40 +24,35 @@ def book_rate(book: Book, currency: str, day: date) -> Decimal | None:
 
 def misgiving(
     book: Book, currency: str, rate: Decimal, day: date, *, is_notice: bool = False
-) -> Misgiving | None:
-    """A notice can move the book's rate by any amount, or a wrong one could never be mended."""
+) -> tuple[str | None, bool]:
+    """What is doubtful about it, and whether that rules it out.
+
+    A notice can move the book's rate by any amount, or a wrong one could never be mended.
+    """
     # The messages have no thousands marks, since those are what is in doubt.
     known = book_rate(book, currency, day)
     usual = policy()["magnitudes"].get(book.currency, {}).get(currency)
+    stated = {"currency": currency, "rate": rate}
     if usual and _ratio(rate, Decimal(usual)) > _SLIP:
-        return Misgiving(
-            msg(
-                "The rate for {currency} is {rate:f}, and is about {usual}.",
-                currency=currency,
-                rate=rate,
-                usual=usual,
-            ),
-            True,
+        doubt = msg(
+            "The rate for {currency} is {rate:f}, and is about {usual}.", **stated, usual=usual
         )
+        return doubt, True
     if known and (ratio := _ratio(rate, known)) > _DRIFT:
-        message = msg(
+        doubt = msg(
             "The rate for {currency} is {rate:f}, and the book's is {known:f}.",
-            currency=currency,
-            rate=rate,
+            **stated,
             known=known,
         )
-        return Misgiving(message, ratio > _SLIP and not (usual or is_notice))
+        return doubt, ratio > _SLIP and not (usual or is_notice)
     if not (known or usual) and rate.as_tuple().exponent == -3 and 1 <= rate < 1000:
-        return Misgiving(
-            msg(
-                "The rate for {currency} is {rate:f}, which may mean {other:.0f}.",
-                currency=currency,
-                rate=rate,
-                other=rate * 1000,
-            ),
-            False,
+        doubt = msg(
+            "The rate for {currency} is {rate:f}, which may mean {other:.0f}.",
+            **stated,
+            other=rate * 1000,
         )
-    return None
+        return doubt, False
+    return None, False
 
 
 def _ratio(one: Decimal, other: Decimal) -> Decimal:

@@ -8,7 +8,6 @@ from decimal import Decimal
 from agents.bookkeeper.book import Row
 from agents.bookkeeper.draft import ONE, ZERO, Draft, spread, total
 from agents.documents import KHAC_ROUNDING
-from agents.text.messages import msg
 from ledger_writer.money import rounded
 
 
@@ -32,11 +31,9 @@ def figures(draft: Draft, *, is_purchase: bool) -> Figures:
     net = taxed + untaxed
     if net < 0 or net + vat <= 0:
         raise draft.refuse(
-            msg(
-                "its total is {vat:,f}. What lowers an invoice is a credit note, with positive "
-                "amounts.",
-                vat=net + vat,
-            )
+            "its total is {vat:,f}. What lowers an invoice is a credit note, with positive "
+            "amounts.",
+            vat=net + vat,
         )
     _check_lines_foot(draft, lines, taxed, net + vat)
     if is_purchase and _bears_foreign_vat(draft):
@@ -90,14 +87,12 @@ def _totals(draft: Draft, lines: list[Row]) -> tuple[Decimal, Decimal, Decimal]:
             return (gross - rest, ZERO, rest) if is_taxed else (gross - rest - added, added, rest)
     vat = rounded(net * (rate or 0) / 100, places) if vat is None else vat
     raise draft.refuse(
-        msg(
-            "amount_pretax {net:,f} and VAT {vat:,f} come to {vat2:,f}, but total_amount is "
-            "{gross:,f}. Correct the one that was misread.",
-            net=net,
-            vat=vat,
-            vat2=net + vat,
-            gross=gross,
-        )
+        "amount_pretax {net:,f} and VAT {vat:,f} come to {vat2:,f}, but total_amount is "
+        "{gross:,f}. Correct the one that was misread.",
+        net=net,
+        vat=vat,
+        vat2=net + vat,
+        gross=gross,
     )
 
 
@@ -116,12 +111,10 @@ def _check_lines_foot(draft: Draft, lines: list[Row], net: Decimal, gross: Decim
     gaps = [abs(reading - target) for reading in readings for target in (net, gross)]
     if lines and min(gaps) > _slack(draft, lines):
         raise draft.refuse(
-            msg(
-                "its lines come to {summed:,f}, but the amount before VAT is {net:,f}. Correct "
-                "the lines or amount_pretax.",
-                summed=summed,
-                net=net,
-            )
+            "its lines come to {summed:,f}, but the amount before VAT is {net:,f}. Correct "
+            "the lines or amount_pretax.",
+            summed=summed,
+            net=net,
         )
 
 
@@ -161,12 +154,10 @@ def _bands(draft: Draft, lines: list[Row], net: Decimal, vat: Decimal) -> list[R
         ):
             return [part for band in bands for part in _as_rounded(band, lines, header, places)]
     raise draft.refuse(
-        msg(
-            "VAT of {vat:,f} on {net:,f} does not follow from its rates. Correct vat_amount or "
-            "vat_rate, or give vat_breakdown.",
-            vat=vat,
-            net=net,
-        )
+        "VAT of {vat:,f} on {net:,f} does not follow from its rates. Correct vat_amount or "
+        "vat_rate, or give vat_breakdown.",
+        vat=vat,
+        net=net,
     )
 
 

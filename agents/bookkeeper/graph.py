@@ -94,21 +94,14 @@ def _already_posted(document: Staged) -> State | None:
     if document.status in FINISHED:
         entry_no = document.result_entry_id
         return {"status": document.status, "entry_no": entry_no, "was_posted_before": True}
+    label, status, doc_type = document.label, named(document.status), named(str(document.doc_type))
     if document.status != "active":
         raise WrongStatusError(
-            msg(
-                "{label} is {status}. Only an approved one is posted.",
-                label=document.label,
-                status=document.status,
-            )
+            msg("{label} is {status}. Only an approved one is posted.", label=label, status=status)
         )
     if not document.is_postable:
         raise UnpostableError(
-            msg(
-                "{label} is a {doc_type}, which is not posted.",
-                label=document.label,
-                doc_type=document.doc_type,
-            )
+            msg("{label} is a {doc_type}, which is not posted.", label=label, doc_type=doc_type)
         )
     return None
 

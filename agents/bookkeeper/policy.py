@@ -13,10 +13,9 @@ from agents.text.messages import msg
 
 
 @cache
-def policy() -> dict[str, dict[str, dict[str, Any]]]:
-    text = Path(__file__).with_name("posting.yml").read_bytes()
-    found: dict[str, dict[str, dict[str, Any]]] = yaml.safe_load(text)
-    return found
+def policy(name: str = "posting") -> dict[str, Any]:
+    text = Path(__file__).with_name(f"{name}.yml").read_bytes()
+    return dict(yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)))
 
 
 def bill_kind(spelling: str | None) -> dict[str, Any]:
@@ -25,7 +24,7 @@ def bill_kind(spelling: str | None) -> dict[str, Any]:
     wanted = re.sub("_(non?_?)?vat$", "", word(spelling or ""))
     for name, kind in kinds.items():
         if wanted in (name, *kind.get("also", ())):
-            return kind
+            return dict(kind)
     raise UnmappedAccountError(
         msg(
             "No account is mapped to the bill kind {spelling}. Set bill_kind to one of: {kinds}.",
@@ -44,9 +43,5 @@ def named_in(section: str, text: str | None) -> str | None:
 
 def _words(text: str) -> str:
     # Without diacritics a quantity (số lượng) would read as wages (lương).
-    return re.sub(
-        " (so|chat|khoi|trong) luong ", " ", f" {' '.join(map(fold, re.findall(_WORD, text)))} "
-    )
-
-
-_WORD = r"\w+"
+    folded = " ".join(map(fold, re.findall(r"\w+", text)))
+    return re.sub(" (so|chat|khoi|trong) luong ", " ", f" {folded} ")

@@ -10,6 +10,7 @@ from psycopg import sql
 
 from agents.bookkeeper.book import Book, Row
 from agents.bookkeeper.draft import ZERO, total
+from agents.bookkeeper.policy import policy
 from ledger_writer.records import KINDS, MOVES_IN
 from ledger_writer.records.store import live_records
 
@@ -36,23 +37,7 @@ _ON_ORDER = """
     select document from ledger.journal_lines
     where org = %(org)s and dimensions ->> 'order' = %(order)s limit 1
 """
-_ON_AN_INVOICE = (
-    ("notes", "original"),
-    ("stock_moves", "document"),
-    ("goods_receipts", "document"),
-)
-_ON_AN_ORDER = ("stock_moves", "production_costs", "timesheets")
-# For each table, the columns of others that cite its first key.
-_CITED_BY = {
-    "bills": _ON_AN_INVOICE,
-    "invoices": (*_ON_AN_INVOICE, ("factoring", "invoice")),
-    "stock_moves": (("stock_moves", "document"),),
-    "goods_receipts": (("bill_lines", "goods_receipt"), ("landed_costs", "goods_receipt")),
-    "purchase_orders": (("goods_receipts", "purchase_order"), ("bill_lines", "purchase_order")),
-    "production_orders": tuple((table, "production_order") for table in _ON_AN_ORDER),
-    "facilities": (("loan_movements", "facility"), ("factoring", "facility")),
-    "contracts": (("payslips", "employee"),),
-}
+_FIGURES = ("total", "amount", "value", "quantity", "hours", "net")
 _LENT = {"opening": 1, "draw": 1, "repayment": -1}
 # Balances that cannot fall below zero: whose they are, and what a row adds.
 _HELD: dict[str, tuple[tuple[str, ...], Callable[[Row], Decimal]]] = {
@@ -107,8 +92,7 @@ def _stored(book: Book, table: str, column: str, value: int) -> list[tuple[int, 
 
 def dependants(book: Book, written: list[Written], code: str) -> Iterator[tuple[str, str]]:
     """The documents that cite what it wrote and still stand, each with its table."""
-    gone = {row["document"] for row in book.rows("cancellations")}
-    own = [one.row for one in written]
+    gone, own = book.cancelled(), [one.row for one in written]
     keys = {
         (one.table, one.row[KINDS[one.table].key[0]])
         for one in written
@@ -118,15 +102,13 @@ def dependants(book: Book, written: list[Written], code: str) -> Iterator[tuple[
         # Even a reversed entry goes on naming its order, which must therefore stay on record.
         if parent == "production_orders" and (named := book.query(_ON_ORDER, order=key)):
             yield named[0]["document"], "journal_lines"
-        for table, column in _CITED_BY.get(parent, ()):
+        for table, column in policy("undoing")["cited_by"].get(parent, {}).items():
             by_document: dict[str, list[Row]] = defaultdict(list)
             for row in book.rows(table, **{column: key}):
                 if row not in own and row.get("document") not in gone:
                     by_document[row.get("document") or f"{row['date']:%Y-%m}"].append(row)
             for document, rows in by_document.items():
-                if any(
-                    total(rows, n) for n in ("total", "amount", "value", "quantity", "hours", "net")
-                ):
+                if any(total(rows, name) for name in _FIGURES):
                     yield document, table
 
 

@@ -1,6 +1,7 @@
 """From an approved document to what its posting would write."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from psycopg import Connection
@@ -35,8 +36,6 @@ RULES: dict[str, Callable[[Draft], None]] = {
     rule.__name__: rule
     for rule in (
         *(invoices.bill, invoices.sale, journal.journal_voucher),
-        *(notes.supplier_credit, notes.supplier_debit, notes.customer_credit, notes.customer_debit),
-        *(money.cash_payment, money.cash_receipt, money.bank_payment, money.bank_receipt),
         *(money.bank_statement, money.advance_settlement),
         *(buying.purchase_order, buying.goods_receipt),
         *(warehouse.material_issue, warehouse.material_return),
@@ -49,6 +48,15 @@ RULES: dict[str, Callable[[Draft], None]] = {
         *(loans.factoring_assignment, group.capital_contribution, group.dividend_resolution),
         *(group.intercompany_confirmation, group.exchange_rates),
     )
+} | {
+    "supplier_credit": partial(notes.note, side="supplier", sign=-1),
+    "supplier_debit": partial(notes.note, side="supplier", sign=1),
+    "customer_credit": partial(notes.note, side="customer", sign=-1),
+    "customer_debit": partial(notes.note, side="customer", sign=1),
+    "cash_payment": partial(money.settle, kind="cash", table="payments"),
+    "cash_receipt": partial(money.settle, kind="cash", table="receipts"),
+    "bank_payment": partial(money.settle, kind="bank", table="payments"),
+    "bank_receipt": partial(money.settle, kind="bank", table="receipts"),
 }
 
 

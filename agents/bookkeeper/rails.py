@@ -7,7 +7,6 @@ from typing import Any
 from agents.bookkeeper.book import Row
 from agents.bookkeeper.draft import Draft
 from agents.text import fold
-from agents.text.messages import msg
 
 # Under the circulars, these hold foreign currency.
 _FOREIGN = ("1112", "1122")
@@ -19,7 +18,7 @@ def rail_for(draft: Draft, kind: str, *, is_ours: bool = False) -> Row:
     rails = [
         rail
         for rail in draft.with_added("rails")
-        if (rail["kind"], rail.get("currency") or draft.book.currency) == (kind, draft.currency)
+        if (rail["kind"], draft.book.currency_of(rail)) == (kind, draft.currency)
         and (rail.get("closed_on") or draft.day) >= draft.day
         and (rail.get("active") is not False or rail.get("closed_on"))
     ]
@@ -30,13 +29,10 @@ def rail_for(draft: Draft, kind: str, *, is_ours: bool = False) -> Row:
         rails = [rail for rail in rails if not rail.get("bank_account")]
     if len(rails) > 1:
         names = ", ".join(rail.get("bank_account") or rail["rail"] for rail in rails)
-        raise draft.refuse(
-            msg("it could be any of {names}. Give ours as bank_account.", names=names)
-        )
+        raise draft.refuse("it could be any of {names}. Give ours as bank_account.", names=names)
     if rails:
         return draft.add("rails", **rails[0] | printed) if printed else rails[0]
-    account = _free_account(draft, kind)
-    currency = draft.currency if draft.is_foreign else None
+    account, currency = _free_account(draft, kind), draft.foreign_currency
     return draft.add(
         "rails", rail=account, kind=kind, account=account, currency=currency, **printed
     )

@@ -6,6 +6,7 @@ from typing import Any
 
 from agents.bookkeeper.book import Book
 from agents.bookkeeper.draft import month_end
+from agents.bookkeeper.policy import policy
 from agents.bookkeeper.posted_rows import Written, dependants, overdrawn, written_by
 from agents.bookkeeper.proposal import Proposal
 from agents.bookkeeper.stock import COSTED
@@ -13,34 +14,14 @@ from agents.documents import REVERSAL
 from agents.errors import UnpostableError
 from agents.review import staging
 from agents.review.staging import Staged
-from agents.text.messages import msg
+from agents.text.messages import msg, named
 from ledger_writer import Line, PostedEntry
 from ledger_writer.periods import Periods
 from ledger_writer.reading import read_entries
 from ledger_writer.records.store import Record
 
-# These count until they are cancelled, and their lines and allocations with them.
-_CANCELLED = ("bills", "invoices", "notes", "payments", "receipts")
-_FOLLOWING = ("bill_lines", "invoice_lines", "note_lines", "allocations", "cancellations")
-# Other documents may use these by now.
-_SHARED = (
-    "settings", "accounts", "parties", "items", "rails", "reasons", "approvers", "group_members",
-    "employees",
-)  # fmt: skip
-# From a later month, a row is undone by one with these columns negated.
-_NEGATED = {
-    "stock_moves": ("quantity", "value"),
-    "goods_receipts": ("quantity", "value"),
-    "landed_costs": ("amount",),
-    "production_costs": ("amount",),
-    "floats": ("amount",),
-    "loan_movements": ("amount",),
-    "obligations": ("amount",),
-    "dividends": ("amount", "tax"),
-    "customs": ("vat", "duty"),
-    "contractor_tax": ("vat", "cit"),
-    "factoring": ("amount", "advance", "fee", "holdback"),
-}
+_TABLES = policy("undoing")
+_CANCELLED, _NEGATED = _TABLES["cancelled"], _TABLES["negated"]
 
 
 def first_open_day(book: Book, day: date) -> date:
@@ -52,7 +33,8 @@ def first_open_day(book: Book, day: date) -> date:
 
 
 def reversal(book: Book, request: Staged) -> Proposal:
-    def refuse(why: str) -> UnpostableError:
+    def refuse(template: str, /, **values: object) -> UnpostableError:
+        why = msg(template, **values)
         return UnpostableError(msg("{code} cannot be reversed: {why}", code=code, why=why))
 
     asked: dict[str, Any] = request.content["fields"]
@@ -60,18 +42,15 @@ def reversal(book: Book, request: Staged) -> Proposal:
     entry = read_entries(book.db, book.org, [entry_no])[entry_no] if entry_no else None
     document = staging.get(book.db, book.org, request.reverses) if request.reverses else None
     if (document and document.is_reversed) or (entry and _is_reversed(book, entry)):
-        raise refuse(msg("it is reversed or replaced already."))
+        raise refuse("it is reversed or replaced already.")
     posted_on = date.fromisoformat(asked["posted_on"])
     earliest = first_open_day(book, posted_on)
     day = date.fromisoformat(asked["on"]) if asked.get("on") else earliest
     if day < earliest:
         raise refuse(
-            msg(
-                "{day} is before its own date or in a locked month. The first day open is "
-                "{earliest}.",
-                day=day,
-                earliest=earliest,
-            )
+            "{day} is before its own date or in a locked month. The first day open is {earliest}.",
+            day=day,
+            earliest=earliest,
         )
 
     written = _own(written_by(book, document.intake_id) if document else [], code, entry)
@@ -80,29 +59,25 @@ def reversal(book: Book, request: Staged) -> Proposal:
     for one in written:
         if one.record_no is None:
             raise refuse(
-                msg(
-                    "its row in {table} has changed since. Reverse that change first.",
-                    table=one.table,
-                )
+                "its row in {table} has changed since. Reverse that change first.",
+                table=named(one.table),
             )
         is_locked = "date" in one.row and book.is_locked(one.row["date"])
         can_be_undone = not is_locked if is_withdrawn else _can_be_negated(book, one, day)
         if not (can_be_undone or one.table in _CANCELLED):
             raise refuse(
-                msg(
-                    "its rows in {table} can be undone only in their own month. Reopen that "
-                    "month, or post an adjusting entry.",
-                    table=one.table,
-                )
+                "its rows in {table} can be undone only in their own month. Reopen that "
+                "month, or post an adjusting entry.",
+                table=named(one.table),
             )
     for other, table in dependants(book, written, code):
-        raise refuse(msg("{code} in {table} rests on it.", code=other, table=table))
+        raise refuse("{code} in {table} rests on it.", code=other, table=named(table))
     for held in overdrawn(book, written, None if is_withdrawn else day):
         raise refuse(
-            msg("later documents have used what it gave to {held}. Reverse those first.", held=held)
+            "later documents have used what it gave to {held}. Reverse those first.", held=held
         )
     if entry and (why := _entangled(book, entry, written)):
-        raise refuse(why)
+        raise refuse("{why}", why=why)
 
     records, retires = _undone(written, day, request.intake_id, is_withdrawn=is_withdrawn)
     lines = [
@@ -135,7 +110,8 @@ def _is_reversed(book: Book, entry: PostedEntry) -> bool:
 def _own(written: list[Written], code: str, entry: PostedEntry | None) -> list[Written]:
     """The invoices that a replacement cancelled stay cancelled: their seller has voided them."""
     void = {one.row["document"] for one in written if one.table == "cancellations"} - {code}
-    kept = [*_FOLLOWING, *_SHARED, *["facilities"] * bool(entry)]  # one that a factoring opened
+    kept = [*_TABLES["following"], *_TABLES["shared"]]
+    kept += ["facilities"] * bool(entry)  # one that a factoring opened
     return [one for one in written if one.table not in kept and one.row.get("document") not in void]
 
 
@@ -149,8 +125,7 @@ def _can_be_negated(book: Book, one: Written, day: date) -> bool:
 
 
 def _entangled(book: Book, entry: PostedEntry, written: list[Written]) -> str | None:
-    gone = {row["document"] for row in book.rows("cancellations")}
-    if void := gone.intersection(line.document for line in entry.lines) if written else None:
+    if written and (void := book.cancelled().intersection(line.document for line in entry.lines)):
         return msg(
             "its entry also moves {code}, which is cancelled. Post an adjusting entry.",
             code=min(void),
@@ -173,13 +148,8 @@ def _undone(
     for table, record_no, row, before in written:
         assert record_no
         if table in _CANCELLED:
-            reason = f"Reversed by intake {intake_id}"
-            cancelled = {
-                "document": row["document"],
-                "date": day,
-                "source": table,
-                "reason": reason,
-            }
+            cancelled = {"document": row["document"], "date": day, "source": table}
+            cancelled["reason"] = f"Reversed by intake {intake_id}"
             records["cancellations"] += [cancelled] * (cancelled not in records["cancellations"])
         elif before:
             records[table].append(Record(before, revises=record_no))

@@ -1,12 +1,12 @@
 """Items, what they cost, and their moves."""
 
+from datetime import date
 from decimal import Decimal
 from hashlib import sha256
 
 from agents.bookkeeper.book import Row
 from agents.bookkeeper.draft import ONE, ZERO, Draft, month_end, total
 from agents.text import fold, quoted
-from agents.text.messages import msg
 from ledger_writer.money import EXACT, rounded
 from ledger_writer.records import MOVES_IN
 
@@ -32,7 +32,7 @@ def item_for(draft: Draft, line: Row, purpose: str) -> Row:
     name = line.get("description") or line.get("item_code") or f"Goods on {draft.code}"
     unit = line.get("unit") or ("unit" if line.get("qty") else "lot")
     code = line.get("item_code") or "~" + sha256(fold(name + unit).encode()).hexdigest()[:8].upper()
-    if same := [item for item in draft.with_added("items") if item["item"] == code]:
+    if same := draft.with_added("items", item=code):
         return same[0]
     return draft.add("items", item=code, name=name, unit=unit, account=draft.chart.account(purpose))
 
@@ -40,14 +40,15 @@ def item_for(draft: Draft, line: Row, purpose: str) -> Row:
 def stocked_item(draft: Draft, line: Row) -> Row:
     item = known_item(draft, line)
     if not item or not item.get("account"):
-        name = quoted(line.get("item_code") or line.get("description") or "")
         raise draft.refuse(
-            msg(
-                "no item {name} is stocked. Correct item_code, or post its receipt first.",
-                name=name,
-            )
+            "no item {name} is stocked. Correct item_code, or post its receipt first.",
+            name=called(line),
         )
     return _in_unit(draft, item, line)
+
+
+def called(line: Row) -> str:
+    return quoted(line.get("item_code") or line.get("description") or "")
 
 
 def _has_unit(item: Row, line: Row) -> bool:
@@ -57,43 +58,32 @@ def _has_unit(item: Row, line: Row) -> bool:
 def _in_unit(draft: Draft, item: Row, line: Row) -> Row:
     if not _has_unit(item, line):
         raise draft.refuse(
-            msg(
-                "{item} is counted in {item2}, not in {line}. Correct the line's unit and "
-                "quantity.",
-                item=item["item"],
-                item2=item["unit"],
-                line=line["unit"],
-            )
+            "{item} is counted in {item2}, not in {line}. Correct the line's unit and quantity.",
+            item=item["item"],
+            item2=item["unit"],
+            line=line["unit"],
         )
     return item
 
 
-def signed_moves(draft: Draft, item: str) -> list[Row]:
+def signed_moves(draft: Draft, item: str, until: date = date.max) -> list[Row]:
     """With this draft's own. What comes in is positive."""
-    drafted = [row for row in draft.records.get("stock_moves", []) if row["item"] == item]
-    return [
-        row
-        | {
-            n: (row.get(n) or ZERO) * (1 if row["kind"] in MOVES_IN else -1)
-            for n in ("quantity", "value")
-        }
-        for row in draft.book.rows("stock_moves", item=item) + drafted
-    ]
+    moves = []
+    for row in draft.with_added("stock_moves", item=item):
+        sign = 1 if row["kind"] in MOVES_IN else -1
+        moves.append(row | {name: (row.get(name) or ZERO) * sign for name in ("quantity", "value")})
+    return [row for row in moves if row["date"] <= until]
 
 
 def on_hand(draft: Draft, item: str) -> tuple[Decimal, Decimal]:
     """Its quantity and value at the end of the document's day."""
-    moves = [row for row in signed_moves(draft, item) if row["date"] <= draft.day]
+    moves = signed_moves(draft, item, draft.day)
     return total(moves, "quantity"), total(moves, "value")
 
 
 def last_cost(draft: Draft, item: str) -> tuple[Decimal, Decimal]:
     """The value and quantity of its latest move that has both, for an item with none in stock."""
-    moves = [
-        m
-        for m in signed_moves(draft, item)
-        if m["date"] <= draft.day and m["quantity"] and m["value"]
-    ]
+    moves = [m for m in signed_moves(draft, item, draft.day) if m["quantity"] and m["value"]]
     last = max(reversed(moves), key=lambda move: move["date"], default=None)
     return (abs(last["value"]), abs(last["quantity"])) if last else (ZERO, ONE)
 
@@ -103,21 +93,19 @@ def cost_of(draft: Draft, item: Row, quantity: Decimal) -> Decimal:
     held, value = on_hand(draft, item["item"])
     if quantity > held:
         raise draft.refuse(
-            msg(
-                "it takes {quantity:,f} of {item}, and {held:,f} are in stock on {day}. Post the "
-                "receipt first, or correct the quantity.",
-                quantity=quantity,
-                item=item["item"],
-                held=held,
-                day=draft.day,
-            )
+            "it takes {quantity:,f} of {item}, and {held:,f} are in stock on {day}. Post the "
+            "receipt first, or correct the quantity.",
+            quantity=quantity,
+            item=item["item"],
+            held=held,
+            day=draft.day,
         )
     method = draft.book.setting("costing_method")
     if not method and "settings" not in draft.records:
         draft.add("settings", name="costing_method", value="moving_average")
     if method == "periodic":
         first, last = draft.day.replace(day=1), month_end(draft.day)
-        moves = [row for row in signed_moves(draft, item["item"]) if row["date"] <= last]
+        moves = signed_moves(draft, item["item"], last)
         if quantity == total(moves, "quantity"):
             return total(moves, "value")
         pool = [row for row in moves if row["date"] < first or row["kind"] not in COSTED]
@@ -141,7 +129,7 @@ def move(
     """The stock ledger's row, and its line on the item's inventory account."""
     if not item.get("account"):
         raise draft.refuse(
-            msg("{item} has no inventory account. Give it one in items.", item=item["item"])
+            "{item} has no inventory account. Give it one in items.", item=item["item"]
         )
     cited: Row = {"document": document or draft.code}
     row = {"item": item["item"], "quantity": quantity, "value": value, "production_order": order}
@@ -166,5 +154,10 @@ def order_named(draft: Draft, number: str) -> str:
     if found := draft.book.numbered("production_orders", number, "production_order"):
         return str(found[0]["production_order"])
     raise draft.refuse(
-        msg("the book has no production order {number}. Post that first.", number=quoted(number))
+        "the book has no production order {number}. Post that first.", number=quoted(number)
     )
+
+
+def charge_order(draft: Draft, order: str, cost_type: str, amount: Decimal) -> None:
+    draft.add("production_costs", production_order=order, cost_type=cost_type, amount=amount)
+    draft.post("wip", amount, order=order)

@@ -44,16 +44,21 @@ def key_of(kind: RecordKind, values: Mapping[str, Value]) -> tuple[Value, ...]:
 
 
 def live_records(
-    db: Connection[Any], org: str, kind: RecordKind, only: Collection[int] | None = None
+    db: Connection[Any],
+    org: str,
+    kind: RecordKind,
+    only: Collection[int] | None = None,
+    equal: Mapping[str, object] | None = None,
 ) -> dict[int, dict[str, Value]]:
-    """The current version of every row, or of `only` some, by record number, oldest first."""
-    names = kind.field_names
+    """The current rows by record number, oldest first: `only` some, or those `equal` in part."""
+    names, equal = kind.field_names, equal or {}
+    tests = [sql.SQL("and {} = {}").format(sql.Identifier(n), sql.Placeholder(n)) for n in equal]
+    if only is not None:
+        tests.append(sql.SQL("and record_no = any({}::bigint[])").format(sql.Placeholder("only")))
     statement = sql.SQL("select record_no, {} from {} {} order by record_no").format(
-        sql.SQL(", ").join(map(sql.Identifier, names)),
-        _live(kind.name),
-        sql.SQL("" if only is None else "and record_no = any(%(only)s::bigint[])"),
+        sql.SQL(", ").join(map(sql.Identifier, names)), _live(kind.name), sql.SQL(" ").join(tests)
     )
-    rows = db.execute(statement, {"org": org, "only": list(only or ())}, prepare=False)
+    rows = db.execute(statement, {"org": org, "only": list(only or ()), **equal}, prepare=False)
     return {row[0]: dict(zip(names, row[1:], strict=True)) for row in rows}
 
 

@@ -1,1 +1,1 @@
-"""One function for each posting rule that a type of document can name."""
+"""The posting rules that a type of document can name. `proposing.RULES` lists them."""

@@ -4,14 +4,13 @@ from datetime import date
 
 from agents.bookkeeper.draft import Draft
 from agents.bookkeeper.rules.replacing import cited
-from agents.text.messages import msg
 
 
 def asset_handover(draft: Draft) -> None:
     code, cost = _new_code(draft, "fixed_assets", "asset"), draft.positive("cost")
     salvage = draft.fields.get("salvage")
     if salvage and not 0 <= salvage < cost:
-        raise draft.refuse(msg("its salvage value is not below its cost. Correct one of them."))
+        raise draft.refuse("its salvage value is not below its cost. Correct one of them.")
     draft.add(
         "fixed_assets",
         asset=code,
@@ -39,7 +38,7 @@ def prepaid_schedule(draft: Draft) -> None:
 def _new_code(draft: Draft, table: str, column: str) -> str:
     code: str = draft.fields.get("asset_code") or draft.code
     if draft.book.rows(table, **{column: code}):
-        raise draft.refuse(msg("{code} is in the register already. Correct its code.", code=code))
+        raise draft.refuse("{code} is in the register already. Correct its code.", code=code)
     return code
 
 
@@ -52,11 +51,9 @@ def _billed_on(draft: Draft, role: str) -> date | None:
     if not any(draft.chart.roles[line["account"]] == role for line in postings):
         kind = "asset" if role == "fixed_assets" else role
         raise draft.refuse(
-            msg(
-                "no bill {number} was posted with the bill_kind {kind}. Post that first.",
-                number=number,
-                kind=kind,
-            )
+            "no bill {number} was posted with the bill_kind {kind}. Post that first.",
+            number=number,
+            kind=kind,
         )
     day: date = bill[0]["date"]
     return day

@@ -6,7 +6,6 @@ from agents.bookkeeper import stock
 from agents.bookkeeper.book import Row, same_number
 from agents.bookkeeper.draft import ONE, ZERO, Draft, spread, total
 from agents.bookkeeper.figures import Figures, priced
-from agents.text import quoted
 from agents.text.messages import msg
 from ledger_writer.money import rounded
 
@@ -35,8 +34,7 @@ def purchase_order(draft: Draft) -> None:
         row = {"item": item, "quantity": quantity, "price": price}
         if "unit_price" in line and "amount" in line:
             row["amount"] = _extended(draft, line)
-        currency = draft.currency if draft.is_foreign else None
-        draft.add("purchase_orders", party=party, currency=currency, **row)
+        draft.add("purchase_orders", party=party, currency=draft.foreign_currency, **row)
 
 
 def goods_receipt(draft: Draft) -> None:
@@ -46,10 +44,7 @@ def goods_receipt(draft: Draft) -> None:
     party = party or draft.party("supplier_name", "supplier_tax_code")
     if ordered and ordered[0]["party"] != party:
         raise draft.refuse(
-            msg(
-                "{ordered} is another supplier's order. Correct po_ref.",
-                ordered=ordered[0]["document"],
-            )
+            "{ordered} is another supplier's order. Correct po_ref.", ordered=ordered[0]["document"]
         )
     if all("amount" in line for line in draft.need_lines()):
         draft.agree("total_amount", total(draft.lines, "amount"))
@@ -59,12 +54,8 @@ def goods_receipt(draft: Draft) -> None:
         row = {"party": party, "item": item["item"], "quantity": quantity}
         if not _came_with_its_bill(draft, row):
             value = _receipt_value(draft, line, on_order)
-            draft.add(
-                "goods_receipts",
-                purchase_order=on_order and on_order["document"],
-                value=value,
-                **row,
-            )
+            order = on_order and on_order["document"]
+            draft.add("goods_receipts", purchase_order=order, value=value, **row)
             stock.move(draft, "purchase", item, quantity, value)
             draft.post("unbilled", -value, party=party)
 
@@ -105,11 +96,9 @@ def land(draft: Draft, cost: Decimal) -> None:
     receipts = [row for row in draft.book.rows("goods_receipts") if _is_cited(draft, row)]
     if not receipts:
         raise draft.refuse(
-            msg(
-                "freight and duty are added to the goods that bore them. Post their goods "
-                "receipt first, and give its number as grn_ref, or the bill's if the bill came "
-                "first."
-            )
+            "freight and duty are added to the goods that bore them. Post their goods "
+            "receipt first, and give its number as grn_ref, or the bill's if the bill came "
+            "first."
         )
     shares = spread(cost, [row["value"] for row in receipts], draft.places)
     for row, share in zip(receipts, shares, strict=True):
@@ -139,10 +128,8 @@ def _lines_of(draft: Draft, receipts: list[Row], found: Figures) -> list[Row]:
     billed = total(found.lines, "qty")
     if billed and billed != sum(left):
         raise draft.refuse(
-            msg(
-                "its lines cannot be matched to {receipts}. Give each its item_code.",
-                receipts=receipts[0]["document"],
-            )
+            "its lines cannot be matched to {receipts}. Give each its item_code.",
+            receipts=receipts[0]["document"],
         )
     amounts = spread(found.net, list(map(_value_left, receipts)), draft.own_places)
     return [
@@ -161,13 +148,11 @@ def _clear(
             left -= quantity
     if left:
         raise draft.refuse(
-            msg(
-                "it bills {line:,f} of {item}, and only {left:,f} were received and not yet "
-                "billed. Post the other receipt first, or correct the quantity.",
-                line=line["qty"],
-                item=item["item"],
-                left=line["qty"] - left,
-            )
+            "it bills {line:,f} of {item}, and only {left:,f} were received and not yet "
+            "billed. Post the other receipt first, or correct the quantity.",
+            line=line["qty"],
+            item=item["item"],
+            left=line["qty"] - left,
         )
     amounts = spread(line["amount"], [quantity for _, quantity in taken], draft.own_places)
     for (receipt, quantity), amount in zip(taken, amounts, strict=True):
@@ -186,7 +171,7 @@ def _clear(
 def _came_with_its_bill(draft: Draft, receipt: Row) -> bool:
     """Goods whose bill was posted first are in stock already, under the bill's number."""
     book, item = draft.book, receipt["item"]
-    received = {r["document"] for r in draft.with_added("goods_receipts") if r["item"] == item}
+    received = {row["document"] for row in draft.with_added("goods_receipts", item=item)}
     bought = book.rows("stock_moves", item=item, kind="purchase")
     for bill in book.live("bills", party=receipt["party"]):
         moves = [row for row in bought if row["document"] == bill["document"]]
@@ -202,12 +187,10 @@ def _came_with_its_bill(draft: Draft, receipt: Row) -> bool:
             continue
         elif receipt["quantity"] > quantity:
             raise draft.refuse(
-                msg(
-                    "{bill} bills only {quantity:,f} of {item}. Split the line.",
-                    bill=bill["document"],
-                    quantity=quantity,
-                    item=item,
-                )
+                "{bill} bills only {quantity:,f} of {item}. Split the line.",
+                bill=bill["document"],
+                quantity=quantity,
+                item=item,
             )
         draft.remarks.append(
             msg("{item} entered stock with bill {bill}", item=item, bill=bill["document"])
@@ -225,14 +208,11 @@ def _extended(draft: Draft, line: Row) -> Decimal:
         line["qty"].scaleb(min(line["unit_price"].as_tuple().exponent, -draft.own_places)) / 2
     )
     if amount is not None and abs(amount - product) > misprint:
-        name = quoted(line.get("item_code") or line.get("description") or "")
         raise draft.refuse(
-            msg(
-                "{name} comes to {product:,f}, not {amount:,f}. Correct that line.",
-                name=name,
-                product=product,
-                amount=amount,
-            )
+            "{name} comes to {product:,f}, not {amount:,f}. Correct that line.",
+            name=stock.called(line),
+            product=product,
+            amount=amount,
         )
     return product if amount is None else Decimal(amount)
 
@@ -242,5 +222,5 @@ def _receipt_value(draft: Draft, line: Row, on_order: Row | None) -> Decimal:
         return draft.base(_extended(draft, line))
     if not on_order:
         return Decimal(draft.need("unit_price", row=line))
-    draft.currency = on_order["currency"] or draft.book.currency
+    draft.currency = draft.book.currency_of(on_order)
     return draft.base(line["qty"] * on_order["price"])

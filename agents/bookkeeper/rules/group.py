@@ -5,7 +5,6 @@ from decimal import Decimal
 from agents.bookkeeper.draft import Draft, month_end, total
 from agents.bookkeeper.rails import move_money, stated_rail
 from agents.text import fold, quoted
-from agents.text.messages import msg
 from ledger_writer.money import rounded
 
 _HOLDERS = {
@@ -29,11 +28,9 @@ def dividend_resolution(draft: Draft) -> None:
         holder = next((kind for kind, words in _HOLDERS.items() if fold(said) in words), None)
         if holder is None:
             raise draft.refuse(
-                msg(
-                    "holder_kind {said} is none of: {holders}.",
-                    said=quoted(said),
-                    holders=", ".join(_HOLDERS),
-                )
+                "holder_kind {said} is none of: {holders}.",
+                said=quoted(said),
+                holders=", ".join(_HOLDERS),
             )
         draft.add("dividends", party=party, kind="declared", holder=holder, amount=amount)
         draft.post("dividends", -amount, party=party)
@@ -46,27 +43,23 @@ def pay_dividend(draft: Draft, party: str, net: Decimal) -> None:
     owed = sum(row["amount"] * (1 if row["kind"] == "declared" else -1) for row in rows)
     if not owed:
         raise draft.refuse(
-            msg("no dividend is owed to {party}. Post the resolution first.", party=party)
+            "no dividend is owed to {party}. Post the resolution first.", party=party
         )
     holder = rows[-1]["holder"]
     rate = draft.book.rule(f"dividend_pit_{holder}", draft.day)
     if rate is None:
         raise draft.refuse(
-            msg(
-                "the book has no rule dividend_pit_{holder} for {day}. Add one.",
-                holder=holder,
-                day=draft.day,
-            )
+            "the book has no rule dividend_pit_{holder} for {day}. Add one.",
+            holder=holder,
+            day=draft.day,
         )
     most = owed - rounded(owed * rate / 100, draft.places)
     if net > most:
         raise draft.refuse(
-            msg(
-                "it pays {net:,f}, and {most:,f} is owed to {party} after tax.",
-                net=net,
-                most=most,
-                party=party,
-            )
+            "it pays {net:,f}, and {most:,f} is owed to {party} after tax.",
+            net=net,
+            most=most,
+            party=party,
         )
     gross = owed if net == most else rounded(net / (1 - rate / 100), draft.places)
     draft.add("dividends", party=party, kind="paid", holder=holder, amount=gross, tax=gross - net)
@@ -83,8 +76,9 @@ def intercompany_confirmation(draft: Draft) -> None:
         draft.add("group_members", party=party, name=draft.fields.get("group_company"))
     draft.day = draft.fields.get("as_at") or draft.day
     balance = draft.fields.get("owed_to_us", 0) - draft.fields.get("owed_by_us", 0)
-    currency = draft.currency if draft.is_foreign else None
-    draft.add("confirmations", party=party, balance=Decimal(balance), currency=currency)
+    draft.add(
+        "confirmations", party=party, balance=Decimal(balance), currency=draft.foreign_currency
+    )
 
 
 def exchange_rates(draft: Draft) -> None:
@@ -92,9 +86,8 @@ def exchange_rates(draft: Draft) -> None:
         if "exchange_rate" in line:
             rate = draft.positive("exchange_rate", row=line)
         else:
-            rate = sum(
-                draft.positive(name, row=line) for name in ("buying_rate", "selling_rate")
-            ) / Decimal(2)
+            buying, selling = (draft.positive(n, row=line) for n in ("buying_rate", "selling_rate"))
+            rate = (buying + selling) / 2
         currency = draft.need("currency", row=line).upper()
         draft.held_to_the_book(currency, rate, is_notice=True)
         draft.add("exchange_rates", currency=currency, rate=rate)

@@ -72,7 +72,7 @@ def check_side(draft: Draft, ours: str) -> None:
             else msg("its type is a sale, but the company is its buyer. Correct its type.")
         )
         advice = "" if company.tax_code else msg(" If that is not so, give the book its tax_code.")
-        raise draft.refuse(wrong + advice)
+        raise draft.refusal(wrong + advice)
     if not company.tax_code and (name := fields.get(f"{ours}_tax_code")):
         draft.notes.append(
             msg("The book has no tax_code, so the company is taken to be {code}.", code=name)
@@ -96,12 +96,12 @@ def _apply_advances(draft: Draft, table: str, party: str, owed: Decimal) -> None
     book, other = draft.book, "receipts" if table == "payments" else "payments"
     if draft.is_foreign or book.live(other, party=party, kind="refund"):
         return
-    owed -= total(draft.records.get("allocations", []), "amount")
+    owed -= total(draft.added("allocations"), "amount")
     gone = {row["document"] for row in draft.with_added("cancellations")}
     for advance in book.live(table, party=party, kind="advance"):
         code = advance["document"]
-        used = book.rows("allocations", settlement=code) + draft.records.get("allocations", [])
-        used = [row for row in used if row["settlement"] == code and row["document"] not in gone]
+        used = draft.with_added("allocations", settlement=code)
+        used = [row for row in used if row["document"] not in gone]
         share = min(owed, advance["amount"] - total(used, "amount"))
         if share > 0 and not advance["currency"]:
             draft.add("allocations", settlement=code, amount=share)
@@ -116,8 +116,7 @@ def _charge(draft: Draft, kind: Row, found: Figures, cost: Decimal) -> None:
     elif kind.get("into") == "order" and "production_order" in draft.fields:
         order = stock.order_named(draft, draft.fields["production_order"])
         cost_type = "outside_processing"
-        draft.add("production_costs", production_order=order, cost_type=cost_type, amount=cost)
-        draft.post("wip", cost, order=order)
+        stock.charge_order(draft, order, cost_type, cost)
     else:
         draft.post(kind["debit"], cost)
     for line in found.lines:

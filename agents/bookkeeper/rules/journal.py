@@ -2,7 +2,6 @@
 
 from agents.bookkeeper import stock
 from agents.bookkeeper.draft import ZERO, Draft
-from agents.text.messages import msg
 
 
 def journal_voucher(draft: Draft) -> None:
@@ -25,4 +24,4 @@ def journal_voucher(draft: Draft) -> None:
         for column, amount in sides:
             draft.post_to(draft.chart.named(draft.need(column, row=line)), amount, **labels)
     if not draft.entry:
-        raise draft.refuse(msg("all its amounts are zero."))
+        raise draft.refuse("all its amounts are zero.")

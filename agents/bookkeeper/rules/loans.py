@@ -8,7 +8,6 @@ from agents.bookkeeper.draft import ZERO, Draft, total
 from agents.bookkeeper.rails import move_money, rail_for
 from agents.bookkeeper.rules import settling
 from agents.text import quoted
-from agents.text.messages import msg
 
 _CARRIED = """
     select -coalesce(sum(amount), 0) as amount, -coalesce(sum(own_amount), 0) as own_amount
@@ -21,9 +20,7 @@ _CARRIED = """
 def loan_agreement(draft: Draft) -> None:
     fields, code = draft.fields, draft.need("doc_no")
     if draft.book.rows("facilities", facility=code):
-        raise draft.refuse(
-            msg("the book has a facility {code} already. Correct doc_no.", code=code)
-        )
+        raise draft.refuse("the book has a facility {code} already. Correct doc_no.", code=code)
     terms = {name: fields.get(name) for name in ("credit_limit", "interest_rate", "day_count")}
     terms |= {"starts_on": fields.get("start_date", draft.day), "ends_on": fields.get("end_date")}
     _open(draft, code, draft.party("lender"), "loan", terms)
@@ -46,12 +43,10 @@ def loan_repayment(draft: Draft) -> None:
     owed = drawn - total([row for row in moves if row["kind"] == "repayment"], "amount")
     if principal > owed:
         raise draft.refuse(
-            msg(
-                "it repays {principal:,f}, and {owed:,f} is owed on {code}.",
-                principal=principal,
-                owed=owed,
-                code=code,
-            )
+            "it repays {principal:,f}, and {owed:,f} is owed on {code}.",
+            principal=principal,
+            owed=owed,
+            code=code,
         )
     if principal:
         draft.add("loan_movements", facility=code, kind="repayment", amount=principal)
@@ -63,7 +58,7 @@ def loan_repayment(draft: Draft) -> None:
         _relieve(draft, facility, account, accrued)
         draft.post("interest", draft.base(interest - accrued), party=party)
     if not principal + interest:
-        raise draft.refuse(msg("it pays nothing. Correct principal or interest."))
+        raise draft.refuse("it pays nothing. Correct principal or interest.")
     move_money(draft, rail_for(draft, "bank"), -principal - interest, party=party, kind="loan")
     draft.post_exchange_difference()
 
@@ -82,21 +77,17 @@ def factoring_assignment(draft: Draft) -> None:
     pledged = total(draft.book.rows("factoring", invoice=code, treatment="loan"), "amount")
     if holdback < 0 or amount > total(waiting, "own_amount") - pledged:
         raise draft.refuse(
-            msg(
-                "its advance and fee exceed its amount, or that exceeds what {code} has open.",
-                code=code,
-            )
+            "its advance and fee exceed its amount, or that exceeds what {code} has open.",
+            code=code,
         )
     name = draft.fields.get("facility_ref") or f"{factor} {kind.removeprefix('factoring_')}"
     known = draft.book.numbered("facilities", name, "facility")
     facility = known[0] if known else _open(draft, name, factor, kind, {"starts_on": draft.day})
     if facility["kind"] != kind:
         raise draft.refuse(
-            msg(
-                "{name} is of the kind {facility}. Correct with_recourse.",
-                name=name,
-                facility=facility["kind"],
-            )
+            "{name} is of the kind {facility}. Correct with_recourse.",
+            name=name,
+            facility=facility["kind"],
         )
     split = {"amount": amount, "advance": advance, "fee": fee, "holdback": holdback}
     treatment = "loan" if has_recourse else "sale"
@@ -114,7 +105,7 @@ def factoring_assignment(draft: Draft) -> None:
 
 
 def _open(draft: Draft, code: str, party: str, kind: str, terms: Row) -> Row:
-    currency, account = draft.currency if draft.is_foreign else None, draft.chart.account("loans")
+    currency, account = draft.foreign_currency, draft.chart.account("loans")
     row = {"facility": code, "party": party, "kind": kind, "currency": currency, "account": account}
     return draft.add("facilities", **row, **terms)
 
@@ -127,20 +118,16 @@ def _facility(draft: Draft) -> Row:
         found = draft.book.rows("facilities", party=party)
     if len(found) != 1:
         raise draft.refuse(
-            msg(
-                "the book has no one loan agreement {number}. Post that first, or correct "
-                "facility_ref.",
-                number=quoted(number or ""),
-            )
+            "the book has no one loan agreement {number}. Post that first, or correct "
+            "facility_ref.",
+            number=quoted(number or ""),
         )
-    currency = found[0]["currency"] or draft.book.currency
+    currency = draft.book.currency_of(found[0])
     if draft.fields.get("currency", currency) != currency:
         raise draft.refuse(
-            msg(
-                "{found} is in {currency}. Correct currency.",
-                found=found[0]["facility"],
-                currency=currency,
-            )
+            "{found} is in {currency}. Correct currency.",
+            found=found[0]["facility"],
+            currency=currency,
         )
     draft.currency = currency
     return found[0]

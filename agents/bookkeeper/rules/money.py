@@ -3,13 +3,13 @@
 from collections import Counter
 from decimal import Decimal
 
-from agents.bookkeeper.book import Row
+from agents.bookkeeper.book import Row, same_number
 from agents.bookkeeper.draft import ZERO, Draft, total
 from agents.bookkeeper.policy import named_in, policy
 from agents.bookkeeper.rails import move_money, rail_for
 from agents.bookkeeper.rules import group, payroll, settling
 from agents.errors import UnmappedAccountError
-from agents.text.messages import msg
+from agents.text.messages import msg, named
 
 _TWINS = """
     select count(*) filter (where d.status = 'posted' and doc_type <> %(doc_type)s
@@ -21,22 +21,6 @@ _TWINS = """
     where d.org = %(org)s and intake.stands(d)
 """
 _DAYS_TO_CONFIRM = 3
-
-
-def cash_payment(draft: Draft) -> None:
-    _settle(draft, "cash", "payments")
-
-
-def cash_receipt(draft: Draft) -> None:
-    _settle(draft, "cash", "receipts")
-
-
-def bank_payment(draft: Draft) -> None:
-    _settle(draft, "bank", "payments")
-
-
-def bank_receipt(draft: Draft) -> None:
-    _settle(draft, "bank", "receipts")
 
 
 def bank_statement(draft: Draft) -> None:
@@ -66,20 +50,19 @@ def advance_settlement(draft: Draft) -> None:
     holder = draft.party("employee_name")
     spent = total(draft.lines, "amount") or draft.positive("total_amount")
     draft.agree("total_amount", spent)
+    bills = draft.book.live("bills")
     for line in draft.lines:
-        if "invoice_ref" in line and settling.is_billed(draft, line["invoice_ref"]):
+        if any(same_number(bill["number"], line.get("invoice_ref")) for bill in bills):
             raise draft.refuse(
-                msg(
-                    "invoice {line} is in payables already. Remove its line, and post it as cash "
-                    "returned and a cash payment.",
-                    line=line["invoice_ref"],
-                )
+                "invoice {line} is in payables already. Remove its line, and post it as cash "
+                "returned and a cash payment.",
+                line=line["invoice_ref"],
             )
     _float(draft, holder, "spent", -spent)
     draft.post("services", spent)
 
 
-def _settle(draft: Draft, kind: str, table: str) -> None:
+def settle(draft: Draft, kind: str, table: str) -> None:
     amount = draft.positive("amount", "total_amount")
     name, sign = ("payee", 1) if table == "payments" else ("payer", -1)
     rail = rail_for(draft, kind)
@@ -91,7 +74,7 @@ def _settle(draft: Draft, kind: str, table: str) -> None:
         "invoice_ref" in draft.fields or settling.names_open_document(draft, table, party)
     ):
         purpose = None
-    if purpose == "float" and settling.has_documents(draft, "bills", party):
+    if purpose == "float" and party is not None and draft.book.rows("bills", party=party):
         purpose = "advance" if table == "payments" else "refund"
     if purpose is None and party is None and "invoice_ref" not in draft.fields:
         raise UnmappedAccountError(
@@ -99,7 +82,7 @@ def _settle(draft: Draft, kind: str, table: str) -> None:
                 "Nothing says what {label} is for. Give its invoice_ref, a {name} that the book "
                 "knows, or a reason that names one of: {table}.",
                 label=draft.document.label,
-                name=name,
+                name=named(name),
                 table=", ".join(policy()[table]),
             )
         )
@@ -142,13 +125,11 @@ def _float(draft: Draft, holder: str, kind: str, change: Decimal) -> None:
     held = sum(row["amount"] * (1 if row["kind"] == "issued" else -1) for row in rows)
     if change < 0 and held + change < 0:
         raise draft.refuse(
-            msg(
-                "{holder} holds {held:,.0f} of the company's money, which is less than "
-                "{change:,f}. Post the advance first.",
-                holder=holder,
-                held=held,
-                change=-change,
-            )
+            "{holder} holds {held:,.0f} of the company's money, which is less than "
+            "{change:,f}. Post the advance first.",
+            holder=holder,
+            held=held,
+            change=-change,
         )
     draft.add("floats", party=holder, kind=kind, amount=abs(change))
     draft.post("staff_advances", change, party=holder)
@@ -158,7 +139,7 @@ def _is_posted_already(
     draft: Draft, table: str, rail: Row, amount: Decimal, party: str | None
 ) -> bool:
     """One movement may have two papers, such as our payment order and the bank's advice of it."""
-    if party and settling.names_open_document(draft, table, party):
+    if settling.names_open_document(draft, table, party):
         return False
     is_named = "payee" in draft.fields or "payer" in draft.fields
     documents = [

@@ -12,30 +12,13 @@ from agents.bookkeeper.rules.invoices import check_side
 from agents.bookkeeper.rules.originals import originals_of, shared
 from agents.review.gates import decisions
 from agents.text import fold, word
-from agents.text.messages import msg
 from ledger_writer.money import rounded
 
 _RETURN = re.compile("tralai|trahang|hoantra|return")
 _USUAL_REASONS = {"return": "goods_returned", "price": "price_changed"}
 
 
-def supplier_credit(draft: Draft) -> None:
-    _note(draft, "supplier", -1)
-
-
-def supplier_debit(draft: Draft) -> None:
-    _note(draft, "supplier", 1)
-
-
-def customer_credit(draft: Draft) -> None:
-    _note(draft, "customer", -1)
-
-
-def customer_debit(draft: Draft) -> None:
-    _note(draft, "customer", 1)
-
-
-def _note(draft: Draft, side: str, sign: int) -> None:
+def note(draft: Draft, side: str, sign: int) -> None:
     """`sign` is what it does to the original."""
     is_purchase = side == "supplier"
     source, whose = ("bills", "supplier") if is_purchase else ("invoices", "buyer")
@@ -135,12 +118,10 @@ def _adjust_cost(draft: Draft, bill: str, line: Row, amount: Decimal, billed: li
         held, value = stock.on_hand(draft, line["item"])
         if quantity > held:
             raise draft.refuse(
-                msg(
-                    "it returns {quantity:,f} of {line}, and {held:,f} are in stock.",
-                    quantity=quantity,
-                    line=line["item"],
-                    held=held,
-                )
+                "it returns {quantity:,f} of {line}, and {held:,f} are in stock.",
+                quantity=quantity,
+                line=line["item"],
+                held=held,
             )
         cost = value if quantity == held else min(-amount, value)
         stock.move(draft, "supplier_return", item, quantity, cost)
@@ -152,33 +133,24 @@ def _adjust_cost(draft: Draft, bill: str, line: Row, amount: Decimal, billed: li
         for row, share in zip(goods, shares, strict=True):
             stock.add_cost(draft, stock.item_named(draft, row["item"]), share, otherwise)
     elif charged := draft.book.rows("production_costs", document=bill):
-        order, cost_type = charged[0]["production_order"], charged[0]["cost_type"]
-        draft.add("production_costs", production_order=order, cost_type=cost_type, amount=amount)
-        draft.post("wip", amount, order=order)
+        stock.charge_order(draft, charged[0]["production_order"], charged[0]["cost_type"], amount)
     else:
         costs = [p for p in draft.book.postings(bill) if p["amount"] > 0]
         costs = [p for p in costs if draft.chart.roles[p["account"]] != "vat_input"]
         if not costs:
-            raise draft.refuse(msg("no entry shows where the cost of {bill} went.", bill=bill))
+            raise draft.refuse("no entry shows where the cost of {bill} went.", bill=bill)
         draft.post_to(costs[0]["account"], amount)
 
 
 def _take_back(draft: Draft, invoices: list[str], line: Row) -> None:
     """At the cost that the goods left at."""
-    sales = draft.book.rows("stock_moves", item=line["item"], kind="sale")
+    code, quantity = line["item"], line["quantity"]
+    sales = draft.book.rows("stock_moves", item=code, kind="sale")
     shipped, invoice = [row for row in sales if row["document"] in invoices], ", ".join(invoices)
-    if line["quantity"] > total(shipped, "quantity"):
+    if quantity > total(shipped, "quantity"):
         raise draft.refuse(
-            msg(
-                "it takes back more {line} than {invoice} shipped.",
-                line=line["item"],
-                invoice=invoice,
-            )
+            "it takes back more {line} than {invoice} shipped.", line=code, invoice=invoice
         )
-    cost = stock.part_of(
-        draft, total(shipped, "value"), line["quantity"], total(shipped, "quantity")
-    )
-    stock.move(
-        draft, "customer_return", stock.item_named(draft, line["item"]), line["quantity"], cost
-    )
+    cost = stock.part_of(draft, total(shipped, "value"), quantity, total(shipped, "quantity"))
+    stock.move(draft, "customer_return", stock.item_named(draft, code), quantity, cost)
     draft.post("cogs", -cost)

@@ -23,24 +23,22 @@ def originals_of(draft: Draft, source: str, party: str) -> Documents:
         found = {rows[0]["document"]: rows for rows in named}
     if not found:
         raise draft.refuse(
-            msg("the book has no earlier invoice of {party}. Post those first.", party=party)
+            "the book has no earlier invoice of {party}. Post those first.", party=party
         )
     [first, *_] = rows = [row for rows in found.values() for row in rows]
     draft.currency = draft.fields.get("currency") or first["currency"] or draft.currency
     for row in rows:
         code = row["document"]
-        if draft.currency != (row["currency"] or draft.book.currency):
+        if draft.currency != draft.book.currency_of(row):
             raise draft.refuse(
-                msg("it is in another currency than {code}. Correct currency.", code=code)
+                "it is in another currency than {code}. Correct currency.", code=code
             )
         if row["rate"] != first["rate"]:
             raise draft.refuse(
-                msg(
-                    "{code} and {other} have different exchange rates. Give one of them as "
-                    "original_no.",
-                    code=code,
-                    other=first["document"],
-                )
+                "{code} and {other} have different exchange rates. Give one of them as "
+                "original_no.",
+                code=code,
+                other=first["document"],
             )
     draft.rate = first["rate"] or ONE
     draft.has_other_rate |= any(row["other_rate"] for row in rows)
@@ -51,17 +49,12 @@ def _named(draft: Draft, source: str, party: str, number: str) -> list[Row]:
     rows = cited(draft, source, number, party, draft.fields.get("original_serial", ""))
     if not rows:
         raise draft.refuse(
-            msg(
-                "the book has no invoice {number} of {party}. Post that first, or correct "
-                "original_no.",
-                number=quoted(number),
-                party=party,
-            )
+            "the book has no invoice {number} of {party}. Post that first, or correct original_no.",
+            number=quoted(number),
+            party=party,
         )
     if rows[0]["date"] > draft.day:
-        raise draft.refuse(
-            msg("it is dated before invoice {number}. Correct doc_date.", number=number)
-        )
+        raise draft.refuse("it is dated before invoice {number}. Correct doc_date.", number=number)
     return rows
 
 
@@ -75,7 +68,7 @@ def _candidates(draft: Draft, source: str, party: str) -> Documents:
     rows = [
         row
         for row in book.live(source, party=party)
-        if row["date"] <= draft.day and (row["currency"] or book.currency) == draft.currency
+        if row["date"] <= draft.day and book.currency_of(row) == draft.currency
     ]
     rows = [row for row in rows if row["document"] in with_goods] or rows
     rows.sort(key=lambda row: (row["document"] in unpaid, row["date"]), reverse=True)
@@ -95,14 +88,10 @@ def shared(draft: Draft, originals: Documents, bands: list[Row], side: str, sign
         taken = total(parts.get(code, []), column)
         return total(originals[code], column) + sum(notes, ZERO) + sign * taken
 
+    rates = {code: {row["vat_rate"] for row in rows} for code, rows in originals.items()}
     parts: Documents = {}
     for band in bands:
-        at_rate = [
-            c
-            for c, rows in originals.items()
-            if any(r["vat_rate"] == band["vat_rate"] for r in rows)
-        ]
-        codes = at_rate or list(originals)
+        codes = [code for code in originals if band["vat_rate"] in rates[code]] or list(originals)
         weights = [max(left(code, "net"), ZERO) for code in codes]
         if "original_no" not in draft.fields:
             weights = _in_turn(band["net"], weights)
@@ -114,17 +103,15 @@ def shared(draft: Draft, originals: Documents, bands: list[Row], side: str, sign
                 parts.setdefault(code, []).append(band if len(codes) == 1 else band | share)
     for code, rows in parts.items():
         # At a rate that has risen since, a credit for everything is more than the total was.
-        rates = {row["vat_rate"] for row in originals[code]}
-        column = "net" if any(r["net"] and r["vat_rate"] not in rates for r in rows) else "total"
+        has_new_rate = any(row["net"] and row["vat_rate"] not in rates[code] for row in rows)
+        column = "net" if has_new_rate else "total"
         if (short := left(code, column)) < 0:
             credit = total(rows, column)
             raise draft.refuse(
-                msg(
-                    "it credits {total:,f}, and only {left:,f} is left of {code}.",
-                    total=credit,
-                    left=credit + short,
-                    code=code,
-                )
+                "it credits {total:,f}, and only {left:,f} is left of {code}.",
+                total=credit,
+                left=credit + short,
+                code=code,
             )
     if "original_no" not in draft.fields:
         draft.notes.append(

@@ -9,7 +9,7 @@ from agents.bookkeeper import stock
 from agents.bookkeeper.book import Row
 from agents.bookkeeper.draft import ZERO, Draft, month_end, spread, total
 from agents.text import fold, quoted
-from agents.text.messages import msg
+from agents.text.messages import named
 from ledger_writer.records import KINDS
 
 _FUNDS = {
@@ -31,7 +31,7 @@ def labour_contract(draft: Draft) -> None:
     draft.add("employees", **known | {"employee": code} | given)
     starts_on, ends_on = fields.get("start_date", draft.day), fields.get("end_date")
     if ends_on and ends_on < starts_on:
-        raise draft.refuse(msg("it ends before it starts. Correct end_date."))
+        raise draft.refuse("it ends before it starts. Correct end_date.")
     for row in draft.book.rows("contracts", employee=code):
         if row["starts_on"] < starts_on <= (row["ends_on"] or starts_on):
             draft.add("contracts", **row | {"ends_on": starts_on - timedelta(1)})
@@ -59,18 +59,16 @@ def payroll(draft: Draft) -> None:
         code = employee["employee"]
         if draft.book.rows("payslips", employee=code, date=draft.day):
             raise draft.refuse(
-                msg("{code} has a payslip for {day:%Y-%m} already.", code=code, day=draft.day)
+                "{code} has a payslip for {day:%Y-%m} already.", code=code, day=draft.day
             )
         gross, net = draft.need("gross", row=line), draft.need("net", row=line)
         left = gross - sum(line.get(name, ZERO) for name in (*_WITHHELD, "pit", "other_deductions"))
         if left != net:
             raise draft.refuse(
-                msg(
-                    "the net pay of {code} is {net:,f}, but its parts come to {left:,f}.",
-                    code=code,
-                    net=net,
-                    left=left,
-                )
+                "the net pay of {code} is {net:,f}, but its parts come to {left:,f}.",
+                code=code,
+                net=net,
+                left=left,
             )
         draft.need("base_wage", row=line)
         slip = dict.fromkeys((*_CONTRIBUTIONS, "pit"), ZERO)
@@ -105,13 +103,11 @@ def pay(draft: Draft, kind: str, amount: Decimal, payee: str | None = None) -> s
     owed = own if own and amount <= total(own, "amount") else owed
     if amount > total(owed, "amount"):
         raise draft.refuse(
-            msg(
-                "it pays {amount:,f} of {kind}, and {owed:,f} is owed. Post the payroll first, "
-                "or correct the amount.",
-                amount=amount,
-                kind=kind,
-                owed=total(owed, "amount"),
-            )
+            "it pays {amount:,f} of {kind}, and {owed:,f} is owed. Post the payroll first, "
+            "or correct the amount.",
+            amount=amount,
+            kind=named(kind),
+            owed=total(owed, "amount"),
         )
     left = amount
     for month in sorted({row["date"] for row in owed}):
@@ -144,9 +140,7 @@ def _mark_paid(draft: Draft, owed: Row, amount: Decimal) -> None:
 
 
 def _unpaid(draft: Draft, kind: str) -> list[Row]:
-    rows = [
-        r for r in draft.with_added("obligations") if r["kind"] == kind and not r.get("payment")
-    ]
+    rows = [row for row in draft.with_added("obligations", kind=kind) if not row.get("payment")]
     paid: dict[str | None, Decimal] = defaultdict(Decimal)
     for row in rows:
         paid[row.get("employee")] -= min(row["amount"], ZERO)
@@ -164,14 +158,12 @@ def _employee(draft: Draft, row: Row) -> Row | None:
     if code := row.get("employee_code"):
         return next((one for one in staff if fold(one["employee"]) == fold(code)), None)
     name = fold(row.get("employee_name", ""))
-    named = [
-        one for one in staff if name and name in (fold(one["name"] or ""), fold(one["employee"]))
-    ]
-    if len(named) > 1:
+    found = [e for e in staff if name and name in (fold(e["name"] or ""), fold(e["employee"]))]
+    if len(found) > 1:
         raise draft.refuse(
-            msg("several employees are called {row}. Give the code.", row=row["employee_name"])
+            "several employees are called {row}. Give the code.", row=row["employee_name"]
         )
-    return named[0] if named else None
+    return found[0] if found else None
 
 
 def _on_staff(draft: Draft, line: Row) -> Row:
@@ -179,7 +171,7 @@ def _on_staff(draft: Draft, line: Row) -> Row:
     if employee := _employee(draft, line):
         return employee
     raise draft.refuse(
-        msg("the book has no employee {who}. Post their contract first.", who=quoted(who))
+        "the book has no employee {who}. Post their contract first.", who=quoted(who)
     )
 
 
@@ -190,9 +182,7 @@ def _month(draft: Draft) -> date:
     numbers = sorted(map(int, re.findall(r"\d{1,4}", draft.fields["period"])))
     if len(numbers) != 2 or not 1 <= numbers[0] <= 12 or not 1900 < numbers[1] < 3000:
         raise draft.refuse(
-            msg(
-                "period {fields} is no month. Write it as 07/2026.",
-                fields=quoted(draft.fields["period"]),
-            )
+            "period {fields} is no month. Write it as 07/2026.",
+            fields=quoted(draft.fields["period"]),
         )
     return month_end(date(numbers[1], numbers[0], 1))

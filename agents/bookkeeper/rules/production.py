@@ -5,7 +5,6 @@ from decimal import Decimal
 from agents.bookkeeper import stock
 from agents.bookkeeper.book import Row
 from agents.bookkeeper.draft import ZERO, Draft, month_end, spread, total
-from agents.text.messages import msg
 
 _RECOSTED_TO = {"issue": "wip", "sale": "cogs", "shortage": "cogs", "expense": "other_costs"}
 
@@ -13,9 +12,7 @@ _RECOSTED_TO = {"issue": "wip", "sale": "cogs", "shortage": "cogs", "expense": "
 def production_order(draft: Draft) -> None:
     number = draft.need("doc_no")
     if draft.book.rows("production_orders", production_order=number):
-        raise draft.refuse(
-            msg("the book has an order {number} already. Correct doc_no.", number=number)
-        )
+        raise draft.refuse("the book has an order {number} already. Correct doc_no.", number=number)
     products = [stock.item_for(draft, line, "products")["item"] for line in draft.lines]
     item = products[0] if len(set(products)) == 1 else None
     opened_on = draft.fields.get("start_date", draft.day)
@@ -48,10 +45,7 @@ def cost_allocation(draft: Draft) -> None:
         draft.need("labour", "overhead", row=line)
         for cost_type, pool in (("labour", "direct_labour"), ("overhead", "overhead")):
             if amount := line.get(cost_type):
-                draft.add(
-                    "production_costs", production_order=order, cost_type=cost_type, amount=amount
-                )
-                draft.post("wip", amount, order=order)
+                stock.charge_order(draft, order, cost_type, amount)
                 _draw_from(draft, pool, amount)
     if unabsorbed := draft.fields.get("unabsorbed_overhead", ZERO):
         draft.add("production_costs", cost_type="unabsorbed", amount=unabsorbed)
@@ -75,8 +69,7 @@ def _draw_from(draft: Draft, pool: str, amount: Decimal) -> None:
 
 
 def _rows_of(draft: Draft, table: str, order: str) -> list[Row]:
-    drafted = [r for r in draft.records.get(table, []) if r.get("production_order") == order]
-    rows = draft.book.rows(table, production_order=order) + drafted
+    rows = draft.with_added(table, production_order=order)
     return [row for row in rows if row["date"] <= month_end(draft.day)]
 
 
@@ -113,10 +106,10 @@ def _recost(draft: Draft) -> None:
     for item in draft.book.rows("items"):
         pool: list[Row] = []
         uses: dict[tuple[str, str], list[Row]] = {}
-        for row in stock.signed_moves(draft, item["item"]):
-            if first <= row["date"] <= last and row["kind"] in stock.COSTED:
+        for row in stock.signed_moves(draft, item["item"], last):
+            if first <= row["date"] and row["kind"] in stock.COSTED:
                 uses.setdefault((row["document"], row["kind"]), []).append(row)
-            elif row["date"] <= last:
+            else:
                 pool.append(row)
         if not uses or total(pool, "quantity") <= 0:
             continue

@@ -5,31 +5,20 @@ from decimal import Decimal
 
 from agents.bookkeeper.book import Row, same_number, same_serial
 from agents.bookkeeper.draft import Draft, spread, total
+from agents.bookkeeper.policy import policy
 from agents.documents import numbers_in
 from agents.text.messages import msg
 
 _REPLACED_BY = "Replaced by "
-_UNDONE = {
-    "stock_moves": ("quantity", "value"),
-    "landed_costs": ("amount",),
-    "production_costs": ("amount",),
-    "goods_receipts": ("quantity", "value"),
-}
 
 
 def cited(draft: Draft, table: str, number: str, party: str | None, serial: str = "") -> list[Row]:
     """The rows of the live bill or invoice that a document names. Of several, the latest."""
-    rows = [
-        row
-        for row in (draft.book.live(table, party=party) if party else draft.book.live(table))
-        if _is_named(row, number, serial)
-    ]
+    live = draft.book.live(table, party=party) if party else draft.book.live(table)
+    rows = [row for row in live if _is_named(row, number, serial)]
     if len({row["party"] for row in rows}) > 1:
         raise draft.refuse(
-            msg(
-                "several parties have an invoice {number}. Give the party's tax code.",
-                number=number,
-            )
+            "several parties have an invoice {number}. Give the party's tax code.", number=number
         )
     return [row for row in rows if row["document"] == rows[-1]["document"]]
 
@@ -47,7 +36,7 @@ def replace(draft: Draft, table: str, party: str, owed: Decimal) -> list[Row]:
     paid = [
         allocation
         for old in originals or _reversed_before(draft, table, party)[-1:]
-        if (old["party"], old["currency"] or draft.book.currency) == (party, draft.currency)
+        if (old["party"], draft.book.currency_of(old)) == (party, draft.currency)
         for allocation in draft.book.allocations(document=old["document"])
         if originals or _is_still_free(draft, allocation)
     ]
@@ -76,10 +65,8 @@ def _originals(draft: Draft, table: str, party: str) -> list[Row]:
     numbers, serial = numbers_in(fields.get("original_no")), fields.get("original_serial", "")
     if not numbers:
         raise draft.refuse(
-            msg(
-                "it replaces invoices that it does not name, and would be booked on top of them. "
-                "Give their numbers as original_no, such as 12, 13."
-            )
+            "it replaces invoices that it does not name, and would be booked on top of them. "
+            "Give their numbers as original_no, such as 12, 13."
         )
     found: dict[str, Row] = {}
     for number in numbers:
@@ -95,10 +82,7 @@ def _originals(draft: Draft, table: str, party: str) -> list[Row]:
             successor = (row["reason"] or "").removeprefix(_REPLACED_BY)
             if row["document"] in void and book.live(table, document=successor):
                 raise draft.refuse(
-                    msg(
-                        "{earlier} is cancelled already. Correct original_no.",
-                        earlier=row["document"],
-                    )
+                    "{earlier} is cancelled already. Correct original_no.", earlier=row["document"]
                 )
         draft.notes.append(
             msg(
@@ -127,24 +111,21 @@ def _cancel(draft: Draft, table: str, old: Row) -> None:
     book, code = draft.book, old["document"]
     if draft.day < old["date"]:
         raise draft.refuse(
-            msg("it is dated before {code}, which it replaces. Correct doc_date.", code=code)
+            "it is dated before {code}, which it replaces. Correct doc_date.", code=code
         )
     if notes := book.live("notes", original=code):
         raise draft.refuse(
-            msg(
-                "{notes} adjusts {code}. Post the change as a note too.",
-                notes=notes[0]["document"],
-                code=code,
-            )
+            "{notes} adjusts {code}. Post the change as a note too.",
+            notes=notes[0]["document"],
+            code=code,
         )
     postings = book.postings(code)
     if not postings:
-        raise draft.refuse(
-            msg("{code} has no entry to reverse. Post the change as a note.", code=code)
-        )
+        raise draft.refuse("{code} has no entry to reverse. Post the change as a note.", code=code)
     draft.reverses.append(postings[0]["entry_no"])
     draft.add("cancellations", document=code, source=table, reason=_REPLACED_BY + draft.code)
-    for name, columns in _UNDONE.items():
+    for name in policy("undoing")["replaced"]:
+        columns = policy("undoing")["negated"][name]
         for row in book.rows(name, document=code):
             undone = {column: row[column] and -row[column] for column in columns}
             draft.add(name, **row | undone | {"date": draft.day})

@@ -47,7 +47,7 @@ def settle(
         )
     party = named[0]["party"] if named else party or draft.party(name)
     if any(row["party"] != party for row in named):
-        raise draft.refuse(msg("it cites the invoices of several parties. Correct invoice_ref."))
+        raise draft.refuse("it cites the invoices of several parties. Correct invoice_ref.")
     _, control, sign = _SIDES[source]
     waiting = open_documents(draft, source, party)
     if named:
@@ -61,11 +61,8 @@ def settle(
     waiting = [row for row in waiting if row["own_amount"] > 0 and purpose != "advance"]
     if named and not waiting:
         raise draft.refuse(
-            msg(
-                "{named} is settled already. Reject this if it is a duplicate, or correct "
-                "invoice_ref.",
-                named=named[0]["document"],
-            )
+            "{named} is settled already. Reject this if it is a duplicate, or correct invoice_ref.",
+            named=named[0]["document"],
         )
     if not named:
         exact = [row for row in waiting if row["own_amount"] == amount]
@@ -83,22 +80,17 @@ def settle(
 def document(draft: Draft, source: str, number: str, party: str | None) -> Row:
     rows = cited(draft, source, number, party)
     if not rows:
-        whose = f" of {party}" if party else ""
+        whose = msg(" of {party}", party=party) if party else ""
         raise draft.refuse(
-            msg(
-                "the book has no invoice {number}{whose}. Post it, or correct the number.",
-                number=quoted(number),
-                whose=whose,
-            )
+            "the book has no invoice {number}{whose}. Post it, or correct the number.",
+            number=quoted(number),
+            whose=whose,
         )
-    if (currency := rows[0]["currency"] or draft.book.currency) != draft.currency:
+    if (currency := draft.book.currency_of(rows[0])) != draft.currency:
         raise draft.refuse(
-            msg(
-                "invoice {number} is in {currency}. Give the amount in {currency2}.",
-                number=number,
-                currency=currency,
-                currency2=currency,
-            )
+            "invoice {number} is in {currency}. Give the amount in {currency}.",
+            number=number,
+            currency=currency,
         )
     return rows[0]
 
@@ -115,14 +107,6 @@ def relieve(draft: Draft, source: str, party: str, row: Row, share: Decimal) -> 
         found = draft.book.query(_REVALUED, account=account, currency=draft.currency, day=draft.day)
         rate = next((one["rate"] for one in found if row["date"] <= one["day"]), rate)
     draft.post_to(account, sign * draft.base(share, rate), own=share, party=party)
-
-
-def has_documents(draft: Draft, source: str, party: str | None) -> bool:
-    return party is not None and bool(draft.book.rows(source, party=party))
-
-
-def is_billed(draft: Draft, number: str) -> bool:
-    return any(same_number(row["number"], number) for row in draft.book.live("bills"))
 
 
 def names_open_document(draft: Draft, table: str, party: str | None) -> bool:
@@ -152,9 +136,7 @@ def _refund(
         for note in reversed(notes):
             used = draft.book.allocations(document=note["document"])
             whole = sum((n["total"] for n in notes if n["document"] == note["document"]), ZERO)
-            used += [
-                a for a in draft.records.get("allocations", []) if a["document"] == note["document"]
-            ]
+            used += draft.added("allocations", document=note["document"])
             if (share := min(left, owed, whole - sum(a["amount"] for a in used))) > 0:
                 draft.add(
                     "allocations", settlement=draft.code, document=note["document"], amount=share

@@ -30,13 +30,11 @@ def material_return(draft: Draft) -> None:
         issued = -total(moves, "quantity")
         if quantity > issued:
             raise draft.refuse(
-                msg(
-                    "it returns {quantity:,f} of {item}, and {order} has {issued:,f}.",
-                    quantity=quantity,
-                    item=item["item"],
-                    order=order,
-                    issued=issued,
-                )
+                "it returns {quantity:,f} of {item}, and {order} has {issued:,f}.",
+                quantity=quantity,
+                item=item["item"],
+                order=order,
+                issued=issued,
             )
         cost = stock.part_of(draft, -total(moves, "value"), quantity, issued)
         stock.move(draft, "production_return", item, quantity, cost, order)
@@ -49,7 +47,7 @@ def goods_dispatch(draft: Draft) -> None:
     invoice = cited(draft, "invoices", draft.need("invoice_ref"), party)
     if not invoice:
         raise draft.refuse(
-            msg("its invoice is not in the book. Post that first, or correct invoice_ref.")
+            "its invoice is not in the book. Post that first, or correct invoice_ref."
         )
     code = invoice[0]["document"]
     invoiced = {row["item"] for row in draft.book.rows("invoice_lines", document=code)}
@@ -61,7 +59,7 @@ def goods_dispatch(draft: Draft) -> None:
         moves = draft.book.rows("stock_moves", document=code, item=item["item"])
         if quantity > total(moves, "quantity"):
             raise draft.refuse(
-                msg("it ships more {item} than invoice {code} bills.", item=item["item"], code=code)
+                "it ships more {item} than invoice {code} bills.", item=item["item"], code=code
             )
         draft.remarks.append(
             msg("{item} left stock with invoice {code}", item=item["item"], code=code)
@@ -75,7 +73,7 @@ def stock_count(draft: Draft) -> None:
     for line in draft.need_lines():
         code = stock.stocked_item(draft, line)["item"]
         if (quantity := draft.need("counted_qty", "qty", row=line)) < 0:
-            raise draft.refuse(msg("the count of {code} is below zero.", code=code))
+            raise draft.refuse("the count of {code} is below zero.", code=code)
         counted[code] += quantity
         if "book_qty" in line:
             stated[code] += line["book_qty"]
@@ -83,13 +81,11 @@ def stock_count(draft: Draft) -> None:
         item, (held, value) = stock.item_named(draft, code), stock.on_hand(draft, code)
         if stated.get(code, held) != held:
             raise draft.refuse(
-                msg(
-                    "it says that the book has {code:,f} of {code2}, and it has {held:,f}. Post "
-                    "the missing receipts and issues first, or correct book_qty.",
-                    code=stated[code],
-                    code2=code,
-                    held=held,
-                )
+                "it says that the book has {code:,f} of {code2}, and it has {held:,f}. Post "
+                "the missing receipts and issues first, or correct book_qty.",
+                code=stated[code],
+                code2=code,
+                held=held,
             )
         draft.add("stock_counts", item=code, quantity=quantity)
         if quantity < held:
