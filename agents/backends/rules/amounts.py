@@ -5,7 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 
 from agents.backends.rules.captions import captioned, tells
-from agents.backends.rules.labelled import BARE, PARTLY, Found, unlabelled
+from agents.backends.rules.labelled import BARE, PARTLY, Found, sole, unlabelled
 from agents.backends.rules.printed import SIGN, Value
 from agents.backends.rules.products import figures_on
 from agents.backends.rules.sheet import Sheet
@@ -32,27 +32,22 @@ def amount(found: list[Found], sheet: Sheet) -> list[Found]:
         for size in range(2, min(len(parts), _MOST_PARTS) + 1) if _SUM.search(line.flat) else ():
             if sum(items := parts[-size:]) == last and not fees.intersection(items):
                 others = [one for one in found if one.value not in items]
-                return [replace(unlabelled(line, Value(last)), rank=BARE), *others]
+                return [unlabelled(line, Value(last), BARE), *others]
         parts.append(last)
     # More words after a known label may change its meaning: "Giá trị hợp đồng".
     own = [x for x in found if x.rank != PARTLY or tells(x.label.text, "amount")]
     doubt = msg("its label may name another sum")
-    return (
-        own
-        or _sole_sum(sheet)
-        or captioned(sheet, "amount", "money")
-        or [replace(one, doubt=doubt) for one in found]
-    )
+    own = own or _sole_sum(sheet) or captioned(sheet, "amount", "money")
+    return own or [replace(one, doubt=doubt) for one in found]
 
 
 def _sole_sum(sheet: Sheet) -> list[Found]:
     """The one figure with a currency, outside the table, unless a label makes it something else."""
     found = [
-        unlabelled(line, value)
+        unlabelled(line, value, BARE)
         for line in sheet.outside_table
         for priced in _PRICED.finditer(line.text)
         if not _NO_AMOUNT.search(line.flat[: priced.start()])
         and (value := sheet.spelling.number(priced[1] or priced[2]))
     ]
-    is_sole = len({one.value for one in found}) == 1
-    return [replace(found[0], rank=BARE)] if is_sole else []
+    return sole(found)[:1]

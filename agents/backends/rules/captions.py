@@ -4,15 +4,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
-
-import yaml
 
 from agents.backends.rules.labelled import PARTLY, Found, Label, unlabelled
 from agents.backends.rules.names import is_company
 from agents.backends.rules.page import Line, words_of
 from agents.backends.rules.printed import DATE, Value
 from agents.backends.rules.sheet import Sheet
+from agents.backends.rules.words import data
 from agents.text.messages import msg
 
 _CAPTION = re.compile(
@@ -27,16 +25,16 @@ _DEADLINE = re.compile(
 _OWN_CODE = re.compile(
     r"(?<![\w/.-])(?:[A-ZĐ]{2,5}[-/.]?\d[\w/.-]*\w|\d+/[\d/]*[A-ZĐ][\w/-]+)(?!\S)"
 )
+_BEFORE_CAPTION = re.compile(r"\d\s\s|[|\t] ?(?=[a-z].*\w)|\d{4}[,.;] ")
 _MOST_WORDS = 8
 _HEAD_LINES = 14
 
 
 @cache
 def _telling() -> dict[str, dict[str, list[str]]]:
-    listed = yaml.safe_load(Path(__file__).with_suffix(".yml").read_bytes())
     return {
         name: {part: [_spaced(word) for word in words] for part, words in parts.items()}
-        for name, parts in listed.items()
+        for name, parts in data("captions.yml").items()
     }
 
 
@@ -59,32 +57,25 @@ def _captions(line: Line, labels: list[Label], name: str) -> Iterator[Label]:
         is_value = any(
             x.has_colon and not line.text[x.end : start].strip() for x in labels if x.end <= start
         )
-        if (
-            is_listed
-            or (is_value and not caption["colon"])
-            or len(key) > _MOST_WORDS
-            or not tells(caption[0], name)
-        ):
+        if is_listed or (is_value and not caption["colon"]):
+            continue
+        if len(key) > _MOST_WORDS or not tells(caption[0], name):
             continue
         stops = (x.start for x in labels if x.start > caption.end() and x.has_colon)
         after = line.text[caption.end() : min(stops, default=None)]
         has_colon = bool(caption["colon"]) or key[-1:] in _HEADS_A_VALUE
-        has_colon |= (
-            not after
-            and start == line.cells[-1].start
-            and 1 < len(key) < 5
-            and not is_company(caption[0])
-        )
+        ends_line = not after and start == line.cells[-1].start
+        has_colon |= ends_line and 1 < len(key) < 5 and not is_company(caption[0])
         if has_colon or after.strip(" |\t"):
             yield Label(name, key, line, start, caption.end(), PARTLY, has_colon, after, after)
 
 
 def captioned(sheet: Sheet, name: str, kind: str) -> list[Found]:
     """The values of that kind beside a caption that tells of the field."""
-    positions = [x for x in sheet.by_line if sheet.lines[x].cells and name in _telling()]
+    lines = sheet.filled if name in _telling() else []
     found = []
-    for position in positions[: _HEAD_LINES if name == "doc_no" else None]:
-        for label in _captions(sheet.lines[position], sheet.by_line[position], name):
+    for line in lines[: _HEAD_LINES if name == "doc_no" else None]:
+        for label in _captions(line, sheet.by_line[line.position], name):
             one = sheet.value(label, kind)
             if one and one.value is not None and _looks_like(one, kind):
                 found.append(one)
@@ -103,12 +94,9 @@ def _looks_like(one: Found, kind: str) -> bool:
 def free_date(sheet: Sheet, name: str = "doc_date") -> list[Found]:
     """The first date outside the table that the words before it give to the field."""
     found = []
-    for position, labels in sheet.by_line.items() if name in _telling() else ():
-        line = sheet.lines[position]
+    for line, labels in sheet.with_labels() if name in _telling() else ():
         for day in DATE.finditer(line.flat):
-            before = re.split(r"\d\s\s|[|\t] ?(?=[a-z].*\w)|\d{4}[,.;] ", line.flat[: day.start()])[
-                -1
-            ]
+            before = _BEFORE_CAPTION.split(line.flat[: day.start()])[-1]
             owners = (x.field for x in labels if 0 <= day.start() - x.start <= len(before))
             if name == "doc_date":
                 fits = not any(re.search("_ref|(?<!doc)_date|original|cited", x) for x in owners)
@@ -121,7 +109,7 @@ def free_date(sheet: Sheet, name: str = "doc_date") -> list[Found]:
 
 def free_number(sheet: Sheet, taken: list[object]) -> list[Found]:
     """A code in the head that is no other field's. It is only a guess, and flagged as one."""
-    for line in [x for x in sheet.outside_table if x.cells][: _HEAD_LINES // 2]:
+    for line in sheet.filled[: _HEAD_LINES // 2]:
         for code in _OWN_CODE.finditer(line.text):
             caption = re.split(r"\d|[|\t] ?(?=.*\w)|\s\s(?=.*\w)", line.text[: code.start()])[-1]
             if code[0] not in taken and tells(f"{caption} no", "doc_no"):

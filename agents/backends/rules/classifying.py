@@ -148,11 +148,8 @@ def _doubt(line: Line, title: Phrase) -> int | None:
         return 1
     if re.match(r" ?(?:so|no|number|#|:)|\s\S*\d", after):
         return 1 if is_upper else 2
-    if (
-        len(after.split()) > (10 if len(title.key) > 3 else 6)
-        or after.endswith(".")
-        or ":" in after
-    ):
+    most_words = 10 if len(title.key) > 3 else 6
+    if len(after.split()) > most_words or after.endswith(".") or ":" in after:
         return None
     return 1 if len(title.key) > 1 else 3
 
@@ -189,9 +186,7 @@ def _lowers(sheet: Sheet, table: Table) -> bool:
 def _by_content(family: list[DocumentType], sheet: Sheet, hint: str) -> tuple[DocumentType, bool]:
     usual = family[0]
     cues = Phrases((cue, one.id) for one in family for cue in one.cues)
-    strict = not any(line.is_ocr for line in sheet.lines) and not all(
-        line.text.isascii() for line in sheet.lines
-    )
+    strict = not (any(x.is_ocr for x in sheet.lines) or all(x.text.isascii() for x in sheet.lines))
     table = read_table(sheet, usual.lines)
     body = [
         re.sub(r"\S+[@.](?:com|vn|net)\S*", "", line.text)

@@ -8,34 +8,12 @@ from itertools import accumulate
 
 from agents.backends.rules.page import Cell, Line, Phrases, flat
 from agents.backends.rules.printed import DATE, SHORT_DATE, SIGN, UNREADABLE
-from agents.backends.rules.vocabulary import UNITS
+from agents.backends.rules.words import UNITS, listed
 from agents.documents.registry import FieldSpec
 from agents.documents.registry.schema import NUMERIC
 
 INDEX, DEBIT, CREDIT, UNKEPT, TEXT = "<index>", "<debit>", "<credit>", "<figure>", "<text>"
 SHORT = "<short>"
-_EXTRA = {
-    INDEX: "STT, TT, Số TT, Số thứ tự, No, #, Line, Pos, S/N",
-    UNKEPT: "Theo chứng từ, Yêu cầu, SL yêu cầu, Số lượng yêu cầu, SL chứng từ, SL đặt, Ordered, "
-    "SL theo chứng từ, Số lượng theo chứng từ, Qty ordered, Ordered qty, Requested, Tiền thuế, "
-    "Tiền thuế GTGT, VAT amount, Tax amount, Thành tiền sau thuế, Thành tiền có thuế, Disc %, "
-    "Discount %, % CK, Tỷ lệ CK, Thuế suất, Chiết khấu, Đơn giá, Thành tiền, Số lượng, Theo CT, "
-    "Tổng cộng, Tổng thanh toán, Tiền thanh toán, Rejected, Damaged, Outstanding, Back order, "
-    "Backordered, Hỏng, Lỗi, Không đạt, Còn lại, Còn thiếu, Định mức, Xin lĩnh, Req, "
-    "PO qty, Order qty, Invoice qty, Theo HĐ, Theo hóa đơn, Theo PO, Theo đơn, Đặt hàng, Chứng từ, "
-    "To follow, Advised, Required, Returned, Đề nghị",
-    TEXT: "Ghi chú, Note, Notes, Remarks, Ngày hiệu lực, Ngày giá trị, Value date, HS code, "
-    "Quy cách, Màu, Màu sắc, Số lô, Tình trạng, Xuất xứ, Colour, Color, Size, Lot, Batch, Origin, "
-    "Bin, Vị trí, Marks, Condition, Nợ/Có, D/C, Dr/Cr",
-}
-_SIDES = {
-    DEBIT: "Nợ, Ghi nợ, Phát sinh nợ, PS nợ, Số tiền ghi nợ, Rút ra, Tiền ra, Số tiền rút, Chi, "
-    "Rút, Debit, Debits, Debit amount, Withdrawal, Withdrawals, Paid out, Money out, Dr, Out, "
-    "Outflow, Decrease, Payments, Giảm, Phát sinh giảm, Tiền chi",
-    CREDIT: "Có, Ghi có, Phát sinh có, PS có, Số tiền ghi có, Gửi vào, Tiền vào, Số tiền gửi, Thu, "
-    "Gửi, Credit, Credits, Credit amount, Deposit, Deposits, Paid in, Money in, Cr, In, "
-    "Inflow, Increase, Receipts, Lodgements, Tăng, Phát sinh tăng, Tiền thu",
-}
 _FIGURE = re.compile(r"[-+(]? ?[\d#?*][\d.,#?*OlI ]*%?[)-]?(?: ?(?:CR|DR|[CD]))?|-")
 _QUALIFIER = re.compile(r"(?:net|nett|item|line|list|our|agreed|billed|invoiced|order|fob|cif) ")
 _LETTERING = re.compile(r"(?:[\s|()\[\]=x*:+-]|\b[A-H]\b|\d(?![\d.,]))+", re.IGNORECASE)
@@ -81,12 +59,11 @@ class Headers:
     def __init__(self, specs: Mapping[str, FieldSpec]) -> None:
         self.kinds: dict[str, str] = {name: spec.type for name, spec in specs.items()}
         ranked = sorted((n, x, name) for name in specs for n, x in enumerate(specs[name].labels))
-        extra = _EXTRA | (_SIDES if {"amount", "date"} <= set(specs) else {})
-        extra |= {SHORT: "Thiếu, Short, Shortage"} if "difference" in specs else {}
-        known = [(label, name) for _, label, name in ranked]
-        known += [(label, name) for name in extra for label in extra[name].split(", ")]
-        self.kinds |= {INDEX: "index", DEBIT: "money", CREDIT: "money", UNKEPT: "number"}
-        self.kinds[SHORT] = "number"
+        known = [(label, name) for _, label, name in ranked] + listed(INDEX, UNKEPT, TEXT)
+        known += listed(DEBIT, CREDIT) if {"amount", "date"} <= set(specs) else []
+        known += listed(SHORT) if "difference" in specs else []
+        self.kinds |= {INDEX: "index", DEBIT: "money", CREDIT: "money"}
+        self.kinds |= {UNKEPT: "number", SHORT: "number"}
         self._known = Phrases(known)
 
     def at(self, lines: Sequence[Line], position: int) -> tuple[list[Column], int] | None:
@@ -219,7 +196,6 @@ class Headers:
             if money := re.fullmatch(rf"{SIGN}( ?/ ?\w+)?", cell.text):
                 meant = "unit_price" if money[1] else "amount"
                 names[at] = meant if meant in self.kinds and meant not in names else names[at]
-        for at, cell in enumerate(cells):
             if re.fullmatch(r"\+ ?/ ?-|±", cell.text) and "difference" in self.kinds:
                 names[at] = "difference"
         self._by_order(names, cells)

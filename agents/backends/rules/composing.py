@@ -1,6 +1,7 @@
 """Drafts from a sentence or a pasted list. A list is several documents, or the rows of one."""
 
 import re
+from functools import cache
 
 from agents.backends.boundary import Draft
 from agents.backends.rules.drafting.choosing import Chooser, Mention
@@ -9,7 +10,7 @@ from agents.backends.rules.drafting.sentence import HEAD
 from agents.backends.rules.drafting.tables import TOTAL_ROW, cells_of, read_table
 from agents.backends.rules.drafting.values import Vocabulary
 from agents.backends.rules.drafting.wording import phrase
-from agents.documents.registry import DocumentType, Registry
+from agents.documents.registry import Registry
 from agents.spoken.figures import figures, plain, tidy
 
 _BULLET = re.compile(
@@ -44,49 +45,36 @@ def compose(request: str, registry: Registry) -> list[Draft]:
         for label in map(phrase, spec.labels)
         if len(label) > 1
     }
-    vocabularies: dict[str, Vocabulary] = {}
 
-    def words_of(doc_type: DocumentType) -> Vocabulary:
-        if doc_type.id not in vocabularies:
-            vocabularies[doc_type.id] = Vocabulary(doc_type, foreign)
-        return vocabularies[doc_type.id]
+    @cache
+    def words_of(doc_type: str) -> Vocabulary:
+        return Vocabulary(registry[doc_type], foreign)
 
-    words = words_of(mentions[0].doc_type)
+    words = words_of(mentions[0].doc_type.id)
     lines = _lines(_masked(text, mentions), _asks_for_several(text, mentions[0]))
     if table := read_table(lines, words):
         return _sharing(read_facts("\n".join(table[0]), words), table[1])
 
     def read_row(row: str) -> Draft:
         own = chooser.choose(row)
-        is_own = own and own[0].start == 0 and len(own[0].words) > 1 and not own[0].doc_type.lines
-        return (
-            read_facts(_masked(row, own), words_of(own[0].doc_type))
-            if is_own
-            else read_facts(row, words)
-        )
+        if own and own[0].start == 0 and len(own[0].words) > 1 and not own[0].doc_type.lines:
+            return read_facts(_masked(row, own), words_of(own[0].doc_type.id))
+        return read_facts(row, words)
 
     has_bullets = any(map(_BULLET.match, lines))
     is_row = [bool(_BULLET.match(line)) or not has_bullets for line in lines]
-    lines = _without_csv([_BULLET.sub("", line) for line in lines])
-    drafts = [read_row(line) for line in lines]
-    is_document = [
-        row
-        and not TOTAL_ROW.match(line)
-        and _is_document(
-            draft,
-            words_of(registry[draft.doc_type]),
-            has_bullets and not words.columns and ":" not in line,
-        )
-        for row, line, draft in zip(is_row, lines, drafts, strict=True)
-    ]
-    documents = [draft for draft, one in zip(drafts, is_document, strict=True) if one]
+    lines = [_without_csv(_BULLET.sub("", line)) for line in lines]
+    documents, around = [], []
+    for line, may_be_document in zip(lines, is_row, strict=True):
+        if TOTAL_ROW.match(line):
+            continue
+        draft, may_be_bare = read_row(line), has_bullets and not words.columns and ":" not in line
+        if may_be_document and _is_document(draft, words_of(draft.doc_type), may_be_bare):
+            documents.append(draft)
+        else:
+            around.append(line)
     if len(documents) < 2 or not _are_alike(documents, words):
         return [read_facts("\n".join(lines), words)]
-    around = [
-        line
-        for line, one in zip(lines, is_document, strict=True)
-        if not one and not TOTAL_ROW.match(line)
-    ]
     return _sharing(read_facts("\n".join(around), words), documents)
 
 
@@ -125,17 +113,11 @@ def _lines(text: str, is_several: bool) -> list[str]:
     return _ANOTHER.sub("\n", text).split("\n")
 
 
-def _without_csv(lines: list[str]) -> list[str]:
+def _without_csv(line: str) -> str:
     """Bare commas become tabs, so that "twill,500,42000" holds two numbers."""
-    is_csv = [
-        bool(re.search(r"[^\d\s],\S", line))
-        and not re.search(r"(?<!\d)\d{1,3},\d{3}(?:,\d{3})*(?!\d)", re.sub(r'".*?"', "", line))
-        for line in lines
-    ]
-    return [
-        "\t".join(cells_of(line, ",")) if one else line
-        for line, one in zip(lines, is_csv, strict=True)
-    ]
+    is_grouped = re.search(r"(?<!\d)\d{1,3},\d{3}(?:,\d{3})*(?!\d)", re.sub(r'".*?"', "", line))
+    is_csv = re.search(r"[^\d\s],\S", line) and not is_grouped
+    return "\t".join(cells_of(line, ",")) if is_csv else line
 
 
 def _is_document(draft: Draft, words: Vocabulary, may_be_bare: bool) -> bool:

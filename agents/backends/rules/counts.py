@@ -10,7 +10,7 @@ from agents.backends.rules.printed import Value
 from agents.backends.rules.products import Figure, described, figures_on
 from agents.backends.rules.rows import COUNTS, TOTAL, Row, Table
 from agents.backends.rules.sheet import Sheet
-from agents.backends.rules.vocabulary import UNITS
+from agents.backends.rules.words import UNITS
 from agents.documents.registry import FieldSpec
 
 _QTY, _UNIT, _GAP = r"(?P<qty>\d+(?:[.,]\d+)*)", rf"(?P<unit>{UNITS})\b\.?", r"[\s|:,;=-]++"
@@ -37,8 +37,7 @@ def by_units(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
         if parts and (qty := sheet.spelling.number(parts["qty"])):
             name, unit = (line.text[slice(*parts.span(part))] for part in ("name", "unit"))
             if values := described(name):
-                table.rows.append(Row(line, values | {"qty": qty, "unit": Value(unit)}))
-                table.taken.add(line.position)
+                table.add(Row(line, values | {"qty": qty, "unit": Value(unit)}))
     # One such line may be a remark, unless it is numbered or set out in columns.
     is_list = len(table.rows) > 1 or any(len(row.line.cells) > 1 for row in table.rows)
     return table if is_list else Table()
@@ -58,7 +57,6 @@ def by_differences(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
             if book.value and is_shown and abs(counted.value - book.value) == abs(gap.value):
                 values = map(Value, (book.value, counted.value, counted.value - book.value))
                 name = described(line.text[: book.start])
-                table.rows.append(Row(line, name | dict(zip(COUNTS, values, strict=True))))
-                table.taken.add(line.position)
+                table.add(Row(line, name | dict(zip(COUNTS, values, strict=True))))
                 break
     return table

@@ -14,7 +14,6 @@ from agents.backends.rules.labelled import PARTLY, Found, unlabelled
 from agents.backends.rules.movements import balances_around
 from agents.backends.rules.page import lines_of
 from agents.backends.rules.printed import DATE, Spelling, Value, currencies
-from agents.backends.rules.rows import Row
 from agents.backends.rules.sheet import Sheet
 from agents.documents import Content, Flag
 from agents.documents.registry import DocumentType
@@ -30,6 +29,7 @@ _FIRST_DAY = re.compile(
     r" ?(?:-|to|den(?: ngay)?) ?$"
 )
 _MONTH = re.compile(r"\b(?:thang|ky|month|period):? (\d\d?)(?: ?[/-] ?| nam )(20\d\d)\b")
+_SHORT_MONTH = re.compile(r"(?i)(?:th[áa]ng )?(\d\d?)(?:/| n[ăa]m )(20\d\d)")
 
 
 def extract(content: Content, doc_type: DocumentType) -> Extraction:
@@ -48,8 +48,8 @@ class _Extractor:
 
     def read(self) -> Extraction:
         found = candidates(self.sheet, self.doc_type)
-        sums.sign_discounts(found, self.table.rows)
-        confirmed = sums.settle(found, self.sheet, self.table.rows)
+        sums.sign_discounts(found, self.table)
+        confirmed = sums.settle(found, self.sheet, self.table)
         sums.add_prepayment(found, self.sheet)
         net, total = found[sums.NET], found[sums.TOTAL]
         if not found[sums.VAT] and sums.NET in confirmed:  # one sum is printed, and no tax
@@ -72,7 +72,7 @@ class _Extractor:
         self._last_checks(confirmed)
         return self.out
 
-    def _flag(self, field: str, code: str, message: str) -> None:
+    def _flag(self, field: str | None, code: str, message: str) -> None:
         self.out.flags.append(Flag(field=field, code=code, message=message))
 
     def _fill(self, name: str, value: Any, source: str) -> None:
@@ -91,31 +91,22 @@ class _Extractor:
             best = min(found, key=lambda one: (one.rank >= PARTLY, one.value is not None))
         else:
             best = min(found, key=lambda one: one.rank)
+        label, line, source = named(name), best.line, best.line.source
         if best.value is None:
-            self._flag(
-                name,
-                "illegible",
-                msg(
-                    "{name} cannot be read on {source}.", name=named(name), source=best.line.source
-                ),
-            )
+            message = msg("{name} cannot be read on {source}.", name=label, source=source)
+            self._flag(name, "illegible", message)
             return
-        self._fill(name, best.value, best.line.source)
+        self._fill(name, best.value, source)
         if best.doubt:
-            self._flag(
-                name, "ambiguous", msg("{name}: {doubt}.", name=named(name), doubt=best.doubt)
-            )
+            self._flag(name, "ambiguous", msg("{name}: {doubt}.", name=label, doubt=best.doubt))
         if kind == "money":
-            if best.rank >= PARTLY and len(best.label.key) == 1 and not is_confirmed:
-                line = best.line
-                if not currencies(line.text):
-                    message = msg(
-                        "{name} is taken from {text} on {source}.",
-                        name=named(name),
-                        text=quoted(line.text),
-                        source=line.source,
-                    )
-                    self._flag(name, "ambiguous", message)
+            is_weak = best.rank >= PARTLY and len(best.label.key) == 1
+            if is_weak and not is_confirmed and not currencies(line.text):
+                text = quoted(line.text)
+                message = msg(
+                    "{name} is taken from {text} on {source}.", name=label, text=text, source=source
+                )
+                self._flag(name, "ambiguous", message)
             rivals = [one for one in found if one.rank < PARTLY or best.rank >= PARTLY]
         elif name in ("doc_no", "doc_date") or kind == "tax_code":
             same = (one for one in found if one.label.key == best.label.key)
@@ -125,9 +116,9 @@ class _Extractor:
         if rival := next((one for one in rivals if one.value not in (best.value, None)), None):
             message = msg(
                 "{name} is {value} on {source}, but {other_value} on {other_source}.",
-                name=named(name),
+                name=label,
                 value=quoted(best.value),
-                source=best.line.source,
+                source=source,
                 other_value=quoted(rival.value),
                 other_source=rival.line.source,
             )
@@ -158,14 +149,11 @@ class _Extractor:
         for scope in ([line for line in plain if line.source in main], plain):
             named = currencies("\n".join(line.text for line in scope))
             if named and (named != ["USD"] or scope is plain or "USD" in scope[0].text):
-                where = next(
-                    (line for line in scope if named[0] in currencies(line.text)), scope[0]
-                )
+                where = next((x for x in scope if named[0] in currencies(x.text)), scope[0])
                 self._fill("currency", named[0], where.source)
         if self.sheet.spelling.is_vietnamese and plain:
-            self._fill(
-                "currency", "VND", msg("{source} (a Vietnamese document)", source=plain[0].source)
-            )
+            source = msg("{source} (a Vietnamese document)", source=plain[0].source)
+            self._fill("currency", "VND", source)
 
     def _period(self) -> None:
         fields = self.out.fields
@@ -195,9 +183,7 @@ class _Extractor:
             whole = f"{first:%Y-%m}" if f"{first:%Y%m}" == f"{last:%Y%m}" else f"{first} - {last}"
             fields["period"], self.out.sources["period"] = whole, self.out.sources["from_date"]
             return
-        if short := re.fullmatch(
-            r"(?i)(?:th[áa]ng )?(\d\d?)(?:/| n[ăa]m )(20\d\d)", str(fields.get("period"))
-        ):
+        if short := _SHORT_MONTH.fullmatch(str(fields.get("period"))):
             fields["period"] = f"{short[2]}-{int(short[1]):02}"
         for line in self.sheet.lines:
             month = _MONTH.search(DATE.sub("", line.flat))
@@ -215,17 +201,13 @@ class _Extractor:
                     ends = [date(year, 1, 1), date(year, 12, 31)]
                 mark = " " if re.search("[A-Za-z]", short) else "/"
                 whole = (f"{short.replace('-', mark)}{mark}{end.year}" for end in ends)
-                days = [self.sheet.spelling.day(day) for day in whole]
-                fit = [
-                    d
-                    for d in days
-                    if d and isinstance(d.value, date) and ends[0] <= d.value <= ends[-1]
-                ]
-                row.values["date"] = fit[0] if fit else Value(None)
+                days = filter(None, map(self.sheet.spelling.day, whole))
+                fit = (day for day in days if day.value and ends[0] <= day.value <= ends[-1])
+                row.values["date"] = next(fit, Value(None))
         if "opening_balance" not in self.specs or not rows:
             return set()
         self._fill("line_count", Decimal(len(rows)), rows[0].line.source)
-        for name, one in balances_around(self.sheet, rows).items():
+        for name, one in balances_around(self.sheet, self.table).items():
             self._fill(name, one.value, one.line.source)
         balance = fields.get("opening_balance")
         for row in rows:
@@ -245,38 +227,31 @@ class _Extractor:
         for n, row in enumerate(rows):
             kept = {}
             for name, (value, doubt) in row.values.items():
-                path, where = f"lines.{n}.{name}", row.line.source
+                path, label, where = f"lines.{n}.{name}", named(name), row.line.source
                 if name not in specs:
                     continue
                 if value is None:
-                    self._flag(
-                        path,
-                        "illegible",
-                        msg("{name} cannot be read on {where}.", name=named(name), where=where),
-                    )
+                    message = msg("{name} cannot be read on {where}.", name=label, where=where)
+                    self._flag(path, "illegible", message)
                     continue
                 kept[name] = value.strip() if isinstance(value, str) else value
                 self.out.sources[path] = where
+                if row.multiplies:
+                    continue
                 is_figure = specs[name].type in ("money", "number")
-                if doubt and not row.multiplies:
-                    self._flag(
-                        path, "ambiguous", msg("{name}: {doubt}.", name=named(name), doubt=doubt)
+                if doubt:
+                    self._flag(path, "ambiguous", msg("{name}: {doubt}.", name=label, doubt=doubt))
+                elif is_figure and self.is_ocr and "lines" not in confirmed:
+                    message = msg(
+                        "{name} on {where} is from a scan, and no sum confirms it.",
+                        name=label,
+                        where=where,
                     )
-                elif is_figure and self.is_ocr and not row.multiplies and "lines" not in confirmed:
-                    self._flag(
-                        path,
-                        "ocr",
-                        msg(
-                            "{name} on {where} is from a scan, and no sum confirms it.",
-                            name=named(name),
-                            where=where,
-                        ),
-                    )
+                    self._flag(path, "ocr", message)
             self.out.lines.append(kept)
         for line in self.table.unread:
-            self._flag(
-                "lines", "illegible", msg("The row on {source} cannot be read.", source=line.source)
-            )
+            message = msg("The row on {source} cannot be read.", source=line.source)
+            self._flag("lines", "illegible", message)
         if len({row.get("unit_price") for row in rows}) == 1 and rows[0].get("unit_price"):
             self._fill("unit_price", rows[0].get("unit_price"), rows[0].line.source)
         if rows and all(row.get("qty") for row in rows):
@@ -286,57 +261,46 @@ class _Extractor:
         for name, spec in self.specs.items():
             if spec.type != "rows" or name == "vat_breakdown":
                 continue
-            rows: list[Row] = read_table(self._whole_sheet(), spec.columns).rows
+            whole = Sheet(self.sheet.lines, self.doc_type, self.sheet.spelling)
+            rows = read_table(whole, spec.columns).rows
             if "difference" in spec.columns:
                 rows = [row for row in rows if row.get("difference")]
             elif self.table.rows and rows and rows[0].line is self.table.rows[0].line:
                 continue
             if any(value.value is None for row in rows for value in row.values.values()):
-                self._flag(
-                    name, "illegible", msg("A row of {name} cannot be read.", name=named(name))
-                )
+                message = msg("A row of {name} cannot be read.", name=named(name))
+                self._flag(name, "illegible", message)
             elif rows:
                 kept = [{n: row.get(n) for n in spec.columns if n in row.values} for row in rows]
                 self._fill(name, kept, rows[0].line.source)
 
-    def _whole_sheet(self) -> Sheet:
-        return Sheet(self.sheet.lines, self.doc_type, self.sheet.spelling)
-
     def _last_checks(self, confirmed: set[str]) -> None:
         fields = self.out.fields
-        for label in self.sheet.labels:
-            if label.field == "original_no" and re.search("thay the|replac", label.line.flat):
-                self._fill("replaces", True, label.line.source)
+        for cited in self.sheet.labels:
+            if cited.field == "original_no" and re.search("thay the|replac", cited.line.flat):
+                self._fill("replaces", True, cited.line.source)
         # A note that lowers a bill may print its amounts with a minus, and keeps them positive.
         lowers = "original_no" in self.doc_type.required and fields.get(sums.TOTAL, 0) < 0
         for row in (fields, *self.out.lines, *fields.get("vat_breakdown", ())):
             for name, value in row.items():
-                if isinstance(value, Decimal) and (
-                    lowers or name in ("discount", "prepaid_amount")
-                ):
+                is_unsigned = lowers or name in ("discount", "prepaid_amount")
+                if is_unsigned and isinstance(value, Decimal):
                     row[name] = abs(value)
         if scaled := next((x for x in self.sheet.lines if _SCALED.search(x.flat)), None):
             message = msg(
                 "The amounts are as printed, in thousands or millions ({source}).",
                 source=scaled.source,
             )
-            self.out.flags.append(Flag(field=None, code="ambiguous", message=message))
+            self._flag(None, "ambiguous", message)
         for name, value in fields.items():
-            if self.specs[name].type != "money":
+            if self.specs[name].type != "money" or name in confirmed:
                 continue
-            if self.is_ocr and name not in confirmed:
-                self._flag(
-                    name,
-                    "ocr",
-                    msg("{name} is from a scan, and no sum confirms it.", name=named(name)),
+            label = named(name)
+            if self.is_ocr:
+                message = msg("{name} is from a scan, and no sum confirms it.", name=label)
+                self._flag(name, "ocr", message)
+            elif fields.get("currency") == "VND" and value % 1:
+                message = msg(
+                    "{name} is {value}, but the đồng has no decimals.", name=label, value=value
                 )
-            elif fields.get("currency") == "VND" and value % 1 and name not in confirmed:
-                self._flag(
-                    name,
-                    "ambiguous",
-                    msg(
-                        "{name} is {value}, but the đồng has no decimals.",
-                        name=named(name),
-                        value=value,
-                    ),
-                )
+                self._flag(name, "ambiguous", message)

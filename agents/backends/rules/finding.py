@@ -14,6 +14,7 @@ from agents.backends.rules.labelled import (
     SIGNED,
     Found,
     Label,
+    sole,
     unlabelled,
 )
 from agents.backends.rules.names import bare_name, company_in
@@ -150,20 +151,18 @@ def _announced(sheet: Sheet, doc_type: DocumentType, kind: str) -> list[Found]:
     titles = "|".join(re.escape(flat(title)) for title in doc_type.titles)
     number = rf"\b(?:{titles}) (?:(?:so|no\.?|number|#):? ?|(?=\S+ dated))(\S*\d\S*)"
     pattern = re.compile(number if kind == "code" else rf"{number}.{{0,40}}?\b(?:ngay|dated) (.+)")
-    for position, labels in sheet.by_line.items():
-        line = sheet.lines[position]
+    for line, labels in sheet.with_labels():
         cites = any(x.field in ("original_no", "invoice_ref") for x in labels)
-        if titles and not cites and (said := pattern.search(line.flat)):
-            value = sheet.spelling.read(kind, line.text[said.start(pattern.groups) :])
-            if value:
-                return [unlabelled(line, value)]
+        said = pattern.search(line.flat) if titles and not cites else None
+        if said and (value := sheet.spelling.read(kind, line.text[said.start(pattern.groups) :])):
+            return [unlabelled(line, value)]
     return []
 
 
 def _bare_number(sheet: Sheet, doc_type: DocumentType) -> list[Found]:
     """A cell in the head that is only a code, and is no other field's."""
     kinds = [x for x, spec in doc_type.fields.items() if spec.type == "code" and x != "doc_no"]
-    for line in [x for x in sheet.lines if x.cells and x.position in sheet.by_line][:6]:
+    for line in sheet.filled[:6]:
         labels = [x for x in sheet.by_line[line.position] if x.field != OWN_NUMBER]
         for title in (x for x in sheet.by_line[line.position] if x.field == OWN_NUMBER):
             if (code := _AFTER_TITLE.match(title.after)) and not labels:
@@ -186,8 +185,7 @@ def _cited_bill(sheet: Sheet, doc_type: DocumentType) -> list[Found]:
         for cited in _BILL.finditer(line.flat)
         if (code := sheet.spelling.read("code", line.text[cited.end() :])) and code.value not in own
     ]
-    found = citations.without_serial(found)
-    return found if own and len({one.value for one in found}) == 1 else []
+    return sole(citations.without_serial(found)) if own else []
 
 
 def _after_number(sheet: Sheet, doc_type: DocumentType) -> list[Found]:
@@ -202,8 +200,7 @@ def _after_number(sheet: Sheet, doc_type: DocumentType) -> list[Found]:
 
 def _by_serial(sheet: Sheet, part: str) -> list[Found]:
     """An e-invoice's serial is known by its shape, and its number may follow it."""
-    for position, labels in sheet.by_line.items():
-        line = sheet.lines[position]
+    for line, labels in sheet.with_labels():
         cites = any(x.field in (CITED, "invoice_ref") or "original" in x.field for x in labels)
         if not cites and (printed := SERIAL.search(line.text)) and printed[part]:
             return [unlabelled(line, Value(printed[part].replace("/", "")))]
@@ -227,9 +224,8 @@ def _dateline(sheet: Sheet) -> list[Found]:
     """A date with no label of its own: after a place, or alone in its cell."""
     others = {label.field for label in sheet.labels if label.field.endswith("_date")}
     below = {one.line.position for name in others for one in sheet.values(name, "date")}
-    for position, labels in sheet.by_line.items():
-        line = sheet.lines[position]
-        for day in () if position in below and not labels else DATE.finditer(line.flat):
+    for line, labels in sheet.with_labels():
+        for day in () if line.position in below and not labels else DATE.finditer(line.flat):
             before = line.flat[: day.start()]
             alone = re.fullmatch(r"(?:.*\s\s|\s*)(?:[a-z. ]+, )?(?:(?:hom nay,? )?ngay )?", before)
             if re.fullmatch(r"\s*(?:[a-z.]+ ){1,4}ngay ", before):  # a place, with no comma
@@ -244,21 +240,19 @@ def _dateline(sheet: Sheet) -> list[Found]:
 def _only(sheet: Sheet, kind: str, pattern: str) -> list[Found]:
     """The value of a related label, such as "Ngày giá trị", where there is just one."""
     found = []
-    for position, labels in sheet.by_line.items():
-        line = sheet.lines[position]
+    for line, labels in sheet.with_labels():
         printed = re.search(pattern, line.flat)
         if printed and not any(label.field in ("due_date", CITED) for label in labels):
             value = sheet.spelling.read(kind, line.text[printed.start(1) :])
             found += [unlabelled(line, value)] if value else []
-    return found if len({one.value for one in found}) == 1 else []
+    return sole(found)
 
 
 def _bank(sheet: Sheet) -> list[Found]:
     for label in sheet.labels:
         if label.field == "bank_account" and (bank := _AT_BANK.search(label.sentence)):
             return [unlabelled(label.line, Value(bank[1].rstrip(".")))]
-    head = parties.bank_letterhead(sheet)
-    return [head] if head else []
+    return parties.bank_letterhead(sheet)
 
 
 def _rate_in_prose(sheet: Sheet, spec: FieldSpec) -> list[Found]:

@@ -14,8 +14,7 @@ _MOST_TITLE_LINES = 8
 
 def frame(sheet: Sheet) -> set[int]:
     """The positions of such lines, among those outside the table."""
-    lines = [line for line in sheet.outside_table if line.cells]
-    found = {line.position for line in _unused_rates(lines)}
+    found = {line.position for line in _unused_rates(sheet.filled)}
     for line in filter(_numbers_columns, sheet.lines):
         above = sheet.lines[max(line.position - _MOST_TITLE_LINES, 0) : line.position]
         titles = takewhile(lambda x: x.cells and not re.search(r"[\d:]", x.text), reversed(above))

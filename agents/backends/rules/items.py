@@ -79,12 +79,8 @@ def _having(table: Table, *names: str) -> int:
 def _merit(table: Table, sheet: Sheet) -> tuple[bool, int, int, int]:
     products = [row for row in table.rows if row.multiplies]
     named = sum(" " in (row.get("description") or "") for row in products)
-    return (
-        adds_up(table, sheet),
-        len(products),
-        named,
-        _having(table, "description") - len(table.rows),
-    )
+    unnamed = len(table.rows) - _having(table, "description")
+    return adds_up(table, sheet), len(products), named, -unnamed
 
 
 def _drop_sums(table: Table) -> None:
@@ -109,13 +105,17 @@ def _drop_sums(table: Table) -> None:
     table.rows = kept
 
 
+def _without_bullet(text: str) -> str:
+    return text[bullet.end() :] if (bullet := _BULLET.match(text)) else text
+
+
 def _movements(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
     """Lines that start with a date and end with an amount, and perhaps a balance."""
     table = Table()
     for line in sheet.lines if {"date", "amount"} <= set(specs) else ():
         text = re.sub(SIGN, "", line.text.replace("|", " "))
         bullet = _BULLET.match(text)
-        text = text[bullet.end() if bullet else 0 :].strip()
+        text = _without_bullet(text).strip()
         whole = DATE.match(flat(text))
         day = whole or (None if bullet else SHORT_DATE.match(flat(text)))
         if not day or not (parts := _MOVEMENT.fullmatch(flat(text), day.end())):
@@ -130,8 +130,7 @@ def _movements(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
         values = {"date": when, "description": Value(description), "amount": amount}
         if balance := sheet.spelling.number(parts["balance"] or ""):
             values["balance"] = balance
-        table.rows.append(Row(line, values))
-        table.taken.add(line.position)
+        table.add(Row(line, values))
     return table
 
 
@@ -140,21 +139,17 @@ def _sentences(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
     labels = [(label, name) for name, spec in specs.items() for label in spec.labels]
     known = Phrases(labels + [("TT", "amount")] * ("amount" in specs))
     for line in sheet.lines:
-        bullet = _BULLET.match(line.text)
-        text = line.text[bullet.end() if bullet else 0 :]
+        bullet, text = _BULLET.match(line.text), _without_bullet(line.text)
         following = sheet.lines[line.position + 1 : line.position + 2] if bullet else []
         wraps = [x for x in following if x.text.startswith("  ") and not _BULLET.match(x.text)]
         if line.position in table.taken:
             continue
         if line.position and _ONLY_FIGURES.fullmatch(re.sub(SIGN, "", line.text)):
             above = sheet.lines[line.position - 1].text  # a till prints the name over its figures
-            text = f"{_BULLET.sub('', above, 1) if _BULLET.match(above) else above} {line.text}"
+            text = f"{_without_bullet(above)} {line.text}"
         labelled = any(x.rank < PARTLY and x.start < 6 for x in sheet.by_line[line.position])
-        listed = (
-            bool(bullet or _TIMES.fullmatch(text.strip()))
-            and not labelled
-            and not TOTAL.match(flat(text))
-        )
+        is_item = bool(bullet or _TIMES.fullmatch(text.strip()))
+        listed = is_item and not labelled and not TOTAL.match(flat(text))
         for more in ([], wraps):
             whole = re.sub(SIGN, "", " ".join([text, *(x.text.strip() for x in more)])).strip()
             if row := _sentence(line, whole, listed, known, specs, sheet.spelling):
@@ -164,8 +159,7 @@ def _sentences(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
                     if name and line.position - 1 not in table.taken:
                         row.values["description"] = Value(name)
                 if listed or row.multiplies:
-                    table.rows.append(row)
-                    table.taken.update(x.position for x in (line, *more))
+                    table.add(row, *more)
                 break
     return table
 
@@ -179,29 +173,23 @@ def _sentence(
     how: Spelling,
 ) -> Row | None:
     parts: dict[str, str] = {}
-    marks = [
-        mark
-        for mark in known.find(text)
-        if re.match(
-            r" ?:" if specs[mark.meanings[0]].type == "text" else r"[ :]+\S*\d", text[mark.end :]
-        )
-    ]
+    marks = []
+    for mark in known.find(text):
+        value_after = r" ?:" if specs[mark.meanings[0]].type == "text" else r"[ :]+\S*\d"
+        if re.match(value_after, text[mark.end :]):
+            marks.append(mark)
     if product := _PRODUCT.fullmatch(text) or _QTY_FIRST.fullmatch(text):
         parts = {name: part for name, part in product.groupdict().items() if part}
         marks = [mark for mark in marks if mark.start < product.end("description")]
         parts["description"] = text[: marks[0].start] if marks else parts["description"]
-        parts |= {
-            m.meanings[0]: text[m.end :].strip(" :").split()[0]
-            for m in marks[:1]
-            if m.meanings[0] not in parts
-        }
+        if marks and (name := marks[0].meanings[0]) not in parts:
+            parts[name] = text[marks[0].end :].strip(" :").split()[0]
     elif any(specs[mark.meanings[0]].type in NUMERIC for mark in marks):
         parts["description"] = text[: marks[0].start]
         for mark, stop in zip(marks, [*(m.start for m in marks[1:]), len(text)], strict=True):
             name, part = mark.meanings[0], text[mark.end : stop].strip(" :,;.-|()")
-            if specs[name].type in ("money", "number") and (
-                n := re.match(rf"(-?{_N}) ?(\w*)", part)
-            ):
+            n = re.match(rf"(-?{_N}) ?(\w*)", part)
+            if n and specs[name].type in ("money", "number"):
                 part = n[1]
                 if name.endswith("qty") and n[2]:
                     parts.setdefault("unit", n[2])
@@ -215,8 +203,7 @@ def _sentence(
     for name, part in parts.items():
         part = part.strip(" ,;:-(")
         part = part if "(" in part else part.rstrip(")")
-        kind = specs[name].type if name in specs else None
-        if value := (how.read(kind, " ".join(part.split())) if kind else None):
+        if name in specs and (value := how.read(specs[name].type, " ".join(part.split()))):
             values[name] = value
     if re.search(r"\b(?:thieu|thua|short|over|surplus)\b", flat(text)) and "difference" in specs:
         book, counted = (values.get(name, Value(None)).value for name in COUNTS[:2])

@@ -65,8 +65,13 @@ class Found:
     rank: int
 
 
-def unlabelled(line: Line, value: Value) -> Found:
-    return Found(Label("", (), line, 0, 0, BARE, False), *value, line, IN_SENTENCE)
+def unlabelled(line: Line, value: Value, rank: int = IN_SENTENCE, start: int = 0) -> Found:
+    return Found(Label("", (), line, start, start, BARE, False), *value, line, rank)
+
+
+def sole(found: list[Found]) -> list[Found]:
+    """All of them if they agree, and none if they do not."""
+    return found if len({one.value for one in found}) == 1 else []
 
 
 def labels_on(line: Line, known: Phrases, doc_type: DocumentType) -> list[Label]:
@@ -110,9 +115,8 @@ def _only_labels(line: Line, phrases: list[Phrase]) -> bool:
 
 def _label(line: Line, phrase: Phrase, doc_type: DocumentType, last: Label | None) -> Label | None:
     field, text, end = phrase.meanings[0], line.flat, phrase.end
-    if re.match(r"[-/]\w*\d|\.\d\d\.\d{4}", text[end:]) or re.search(
-        r"\d[-/.]$", text[: phrase.start]
-    ):
+    before = text[: phrase.start]
+    if re.match(r"[-/]\w*\d|\.\d\d\.\d{4}", text[end:]) or re.search(r"\d[-/.]$", before):
         return None  # part of a code
     if line.text[phrase.start : end].isupper() and CODE_GOES_ON.match(line.text, end):
         return None  # the start of one, as in PO/VX/26/0118
@@ -121,12 +125,9 @@ def _label(line: Line, phrase: Phrase, doc_type: DocumentType, last: Label | Non
     for pattern in (_GLOSS, _TRANSLATED):
         if more := pattern.match(text, end):
             end = more.end()
-    if text[: phrase.start].endswith("(") and re.match(r"\) ?:", text[end:]):
+    if before.endswith("(") and re.match(r"\) ?:", text[end:]):
         end += 1
-    before, colon = (
-        text[: phrase.start],
-        (_SCANNED_COLON if line.is_ocr else _COLON).match(text, end),
-    )
+    colon = (_SCANNED_COLON if line.is_ocr else _COLON).match(text, end)
     is_title = field == OWN_NUMBER and not {"so", "no", "number"} & set(phrase.key)
     if not colon and not is_title and (dash := _DASH.match(text, end)):
         if text[dash.end()].isdigit():
@@ -134,10 +135,8 @@ def _label(line: Line, phrase: Phrase, doc_type: DocumentType, last: Label | Non
         elif _OPENS.search(before) and not line.text[phrase.start : end].isupper():
             colon = dash
     starts_value = last is not None and last.has_colon and not text[last.end : phrase.start].strip()
-    if starts_value and not colon and not re.search(r"\s{4}$|[|\t] *$", before):
-        opens = False
-    else:
-        opens = bool(_OPENS.search(before))
+    is_value = starts_value and not colon and not re.search(r"\s{4}$|[|\t] *$", before)
+    opens = not is_value and bool(_OPENS.search(before))
     follows = bool(_AFTER_VALUE.search(before)) or starts_value
     is_long = len(phrase.key) > 1 or field in (TAX_CODE, OTHER)
     spec = doc_type.fields.get(field)
@@ -161,24 +160,18 @@ def _label(line: Line, phrase: Phrase, doc_type: DocumentType, last: Label | Non
     if opens and (is_long or kind == "money") and (longer := _LONGER.match(text, end)):
         is_rate = re.fullmatch(r"[\d\W]+", longer[0])
         return label(end if "%" in longer[0] else longer.end(), PLAIN if is_rate else PARTLY, True)
-    if not opens and kind == "code" and text[: phrase.start].endswith(", "):
+    if not opens and kind == "code" and before.endswith(", "):
         opens = bool(re.match(r" \d{6}", text[end:]))
     if field == "doc_no" and follows and last and last.field in _BESIDE_NUMBER:
         opens = opens or bool(re.match(r" +\S*\d", text[end:]))
-    if opens or (
-        follows
-        and not starts_value
-        and (is_long or kind == "date")
-        and kind != "text"
-        and field != OTHER
-    ):
+    may_follow = (is_long or kind == "date") and kind != "text" and field != OTHER
+    if opens or (follows and not starts_value and may_follow):
         worded = re.match(r" (?!vnd|usd|eur)[a-z]{2,}\b", text[end:])
-        named = opens and is_long and line.text[end + 1 : end + 2].isupper()
-        is_name = named and kind == "text" and not line.text[phrase.start : end].isupper()
-        if opens and field in NAMED and line.text[end + 1 : end + 2].isupper():
-            # "Customer Example Ltd", but not a company that is called "SUPPLIER EXAMPLE LTD".
-            is_cased = not line.text[phrase.start : end].isupper()
-            is_name |= is_cased and phrase.key in _ROLES and is_company(line.text[end + 1 :])
+        may_name = opens and line.text[end + 1 : end + 2].isupper()
+        # "Customer Example Ltd", but not a company that is called "SUPPLIER EXAMPLE LTD".
+        may_name &= not line.text[phrase.start : end].isupper()
+        is_role = field in NAMED and phrase.key in _ROLES and is_company(line.text[end + 1 :])
+        is_name = may_name and ((is_long and kind == "text") or is_role)
         if worded and kind in ("text", "texts", None) and field != OWN_NUMBER and not is_name:
             return None
         return label(end, PARTLY if worded or not opens else BARE, False)

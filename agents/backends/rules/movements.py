@@ -25,9 +25,7 @@ def by_balances(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
     entries = list(_entries(sheet))
     figures = [figures_on(line, sheet.spelling) for line in sheet.lines]
     printed = [x.value for line in figures for x in line]
-    stated = [
-        one.value for one in sheet.values("opening_balance", "money") if one.value is not None
-    ]
+    stated = [x.value for x in sheet.values("opening_balance", "money") if x.value is not None]
     openings = stated or [x for x in printed if x % 1 or abs(x) > 99]
     tables = (
         _chain(x, order, figures)
@@ -41,11 +39,10 @@ def _entries(sheet: Sheet) -> Iterator[tuple[Value, list[Line]]]:
     days = {}
     for line in sheet.lines:
         start = lead.end() if (lead := _BEFORE_DAY.match(line.flat)) else 0
+        short = SHORT_DATE.match(line.text, start)
         if DATE.match(line.flat, start):
             days[line.position] = sheet.spelling.day(line.text[start:]) or Value(None)
-        elif (short := SHORT_DATE.match(line.text, start)) and not short.string[short.end() :][
-            :1
-        ].isalnum():
+        elif short and not line.text[short.end() : short.end() + 1].isalnum():
             days[line.position] = Value(short[0])  # its year is the statement's
     for at, stop in zip(days, [*list(days)[1:], len(sheet.lines)], strict=False):
         yield days[at], list(sheet.lines[at : min(stop, at + _MOST_LINES)])
@@ -67,8 +64,7 @@ def _chain(
             )
             if (after := next(steps, None)) is not None:
                 values = {"date": day, "amount": Value(after - balance), "balance": Value(after)}
-                table.rows.append(Row(lines[0], values | _narrative(lines[:size])))
-                table.taken.update(x.position for x in lines[:size])
+                table.add(Row(lines[0], values | _narrative(lines[:size])), *lines[:size])
                 balance = after
                 break
     table.rows.sort(key=lambda row: row.line.position)
@@ -82,16 +78,15 @@ def _narrative(lines: list[Line]) -> dict[str, Value]:
     return {"description": Value(words)} if words else {}
 
 
-def balances_around(sheet: Sheet, rows: list[Row]) -> dict[str, Found]:
+def balances_around(sheet: Sheet, table: Table) -> dict[str, Found]:
     """The only two figures outside the table that its movements lead between."""
-    amounts = [row.get("amount") for row in rows]
-    if None in amounts or not (moved := sum(amounts)):
+    if not (moved := table.total):
         return {}
     printed = {
         x.value: line for line in sheet.outside_table for x in figures_on(line, sheet.spelling)
     }
     # The sums of money out and money in differ by as much.
-    out = -sum(amount for amount in amounts if amount < 0)
+    out = -sum(row.get("amount") for row in table.rows if row.get("amount") < 0)
     starts = [x for x in printed if x + moved in printed and x != out]
     if len(starts) != 1:
         return {}

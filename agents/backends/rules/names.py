@@ -97,8 +97,5 @@ def companies_in(text: str) -> list[tuple[int, int]]:
 
 def company_in(text: str) -> str | None:
     found = _IN_PROSE.search(flat(text))
-    return (
-        text[slice(*found.span())].rstrip(" /*=")
-        if found and text[found.start()].isupper()
-        else None
-    )
+    is_name = found and text[found.start()].isupper()
+    return text[slice(*found.span())].rstrip(" /*=") if found and is_name else None

@@ -43,6 +43,17 @@ def flat(text: str) -> str:
     return text.lower() if text.isascii() else "".join(map(_flat_letter, text))
 
 
+def first_cell(text: str) -> str:
+    return re.split(r"\s{2,}|[|\t]", text.strip(" \t|"))[0]
+
+
+def without(text: str, matches: Iterable[re.Match[str]]) -> str:
+    """Spaces take their places, so that positions still hold."""
+    for match in matches:
+        text = text[: match.start()] + " " * len(match[0]) + text[match.end() :]
+    return text
+
+
 @lru_cache(maxsize=16384)
 def _marks(text: str) -> list[str]:
     return sorted(c for c in unicodedata.normalize("NFD", text) if unicodedata.combining(c))
@@ -88,8 +99,7 @@ def lines_of(text: str, is_ocr: bool = False) -> list[Line]:
             line = _FILLER.sub(_blanked, line)
             if len(re.findall(r";\S", line)) > 2:  # a table saved with semicolons
                 line = line.replace(";", "|")
-            for cited in _CITATION.finditer(flat(line)):
-                line = line[: cited.start()] + " " * len(cited[0]) + line[cited.end() :]
+            line = without(line, _CITATION.finditer(flat(line)))
             lines.append(Line(line.rstrip(" "), len(lines), page, number, is_ocr))
     return _without_mail_headers(lines)
 

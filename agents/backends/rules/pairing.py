@@ -6,17 +6,11 @@ from itertools import islice
 
 from stdnum.vn import mst
 
-from agents.backends.rules.labelled import PARTLY, Found, Label
+from agents.backends.rules.labelled import PARTLY, Found, unlabelled
 from agents.backends.rules.names import COMPANY, bare_name, companies_in, is_company, is_same
 from agents.backends.rules.page import Line, flat
-from agents.backends.rules.parties import (
-    BUYER,
-    NO_PARTY,
-    PARTIES,
-    PROVIDER,
-    SELLER,
-    letterhead,
-)
+from agents.backends.rules.parties import BUYER, NO_PARTY, PARTIES, PROVIDER, SELLER, letterhead
+from agents.backends.rules.printed import Value
 from agents.backends.rules.sheet import Sheet
 
 _TEN_DIGITS = re.compile(r"(?<![\w.,/+-])(?:VN ?)?(\d{10}(?:-\d{3})?)(?![\w#?*/-]|[.,]\d)")
@@ -55,10 +49,10 @@ def add_codes(found: dict[str, list[Found]], sheet: Sheet) -> None:
     for code in islice(_codes(sheet), _MOST_CODES):
         owner = _owner(code, companies)
         known = [one.value for name in PARTIES.values() for one in found.get(name, [])]
-        for side in (SELLER, BUYER) if owner and code.value not in known else ():
-            is_its = any(
-                owner and x.value and is_same(x.value, owner.value) for x in found.get(side, [])
-            )
+        if not owner or code.value in known:
+            continue
+        for side in (SELLER, BUYER):
+            is_its = any(x.value and is_same(x.value, owner.value) for x in found.get(side, []))
             if is_its and found.get(PARTIES[side]) == []:
                 found[PARTIES[side]] = [code]
 
@@ -98,10 +92,6 @@ def _give_back(
             return
 
 
-def _at(line: Line, start: int, end: int, value: str) -> Found:
-    return Found(Label("", (), line, start, end, PARTLY, False), value, None, line, PARTLY)
-
-
 def _lines(sheet: Sheet) -> Iterator[Line]:
     return (line for line in sheet.outside_table if not PROVIDER.search(line.flat))
 
@@ -110,14 +100,14 @@ def _companies(sheet: Sheet) -> Iterator[Found]:
     for line in _lines(sheet):
         for start, end in () if NO_PARTY.search(line.flat) else companies_in(line.text):
             if len((name := bare_name(line.text[start:end])).split()) > 2:
-                yield _at(line, start, end, name)
+                yield unlabelled(line, Value(name), PARTLY, start)
 
 
 def _codes(sheet: Sheet) -> Iterator[Found]:
     for line in _lines(sheet):
         for code in _TEN_DIGITS.finditer(line.text):
             if mst.is_valid(code[1]) and not _ANOTHER_NUMBER.search(line.flat[: code.start()]):
-                yield _at(line, *code.span(), code[1])
+                yield unlabelled(line, Value(code[1]), PARTLY, code.start())
 
 
 def _owner(code: Found, companies: list[Found]) -> Found | None:
@@ -125,6 +115,5 @@ def _owner(code: Found, companies: list[Found]) -> Found | None:
     at = code.line.position
     near = [x for x in companies if 0 <= at - x.line.position <= _BLOCK_LINES]
     beside = [x for x in near if x.line is near[-1].line]
-    return next((x for x in reversed(beside) if x.label.start <= code.label.start), None) or next(
-        iter(beside), None
-    )
+    on_its_left = [x for x in beside if x.label.start <= code.label.start]
+    return next(iter(on_its_left[-1:] or beside), None)

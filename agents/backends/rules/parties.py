@@ -7,7 +7,7 @@ from itertools import takewhile
 from stdnum.vn import mst
 
 from agents.backends.rules.captions import captioned
-from agents.backends.rules.labelled import BARE, PARTLY, SIGNED, Found, Label
+from agents.backends.rules.labelled import BARE, PARTLY, SIGNED, Found, Label, unlabelled
 from agents.backends.rules.names import (
     COMPANY,
     bare_name,
@@ -18,6 +18,7 @@ from agents.backends.rules.names import (
     without_person,
 )
 from agents.backends.rules.page import flat
+from agents.backends.rules.printed import Value
 from agents.backends.rules.sheet import Sheet
 from agents.backends.rules.vocabulary import NAME, OWN_NUMBER, TAX_CODE
 from agents.documents.registry import DocumentType
@@ -48,6 +49,7 @@ _IN_PROSE = {
     r"|(?:received|credited|nhan|thu) .{0,50}\d(?: ?(?:d|dong|vnd|usd))? (?:from|cua|tu)",
 }
 _ENDS = {"payee": r"^(?:to|den) ?:", "payer": r"^(?:from|tu) ?:"}  # of a transfer
+_NOT_NAMED = re.compile(r"(?i)to (?:the )?order\b|same as")
 _LETTERHEAD_LINES = 8
 _BLOCK_LINES = 3
 
@@ -86,9 +88,8 @@ def assign_blocks(sheet: Sheet, doc_type: DocumentType) -> None:
                 continue
             elif side in filled and first and _company_before(label, sheet):
                 other = BUYER if side == SELLER else SELLER  # a block that has no label
-                if other not in filled and not any(
-                    x.field == other for x in sheet.labels if x.has_colon
-                ):
+                is_labelled = any(x.field == other for x in sheet.labels if x.has_colon)
+                if other not in filled and not is_labelled:
                     label.field = PARTIES[other]
                     filled.add(other)
             elif side == BUYER and first and SELLER not in filled and _is_another(label, sheet):
@@ -150,8 +151,7 @@ def _other_company(sheet: Sheet, seller: Found | None) -> Found | None:
         translates = 0 <= line.position - seller.line.position <= (":" not in line.text)
         name = None if is_aside or translates else company_in(line.text.rpartition(":")[2].strip())
         if name and not is_same(name, seller.value):
-            label = Label(BUYER, (), line, 0, 0, BARE, False)
-            found.append(Found(label, bare_name(name), None, line, PARTLY))
+            found.append(unlabelled(line, Value(bare_name(name)), PARTLY))
     return found[0] if len({flat(one.value) for one in found}) == 1 else None
 
 
@@ -197,9 +197,7 @@ def party_name(sheet: Sheet, name: str, doc_type: DocumentType) -> Found | None:
     """A company is preferred to the person who acts for it."""
     found = [one for one in sheet.values(name, "text") if one.rank != SIGNED]
     found = [replace(x, value=x.value and bare_name(x.value)) for x in found]
-    found = [
-        one for one in found if not re.match(r"(?i)to (?:the )?order\b|same as", one.value or "")
-    ]
+    found = [one for one in found if not _NOT_NAMED.match(one.value or "")]
     found = [one for one in found if one.value is None or re.search(r"[^\W\d]", one.value)]
     codes = (x for x in sheet.labels if x.field == PARTIES[name] and name in (SELLER, BUYER))
     by_code = next((one for x in codes if (one := _company_before(x, sheet))), None)
@@ -231,18 +229,14 @@ def party_name(sheet: Sheet, name: str, doc_type: DocumentType) -> Found | None:
         if not said and "requested_by" not in doc_type.fields:
             said = name_after(_ENDS[name], " ".join(line.text.split()))
         if said:
-            return Found(Label(name, (), line, 0, 0, BARE, False), said, None, line, PARTLY)
+            return unlabelled(line, Value(said), PARTLY)
     return min(found, key=lambda one: one.rank, default=None)
 
 
 def _addressee(sheet: Sheet) -> list[Found]:
     """Our own letter to a supplier."""
     names = ((x, name_after(r"^(?:m/s|messrs|dear|gui)\.?:?", x.text.strip())) for x in sheet.lines)
-    return [
-        Found(Label(SELLER, (), line, 0, 0, BARE, False), name, None, line, PARTLY)
-        for line, name in names
-        if is_company(name)
-    ]
+    return [unlabelled(line, Value(name), PARTLY) for line, name in names if is_company(name)]
 
 
 def _cited_seller(sheet: Sheet) -> list[Found]:
@@ -256,17 +250,17 @@ def _cited_seller(sheet: Sheet) -> list[Found]:
     ]
 
 
-def bank_letterhead(sheet: Sheet) -> Found | None:
+def bank_letterhead(sheet: Sheet) -> list[Found]:
     head = letterhead(sheet, _BANK)
-    if head and re.search("transfer|advice|statement|order|voucher", flat(head.value)):
-        return None  # the heading
-    return head if head and _BANK.search(flat(head.value)) else None
+    name = flat(head.value) if head else ""
+    is_heading = re.search("transfer|advice|statement|order|voucher", name)
+    return [head] if head and _BANK.search(name) and not is_heading else []
 
 
 def letterhead(sheet: Sheet, marker: re.Pattern[str]) -> Found | None:
     """The name at the top: one that has the marker, or else the first on the left."""
     names: list[tuple[bool, bool, Found]] = []
-    top = [line for line in sheet.lines if line.cells and line.position in sheet.by_line]
+    top = sheet.filled
     margin = min((line.cells[0].start for line in top), default=0)
     for line in top[:_LETTERHEAD_LINES]:
         labels = sheet.by_line[line.position]
@@ -288,9 +282,7 @@ def letterhead(sheet: Sheet, marker: re.Pattern[str]) -> Found | None:
             )
             text = bare_name(titled[1] if titled else text)
             if len(text) > 3 and not _NO_NAME.search(flat(text)) and len(text.split()) < 16:
-                label = Label(SELLER, (), line, cell.start, cell.start, BARE, False)
+                name = unlabelled(line, Value(text), BARE, cell.start)
                 aside = cell.start > margin + 30 and not titled
-                names.append(
-                    (not marker.search(flat(text)), aside, Found(label, text, None, line, BARE))
-                )
+                names.append((not marker.search(flat(text)), aside, name))
     return min(names, key=lambda name: name[:2])[2] if names else None

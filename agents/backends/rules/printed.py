@@ -8,8 +8,9 @@ from datetime import date
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from agents.backends.rules.page import Line, flat
-from agents.backends.rules.vocabulary import UNITS
+from agents.backends.rules.page import Line, first_cell, flat, without
+from agents.backends.rules.reflowing import MONTH
+from agents.backends.rules.words import UNITS
 from agents.intake.formats.dates import date_readings
 from agents.intake.formats.numbers import number_readings
 from agents.text.messages import msg
@@ -24,15 +25,14 @@ _CURRENCY_WORDS = {
     r"\brmb\b|nhan dan te|\byuan\b": "CNY",
 }
 SIGN = rf"(?i:US\$|[$€£₫¥]|(?<![^\W\d])(?:{_CODES}|vnđ|đồng|dong|đ|(?<=\d)d|(?<=\d )d)(?![^\W\d]))"
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _GLOSS = r" *(?:\([a-z ]+\)|/ ?[a-z]+)?[ .:]*"
 DATE = re.compile(
     rf"(?<![\w#?])(?P<d>\d\d?)[ .,]*(?:thang|thg){_GLOSS}(?P<m>\d\d?)"
     rf"(?:[ .,]*nam{_GLOSS}|, ?| ?[/-] ?| )(?P<y>\d{{4}})(?![\w#?])"
     r"|(?<![\w#?/.,-])(?:\d{4}(?P<a>[-/.])\d\d?(?P=a)\d\d?"
     r"|\d\d? ?(?P<b>[-/.]) ?\d\d? ?(?P=b) ?(?:\d{4}|\d\d)"
-    rf"|\d\d?(?:st|nd|rd|th)?(?:[ /-]|\. ?)?(?:of )?{_MONTH} ?[,/-]? ?(?:\d{{4}}|\d\d)"
-    rf"|{_MONTH}[ -]?\d\d?(?:st|nd|rd|th)?(?: ?[,.-] ?| )\d{{4}})(?:(?=t\d\d:)|(?![\w#?/]|[.,]\d))"
+    rf"|\d\d?(?:st|nd|rd|th)?(?:[ /-]|\. ?)?(?:of )?{MONTH} ?[,/-]? ?(?:\d{{4}}|\d\d)"
+    rf"|{MONTH}[ -]?\d\d?(?:st|nd|rd|th)?(?: ?[,.-] ?| )\d{{4}})(?:(?=t\d\d:)|(?![\w#?/]|[.,]\d))"
 )
 _BEFORE_DATE = re.compile(
     r"^(?:[\s.,-]|(?:ngay|on|or|truoc|cham nhat|la|by|before|vao|luc|hoi|het|den|at|[ap]m)\b"
@@ -40,7 +40,7 @@ _BEFORE_DATE = re.compile(
     r"|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?\b"
     r"|(?<=thu )(?:hai|ba|tu|nam|sau|bay)|chu nhat|no later than)*"
 )
-SHORT_DATE = re.compile(rf"\d\d?[/-]\d\d?|\d\d?[ -]{_MONTH}|{_MONTH} \d\d?", re.IGNORECASE)
+SHORT_DATE = re.compile(rf"\d\d?[/-]\d\d?|\d\d?[ -]{MONTH}|{MONTH} \d\d?", re.IGNORECASE)
 PERCENT = re.compile(r"(?<![\w#?.,])(\d{1,3}(?:[.,]\d+)?) ?%")
 UNREADABLE = re.compile(
     r"illegible|unreadable|smudge|blurred|khong (?:doc|ro)|\[(?:mo|nhoe|rach|\?)|bi (?:mo|nhoe)"
@@ -56,6 +56,7 @@ _COUNT_BEFORE_AMOUNT = re.compile(
     rf"|^\s*\d[\d.,]* ?(?i:{UNITS}) (?=\d[\d.,]*[.,]\d)"
 )
 _GUARDED = re.compile(r"^(\*{2,})(\d{1,3}(?:[.,]\d{2,3})+)\1$")  # against added digits
+_MARKED = re.compile(r"(?<![\w.,/-])\d++(?:[.,]\d++)++(?![\w/#?*█▓▒░■]|[.,][#?*])")
 _SCALES = {"nghin": 10**3, "ngan": 10**3, "trieu": 10**6, "million": 10**6, "ty": 10**9}
 _JUNK = re.compile(r"[#?*~^█▓▒░■\ufffd]")
 _CODE = re.compile(r"[#\s]*([^\s,;()|]+)")
@@ -86,9 +87,7 @@ class Spelling:
         text = "\n".join(line.flat for line in lines)
         marks: Counter[str] = Counter()
         rest = PERCENT.sub(" ", DATE.sub(" ", text))
-        for token in re.findall(
-            r"(?<![\w.,/-])\d++(?:[.,]\d++)++(?![\w/#?*█▓▒░■]|[.,][#?*])", rest
-        ):
+        for token in _MARKED.findall(rest):
             point, comma = (isinstance(one, Decimal) for one in number_readings(token))
             if point != comma:
                 marks["." if point else ","] += len(token) ** 2
@@ -131,8 +130,7 @@ class Spelling:
         """The amounts in what follows a label, without its rates, dates and remarks."""
         if UNREADABLE.search(flat(text)):
             return [ILLEGIBLE]
-        for found in DATE.finditer(flat(text)):
-            text = text[: found.start()] + " " * len(found[0]) + text[found.end() :]
+        text = without(text, DATE.finditer(flat(text)))
         text = re.sub(r"(?<!\S)[012]\d:[0-5]\d(?::\d\d)?(?!\S)", "  ", text)  # a time of day
         text = re.sub(rf"/ ?(?:1 ?)?(?:{_CODES})\b", "", text)
         text = re.sub(r"\([^().,]*\w ?[+x×*=] ?\w[^().,]*\)", "  ", text)  # a formula: (A + B)
@@ -156,7 +154,7 @@ class Spelling:
         if printed[0].isalpha():  # "mar.15,2026"
             printed = " ".join(re.findall(r"^[a-z]+|\d+", printed))
         elif re.search("[a-z]", printed):  # "15mar2026", "15th of march, 2026"
-            month = re.findall(_MONTH, printed)[0][:3]
+            month = re.findall(MONTH, printed)[0][:3]
             printed = f" {month} ".join(re.findall(r"\d+", printed))
         fits = [one for one in date_readings(printed) if isinstance(one, date)]
         if not fits:
@@ -190,13 +188,13 @@ class Spelling:
             return found[-1 if kind == "money" else 0] if found else None
         if kind == "tax_code":
             return _tax_code(text.strip(" \t|"))
-        first = re.split(r"\s{2,}|[|\t]", text.strip(" \t|"))[0]
+        first = first_cell(text)
         if UNREADABLE.search(flat(first)):
             return ILLEGIBLE
         if kind == "percent":
-            rate = PERCENT.search(first) or re.fullmatch(r"(\d\d?(?:[.,]\d+)?)", first)
-            if rate:
-                return Value(Decimal(rate[1].replace(",", ".")))
+            is_bare = re.fullmatch(r"\d\d?(?:[.,]\d+)?", first)
+            if (rate := rate_in(f"{first}%" if is_bare else first)) is not None:
+                return Value(rate)
             return ILLEGIBLE if _JUNK.search(first) else None
         if kind == "code":
             return _code(first)
@@ -211,6 +209,11 @@ class Spelling:
         if kind == "texts":
             return Value([name.strip() for name in re.split(r"[,;]| và | and ", first) if name])
         return Value(first) if re.search(r"\w", first) else None
+
+
+def rate_in(text: str) -> Decimal | None:
+    rate = PERCENT.search(text)
+    return Decimal(rate[1].replace(",", ".")) if rate else None
 
 
 def _unbracketed(said: re.Match[str]) -> str:
@@ -236,7 +239,7 @@ def _tax_code(text: str) -> Value | None:
     if found := _TAX_CODE.match(text):
         digits = re.sub(r"\D", "", found[0])
         return Value(digits[:10] + (f"-{digits[10:]}" if digits[10:] else ""))
-    first = re.split(r"\s{2,}|[|\t]", text)[0]
+    first = first_cell(text)
     if UNREADABLE.search(flat(first)) or _JUNK.search(first) or re.match(r"\d+[^\W\d]+\d", first):
         return ILLEGIBLE
     foreign = re.match(r"[A-Z]{0,3} ?\d[\dA-Z -]{5,}\b", first)

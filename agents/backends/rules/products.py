@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from agents.backends.rules.columns import Headers
 from agents.backends.rules.labelled import PARTLY
-from agents.backends.rules.page import Line
+from agents.backends.rules.page import Line, without
 from agents.backends.rules.printed import DATE, SIGN, Spelling, Value
 from agents.backends.rules.rows import ITEM_CODE, TOTAL, Row, Table
 from agents.backends.rules.sheet import Sheet
@@ -47,9 +47,7 @@ def by_products(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
             if len((rest := row.get("description") or "").split()) == 1 and not row.get("unit"):
                 row.values["unit"], rest = Value(rest), ""
             row.values |= described(" ".join([*(x.text.strip() for x in above), rest]))
-            table.taken.update(x.position for x in above)
-        table.rows.append(row)
-        table.taken.add(line.position)
+        table.add(row, *above)
     if table.rows and not adds_up(table, sheet):
         _add_lump_sums(table, sheet)
     return table
@@ -72,8 +70,7 @@ def across_lines(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
         row = next((x for x in rows if x.multiplies and x.get("unit_price") != 1), None)
         if row and bottom.position - top.position <= _MOST_WRAPPED:
             row.values |= _named_near(sheet, three, after)
-            table.rows.append(row)
-            table.taken.update(line.position for line, _ in three)
+            table.add(row, *(line for line, _ in three))
             at, after = at + 2, (bottom.position, last.end)
         at += 1
     return table if adds_up(table, sheet) else Table()
@@ -87,7 +84,7 @@ def _named_near(
     for line in reversed(sheet.lines[max(top.position - 2, after[0], 0) : top.position + 1]):
         start = after[1] if line.position == after[0] else 0
         text = line.text[start : first.start if line is top else None]
-        name = text.rpartition(":")[2] if ":" in text else text
+        name = text.rpartition(":")[2]
         name = name if name.strip() or text[:1].isspace() else text
         if len(name.split()) > 1 and (found := described(name)):
             return found
@@ -109,25 +106,19 @@ def _start_of(row: Row, table: Table, sheet: Sheet) -> list[Line]:
 
 def adds_up(table: Table, sheet: Sheet) -> bool:
     """Whether the sum of its amounts is printed outside it."""
-    amounts = [row.get("amount") for row in table.rows]
-    if not amounts or None in amounts:
+    if (total := table.total) is None:
         return False
     outside = (line for line in sheet.lines if line.position not in table.taken)
     figures = (x for line in outside for way in _readings(line, sheet.spelling) for x in way)
-    return abs(sum(amounts)) in {abs(figure.value) for figure in figures}
+    return abs(total) in {abs(figure.value) for figure in figures}
 
 
 def _is_outside(line: Line, sheet: Sheet) -> bool:
     labels = sheet.by_line[line.position]
-    is_sum = (
-        re.search("amount_|_amount|discount", x.field) and x.rank < PARTLY for x in labels[:1]
-    )
-    is_converted = any(x.field == "exchange_rate" for x in labels)
-    return (
-        bool(TOTAL.match(line.flat))
-        or is_converted
-        or (any(is_sum) and labels[0].start <= line.cells[0].start)
-    )
+    if TOTAL.match(line.flat) or any(x.field == "exchange_rate" for x in labels):
+        return True
+    leading = (x for x in labels[:1] if x.rank < PARTLY and x.start <= line.cells[0].start)
+    return any(re.search("amount_|_amount|discount", x.field) for x in leading)
 
 
 def figures_on(line: Line, how: Spelling) -> list[Figure]:
@@ -136,9 +127,7 @@ def figures_on(line: Line, how: Spelling) -> list[Figure]:
 
 def _readings(line: Line, how: Spelling) -> Iterator[list[Figure]]:
     """Its figures, and then the same where a space parts thousands."""
-    text = line.text
-    for skipped in (*DATE.finditer(line.flat), *re.finditer(SIGN, text)):
-        text = text[: skipped.start()] + " " * len(skipped[0]) + text[skipped.end() :]
+    text = without(line.text, (*DATE.finditer(line.flat), *re.finditer(SIGN, line.text)))
     for pattern in (_PLAIN, _SPACED):
         read = ((how.number(x[0]), x) for x in pattern.finditer(text))
         yield [Figure(v.value, *x.span()) for v, x in read if v and v.value][-_MOST_FIGURES:]
@@ -153,11 +142,8 @@ def _row(line: Line, how: Spelling, price_first: bool) -> Row | None:
             cuts = [x.value for x in figures if b.end < x.start < amount.start]
             cuts += [abs(a.value * b.value) * rate / 100 for rate in rates]
             is_whole = amount.value > 999 and not amount.value % 1
-            fits = [
-                x
-                for x in (Decimal(0), *cuts)
-                if abs(off - x) <= (1 if is_whole else Decimal("0.01"))
-            ]
+            slack = 1 if is_whole else Decimal("0.01")
+            fits = [x for x in (Decimal(0), *cuts) if abs(off - x) <= slack]
             if not fits or amount.end - amount.start < 4:
                 continue
             qty, price = (b, a) if price_first else (a, b)

@@ -19,10 +19,10 @@ _CAMEL = re.compile(r"\b[A-Za-z][a-z]+(?:[A-Z][a-z]+)+(?= ?[:=])")
 _MARKS = (";", " / ", " - ", " ~ ", " * ", "!", "\\", "/", ",")
 _QUOTED = re.compile(r"(?:> ?)+")
 _FRAMED = re.compile(r"\s*([|*#!])(.*)\1\s*")
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _LONG_DATE = re.compile(
     rf"(?i)\b(?:(?:ng[àa]y\s+)?\d\d?\s+th[áa]ng\s+\d\d?\s+n[ăa]m\s+|ng[àa]y\n\d\d?/\d\d?/"
-    rf"|\d\d?/\n?\d\d?/\n?|\d\d?(?:st|nd|rd|th)?\s{_MONTH},?\s|{_MONTH}\s\d\d?,\s)20\d\d\b"
+    rf"|\d\d?/\n?\d\d?/\n?|\d\d?(?:st|nd|rd|th)?\s{MONTH},?\s|{MONTH}\s\d\d?,\s)20\d\d\b"
 )
 _LETTERED = re.compile(r"(?i)\b(b[êe]n) [AB] ?(?:\(|- )(?:b[êe]n )?(b[áa]n|mua)(?: h[àa]ng)?\)?")
 _TWO_DATES = re.compile(

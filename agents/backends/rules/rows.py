@@ -13,7 +13,8 @@ from agents.backends.rules.labelled import PARTLY
 from agents.backends.rules.page import Line, flat
 from agents.backends.rules.printed import DATE, ILLEGIBLE, SHORT_DATE, SIGN, Spelling, Value
 from agents.backends.rules.sheet import Sheet
-from agents.backends.rules.vocabulary import OTHER, OWN_NUMBER, UNITS
+from agents.backends.rules.vocabulary import OTHER, OWN_NUMBER
+from agents.backends.rules.words import UNITS
 from agents.documents.registry import FieldSpec
 from agents.documents.registry.schema import NUMERIC
 
@@ -31,6 +32,7 @@ _DISCOUNT = re.compile(
     r"(?:tien )?(?:chiet khau(?! (?:bo )?chung tu| hoi phieu)|cktm|giam gia)\b"
     r"|(?:trade|volume) discount|discount(?! (?!on |for )[a-z])\b"
 )
+_WITH_UNIT = re.compile(r"(\S+)(?: |(?<=\d)(?=[^\W\dOlI]+$))([^\W\d]\S*(?: [^\W\d]+)?)")
 _MOST_GROUPS = 7
 COUNTS = ("book_qty", "counted_qty", "difference")
 _ORDERS = [
@@ -69,6 +71,17 @@ class Table:
     taken: set[int] = field(default_factory=set)  # the lines that hold no labelled value
     unread: list[Line] = field(default_factory=list)
 
+    def add(self, row: Row, *more: Line) -> None:
+        """`more` are the row's other lines."""
+        self.rows.append(row)
+        self.taken.update(line.position for line in (row.line, *more))
+
+    @property
+    def total(self) -> Any:
+        """The sum of the amounts, or None if it has no row or one lacks its amount."""
+        amounts = [row.get("amount") for row in self.rows]
+        return sum(amounts) if amounts and None not in amounts else None
+
 
 def without_header(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
     """Rows in the usual order of columns, where their own figures show what they are."""
@@ -80,11 +93,8 @@ def without_header(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
             cells = [cell.text for cell in line.cells]
             texts = cells if len(cells) == len(columns) else _by_words(line, columns)
             row = _typed(line, texts, columns, sheet.spelling) if texts else None
-            if not (row and texts) or _is_labelled(line, row, sheet):
-                continue
-            if row.multiplies:
-                table.rows.append(row)
-                table.taken.add(line.position)
+            if row and row.multiplies and not _is_labelled(line, row, sheet):
+                table.add(row)
                 break
     return table
 
@@ -97,10 +107,8 @@ def under_headers(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
     for line in sheet.lines:
         if line.position < skip_to or not re.search(r"\w", line.text) or _FOOT.match(line.flat):
             continue
-        is_title = any(
-            x.field == OWN_NUMBER and len(x.key) > 1 for x in sheet.by_line[line.position]
-        )
-        if len(line.cells) == 1 and is_title:
+        titles = (x for x in sheet.by_line[line.position] if x.field == OWN_NUMBER)
+        if len(line.cells) == 1 and any(len(title.key) > 1 for title in titles):
             continue
         if header := headers.at(sheet.lines, line.position):
             if len(header[0]) > len(columns) and not any(row.multiplies for row in table.rows):
@@ -129,8 +137,7 @@ def under_headers(sheet: Sheet, specs: Mapping[str, FieldSpec]) -> Table:
                 row.above = 0 if is_numbered or row.get("description") else len(waiting)
                 wrapped = " ".join([*waiting, row.get("description") or ""])
                 row.values["description"] = Value(wrapped.strip())
-            table.rows.append(row)
-            table.taken.add(line.position)
+            table.add(row)
             is_open, waiting, is_numbered = True, [], False
         elif is_open and re.search(r"\d[.,]\d{3}\b.*\d[.,]\d{3}\b", line.text):
             table.unread.append(line)
@@ -194,10 +201,9 @@ def _continuation(line: Line, columns: Sequence[Column]) -> dict[str, str]:
     filled = [(column, text) for column, text in zip(columns, texts, strict=False) if text]
     if any(column.kind not in ("text", "index") for column, _ in filled):
         return {}
-    if line.text.lstrip(" ") != line.text.lstrip() or not line.text.startswith(" " * 4):
-        return {column.name or "": text for column, text in filled}
+    is_indented = line.text.lstrip(" ") == line.text.lstrip() and line.text.startswith(" " * 4)
     described = next((c for c in columns if c.name == "description"), None)
-    if described and line.cells[0].start > described.end + 4:
+    if is_indented and described and line.cells[0].start > described.end + 4:
         return {}
     return {column.name or "": text for column, text in filled}
 
@@ -246,9 +252,7 @@ def _typed(line: Line, texts: list[str], columns: Sequence[Column], how: Spellin
                 return None
             value = Value(text) if text[0].isdigit() else None
         elif column.kind in ("money", "number"):
-            counted = re.fullmatch(
-                r"(\S+)(?: |(?<=\d)(?=[^\W\dOlI]+$))([^\W\d]\S*(?: [^\W\d]+)?)", text
-            )
+            counted = _WITH_UNIT.fullmatch(text)
             if counted and name.endswith("qty") and is_figure(counted[1]):
                 text = counted[1]
                 values.setdefault("unit", Value(counted[2]))

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from agents.backends.rules.labelled import BARE, BELOW, IN_SENTENCE, SIGNED, Found, Label, labels_on
 from agents.backends.rules.names import is_company
-from agents.backends.rules.page import Line, flat
+from agents.backends.rules.page import Line, first_cell, flat
 from agents.backends.rules.printed import DATE, LEADING_AMOUNT, PERCENT, SIGN, Spelling, Value
 from agents.backends.rules.vocabulary import NAMED, vocabulary
 from agents.documents.registry import DocumentType
@@ -80,6 +80,14 @@ class Sheet:
         return [self.lines[position] for position in self.by_line]
 
     @property
+    def filled(self) -> list[Line]:
+        """The lines outside the table that are not empty."""
+        return [line for line in self.outside_table if line.cells]
+
+    def with_labels(self) -> list[tuple[Line, list[Label]]]:
+        return [(self.lines[position], labels) for position, labels in self.by_line.items()]
+
+    @property
     def labels(self) -> list[Label]:
         return [label for labels in self.by_line.values() for label in labels]
 
@@ -108,7 +116,7 @@ class Sheet:
             return found
         if kind == "code" and (word := _NUMBER_WORD.match(flat(after))):
             after = after[word.end() :].lstrip(" :")
-        beside = re.split(r"\s{2,}|[|\t]", after.strip(" \t|"))[0]
+        beside = first_cell(after)
         unknown_label = bool(re.match(r"\s\s[^\d:]*:", after[:2] + beside))
         if beside and not unknown_label:
             if kind in ("money", "number") and not (label.has_colon or _is_sum(label)):
@@ -129,7 +137,7 @@ class Sheet:
             if value and not signing:
                 if kind == "text":
                     value = self._wrapped(label, value)
-                return Found(label, value.value, value.doubt, label.line, label.rank)
+                return Found(label, *value, label.line, label.rank)
             if not signing and not re.match(r"\s{6}", after):
                 return None
         is_alone = len(label.key) > 1 and label.text.strip() == label.line.text.strip(" .")
@@ -201,7 +209,7 @@ class Sheet:
             if value and kind == "code" and not (_is_only_a_code(text) or re.match(r"\d{8}", text)):
                 return None
             rank = SIGNED if signed else max(BELOW, label.rank)
-            return Found(label, value.value, value.doubt, line, rank) if value else None
+            return Found(label, *value, line, rank) if value else None
         return None
 
     def listed(self, label: Label) -> list[str]:

@@ -76,8 +76,7 @@ def _body(lines: Sequence[Line], columns: list[Column], sheet: Sheet) -> Table:
             if rest and not _ends_table(rest[0], sheet) and is_figure(rest[0].text.strip()):
                 table.unread.append(rest[0])
             break
-        table.rows.append(found[0])
-        table.taken.update(line.position for line in rest[: found[1]])
+        table.add(found[0], *rest[: found[1]])
         at += found[1]
     return table
 

@@ -10,9 +10,9 @@ from typing import Any
 from agents.backends.rules.captions import tells
 from agents.backends.rules.labelled import PARTLY, Found, Label, unlabelled
 from agents.backends.rules.page import Line
-from agents.backends.rules.printed import PERCENT, Value
+from agents.backends.rules.printed import PERCENT, Value, rate_in
 from agents.backends.rules.products import figures_on
-from agents.backends.rules.rows import Row
+from agents.backends.rules.rows import Table
 from agents.backends.rules.sheet import Sheet
 
 NET, VAT, TOTAL = "amount_pretax", "vat_amount", "total_amount"
@@ -21,7 +21,7 @@ _RATES = (5, 8, 10)
 _MOST = 12  # distinct candidates of each total
 
 
-def settle(found: Candidates, sheet: Sheet, rows: Sequence[Row]) -> set[str]:
+def settle(found: Candidates, sheet: Sheet, table: Table) -> set[str]:
     """Narrows `found` to the totals that agree, and names the fields that this confirms."""
     for name in (NET, VAT, TOTAL):
         found.setdefault(name, sheet.values(name, "money"))
@@ -36,8 +36,7 @@ def settle(found: Candidates, sheet: Sheet, rows: Sequence[Row]) -> set[str]:
             if len(figures) == 1:
                 found[VAT].append(Found(label, *figures[0], label.line, label.rank))
     _add_rates(found)
-    amounts = [row.get("amount") for row in rows]
-    of_lines = sum(amounts) if amounts and None not in amounts else None
+    rows, of_lines = table.rows, table.total
     if not found[TOTAL] and found.get("amount_due") and not found.get("prepaid_amount"):
         found[TOTAL] = found["amount_due"]
     if any(one.value is None for name in (NET, VAT, TOTAL) for one in found[name]):
@@ -86,13 +85,12 @@ def settle(found: Candidates, sheet: Sheet, rows: Sequence[Row]) -> set[str]:
     return confirmed
 
 
-def sign_discounts(found: Candidates, rows: Sequence[Row]) -> None:
+def sign_discounts(found: Candidates, table: Table) -> None:
     """Among goods, a discount's line is printed without the minus that the net shows it has."""
-    amounts = [row.get("amount") for row in rows]
-    discounts = [row for row in rows if row.is_discount and (row.get("amount") or 0) > 0]
-    if None in amounts or len(discounts) in (0, len(rows)):
+    discounts = [row for row in table.rows if row.is_discount and (row.get("amount") or 0) > 0]
+    if table.total is None or len(discounts) in (0, len(table.rows)):
         return
-    if sum(amounts) - 2 * sum(x.get("amount") for x in discounts) in _values(found.get(NET, [])):
+    if table.total - 2 * Table(discounts).total in _values(found.get(NET, [])):
         for row in discounts:
             row.values["amount"] = Value(-row.get("amount"))
 
@@ -156,7 +154,7 @@ def _by_arithmetic(
     """Where labels fail, the lines' sum is the net, and figures that fit it are tax and total."""
     is_labelled = sum(bool(found[name]) for name in (NET, VAT, TOTAL)) > 1
     printed = {
-        value.value: Found(Label("", (), line, 0, 0, PARTLY, False), *value, line, PARTLY)
+        value.value: unlabelled(line, value, PARTLY)
         for line in sheet.outside_table
         for clause in re.split(r"(?:[,;.]| [/+]) (?=[^\W\d])| \+ ", line.text)
         for value in sheet.spelling.numbers(clause)
@@ -177,7 +175,7 @@ def _by_arithmetic(
         for name, value in zip((NET, VAT, TOTAL), fit, strict=True):
             # A label may have caught a neighbouring sum. Any other figure stays, to be flagged.
             kept = [one for one in found[name] if one.value == value or one.value not in (0, *fit)]
-            if kept or not is_labelled or not _is_changed(found):
+            if kept or not (is_labelled and (_first(found, "discount") or _first(found, "fees"))):
                 found[name] = kept or [printed[value]]
         return
     if not of_lines:
@@ -185,10 +183,6 @@ def _by_arithmetic(
     is_last = of_lines in printed and not any(of_lines < x < 2 * of_lines for x in printed)
     if is_last and not any(found[name] for name in (NET, VAT, TOTAL)):
         found[TOTAL] = [printed[of_lines]]
-
-
-def _is_changed(found: Candidates) -> bool:
-    return bool(_first(found, "discount") or _first(found, "fees"))
 
 
 def _values(found: Sequence[Found]) -> list[Any]:
@@ -205,8 +199,7 @@ def _distinct(found: Sequence[Found]) -> list[Found]:
 
 
 def rate_of(label: Label) -> Decimal | None:
-    rate = PERCENT.search(label.text + label.after)
-    return Decimal(rate[1].replace(",", ".")) if rate else None
+    return rate_in(label.text + label.after)
 
 
 def _add_rates(found: Candidates) -> None:
@@ -224,10 +217,8 @@ def _add_rates(found: Candidates) -> None:
 def breakdown(sheet: Sheet) -> list[tuple[dict[str, Decimal], str]]:
     """Each rate that is printed with its base and its tax, and where."""
     rates: dict[Decimal, tuple[dict[str, Decimal], str]] = {}
-    for position in sheet.by_line:
-        line = sheet.lines[position]
-        if printed := PERCENT.search(line.text):
-            rate = Decimal(printed[1].replace(",", "."))
+    for line in sheet.outside_table:
+        if (rate := rate_in(line.text)) is not None:
             figures = [v.value for v in sheet.spelling.numbers(line.text) if v.value is not None]
             for base, tax in pairwise(figures):
                 if base and abs(base * rate / 100 - tax) <= 1:

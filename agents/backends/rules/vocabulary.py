@@ -4,42 +4,11 @@ import re
 from functools import cache
 
 from agents.backends.rules.page import Phrases, flat, words_of
+from agents.backends.rules.words import listed
 from agents.documents.registry import DocumentType, FieldSpec, load_registry
 
 OTHER, NAME, TAX_CODE, OWN_NUMBER = "<other>", "<name>", "<tax code>", "<own number>"
 REFERENCE = "<reference>"  # the document's number, where it prints no other
-# Labels that belong to whichever party's block they stand in, and labels of no field at all.
-_SHARED = {
-    TAX_CODE: "Mã số thuế, MST, Mã số DN, Mã số doanh nghiệp, Tax code, Tax ID, Tax number, "
-    "Tax no, VAT no, VAT number, VAT code, VAT ID, VAT reg no, TIN, Tax identification number, "
-    "Mã số thuế DN, MSDN, M.S.T, MS thuế, Tax reg no, VAT registration no, "
-    "VAT registration number, VAT reg, Enterprise code, Business code, Tax registration no, "
-    "Tax registration number, Taxpayer ID, Taxpayer code, MSTDN",
-    NAME: "Tên đơn vị, Tên công ty, Đơn vị, Tên, Company name, Company's name, Company, Name, "
-    "Tên hộ kinh doanh, Tên doanh nghiệp, Tên cửa hàng, Tên tổ chức, Legal name, Business name, "
-    "Tên tài khoản, Tên TK, Tên chủ tài khoản, Account name, A/C name, Account holder",
-    REFERENCE: "Ref, Ref no, Reference, Reference no, Reference number, Our ref, Our reference, "
-    "Số tham chiếu, Mã tham chiếu, Mã giao dịch, Mã GD, Số GD, Transaction ID, Transaction ref, "
-    "Transaction reference, Mã phiếu, Mã chứng từ, Mã đơn, Số Ref",
-    OTHER: "Địa chỉ, Đ/c, Address, Điện thoại, Số điện thoại, ĐT, SĐT, Tel, Phone, Phone no, Fax, "
-    "Email, Website, Số tài khoản, STK, Tài khoản, Account no, Account number, A/C no, Ngân hàng, "
-    "Tại ngân hàng, Bank, Quyển số, Nợ, Có, Mã CQT, Mã của cơ quan thuế, Mã tra cứu, Ký ngày, "
-    "Ngày ký, Ngày in, Ngày cấp, Nơi cấp, Số CMND, CCCD, Địa điểm, Bộ phận, Chức vụ, Kèm theo, "
-    "Ghi chú, Số xe, Hợp đồng số, Số hợp đồng, Contract no, Payment terms, Mã khách hàng, Page, "
-    "Customer no, Customer ID, Mẫu số, Ký hiệu, Hình thức thanh toán, Bằng chữ, Viết bằng chữ, "
-    "Số tiền bằng chữ, Số tiền viết bằng chữ, Tổng số lượng, Total quantity, Total qty, Ship to, "
-    "Total weight, Total packages, Total cartons, Số tiền quy đổi, Quy đổi, Đã nhận đủ số tiền, "
-    "Tổng phát sinh, Cộng phát sinh, Total debit, Total debits, Total credit, Total credits, "
-    "Tổng ghi nợ, Tổng ghi có, Amount in words, Total in words, Đơn vị tính, Trang, Chi nhánh, "
-    "Bản thể hiện của hóa đơn",
-}
-# Units of measure, without diacritics.
-UNITS = (
-    "m|m2|m3|met|kg|kgs|g|tan|lit|l|cai|chiec|bo|doi|cuon|cay|tam|to|thung|hop|goi|bao|tui|kien|con"
-    "|chai|can|lon|soi|vien|ong|ram|cap|pcs?|pieces?|ea|each|units?|sets?|pairs?|prs|rolls?|cones?"
-    "|yds?|yards?|metres?|meters?|mtrs?|mts|box|boxes|cartons?|ctns?|bags?|packs?|sheets?|doz|dozen"
-    "|gross|litres?|liters?|tons?|tonnes?|drums?|bales?"
-)
 _OF_A_BILL = re.compile(r"\b(?:hoa don|hd|invoice|inv)\b")
 NAMED = ("supplier_name", "buyer_name", "payee", "payer", "received_by", "requested_by")
 _NAME_FORMS = ("Tên {}", "Họ tên {}", "Họ và tên {}", "Thông tin {}", "{} name", "{} details")
@@ -85,7 +54,7 @@ def vocabulary(doc_type: DocumentType) -> Phrases:
         if spec.type != "rows"
         and not (name == "doc_no" and "invoice_ref" in specs and _OF_A_BILL.search(flat(label)))
     )
-    known = [(label, TAX_CODE) for label in _SHARED[TAX_CODE].split(", ")]
+    known = listed(TAX_CODE)
     if "doc_no" in specs:
         for title in (*doc_type.titles, doc_type.name, doc_type.name_vi):
             known += [(f"Số {title}", OWN_NUMBER), (title, OWN_NUMBER)]
@@ -106,9 +75,7 @@ def vocabulary(doc_type: DocumentType) -> Phrases:
     unkept += ["amount_pretax", "vat_amount", "total_amount"] if "vat_rate" in specs else []
     others = ((label, name) for name in unkept for label in shipped_field(name).labels)
     known += [other for other in others if not re.search("tài khoản|account$", other[0])]
-    known += [
-        (label, kind) for kind in (NAME, OTHER, REFERENCE) for label in _SHARED[kind].split(", ")
-    ]
+    known += listed(NAME, OTHER, REFERENCE)
     named = [(label, name) for label, name in known if name in NAMED]
     known += [(form.format(label), name) for label, name in named for form in _NAME_FORMS]
     return Phrases(known)

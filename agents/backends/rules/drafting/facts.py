@@ -72,51 +72,30 @@ class _Reader(Unlabelled):
             start = self.v.after_links(end)
             if label in words.asides:
                 return self._aside_end(start)
-            if (
-                s.is_capital(at)
-                and s.raw(end, end + 1).istitle()
-                and start == end
-                and len(label) == 1
-                and s.raw(at, end).lower() != label[0]
-            ):
+            is_name = s.is_capital(at) and s.raw(end, end + 1).istitle() and start == end
+            if is_name and len(label) == 1 and s.raw(at, end).lower() != label[0]:
                 continue  # the name Phí Văn An
             is_stray = label in _GENERAL and self._unknown_before(at)
             if is_stray and label in (("on",), ("ngay",), ("dated",)) and s[start].figure:
                 self.dates.append(start)
-            is_of_reference = (
-                label in _GENERAL
-                and self.claimed == at
-                and self.last_field.endswith("_ref")
-                and label != ("on",)
-            )
+            is_after_reference = self.claimed == at and self.last_field.endswith("_ref")
+            is_of_reference = is_after_reference and label in _GENERAL and label != ("on",)
             if (is_stray or is_of_reference) and s[start].figure and not self.v.is_sum(start):
                 return start + 1
             if found := self._named(label, at, start) or self._led(label, end):
                 return found
-            if (
-                label not in words.leads
-                and label in words.labels
-                and s[start].figure
-                and not (
-                    self.v.is_sum(start)
-                    and any(
-                        self.specs[n].type in ("code", "text", "date") for n in words.labels[label]
-                    )
-                )
-                and not s[start].unit
-            ):
-                return start + 1
+            if label in words.labels and label not in words.leads and s[start].figure:
+                types = {self.specs[name].type for name in words.labels[label]}
+                is_another_sum = self.v.is_sum(start) and types & {"code", "text", "date"}
+                if not (is_another_sum or s[start].unit):
+                    return start + 1
         if s[at].word == ":" and self._unknown_before(at) and s[at + 1].word != "\n":
             start = self.loose[-1][0]
             is_row = self.words.columns and (
                 s[at + 1].figure or s.phrases_at(at + 1, words.column_labels)
             )
-            if (
-                s[start - 1].word != HEAD
-                and not is_row
-                and not self.v.starts_fact(at + 1)
-                and self.claimed
-            ):
+            is_heading = s[start - 1].word == HEAD or not self.claimed
+            if not (is_heading or is_row or self.v.starts_fact(at + 1)):
                 self.loose.pop()
                 return self._aside_end(at + 1)
         return None
@@ -126,18 +105,11 @@ class _Reader(Unlabelled):
 
         def stops(n: int) -> bool:
             label = next(iter(s.phrases_at(n, self.words.known)), None)
-            is_own = (
-                label not in self.words.leads
-                and label not in _GENERAL
-                and label not in self.words.asides
-            )
-            return (
-                s[n - 1].word not in ("at", "to")
-                and is_own
-                and not s.is_capital(n)
-                and self.v.starts_fact(n)
-                and s[n].word not in ("net", "warehouse", "kho")
-            )
+            if label in self.words.leads or label in _GENERAL or label in self.words.asides:
+                return False
+            if s[n - 1].word in ("at", "to") or s[n].word in ("net", "warehouse", "kho"):
+                return False
+            return not s.is_capital(n) and self.v.starts_fact(n)
 
         end = s.clause_end(at, lambda n: stops(n) or (self.v.is_sum(n) and not s[n].word.isdigit()))
         # An address goes on after its commas.
@@ -164,25 +136,13 @@ class _Reader(Unlabelled):
             if name == "reason" and any(one.endswith("_ref") for one in cited[:1]):
                 self._keep(name, s.raw(start, s.clause_end(start, lambda _: False)), start)
                 return start
-            is_inside = (
-                spec.type == "text"
-                and self._unknown_before(at)
-                and not s.opens_name(start)
-                and s[start - 1].word != ":"
-            )
-            if is_inside or (
-                spec.type == "text"
-                and self.v.starts_fact(start)
-                and not s.is_capital(start)
-                and not PROSE.search(name)
-            ):
+            if spec.type == "text" and self._is_no_label(name, at, start):
                 continue
             if name not in self.fields and (found := self.v.read(start, name, spec)):
+                value, end = found
                 is_part = label in (("kho",), ("warehouse",), ("company",)) and start == at + 1
-                end = self._keep(
-                    name,
-                    s.raw(at, found[1]) if is_part and name != self.words.party else found[0],
-                    found[1],
+                self._keep(
+                    name, s.raw(at, end) if is_part and name != self.words.party else value, end
                 )
                 # "VAT 8% (4,240,000)"
                 again = self.v.after_links(end)
@@ -193,47 +153,44 @@ class _Reader(Unlabelled):
             return self._label_after(start) or self._sum(start, True)
         return None
 
+    def _is_no_label(self, name: str, at: int, start: int) -> bool:
+        """The label of a text is only a word inside a phrase, or has another fact after it."""
+        s = self.s
+        if self._unknown_before(at) and not s.opens_name(start) and s[start - 1].word != ":":
+            return True
+        return self.v.starts_fact(start) and not s.is_capital(start) and not PROSE.search(name)
+
     def _led(self, label: Phrase, at: int) -> int | None:
         s = self.s
         if label not in self.words.leads:
             return None
         at += s[at].word in ("the", "our") and not s.is_capital(at)
         inner = s.phrases_at(at, self.words.labels)
-        is_speaker = (
-            s.says(at, "honorifics")
-            and not s.is_capital(at + 1)
-            and HEAD in (s[at + n].word for n in range(1, 5))
-        )
-        if (
-            is_speaker
-            or s[at].word in ("me", "us", "toi", "minh")
-            or (inner and self.v.starts_fact(at) and not s.raw(at, at + 2).istitle())
-        ):
+        is_addressed = s.says(at, "honorifics") and not s.is_capital(at + 1)
+        is_speaker = is_addressed and HEAD in (s[at + n].word for n in range(1, 5))
+        is_label = inner and self.v.starts_fact(at) and not s.raw(at, at + 2).istitle()
+        if is_speaker or s[at].word in ("me", "us", "toi", "minh") or is_label:
             return None
         for name in self.words.leads[label]:
             spec = self.specs[name]
             if name in self.fields or not (found := self.v.read(at, name, spec)):
                 continue
+            is_text = spec.type in ("text", "texts") and name != "period"
             if PROSE.search(name):
                 is_goods = self.words.columns and s[at].figure and s[at].word[0].isdigit()
-                if (
-                    is_goods
-                    or found[0] in ("settle", "pay", "cover")
-                    or (label == ("to",) and not s.says(at, "purposes"))
+                is_no_purpose = label == ("to",) and not s.says(at, "purposes")
+                if is_goods or is_no_purpose or found[0] in ("settle", "pay", "cover"):
+                    continue
+            elif is_text and not self._is_name(at, name, found[1]):
+                continue
+            elif name == "location":
+                whole = s.raw(at, found[1] + 1)
+                if label in (("for",), ("cho",)) and not re.search(
+                    "kho|warehouse|store", whole.lower()
                 ):
                     continue
-            elif (
-                spec.type in ("text", "texts")
-                and name != "period"
-                and not self._is_name(at, name, found[1])
-            ) or (
-                name == "location"
-                and label in (("for",), ("cho",))
-                and not re.search("kho|warehouse|store", s.raw(at, found[1] + 1).lower())
-            ):
-                continue
-            elif name == "location" and s[found[1]].word in ("warehouse", "store"):
-                found = s.raw(at, found[1] + 1), found[1] + 1
+                if s[found[1]].word in ("warehouse", "store"):
+                    found = whole, found[1] + 1
             return self._keep(name, *found)
         return None
 
@@ -241,28 +198,18 @@ class _Reader(Unlabelled):
         s = self.s
         if name == "bank_name":
             return self.last_field == "bank_account" or "bank" in s.raw(at, end).lower()
-        if name == "location":
-            return s.opens_name(at) or bool(
-                {"kho", "warehouse", "store"} & {s[n].word for n in range(at, end)}
-            )
         if s.opens_name(at):
             return True
-        is_careless = not any(
+        if name == "location":
+            return any(s[n].word in ("kho", "warehouse", "store") for n in range(at, end))
+        if name != self.words.party or s[at].figure or s.says(at, "purposes"):
+            return False
+        has_capitals = any(
             s.is_capital(n) and s.raw(n, n + 1).istitle() for n in range(1, len(s.tokens))
         )
-        is_goods = (
-            self.words.columns
-            and s[end].figure
-            and s[end].unit
-            and (s[end + 1].is_break or self.v.starts_fact(end + 1))
-        )
-        return (
-            is_careless
-            and name == self.words.party
-            and not s[at].figure
-            and not s.says(at, "purposes")
-            and not is_goods
-        )
+        is_counted = self.words.columns and s[end].unit
+        is_goods = is_counted and (s[end + 1].is_break or self.v.starts_fact(end + 1))
+        return not (has_capitals or is_goods)
 
     def _figure(self, at: int) -> int | None:
         s, figure = self.s, self.s[at].figure
@@ -270,15 +217,10 @@ class _Reader(Unlabelled):
             return None
         if end := self._label_after(at):
             return end
-        if self.v.is_sum(at) and not (
-            s[at - 1].word == HEAD and s[at].word.isdigit() and len(s[at].word) < 6
-        ):
+        before = s[at - 1].word
+        is_own_number = before == HEAD and s[at].word.isdigit() and len(s[at].word) < 6
+        if self.v.is_sum(at) and not is_own_number:
             return self._sum(at, not self._unknown_before(at))
-        is_first = (
-            s[at - 1].word == HEAD
-            or (s[at - 1].word in ("\n", "(") and not self.words.columns)
-            or at == 0
-        )
         if figure.kind == "date":
             if not self._unknown_before(at):
                 self._fill("doc_date", at)
@@ -287,21 +229,17 @@ class _Reader(Unlabelled):
             return at + 1
         if figure.kind == "period" and (end := self._fill("period", at)):
             return end
-        if figure.kind == "code" and s[at].word[0].isalpha() and s[at - 1].word != HEAD:
+        if figure.kind == "code" and s[at].word[0].isalpha() and before != HEAD:
             # INV-17 and PO-9 say what they are.
             for name in self.words.labels.get((re.split(r"[^a-z]", s[at].word)[0],), ()):
                 if name.endswith(("_ref", "_order")) and (end := self._fill(name, at)):
                     return end
-        is_row = (
-            at == 0
-            and bool(self.words.columns)
-            and ("supplier_name" not in self.words.doc_type.required or not s[1].is_break)
-        )
-        return (
-            self._fill("doc_no", at)
-            if is_first and not is_row and (at or figure.kind == "code")
-            else None
-        )
+        if at == 0:
+            is_bill = "supplier_name" in self.words.doc_type.required and s[1].is_break
+            is_first = figure.kind == "code" and (is_bill or not self.words.columns)
+        else:
+            is_first = before == HEAD or (before in ("\n", "(") and not self.words.columns)
+        return self._fill("doc_no", at) if is_first else None
 
     def _label_after(self, at: int) -> int | None:
         """As in "30% deposit" and "53tr before VAT"."""
@@ -314,7 +252,7 @@ class _Reader(Unlabelled):
             for name in self.words.labels[label]:
                 if self.specs[name].type not in (("percent",) if is_rate else ("money", "number")):
                     continue
-                has_own = s[after].figure and s[after].kind in ("number", "percent")
+                has_own = s[after].kind in ("number", "percent")
                 if (is_rate or not has_own) and self._fill(name, at):
                     return (
                         is_rate and self.v.is_sum(after) and self._named(label, start, after)

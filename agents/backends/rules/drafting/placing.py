@@ -30,13 +30,9 @@ class Gathered:
         self.claimed = 0
 
     def _fill(self, name: str, at: int) -> int | None:
-        if (
-            name in self.specs
-            and name not in self.fields
-            and (found := self.v.read(at, name, self.specs[name]))
-        ):
-            return self._keep(name, *found)
-        return None
+        is_wanted = name in self.specs and name not in self.fields
+        found = self.v.read(at, name, self.specs[name]) if is_wanted else None
+        return self._keep(name, *found) if found else None
 
     def _keep(self, name: str, value: object, end: int) -> int:
         if name != "reason" or _says_something(str(value)):
@@ -63,16 +59,11 @@ class Gathered:
         if len({self.v.money(at) for at in places}) != 1:
             return
         following = " ".join(s[n].word for n in range(places[0] + 1, places[0] + 6))
-        is_net = _PLUS_TAX.match(following) or {"total_amount", "vat_amount", "vat_rate"} & set(
-            self.fields
-        )
-        names = (
-            ["amount_pretax"]
-            if is_net and "amount_pretax" in money
-            else sorted(main, key=lambda n: n != "total_amount")
-        )
-        for name in names[:1]:
-            self._fill(name, places[0])
+        has_tax = {"total_amount", "vat_amount", "vat_rate"} & set(self.fields)
+        if (_PLUS_TAX.match(following) or has_tax) and "amount_pretax" in money:
+            self._fill("amount_pretax", places[0])
+        elif main:
+            self._fill("total_amount" if "total_amount" in main else main[0], places[0])
 
     def _place_words(self) -> None:
         """As in the row "Hoa Sen - 12tr - July rent"."""
@@ -83,13 +74,8 @@ class Gathered:
                 continue
             is_placed = s[start - 1].is_break or is_row
             is_first = is_row and start == 0 and not s[0].figure and not s.says(0, "purposes")
-            if (
-                party
-                and party not in self.fields
-                and is_placed
-                and (s.opens_name(start) or is_first)
-                and s[end].word != HEAD
-            ):
+            is_name = is_placed and (s.opens_name(start) or is_first) and s[end].word != HEAD
+            if party and party not in self.fields and is_name:
                 is_cell = is_row and s[end].is_break and s[end].word != "\n"
                 name_end = end if is_cell else min(end, s.name_end(start, self.v.ends_name))
                 self.fields[party] = s.raw(start, name_end)
@@ -98,7 +84,7 @@ class Gathered:
                 s.says(start, "purposes")
                 or (is_row and start > 0)
                 or (s[start - 1].word == "mua" and not self.words.columns)
-                or (s[start].figure and s[start].kind == "period")
+                or s[start].kind == "period"
             )
             if start < end and is_reason and "reason" in self.specs and s[end].word != HEAD:
                 self._keep("reason", s.raw(start - (s[start - 1].word == "mua"), end), end)

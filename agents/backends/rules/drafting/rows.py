@@ -3,42 +3,12 @@
 import re
 
 from agents.backends.rules.drafting.values import AND, Values
+from agents.backends.rules.drafting.wording import tokens
 from agents.documents import Fields
 from agents.documents.registry.schema import NUMERIC
 from agents.spoken.figures import UNITS
 
-_GAPS = (
-    ",",
-    "-",
-    "|",
-    "\t",
-    ":",
-    "(",
-    ")",
-    "=",
-    "*",
-    '"',
-    "but",
-    "vs",
-    "versus",
-    "against",
-    "nhung",
-)
-_BEFORE_ITEMS = (
-    "\n",
-    ",",
-    ";",
-    ".",
-    "?",
-    "gom",
-    "mua",
-    "giao",
-    "xuat",
-    "nhap",
-    "buy",
-    "of",
-    "with",
-)
+_NAMES = {"description", "item_code"}
 _QUANTITIES = ("qty", "book_qty", "counted_qty", "difference")
 
 
@@ -62,12 +32,12 @@ class Rows:
             return None
         else:
             end = self._opening(at, row, subject)
-        if not {"description", "item_code"} & set(row):
+        if not _NAMES & set(row):
             self._name(row, *subject)
-        if not {"description", "item_code"} & set(row) and figure is None:
+        if not _NAMES & set(row) and figure is None:
             end = self._goods(end, row)
         end = self._rest(end, row)
-        is_named = bool({"description", "item_code"} & set(row))
+        is_named = bool(_NAMES & set(row))
         numbers = len(set(row) & set(self.numeric))
         is_tabled = subject[1] > subject[0] and s[subject[0] - 1].word == "\n"
         is_clear = figure is None or figure.unit or numbers > 1 or is_tabled or self._opens_item(at)
@@ -79,12 +49,9 @@ class Rows:
             and "amount" not in row
         ):
             is_count = s[at + 1].word not in ("vat", "before", "plus") and not s[at + 1].is_break
-            is_clear = bool(
-                is_clear
-                and is_count
-                and not figure.is_scaled
-                and not s.phrases_at(at + 1, self.words.known)
-                and (figure.number or 0) < 100_000
+            is_small = not figure.is_scaled and (figure.number or 0) < 100_000
+            is_clear = (
+                is_clear and is_count and is_small and not s.phrases_at(at + 1, self.words.known)
             )
         return (row, end) if (is_named and is_clear) or (numbers > 1 and figure is None) else None
 
@@ -103,7 +70,7 @@ class Rows:
         if s.phrases_at(at + 1, self.words.labels):
             return False
         is_address = s.is_capital(at + 1) and s.is_capital(at + 2) and before == ","
-        return before in _BEFORE_ITEMS and not s[at + 1].is_break and not is_address
+        return before in tokens("before_items") and not s[at + 1].is_break and not is_address
 
     def _opening(self, at: int, row: Fields, subject: tuple[int, int]) -> int:
         end = self._label_after(at, row)
@@ -123,10 +90,9 @@ class Rows:
         at += s[at].word == "of"
 
         def stops(n: int) -> bool:
-            figure = s[n].figure
             if s[n].word in (*AND, "from", "for", "to", "with", "cho", "into", "plus"):
                 return True
-            is_number = figure is not None and (self.v.is_sum(n) or figure.kind == "date")
+            is_number = self.v.is_sum(n) or s[n].kind == "date"
             return is_number or (s[n].word not in ("code", "ma") and self.v.starts_fact(n))
 
         end = at if stops(at) else s.clause_end(at, stops)
@@ -147,21 +113,17 @@ class Rows:
             row["description"] = s.raw(start, end)
 
     def _is_item_code(self, at: int) -> bool:
-        figure = self.s[at].figure
-        return bool(
-            figure and figure.kind == "code" and re.match(r"[a-z]{2,}.*\d", self.s[at].word)
-        )
+        return self.s[at].kind == "code" and bool(re.match(r"[a-z]{2,}.*\d", self.s[at].word))
 
     def _rest(self, end: int, row: Fields) -> int:
         s = self.s
         while True:
             at = end
-            while s[at].word in _GAPS:
+            while s[at].word in tokens("gaps"):
                 at += 1
             figure = s[at].figure
-            if s[at].word in ("/", "per", "a", "mot", "moi") and re.fullmatch(
-                UNITS, s[at + 1].word
-            ):
+            is_per = s[at].word in ("/", "per", "a", "mot", "moi")
+            if is_per and re.fullmatch(UNITS, s[at + 1].word):
                 end = at + 2
             elif s[at].word == "each" or self._is_per_unit(at):
                 end = at + 1
@@ -198,16 +160,11 @@ class Rows:
             start = self.v.after_links(at + len(label))
             for name in self.words.column_labels.get(label, ()):
                 spec = self.columns[name]
-                is_header = (
-                    label in self.words.labels and name != "unit_price" and name not in _QUANTITIES
-                )
+                is_header = label in self.words.labels and name not in ("unit_price", *_QUANTITIES)
                 is_price = name == "unit_price" and not row
-                if (
-                    name in row
-                    or is_header
-                    or is_price
-                    or not (found := self.v.read(start, name, spec))
-                ):
+                if name in row or is_header or is_price:
+                    continue
+                if not (found := self.v.read(start, name, spec)):
                     continue
                 if spec.type in NUMERIC:
                     self._put(row, name, start, is_negative=s.says(at, "negative") > 0)

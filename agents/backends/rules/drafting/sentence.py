@@ -90,40 +90,29 @@ class Sentence:
     def name_end(self, start: int, stops: Callable[[int], bool]) -> int:
         """A name runs as far as its capitals do. One typed without any runs to the next fact."""
         at = start + self.says(start, "name_openers")
-        is_company = at > start and self[start].word in ("cong", "cty", "ctcp", "ngan", "cua")
-        is_company = (
-            is_company
-            or self[start - 1].word == "kho"
-            or self[start].word in ("kho", "phong", "xuong")
-            or at > start + 1
+        first = self[start].word
+        is_company = at > start + 1 or (
+            at > start and first in ("cong", "cty", "ctcp", "ngan", "cua")
         )
+        is_company |= self[start - 1].word == "kho" or first in ("kho", "phong", "xuong")
         has_capitals = False
         while True:
-            token, is_joined = (
-                self[at],
-                self[at].start - self[at - 1].end == 1 and self.text[self[at].start - 1] != " ",
-            )
+            token = self[at]
+            is_joined = token.start - self[at - 1].end == 1 and self.text[token.start - 1] != " "
             if token.word == "," and self[at + 1].word in _LEGAL_FORMS:
                 at += 1
             elif token.is_break or token.word in _CURRENCIES:
                 break
-            elif token.figure:
+            elif figure := token.figure:
                 # "May 10", "3M Vietnam", "Kho A1"
-                is_short = (
-                    len(token.word) <= 3
-                    and not token.figure.is_scaled
-                    and not token.figure.currency
-                )
+                is_bare = not (figure.is_scaled or figure.currency or figure.unit)
+                is_short = is_bare and len(token.word) <= 3 and figure.kind in ("number", "code")
                 is_last = self[at + 1].is_break or self.is_capital(at + 1) or stops(at + 1)
-                is_part = is_short and is_last and token.figure.kind in ("number", "code")
-                if not (is_part and not token.figure.unit) and token.word != "may 10":
+                if not (is_short and is_last) and token.word != "may 10":
                     break
             elif self.is_capital(at):
-                is_label = self.raw(at, at + 1).isupper() or not self.is_capital(at + 1)
-                has_value = (
-                    self[at + 1].word == ":" or self[at + 1].figure or not self.is_capital(at + 1)
-                )
-                if has_capitals and is_label and has_value and self._is_fact(at, stops):
+                # Before another capital, it is one more word of the name.
+                if has_capitals and not self.is_capital(at + 1) and self._is_fact(at, stops):
                     break
                 has_capitals = True
             elif token.word == "&" or is_joined:
@@ -158,11 +147,8 @@ class Sentence:
 
     def _is_fact(self, at: int, stops: Callable[[int], bool]) -> bool:
         """Whether a word with a capital is a label, as in "Hoa Sen MST 0312", and no surname."""
-        if (
-            (self[at].word, self[at + 1].word) == ("bien", "so")
-            and stops(at + 1)
-            and not self[at + 2].figure
-        ):
+        is_plate = (self[at].word, self[at + 1].word) == ("bien", "so")
+        if is_plate and stops(at + 1) and not self[at + 2].figure:
             return False  # "Sao Biển số tiền" gives no number plate
         is_title = self.raw(at, at + 1).istitle() and self[at + 1].figure is not None
         return stops(at) and (not is_title or self[at].word in ("total", "amount", "date", "tax"))

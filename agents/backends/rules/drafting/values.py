@@ -1,5 +1,6 @@
 """The value that stands at a place in a sentence, if it is of the type that a field wants."""
 
+import re
 from typing import Any
 
 from agents.backends.rules.drafting.sentence import Sentence
@@ -10,30 +11,15 @@ from agents.backends.rules.drafting.wording import (
     party_of,
     said,
     said_for,
+    tokens,
 )
 from agents.documents.registry import DocumentType, FieldSpec
-from agents.spoken.figures import CURRENCIES, Figure
+from agents.spoken.figures import CURRENCIES
 from agents.spoken.grounding import PROSE
 
 Found = tuple[Any, int]  # a value, and the place after it
 
 AND = ("and", "va", "&")
-_LINKS = (":", "=", "is", "are", "was", "were", "of", "la", "(", '"', "“", "-", "\t", "|", "be")
-_FIGURE_LINKS = (
-    "at",
-    "for",
-    "on",
-    "no",
-    "number",
-    "so",
-    "#",
-    "ngay",
-    "to",
-    "by",
-    "comes",
-    "vao",
-    "date",
-)
 
 
 class Vocabulary:
@@ -72,10 +58,10 @@ class Values:
     def after_links(self, at: int) -> int:
         """Past "is", ":" and the like. "No." and "on" are links only before a figure."""
         s = self.s
-        while s[at].word in _LINKS:
+        while s[at].word in tokens("links"):
             at += 1
         ahead = at
-        while s[ahead].word in (*_FIGURE_LINKS, ":"):
+        while s[ahead].word in tokens("figure_links"):
             ahead += 1
         return ahead if s[ahead].figure else at
 
@@ -130,28 +116,24 @@ class Values:
         for label in s.phrases_at(at, words.known):
             end = at + len(label)
             start = self.after_links(end)
-            if s[end].word == ":" or (
-                label in words.asides and label not in (("hop", "dong"), ("contract",))
-            ):
+            is_aside = label in words.asides and label not in (("hop", "dong"), ("contract",))
+            if s[end].word == ":" or is_aside:
                 return True
             if label in words.sums and self.is_sum(start):
                 return True
             if label in words.leads and (
-                s.opens_name(start) or self.is_sum(start) or _is_date(s[start].figure)
+                s.opens_name(start) or self.is_sum(start) or s[start].kind == "date"
             ):
                 return True
-            for labels, specs in (
-                (words.labels, words.doc_type.fields),
-                (words.column_labels, words.columns),
-            ):
-                for name in labels.get(label, ()):
-                    if specs[name].type in ("text", "texts"):
-                        if name != "period" and (
-                            (len(label) > 1 and name != "description") or s.is_capital(start)
-                        ):
-                            return True
-                    elif self.read(start, name, specs[name]):
+            named = [(n, words.doc_type.fields[n]) for n in words.labels.get(label, ())]
+            named += [(n, words.columns[n]) for n in words.column_labels.get(label, ())]
+            for name, spec in named:
+                if spec.type in ("text", "texts"):
+                    is_long = len(label) > 1 and name != "description"
+                    if name != "period" and (is_long or s.is_capital(start)):
                         return True
+                elif self.read(start, name, spec):
+                    return True
         return s[at].word == "do" and s.opens_name(at + 1)
 
     def ends_name(self, at: int) -> bool:
@@ -161,7 +143,7 @@ class Values:
         s = self.s
         if s[at].word in ("at", "in", "to", "tai", "from", "with") and not s[at + 1].figure:
             return False
-        return self.is_sum(at) or _is_date(s[at].figure) or self.starts_fact(at)
+        return self.is_sum(at) or s[at].kind == "date" or self.starts_fact(at)
 
     def _code(self, at: int, spec: FieldSpec) -> Found | None:
         s, figure = self.s, self.s[at].figure
@@ -176,20 +158,11 @@ class Values:
                 return None if s.phrases_at(at, self.words.known) else (s.raw(at, end + 1), end + 1)
             return (s.raw(at, end), end) if end > at + 1 or s[at - 1].word == ":" else None
         word = s[at].word
-        if (
-            figure.kind != "code"
-            and not word.replace(" ", "").replace("/", "").replace("-", "").isdigit()
-        ):
-            return None
-        if figure.day:
+        if figure.day or not (figure.kind == "code" or re.sub("[ /-]", "", word).isdigit()):
             return None
         # Accounts and tax codes are often typed in groups.
-        while (
-            len(word) in (3, 4)
-            and word.isdigit()
-            and s[end].word.isdigit()
-            and len(s[end].word) <= 4
-        ):
+        is_group = len(word) in (3, 4) and word.isdigit()
+        while is_group and s[end].word.isdigit() and len(s[end].word) <= 4:
             end += 1
         raw = s.raw(at, end)
         return (raw.replace(" ", "") if spec.type == "tax_code" else raw), end
@@ -216,12 +189,12 @@ class Values:
         return (names, at) if names else None
 
     def _text(self, at: int, name: str) -> Found | None:
-        s, figure = self.s, self.s[at].figure
+        s, kind = self.s, self.s[at].kind
         if name == "period":
-            return (s.raw(at, at + 1), at + 1) if figure and figure.kind == "period" else None
+            return (s.raw(at, at + 1), at + 1) if kind == "period" else None
         if s[at - 1].word in ('"', "“"):
             end = next((n for n in range(at, len(s.tokens)) if s[n].word in ('"', "”")), at)
-        elif self.is_sum(at) or _is_date(figure):
+        elif self.is_sum(at) or kind == "date":
             return None
         elif s[at - 1].word == ":" and (line_end := self._line_end(at)):
             end = line_end
@@ -230,9 +203,7 @@ class Values:
             end = s.trimmed(at, end)[1]
         else:
             at += s[at].word == "the" and not s.is_capital(at)
-            end = max(
-                s.name_end(at, self.ends_name), at + (figure is not None and figure.kind == "code")
-            )
+            end = max(s.name_end(at, self.ends_name), at + (kind == "code"))
         return (s.raw(at, end), end) if end > at else None
 
     def _line_end(self, at: int) -> int | None:
@@ -248,7 +219,3 @@ class Values:
             end += 1
         is_own_line = "\n" in s.text and not any(s[n].word == "." for n in range(at, end - 1))
         return end - (s[end - 1].word in (".", ",")) if is_own_line else None
-
-
-def _is_date(figure: Figure | None) -> bool:
-    return figure is not None and figure.kind == "date"

@@ -3,17 +3,15 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import cache
-from pathlib import Path
-from typing import Any
 
-import yaml
-
+from agents.backends.rules.words import data
 from agents.documents.registry import DocumentType, FieldSpec
 from agents.spoken.figures import plain
 
 Phrase = tuple[str, ...]
 
 WORD = re.compile(r"[^\W_]+(?:'s\b)?|[#@×]")
+_FILE = "drafting/wording.yml"
 _PARTY = re.compile(
     r"payee|payer|(?:supplier|buyer|customer|employee|party|counterparty|borrower|lender|lessor"
     r"|contractor|subcontractor|carrier|shareholder|beneficiary|recipient|insurer)(?:_name)?"
@@ -26,23 +24,21 @@ def phrase(text: str) -> Phrase:
 
 
 @cache
-def _data() -> dict[str, Any]:
-    text = Path(__file__).with_name("wording.yml").read_text(encoding="utf-8")
-    data: dict[str, Any] = yaml.safe_load(text)
-    return data
-
-
-@cache
 def _phrases(listed: str) -> tuple[Phrase, ...]:
     return tuple(map(phrase, listed.split(",")))
 
 
 def said(name: str) -> tuple[Phrase, ...]:
-    return _phrases(_data()[name])
+    return _phrases(data(_FILE)[name])
 
 
 def said_for(section: str) -> dict[str, tuple[Phrase, ...]]:
-    return {name: _phrases(listed) for name, listed in _data()[section].items()}
+    return {name: _phrases(listed) for name, listed in data(_FILE)[section].items()}
+
+
+def tokens(name: str) -> list[str]:
+    listed: list[str] = data(_FILE)["tokens"][name]
+    return listed
 
 
 def party_of(doc_type: DocumentType) -> str | None:
@@ -51,12 +47,8 @@ def party_of(doc_type: DocumentType) -> str | None:
         return "buyer_name"
     texts = [n for n in (*doc_type.required, *doc_type.fields) if doc_type.fields[n].type == "text"]
     named = [n for n in texts if n in doc_type.required and n.endswith("_name")]
-    return next(
-        iter(
-            [*filter(_PARTY.fullmatch, texts), *named, *(n for n in texts if n == "requested_by")]
-        ),
-        None,
-    )
+    asking = [n for n in texts if n == "requested_by"]
+    return next(iter([*filter(_PARTY.fullmatch, texts), *named, *asking]), None)
 
 
 def labels_of(specs: Mapping[str, FieldSpec], party: str | None = None) -> dict[Phrase, list[str]]:
@@ -83,6 +75,6 @@ def leads_of(doc_type: DocumentType) -> dict[Phrase, list[str]]:
     party = party_of(doc_type) or ""
     return {
         one: [n for n in (party if n == "party" else n for n in names) if n in doc_type.fields]
-        for listed, names in _data()["leads"].items()
+        for listed, names in data(_FILE)["leads"].items()
         for one in _phrases(listed)
     }

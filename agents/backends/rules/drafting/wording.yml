@@ -126,3 +126,14 @@ fillers: please, draft, create, make, prepare, write, raise, issue, generate, ty
   were, of, and, with, plus, also, each, per, as, follows, following, details, thanks, thank, lap,
   soan, tao, lam, viet, giup, gium, toi, minh, hay, vui long, can, mot, cac, va, la, voi, gom, theo,
   nhe, nha, sau, mua, do, against, under, ordering, buy, two, three, for, to, from, at, on, in, cho
+
+# Single words and marks.
+tokens:
+  # Between a label and its value.
+  links: [":", "=", is, are, was, were, of, la, "(", "\"", "“", "-", "\t", "|", be]
+  # The same, but only before a figure.
+  figure_links: [at, for, "on", "no", number, so, "#", ngay, to, by, comes, vao, date, ":"]
+  # Between the parts of a row.
+  gaps: [",", "-", "|", "\t", ":", "(", ")", "=", "*", "\"", but, vs, versus, against, nhung]
+  # After these, a number with no unit may count goods.
+  before_items: ["\n", ",", ";", ".", "?", gom, mua, giao, xuat, nhap, buy, of, with]
