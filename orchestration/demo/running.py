@@ -1,6 +1,7 @@
 """Writes the demo company's book, or imports and closes it, without touching anyone else's."""
 
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 
 from agents.text.messages import msg
@@ -34,14 +35,8 @@ def write_folder(book: Book, folder: Path) -> None:
     settings = folder / "book.toml"
     is_demo = settings.is_file() and book.settings["name"].encode() in settings.read_bytes()
     names = ["book.toml", *(f"{table}.csv" for table in book.tables)]
-    if not is_demo and (taken := [name for name in names if (folder / name).exists()]):
-        raise RefusedError(
-            msg(
-                "{folder} already holds {taken}. Choose an empty folder.",
-                folder=folder,
-                taken=taken[0],
-            )
-        )
+    if not is_demo:
+        _check_free(folder, names)
     book.write(folder)
 
 
@@ -53,16 +48,22 @@ def write_exports(seed: int, entries: int | None, folder: Path, *, clean: bool) 
     exports = exports_of(book) if clean else exports_with_errors(book)[0]
     # Users' own exports go by the same names, so only a folder that we marked is written over.
     mark = folder / ".tieout-demo"
-    if not mark.exists() and (taken := [n for n in exports.files if (folder / n).exists()]):
-        raise RefusedError(
-            msg(
-                "{folder} already holds {taken}. Choose an empty folder.",
-                folder=folder,
-                taken=taken[0],
-            )
-        )
+    if not mark.exists():
+        _check_free(folder, exports.files)
     exports.write(folder)
     mark.touch()
+
+
+def _check_free(folder: Path, names: Iterable[str]) -> None:
+    for name in names:
+        if (folder / name).exists():
+            raise RefusedError(
+                msg(
+                    "{folder} already holds {taken}. Choose an empty folder.",
+                    folder=folder,
+                    taken=name,
+                )
+            )
 
 
 def close(book: Book, progress: Progress) -> Sweep:

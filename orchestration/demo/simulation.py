@@ -44,8 +44,10 @@ class _Simulation:
         workshop.stock_up(co)
         travellers = [employee.code for employee in self._staff[3:6]]
         for story in chain(
-            *(area.stories(co) for area in (purchasing, imports, sales, tax, currency, group)),
-            *(area.stories() for area in (self._registers, self._borrowing, self._sister)),
+            *(area.stories(co) for area in (purchasing, imports, sales, tax, currency)),
+            [group.dividend(co)],
+            *(area.stories() for area in (self._registers, self._borrowing)),
+            [self._sister.dealings()],
             treasury.stories(co, travellers),
             workshop.stories(co, self._floor),
             batches.stories(co, self._floor),

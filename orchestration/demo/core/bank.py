@@ -124,17 +124,16 @@ class Bank:
 
     def end_day(self) -> None:
         """The bank books what has reached it, and prints statements when they are due."""
-        book, today = self._recorder.book, self._recorder.today
+        today = self._recorder.today
         for rail, amount, reference, description, quoted_by in self._pending.pop(today, []):
             self._balances[rail] += amount
             self._available[rail] += max(amount, 0)
             reference = reference or bank_reference(today, self._recorder.count(f"bank {today}"))
             for row in quoted_by:
                 row["reference"] = reference
-            book.add(
+            self._recorder.add(
                 "bank_lines",
                 rail=rail.name,
-                date=today,
                 amount=_stated(rail, amount),
                 balance=_stated(rail, self._balances[rail]),
                 reference=reference,
@@ -142,11 +141,10 @@ class Bank:
             )
         if today in (month_end(today), END):
             for rail in _BANKS:
-                book.add(
+                self._recorder.add(
                     "statements",
                     rail=rail.name,
                     from_date=today.replace(day=1),
-                    date=today,
                     opening=_stated(rail, self._statement_openings[rail]),
                     closing=_stated(rail, self._balances[rail]),
                 )

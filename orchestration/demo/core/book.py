@@ -15,18 +15,8 @@ from orchestration.demo.core.timeline import MONTHS, month_end
 Row = dict[str, object]
 
 _JOURNAL = (
-    "entry",
-    "date",
-    "account",
-    "debit",
-    "credit",
-    "party",
-    "document",
-    "memo",
-    "currency",
-    "foreign_amount",
-    "posted_by",
-    "dim_order",
+    *("entry", "date", "account", "debit", "credit", "party", "document", "memo"),
+    *("currency", "foreign_amount", "posted_by", "dim_order"),
 )
 _COLUMNS = {"journal": _JOURNAL} | {name: kind.field_names for name, kind in KINDS.items()}
 _BLANKS: dict[str, Row] = {table: dict.fromkeys(names) for table, names in _COLUMNS.items()}
@@ -34,10 +24,6 @@ _BLANKS: dict[str, Row] = {table: dict.fromkeys(names) for table, names in _COLU
 
 def new_row(table: str, /, **values: object) -> Row:
     """A row with every declared column, in the declared order."""
-    return _filled(table, values)
-
-
-def _filled(table: str, values: Row) -> Row:
     row = _BLANKS[table] | values
     if len(row) != len(_COLUMNS[table]):
         raise KeyError(f"{table} has no column {sorted(set(row) - set(_COLUMNS[table]))}")
@@ -59,7 +45,7 @@ class Book:
     tables: dict[str, list[Row]] = field(default_factory=dict, repr=False)
 
     def add(self, table: str, /, **values: object) -> Row:
-        row = _filled(table, values)
+        row = new_row(table, **values)
         self.tables.setdefault(table, []).append(row)
         return row
 

@@ -5,22 +5,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from orchestration.demo.core.book import Book, Row
+from orchestration.demo.core.facts import FACTS
 from orchestration.demo.core.money import shown
 from orchestration.demo.core.timeline import FIRST_DAY, START
 
-# Who keys each series of vouchers.
-CLERKS = {
-    "MH": "ketoan1",  # purchases
-    "BH": "ketoan2",  # sales
-    "PN": "ketoankho",  # goods in
-    "PX": "ketoankho",  # goods out
-    "UNC": "ketoan3",  # payment orders
-    "BN": "ketoan3",  # the bank's debit advices
-    "BC": "ketoan3",  # the bank's credit advices
-    "PC": "thuquy1",  # cash out
-    "PT": "thuquy1",  # cash in
-    "PKT": "ketoantruong",  # everything else
-}
+CLERKS: dict[str, str] = FACTS["clerks"]
 
 
 class Line(NamedTuple):
@@ -41,6 +30,10 @@ class Recorder:
         self.held: Counter[tuple[str, str | None]] = Counter()
         self.cents: Counter[tuple[str, str | None]] = Counter()
         self._counters: Counter[str] = Counter()
+
+    def add(self, table: str, /, **values: object) -> Row:
+        """A row that is dated today."""
+        return self.book.add(table, date=self.today, **values)
 
     def count(self, series: str, step: int = 1) -> int:
         self._counters[series] += step
@@ -101,10 +94,9 @@ class Recorder:
         self.carry(Line(str(credit["account"]), -amount))
 
     def _write(self, series: str, voucher: str, memo: str, line: Line, document: str | None) -> Row:
-        return self.book.add(
+        return self.add(
             "journal",
             entry=voucher,
-            date=self.today,
             document=line.document or document,
             memo=memo,
             posted_by=CLERKS[series],

@@ -145,10 +145,9 @@ class Stock:
         location: str | None = None,
         order: str | None = None,
     ) -> Row:
-        return self._recorder.book.add(
+        return self._recorder.add(
             "stock_moves",
             document=document,
-            date=self._recorder.today,
             item=item.code,
             kind=kind,
             quantity=quantity or None,

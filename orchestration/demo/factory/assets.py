@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 
+from dateutil.relativedelta import relativedelta
+
 from orchestration.demo.core import accounts as gl
 from orchestration.demo.core.book import Row
 from orchestration.demo.core.company import Company
@@ -96,8 +98,7 @@ class Registers:
     def _add(
         self, code: str, cost: int, start: date, months: int, expense: str, credit: str, row: Row
     ) -> Schedule:
-        years, month = divmod(start.month - 1 + months, 12)
-        ends_on = after(start.replace(year=start.year + years, month=month + 1), -1)
+        ends_on = start + relativedelta(months=months, days=-1)
         self._schedules.append(Schedule(code, cost, months, expense, credit, row, start, ends_on))
         return self._schedules[-1]
 
@@ -105,7 +106,7 @@ class Registers:
         co = self._co
         yield JUNE.replace(day=18)
         charge, memo = Charge(co.millions(180, 240), 8), "Mua máy ép keo"
-        party = co.parties.toolmaker
+        party = co.parties["toolmaker"]
         debt = bill_cost(
             co, party, memo, charge, gl.FIXED_ASSETS, kind="fixed_asset", cost_type=None
         )
@@ -135,7 +136,7 @@ class Registers:
         co, name = self._co, "Bảo hiểm cháy nổ 2026"
         yield JULY.replace(day=10)
         charge = Charge(co.millions(32, 42), 10)
-        debt = bill_cost(co, co.parties.insurer, name, charge, gl.PREPAID, cost_type=None)
+        debt = bill_cost(co, co.parties["insurer"], name, charge, gl.PREPAID, cost_type=None)
         self._prepaid(name, charge.net, JULY.replace(day=16), 12).row["booked_on"] = co.today
         yield JULY.replace(day=15)
         settle(co, gl.MAIN_BANK, debt)

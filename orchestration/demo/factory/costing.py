@@ -73,13 +73,7 @@ def _charge_labour(
             left -= sheet[number]
         for number, part in zip(sheet, spread(cost, list(sheet.values())), strict=True):
             costs[number] += part
-            co.book.add(
-                "timesheets",
-                employee=employee,
-                date=co.today,
-                production_order=number,
-                hours=sheet[number],
-            )
+            co.record("timesheets", employee=employee, production_order=number, hours=sheet[number])
     lines = [
         floor.charge(document, floor.orders[number], "labour", costs[number]) for number in hours
     ]
@@ -99,12 +93,6 @@ def _charge_overhead(
         for number, part in zip(hours, spread(absorbed, list(hours.values())), strict=True)
     ]
     if idle := pool - absorbed:
-        co.book.add(
-            "production_costs",
-            document=document,
-            date=co.today,
-            cost_type="unabsorbed",
-            amount=idle,
-        )
+        co.record("production_costs", document=document, cost_type="unabsorbed", amount=idle)
     lines += [Line(gl.COST_OF_SALES, idle), Line(gl.OVERHEAD, -pool)]
     co.recorder.post("PKT", f"Phân bổ chi phí sản xuất chung {co.month}", lines, document)

@@ -62,10 +62,9 @@ class ShopFloor:
 
     def charge(self, document: str, order: Order, cost_type: str, amount: int) -> Line:
         """Note a cost on an order, and give the line that the caller is to post."""
-        self._co.book.add(
+        self._co.record(
             "production_costs",
             document=document,
-            date=self._co.today,
             production_order=order.number,
             cost_type=cost_type,
             amount=amount,

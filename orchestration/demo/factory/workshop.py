@@ -34,10 +34,9 @@ def count_stock(co: Company) -> None:
     short = co.rng.choice(co.styles).fabric
     differences: dict[Item, int] = {short: -co.rng.randint(3, 15), BUTTONS: co.rng.randint(5, 40)}
     for (item, location), quantity in co.stock.on_hand.items():
-        co.book.add(
+        co.record(
             "stock_counts",
             document=document,
-            date=co.today,
             item=item.code,
             quantity=quantity + differences.get(item, 0),
             location=location,
@@ -55,7 +54,7 @@ def _sew_samples(co: Company, fabric: Item) -> Move:
 
 def _embroider(co: Company, floor: ShopFloor, order: Order, paid: date) -> Story:
     charge, memo = Charge(order.pieces * co.around(12_000), 8), f"Thuê thêu cho {order.number}"
-    party = co.parties.household
+    party = co.parties["household"]
     debt = bill_cost(co, party, memo, charge, gl.WIP, cost_type="embroidery", order=order.number)
     floor.charge(debt.document, order, "embroidery", charge.net)
     yield paid

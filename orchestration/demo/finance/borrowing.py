@@ -25,15 +25,28 @@ class Borrowing:
         term = date(2025, 9, 1), date(2028, 8, 31)
         self.facilities = [
             Facility(
-                co, TERM_LOAN, parties.bank_a, "loan", limit=1_800 * size, rate=OLD_RATE, term=term
+                co,
+                TERM_LOAN,
+                parties["bank_a"],
+                "loan",
+                limit=1_800 * size,
+                rate=OLD_RATE,
+                term=term,
             ),
             Facility(
-                co, "VAY-HM", parties.bank_b, "loan", limit=800 * size, rate=750, day_count=360
+                co, "VAY-HM", parties["bank_b"], "loan", limit=800 * size, rate=750, day_count=360
             ),
             Facility(
-                co, "BTT-TD", parties.factor, "factoring_recourse", limit=500 * MILLION, rate=1050
+                co,
+                "BTT-TD",
+                parties["factor"],
+                "factoring_recourse",
+                limit=500 * MILLION,
+                rate=1050,
             ),
-            Facility(co, "BTT-MTD", parties.factor, "factoring_non_recourse", limit=500 * MILLION),
+            Facility(
+                co, "BTT-MTD", parties["factor"], "factoring_non_recourse", limit=500 * MILLION
+            ),
             Facility(co, "VAY-GD", director, "personal", limit=50 * MILLION),
         ]
 
@@ -76,11 +89,10 @@ def _assign(
     co: Company, facility: Facility, debt: Debt, treatment: str, fee: int
 ) -> tuple[str, int]:
     document, advance = co.recorder.number("CN"), percent(debt.total, 80)
-    co.book.add(
+    co.record(
         "factoring",
         document=document,
         facility=facility.code,
-        date=co.today,
         invoice=debt.document,
         treatment=treatment,
         amount=debt.total,
@@ -135,21 +147,14 @@ def _factor_outright(co: Company, facility: Facility, day: date) -> Story:
 def _outlays(co: Company, facility: Facility) -> Story:
     def claim(memo: str, cost: Line, bill: str | None = None) -> None:
         document, party = co.recorder.number("CH"), facility.party
-        co.book.add(
-            "personal_outlays",
-            document=document,
-            party=party,
-            date=co.today,
-            amount=cost.amount,
-            bill=bill,
-        )
+        co.record("personal_outlays", document=document, party=party, amount=cost.amount, bill=bill)
         co.recorder.post("PKT", memo, [cost, facility.draw(document, cost.amount)], document)
 
     yield JUNE.replace(day=9)
     fares = co.millions(1, 3)
     claim("Giám đốc chi hộ công tác phí", Line(gl.ADMIN, fares))
     yield JULY.replace(day=7)
-    debt = bill_cost(co, co.parties.toolmaker, "Sửa máy in", Charge(co.millions(2, 4), 8))
+    debt = bill_cost(co, co.parties["toolmaker"], "Sửa máy in", Charge(co.millions(2, 4), 8))
     claim(
         f"Giám đốc trả hộ {debt.document}", Line(gl.PAYABLES, debt.total, debt.party), debt.document
     )

@@ -21,7 +21,7 @@ def stories(co: Company) -> Iterator[Story]:
 def revalue(co: Company) -> None:
     """The bank account's revaluation stands. That of debts is reversed the next day."""
     recorder, rate = co.recorder, usd_rate(co.today)
-    co.book.add("exchange_rates", currency="USD", date=co.today, rate=rate)
+    co.record("exchange_rates", currency="USD", rate=rate)
     money: list[Line] = []
     debts: list[Line] = []
     for (account, party), cents in recorder.cents.items():

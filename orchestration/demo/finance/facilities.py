@@ -53,9 +53,7 @@ class Facility:
 
     def change_rate(self, rate: int) -> None:
         self._rate, percent = rate, Decimal(rate).scaleb(-2)
-        self._co.book.add(
-            "loan_rates", facility=self.code, date=self._co.today, interest_rate=percent
-        )
+        self._co.record("loan_rates", facility=self.code, interest_rate=percent)
 
     def draw(self, document: str, amount: int) -> Line:
         """Note a draw, and give the line that the caller is to post."""
@@ -99,11 +97,10 @@ class Facility:
             self._co.recorder.post("PKT", f"Trích trước lãi vay {self._co.month}", lines, self.code)
 
     def _record(self, document: str, kind: str, amount: int, invoice: str | None = None) -> None:
-        self._co.book.add(
+        self._co.record(
             "loan_movements",
             document=document,
             facility=self.code,
-            date=self._co.today,
             kind=kind,
             amount=amount,
             invoice=invoice,

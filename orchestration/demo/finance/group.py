@@ -1,6 +1,5 @@
 """The sister company, and the shareholders' dividend."""
 
-from collections.abc import Iterator
 from datetime import date
 
 from orchestration.demo.core import accounts as gl
@@ -19,20 +18,15 @@ class Sister:
     """It keeps its own tally of what it owes us, and confirms that each month."""
 
     def __init__(self, co: Company) -> None:
-        self._co, self._party = co, co.parties.sister
+        self._co, self._party = co, co.parties["sister"]
         self._owes = co.millions(150, 250)
         co.book.add("group_members", party=self._party, name="Công ty Bán Lẻ Ví Dụ")
         co.recorder.carry(Line(gl.DUE_FROM_GROUP, self._owes, self._party))
 
-    def stories(self) -> Iterator[Story]:
-        yield self._dealings()
-
     def confirm(self) -> None:
-        self._co.book.add(
-            "confirmations", party=self._party, date=self._co.today, balance=self._owes
-        )
+        self._co.record("confirmations", party=self._party, balance=self._owes)
 
-    def _dealings(self) -> Story:
+    def dealings(self) -> Story:
         co, party = self._co, self._party
         yield MAY.replace(day=21)
         sale = sell_from_stock(co, 200, 300, party)
@@ -55,11 +49,7 @@ class Sister:
         self._owes += lent
 
 
-def stories(co: Company) -> Iterator[Story]:
-    yield _dividend(co)
-
-
-def _dividend(co: Company) -> Story:
+def dividend(co: Company) -> Story:
     """Declared out of earlier years' profit. The last holder is not paid within the book."""
     yield JUNE.replace(day=12)
     total, document = co.rng.randint(30, 45) * 10 * MILLION * co.workshops, co.recorder.number("NQ")
@@ -68,7 +58,7 @@ def _dividend(co: Company) -> Story:
     for (party, holder, stake), payday in zip(co.parties.shareholders, paydays, strict=True):
         amount = percent(total, stake)
         columns = {"party": party, "holder": holder, "amount": amount}
-        co.book.add("dividends", document=document, date=co.today, kind="declared", **columns)
+        co.record("dividends", document=document, kind="declared", **columns)
         lines.append(Line(gl.DIVIDENDS, -amount, party))
         co.agenda.advance(_pay_dividend(co, payday, party, holder, amount))
     co.recorder.post("PKT", "Chia cổ tức năm 2025", lines, document)
@@ -81,6 +71,6 @@ def _pay_dividend(co: Company, day: date, party: str, holder: str, amount: int) 
     movement = Movement("dividend", amount - tax, lines, party)
     [document] = co.bank.move(gl.MAIN_BANK, OUT, "Trả cổ tức năm 2025", [movement])
     columns = {"party": party, "holder": holder, "amount": amount, "tax": tax}
-    co.book.add("dividends", document=document, date=co.today, kind="paid", **columns)
+    co.record("dividends", document=document, kind="paid", **columns)
     if tax:
         yield from remit_tax(co, tax, "Nộp thuế TNCN từ cổ tức")

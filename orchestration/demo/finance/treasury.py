@@ -72,28 +72,21 @@ def _deposit_interest(co: Company, month: date) -> Story:
 
 
 def _deposits(co: Company) -> Story:
-    landlord, (first, second, *_) = co.parties.landlord, co.parties.customers
+    landlord, (first, second, *_) = co.parties["landlord"], co.parties.customers
     returned = co.millions(20, 40)
     co.recorder.carry(Line(gl.DEPOSITS_PAID, co.millions(60, 90), landlord))
     co.recorder.carry(Line(gl.DEPOSITS_RECEIVED, -returned, first))
     yield JULY.replace(day=6)
-    co.bank.pay(
-        MAIN_BANK, "deposit", "Đặt cọc thuê kho", gl.DEPOSITS_PAID, co.millions(20, 40), landlord
-    )
-    co.bank.receive(
-        MAIN_BANK,
-        "deposit",
-        "Nhận ký quỹ đại lý",
-        gl.DEPOSITS_RECEIVED,
-        co.millions(30, 60),
-        second,
-    )
+    paid, memo = co.millions(20, 40), "Đặt cọc thuê kho"
+    co.bank.pay(MAIN_BANK, "deposit", memo, gl.DEPOSITS_PAID, paid, landlord)
+    received, memo = co.millions(30, 60), "Nhận ký quỹ đại lý"
+    co.bank.receive(MAIN_BANK, "deposit", memo, gl.DEPOSITS_RECEIVED, received, second)
     yield JULY.replace(day=28)
     co.bank.pay(MAIN_BANK, "deposit", "Trả lại tiền ký quỹ", gl.DEPOSITS_RECEIVED, returned, first)
 
 
 def _register(co: Company, document: str, holder: str, kind: str, amount: int) -> None:
-    co.book.add("floats", document=document, party=holder, date=co.today, kind=kind, amount=amount)
+    co.record("floats", document=document, party=holder, kind=kind, amount=amount)
 
 
 def _issue_float(co: Company, holder: str, amount: int) -> None:

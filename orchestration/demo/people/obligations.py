@@ -59,7 +59,7 @@ def _wages(co: Company, nets: Sequence[tuple[Employee, int]]) -> Story:
 def _insurance(co: Company, owed: Counter[str]) -> Story:
     month, lines = co.month, [Line(account, owed[account]) for account in _INSURANCE]
     amount = sum(line.amount for line in lines)
-    row = co.book.add("obligations", kind="insurance", date=co.today, amount=amount)
+    row = co.record("obligations", kind="insurance", amount=amount)
     yield after(co.today, 24)
     row["payment"] = _pay(co, "insurance", f"Nộp bảo hiểm và kinh phí công đoàn {month}", lines)
     _pay(co, "union_dues", f"Nộp đoàn phí {month}", [Line(gl.UNION_DUES, owed[gl.UNION_DUES])])

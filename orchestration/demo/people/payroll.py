@@ -51,10 +51,9 @@ def run(co: Company, staff: Sequence[Employee]) -> list[Labour]:
         earned, hours = _attendance(co, employee, contract, payable_days)
         slip = payslip(contract, month, earned, union=employee.union_member)
         if month >= START:
-            co.book.add(
+            co.record(
                 "payslips",
                 employee=employee.code,
-                date=co.today,
                 order_hours=hours if employee.direct else None,
                 leave_left=_earn_leave(employee),
                 **slip,

@@ -37,10 +37,9 @@ def next_number(co: Company, party: str) -> str:
 def place_order(co: Company, party: str, *goods: Goods, foreign: bool = False) -> PurchaseOrder:
     document = co.recorder.number("DMH")
     for line in goods:
-        co.book.add(
+        co.record(
             "purchase_orders",
             document=document,
-            date=co.today,
             party=party,
             currency="USD" if foreign else None,
             **line_columns(line, foreign),
@@ -55,10 +54,9 @@ def receive(co: Company, order: PurchaseOrder, *part: Goods) -> Delivery:
     values = [in_dong(line.amount, rate) for line in goods]
     lines = [Line(gl.UNBILLED, -sum(values), order.party)]
     for (item, quantity, *_), value in zip(goods, values, strict=True):
-        co.book.add(
+        co.record(
             "goods_receipts",
             document=document,
-            date=co.today,
             party=order.party,
             purchase_order=order.document,
             item=item.code,
@@ -85,10 +83,9 @@ def bill_goods(
         for ordered, value in zip(delivery.goods, delivery.values, strict=True):
             goods = ordered._replace(price=ordered.price + dearer_by)
             billed.append(goods)
-            co.book.add(
+            co.record(
                 "bill_lines",
                 document=document,
-                date=co.today,
                 purchase_order=order.document,
                 goods_receipt=delivery.document,
                 price_approved_by=DIRECTOR if dearer_by else None,
@@ -131,10 +128,9 @@ def bill_cost(
     """A bill of one lump sum, for anything that does not go into stock."""
     document, rate = co.recorder.number("HDM"), usd_rate(co.today) if foreign else None
     _write_bill(co, document, party, [charge], kind, terms, rate, claim=claim)
-    co.book.add(
+    co.record(
         "bill_lines",
         document=document,
-        date=co.today,
         amount=shown(charge.net, foreign),
         cost_type=cost_type,
         production_order=order,
@@ -158,13 +154,12 @@ def _write_bill(
 ) -> None:
     number = next_number(co, party)
     for charge in charges:
-        co.book.add(
+        co.record(
             "bills",
             document=document,
             party=party,
             serial=None if rate else SERIAL,
             number=number,
-            date=co.today,
             due_date=after(co.today, terms),
             kind=kind,
             deductible_vat=None if claim else 0,

@@ -26,7 +26,7 @@ def _import(co: Company, arrival: date) -> Story:
         Goods(style.fabric, co.rng.randint(700, 1200), co.rng.randint(160, 185))
         for style in co.rng.sample(co.styles, 2)
     ]
-    order = place_order(co, co.parties.foreign_mill, *goods, foreign=True)
+    order = place_order(co, co.parties["foreign_mill"], *goods, foreign=True)
     yield arrival
     delivery = receive(co, order)
     debt = bill_goods(co, delivery)
@@ -34,7 +34,7 @@ def _import(co: Company, arrival: date) -> Story:
     yield after(arrival, 4)
     charge, memo = Charge(co.millions(4, 7), 8), f"Cước vận chuyển lô hàng {delivery.document}"
     freight = bill_cost(
-        co, co.parties.carrier, memo, charge, gl.LANDED_COST, cost_type="freight_in"
+        co, co.parties["carrier"], memo, charge, gl.LANDED_COST, cost_type="freight_in"
     )
     _land(co, freight.document, charge.net, delivery)
     yield after(arrival, 23)
@@ -47,7 +47,7 @@ def _clear_customs(co: Company, delivery: Delivery) -> None:
     duty = percent(value, 12)
     vat = percent(value + duty, 8)
     document, mill = co.recorder.number("TKHQ"), delivery.order.party
-    co.book.add("customs", document=document, date=co.today, vat=vat, duty=duty, party=mill)
+    co.record("customs", document=document, vat=vat, duty=duty, party=mill)
     lines = [*pair(gl.LANDED_COST, gl.DUTY, duty), *pair(gl.INPUT_VAT, gl.IMPORT_VAT, vat)]
     co.recorder.post("PKT", f"Thuế nhập khẩu lô hàng {delivery.document}", lines, document)
     taxes = Movement("tax", duty + vat, [Line(gl.DUTY, duty), Line(gl.IMPORT_VAT, vat)])
@@ -59,10 +59,9 @@ def _land(co: Company, document: str, cost: int, delivery: Delivery) -> None:
     """Spread a cost over a delivery, by value."""
     lines = [Line(gl.LANDED_COST, -cost)]
     for goods, part in zip(delivery.goods, spread(cost, delivery.values), strict=True):
-        co.book.add(
+        co.record(
             "landed_costs",
             document=document,
-            date=co.today,
             goods_receipt=delivery.document,
             item=goods.item.code,
             amount=part,

@@ -29,20 +29,19 @@ def issue(
     """Write an invoice and its lines. With no goods it is one lump sum."""
     document = co.recorder.number("HDB")
     serial = _EXPORT_SERIAL if rate else HOME_SERIAL
-    co.book.add(
+    co.record(
         "invoices",
         document=document,
         party=party,
         serial=serial,
         number=next_number(co, serial),
-        date=co.today,
         due_date=None if kind == "gift" else after(co.today, 30),
         kind=kind,
         **charge.columns(rate),
     )
     lines = [line_columns(g, rate is not None) | {"discount": g.discount or None} for g in goods]
     for columns in lines or [{"amount": charge.net}]:
-        co.book.add("invoice_lines", document=document, date=co.today, **columns)
+        co.record("invoice_lines", document=document, **columns)
     return document
 
 

@@ -63,14 +63,13 @@ def _note(
         number = invoices.next_number(co, serial)
     document, charge = co.recorder.number(series), Charge(goods.amount, goods.item.vat_rate)
     total = charge.net + charge.vat
-    co.book.add(
+    co.record(
         "notes",
         document=document,
         side=side.name,
         kind=kind,
         original=original.document,
         party=party,
-        date=co.today,
         serial=serial,
         number=number,
         reason="defect" if effect == "return" else "price_agreed",
@@ -79,10 +78,9 @@ def _note(
         approved_by=CHIEF_ACCOUNTANT if total <= CHIEF_ACCOUNTANTS_LIMIT else DIRECTOR,
         **charge.columns(),
     )
-    co.book.add(
+    co.record(
         "note_lines",
         document=document,
-        date=co.today,
         item=goods.item.code,
         effect=effect,
         quantity=goods.quantity,

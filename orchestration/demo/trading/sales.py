@@ -121,7 +121,7 @@ def _penalty(co: Company) -> Story:
     lines = [Line(gl.OTHER_RECEIVABLES, amount, party), Line(gl.OTHER_INCOME, -amount)]
     voucher = co.recorder.post("PKT", memo, lines)
     reason = f"{memo}, không phải lập hóa đơn"
-    co.book.add("revenue_items", document=voucher, date=co.today, amount=amount, reason=reason)
+    co.record("revenue_items", document=voucher, amount=amount, reason=reason)
     yield JULY.replace(day=23)
     co.bank.receive(
         SECOND_BANK, "compensation", "Thu tiền phạt", gl.OTHER_RECEIVABLES, amount, party

@@ -47,16 +47,14 @@ def _remit(co: Company, day: date, account: str, memo: str) -> Story:
 
 def _contractor(co: Company, day: date) -> Story:
     yield day
-    party, charge = co.parties.contractor, Charge(co.dollars(500, 1_000), None)
+    party, charge = co.parties["contractor"], Charge(co.dollars(500, 1_000), None)
     debt = bill_cost(co, party, "Dịch vụ thiết kế rập", charge, foreign=True)
     # The price is net of tax, so it is grossed up: 5% income tax, then 5% VAT.
     net = in_dong(debt.total, debt.rate)
     cit = share(net, 5, 95)
     vat = share(net + cit, 5, 95)
     document = co.recorder.number("TNT")
-    row = co.book.add(
-        "contractor_tax", document=document, party=party, date=co.today, vat=vat, cit=cit
-    )
+    row = co.record("contractor_tax", document=document, party=party, vat=vat, cit=cit)
     lines = [
         Line(gl.INPUT_VAT, vat),
         Line(gl.ADMIN, cit),
