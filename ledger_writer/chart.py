@@ -27,18 +27,14 @@ class Chart:
             active, dimensions = self._accounts.get(line.account, (None, ()))
             # Invariant 5: the account exists, is active, and is this company's.
             if not active:
-                state = (
-                    "inactive"
-                    if active is False
-                    else msg("not in the chart of {org}", org=self._org)
-                )
+                absent = msg("not in the chart of {org}", org=self._org)
                 raise AccountError(
                     msg(
                         "Entry {reference}, line {number}: account {account} is {state}.",
                         reference=draft.head.reference,
                         number=number,
                         account=line.account,
-                        state=state,
+                        state=msg("inactive") if active is False else absent,
                     )
                 )
             # Invariant 8: the line has the dimensions that its account requires.

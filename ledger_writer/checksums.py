@@ -89,10 +89,6 @@ def row_checksum(values: Iterable[object], lines: Iterable[Iterable[object]] = (
     return digest(canonical(values) + "".join(map(canonical, lines)))
 
 
-def record_checksum(table: str, row: Mapping[str, object]) -> str:
-    return record_checksums(table, {name: [value] for name, value in row.items()})[0]
-
-
 def record_checksums(table: str, columns: Mapping[str, Sequence[object]]) -> list[str]:
     """Columns go by name and nulls are left out, so a table can gain an optional column."""
     start = _text(table)

@@ -242,11 +242,8 @@ def _balanced(
                 base_currency=company.base_currency,
             )
         )
-    on_debit, on_credit = (
-        [i for i in rates if given[i].debit],
-        [i for i in rates if given[i].credit],
-    )
-    side = on_debit if len(on_debit) >= len(on_credit) else on_credit
+    sides = [i for i in rates if given[i].debit], [i for i in rates if given[i].credit]
+    side = max(sides, key=len)
     index = max(side, key=lambda i: lines[i].debit_base + lines[i].credit_base)
     line = lines[index]
     if line.debit_base:

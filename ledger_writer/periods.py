@@ -42,12 +42,8 @@ class Periods:
         """Invariant 9: the date falls inside an open period."""
         period = period_of(day)
         if not self.is_open(period):
-            is_own = self.status.get(period) == "closed"
-            why = (
-                msg("is locked")
-                if is_own
-                else msg("lies before locked {last_locked}", last_locked=self.last_locked)
-            )
+            why = msg("lies before locked {last_locked}", last_locked=self.last_locked)
+            why = msg("is locked") if self.status.get(period) == "closed" else why
             raise PeriodClosedError(
                 msg(
                     "{what} is dated {day}, and {period} {why}.",

@@ -125,11 +125,7 @@ class LedgerService:
         check_name("posted_by", posted_by)
         check_text("memo", memo)
         with self._locked(org) as chain:
-            original = read_entries(chain.db, org, [entry_no]).get(entry_no)
-            if original is None:
-                raise errors.ReversalError(
-                    msg("{org} has no entry {entry_no}.", org=org, entry_no=entry_no)
-                )
+            [original] = _entries(chain, [entry_no])
             return post_drafts(chain, [reversal_of(original, entry_date, posted_by, memo)])[0]
 
     def reverse_entries(
@@ -140,12 +136,7 @@ class LedgerService:
             check_count("entry_no", entry_no)
         check_name("posted_by", posted_by)
         with self._locked(org) as chain:
-            stored = read_entries(chain.db, org, entry_nos)
-            if missing := [entry_no for entry_no in entry_nos if entry_no not in stored]:
-                raise errors.ReversalError(
-                    msg("{org} has no entry {entry_no}.", org=org, entry_no=missing[0])
-                )
-            originals = (stored[entry_no] for entry_no in entry_nos)
+            originals = _entries(chain, entry_nos)
             drafts = [reversal_of(one, one.entry_date, posted_by, None) for one in originals]
             return post_drafts(chain, drafts) if drafts else []
 
@@ -181,7 +172,8 @@ class LedgerService:
         check_name("actor", actor)
         records = _as_records(rows)
         with self._locked(org) as chain:
-            return store.add_records(chain, store.kind_named(table), records, actor)
+            kind = store.kind_named(table)
+            return store.add_checked(chain, kind, store.checked(kind, records), actor)
 
     def add_record_batches(
         self, org: str, batches: Iterable[tuple[str, Rows]], *, actor: str
@@ -232,6 +224,15 @@ def _lock_company(db: psycopg.Connection[Any], org: str) -> tuple[Chain, Company
     check_org(org)
     chain = Chain.lock(db, org)
     return chain, chain.company or get_company(db, org)
+
+
+def _entries(chain: Chain, numbers: Sequence[int]) -> list[PostedEntry]:
+    stored = read_entries(chain.db, chain.org, numbers)
+    if missing := [number for number in numbers if number not in stored]:
+        raise errors.ReversalError(
+            msg("{org} has no entry {entry_no}.", org=chain.org, entry_no=missing[0])
+        )
+    return [stored[number] for number in numbers]
 
 
 def _as_records(rows: Rows) -> list[Record]:

@@ -18,7 +18,7 @@ from agents.backends.boundary import (
 )
 from agents.documents import Content, Fields, Flag
 from agents.documents.registry import DocumentType, FieldSpec, Registry
-from agents.text.messages import msg
+from agents.text.messages import msg, named
 
 Shape = TypeVar("Shape", bound=BaseModel)
 
@@ -75,7 +75,7 @@ class ClaudeBackend:
             Flag(
                 field=name,
                 code="illegible",
-                message=msg("{field} is printed, but cannot be read.", field=name),
+                message=msg("{field} is printed, but cannot be read.", field=named(name)),
             )
             for name in found.illegible_fields
             if name in doc_type.fields
@@ -109,10 +109,11 @@ class ClaudeBackend:
 
     def _ask(self, shape: type[Shape], task: str, content: Content) -> Shape:
         blocks: list[Any] = [*blocks_of(content), {"type": "text", "text": task}]
-        schema = anthropic.transform_schema(shape)
+        schema, model = anthropic.transform_schema(shape), self._model
+        misshapen = BackendError(msg("{model} did not answer in the shape asked for.", model=model))
         try:
             with self._client.messages.stream(
-                model=self._model,
+                model=model,
                 max_tokens=_MOST_TOKENS,
                 system=_SYSTEM,
                 messages=[{"role": "user", "content": blocks}],
@@ -120,40 +121,32 @@ class ClaudeBackend:
             ) as stream:
                 # A stream that ends before its first event leaves the SDK no message to give.
                 if not sum(1 for _ in stream):
-                    raise BackendError(
-                        msg("{model} did not answer in the shape asked for.", model=self._model)
-                    )
+                    raise misshapen
                 reply = stream.get_final_message()
         except anthropic.APIStatusError as error:
             raise BackendError(
                 msg(
                     "{model} answered {status_code}: {message}",
-                    model=self._model,
+                    model=model,
                     status_code=error.status_code,
                     message=error.message[:300],
                 )
             ) from None
         except (anthropic.AnthropicError, TypeError) as error:  # TypeError: no key is set
             raise BackendError(
-                msg("{model} could not be asked: {error}", model=self._model, error=error)
+                msg("{model} could not be asked: {error}", model=model, error=error)
             ) from None
         if reply.stop_reason != "end_turn":
-            how = (
-                "declined"
-                if reply.stop_reason == "refusal"
-                else f"was cut short ({reply.stop_reason})"
-            )
+            cut_short = msg("was cut short ({reason})", reason=reply.stop_reason)
+            how = msg("declined") if reply.stop_reason == "refusal" else cut_short
             raise BackendError(
-                msg("{model} {how}, so nothing that it said is used.", model=self._model, how=how)
+                msg("{model} {how}, so nothing that it said is used.", model=model, how=how)
             )
+        text = "".join(block.text for block in reply.content if block.type == "text")
         try:
-            return shape.model_validate_json(
-                "".join(b.text for b in reply.content if b.type == "text")
-            )
+            return shape.model_validate_json(text)
         except ValidationError:
-            raise BackendError(
-                msg("{model} did not answer in the shape asked for.", model=self._model)
-            ) from None
+            raise misshapen from None
 
 
 def _catalogue(registry: Registry) -> str:
@@ -192,9 +185,8 @@ def _assemble(
             fields.setdefault(cell.field, []).append(cell.value)
         else:
             fields[cell.field] = cell.value
-        sources[f"{cell.table}.{cell.row}.{cell.field}" if cell.table else cell.field] = (
-            cell.found_at
-        )
+        path = f"{cell.table}.{cell.row}.{cell.field}" if cell.table else cell.field
+        sources[path] = cell.found_at
     rows = {name: [table[n] for n in sorted(table)] for name, table in tables.items()}
     lines = rows.pop("lines", [])
     return fields | rows, lines, sources

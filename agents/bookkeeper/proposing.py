@@ -48,7 +48,8 @@ RULES: dict[str, Callable[[Draft], None]] = {
         *(loans.factoring_assignment, group.capital_contribution, group.dividend_resolution),
         *(group.intercompany_confirmation, group.exchange_rates),
     )
-} | {
+}
+RULES |= {
     "supplier_credit": partial(notes.note, side="supplier", sign=-1),
     "supplier_debit": partial(notes.note, side="supplier", sign=1),
     "customer_credit": partial(notes.note, side="customer", sign=-1),

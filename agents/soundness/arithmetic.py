@@ -49,7 +49,8 @@ def vat(doc: Figures) -> Iterator[Flag]:
         # Fees collected for others carry no VAT.
         expected = [net * rate / 100, (net - doc.size("fees").copy_sign(net)) * rate / 100]
         expected += [by_line / 100] if by_line and summed(lines, "amount") == net else []
-        names, how = "vat_amount vat_rate amount_pretax", f"{shown(rate)}% of {shown(net)}"
+        names = "vat_amount vat_rate amount_pretax"
+        how = msg("{rate}% of {net}", rate=shown(rate), net=shown(net))
     elif len(column(lines, "vat_rate")) == len(lines) > 0 and summed(lines, "amount") == net:
         expected, names, how = [by_line / 100], "vat_amount", msg("VAT at the lines' rates")
     else:
@@ -98,16 +99,18 @@ def breakdown(doc: Figures) -> Iterator[Flag]:
             )
             names = f"vat_breakdown.{position}.vat_amount vat_amount"
             yield from flagged(names, "vat_mismatch", message)
-    for name, label, stated in (
-        ("amount_pretax", "net", doc.net),
-        ("vat_amount", "VAT", doc["vat_amount"]),
+    net, tax = doc.net, doc["vat_amount"]
+    totals = []
+    has_every_net = len(column(rows, "amount_pretax")) == len(rows) > 0
+    if (
+        net is not None
+        and has_every_net
+        and not _rest_is_untaxed(doc, net - summed(rows, "amount_pretax"))
     ):
-        parts = column(rows, name)
-        if stated is None or not parts or (label == "net" and len(parts) < len(rows)):
-            continue
-        if label == "net" and _rest_is_untaxed(doc, stated - summed(rows, name)):
-            continue
-        expected = doc.before_changes(stated) if label == "net" else [stated]
+        totals.append(("amount_pretax", msg("net"), net, doc.before_changes(net)))
+    if tax is not None and column(rows, "vat_amount"):
+        totals.append(("vat_amount", msg("VAT"), tax, [tax]))
+    for name, label, stated, expected in totals:
         if not doc.agrees(summed(rows, name), expected, len(rows) - 1):
             message = msg(
                 "The {label} by rate adds up to {name}, but the document's is {stated}.",
@@ -150,13 +153,17 @@ def line_sum(doc: Figures) -> Iterator[Flag]:
     added = summed(lines, "amount")
     sums = (added, added - summed(lines, "discount"))
     if not any(doc.agrees(one, expected, len(lines) // 2) for one in sums):
-        message = msg(
-            "The lines add up to {added}, but {name} is {figure}.",
-            added=shown(added),
-            name=named(name),
-            figure=shown(figure),
-        )
-        yield from flagged(f"{name} lines", "lines_mismatch", message)
+        yield from _lines_mismatch(name, added, figure)
+
+
+def _lines_mismatch(name: str, added: Decimal, stated: Decimal) -> list[Flag]:
+    message = msg(
+        "The lines add up to {added}, but {name} is {figure}.",
+        added=shown(added),
+        name=named(name),
+        figure=shown(stated),
+    )
+    return flagged(f"{name} lines", "lines_mismatch", message)
 
 
 def line_products(doc: Figures) -> Iterator[Flag]:
@@ -181,7 +188,13 @@ def line_products(doc: Figures) -> Iterator[Flag]:
         yield from wrong
     meals, each, net = doc["meal_count"], doc["unit_price"], doc["amount_pretax"]
     if meals and each and net is not None and not _multiplies(doc, {}, meals, each, net):
-        message = f"{shown(meals)} at {shown(each)} is {shown(meals * each)}, not {shown(net)}."
+        message = msg(
+            "{qty} at {price} is {product}, not {net}.",
+            qty=shown(meals),
+            price=shown(each),
+            product=shown(meals * each),
+            net=shown(net),
+        )
         yield from flagged("amount_pretax meal_count unit_price", "line_mismatch", message)
 
 
@@ -295,17 +308,11 @@ def pay(doc: Figures) -> Iterator[Flag]:
     for part in ("gross", "net") if doc.doc_type.posting == "payroll" and lines else ():
         unread = [position for position, line in enumerate(lines) if line.get(part) is None]
         for position in unread:
-            message = msg("Line {number} has no {part}.", number=position + 1, part=part)
+            message = msg("Line {number} has no {part}.", number=position + 1, part=named(part))
             yield from flagged(f"lines.{position}.{part}", "missing", message)
         name, added = f"total_{part}", summed(lines, part)
         if not unread and (stated := doc[name]) is not None and not doc.agrees(stated, [added]):
-            message = msg(
-                "The lines add up to {added}, but {name} is {figure}.",
-                added=shown(added),
-                name=named(name),
-                figure=shown(stated),
-            )
-            yield from flagged(f"{name} lines", "lines_mismatch", message)
+            yield from _lines_mismatch(name, added, stated)
 
 
 def count_differences(doc: Figures) -> Iterator[Flag]:

@@ -78,12 +78,8 @@ def kept_tables(db: Connection[Any], org: str) -> set[str]:
     return {table for (table,) in rows}
 
 
-def add_records(chain: Chain, kind: RecordKind, records: Sequence[Record], actor: str) -> int:
-    """Returns how many rows were written. An empty batch marks a table as kept."""
-    return add_checked(chain, kind, checked(kind, records), actor)
-
-
 def add_checked(chain: Chain, kind: RecordKind, records: list[Record], actor: str) -> int:
+    """Returns how many rows were written. An empty batch marks a table as kept."""
     if kind.master:
         records = _new_versions(chain, kind, records)
     if not records and kind.name in kept_tables(chain.db, chain.org):
@@ -198,13 +194,8 @@ def _dates(chain: Chain, kind: RecordKind, rows: list[Mapping[str, Value]]) -> I
     if kind.dated:
         return (row["date"] for row in rows)
     parents = {p.field: document_dates(chain.db, chain.org, p.tables) for p in kind.parents}
-    return (
-        max(
-            (days[row[field]] for field, days in parents.items() if row[field] in days),
-            default=None,
-        )
-        for row in rows
-    )
+    cited = ([days[row[f]] for f, days in parents.items() if row[f] in days] for row in rows)
+    return (max(days, default=None) for days in cited)
 
 
 def document_dates(db: Connection[Any], org: str, tables: Iterable[str]) -> dict[Value, date]:

@@ -101,7 +101,7 @@ class DirectClient:
             "event_no": self.tail("event_stream", "event_no")[0] + 1,
             **values,
         }
-        row.setdefault("checksum", checksums.record_checksum(table, row))
+        row.setdefault("checksum", record_checksum(table, row))
         if with_event:
             digest = checksums.digest(row["checksum"])
             self.event("records_added", table, digest=digest, row_count=row_count)
@@ -109,3 +109,7 @@ class DirectClient:
 
     def retire(self, table, record_no):
         self.add_record("retirements", {"kind": table, "retired_no": record_no})
+
+
+def record_checksum(table, row):
+    return checksums.record_checksums(table, {name: [value] for name, value in row.items()})[0]

@@ -11,6 +11,7 @@ from ledger_writer import LedgerService, Origin, checksums
 from ledger_writer.chain import EVENT_COLUMNS
 from ledger_writer.posting import ENTRY_COLUMNS, LINE_COLUMNS
 from tests.ledger_writer.books import cr, dr, payment
+from tests.ledger_writer.direct import record_checksum
 
 AWKWARD = [
     *("", "-", "1:-", "\\N", "\\.", "\t\r\n\b\f\x01\x1f\x7f\x85", "\"'\\/%s{}", " \u00a0\u2028"),
@@ -41,7 +42,7 @@ def test_version_1_is_fixed():
     text = '1:14:Việt-0:3:5.13:1004:true2:107:100000021:{"c": "é", "bb": "1"}'
     assert checksums.canonical(row) == text
     assert checksums.row_checksum(row, [["a"]]) == sha256(f"{text}1:a".encode()).hexdigest()
-    record = checksums.record_checksum("parties", {"party": "A", "name": None, "org": "acme"})
+    record = record_checksum("parties", {"party": "A", "name": None, "org": "acme"})
     assert record == sha256(b"7:partiesorg4:acmeparty1:A").hexdigest()
 
 
