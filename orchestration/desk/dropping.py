@@ -12,7 +12,7 @@ from fastapi import APIRouter, Form, Response, UploadFile
 from agents.intake.journal.layout import JOURNAL
 from agents.intake.source import ReadOptions
 from agents.intake.source.errors import UnreadableError
-from agents.intake.source.files import find_files
+from agents.intake.source.files import find_files, is_hidden
 from agents.text import clean
 from ledger_writer.periods import check_period
 from orchestration.agent_host import documents
@@ -116,12 +116,13 @@ def _keep(visit: Visit, files: list[UploadFile]) -> Path:
     for old in drops.iterdir():
         if old.stat().st_mtime < time.time() - _KEPT_SECONDS:
             shutil.rmtree(old, ignore_errors=True)
-    if not any(file.filename for file in files):
+    names = {file: clean(PureWindowsPath(file.filename or "").name) for file in files}
+    given = [file for file in files if file.filename and not is_hidden(names[file])]
+    if not given:
         raise RefusedError(_("Choose at least one file."))
     folder = drops / uuid.uuid4().hex
-    for number, file in enumerate(files):
-        name = clean(PureWindowsPath(file.filename or "").name).lstrip(".")[-80:] or "file"
-        path = folder / f"{number:04}" / name
+    for number, file in enumerate(given):
+        path = folder / f"{number:04}" / (names[file][-80:] or "file")
         path.parent.mkdir(parents=True)
         with path.open("wb") as kept:
             shutil.copyfileobj(file.file, kept)

@@ -24,12 +24,14 @@ T = TypeVar("T", Decimal, date)
 
 _PROSE = {"memo", "name", "description", "reason", "account_name", "party_name", "voucher_memo"}
 _PAIR = ("debit_account", "credit_account")
+_OPPOSITE = {"account": "contra_account", "contra_account": "account"}
 _SIGNED_SIDES = {"+1": "debit", "1": "debit", "+": "debit", "-1": "credit", "-": "credit"}
 _OTHER_CODES = {"E": "EUR", "EURO": "EUR", "EUROS": "EUR"} | {
     f"{currency.number:03}": currency.code for currency in Currency
 }
 _NUMBER_FORMATTED = re.compile(r"\d+\.0|[1-9]\d{0,2}([,\u00a0\u202f]\d{3})+(\.0)?")
 _POINT_GROUPED = re.compile(r"[1-9]\d?\.\d{3}")
+_SHORT = re.compile(r"\d{3}")
 _ALL_GROUPED = re.compile(r"\d{1,3}(\.\d{3})+")
 _EXPONENT = re.compile(r"[1-9](?:[.,]\d+)?E\+(\d\d)", re.IGNORECASE)
 _NO_VALUE = {"nan", "inf", "-inf", "n/a", "null", "none"}
@@ -148,6 +150,11 @@ class Values:
         if name in _PAIR:
             both = (one for side in _PAIR for one in set(self.grid.read(side, code)))
             distinct.update(one for one in both if isinstance(one, str) and one[0].isdigit())
+        elif name in _OPPOSITE:
+            opposite = set(self.grid.read(_OPPOSITE[name], code))
+            distinct.update(
+                one for one in opposite if isinstance(one, str) and _SHORT.fullmatch(one)
+            )
         others = {one for one in distinct if not _POINT_GROUPED.fullmatch(one)}
         # Some charts number their groups 1 and 2, and their accounts 1.100.
         lengths = (1, 2, 3) if name == "number" else (3,)

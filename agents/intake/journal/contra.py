@@ -23,6 +23,7 @@ _JOURNAL_TITLE = re.compile("nhatkychung|s03adn")
 _LEDGER_TITLE = re.compile("so(cai|chitiet|quy|tiengui|ketoanchitiet)|saoke")
 _BALANCE = re.compile("sodu|soton|ton(dau|quy|$)|du(no|co|dau)|(opening|running)?balance")
 _CODE = re.compile(r"\d{3}")
+_THOUSANDS_POINT = re.compile(r"^(\d\d?)\.(?=\d{3}$)")
 _BANK_NUMBER = re.compile(r"\d{9}")
 
 
@@ -51,7 +52,7 @@ def only_account(sheet: Sheet, bottom: int, own: int, contra: int) -> str | None
     stems: set[str] = set()
     others = 0
     for row in islice(sheet.rows, bottom + 1, None):
-        if max(own, contra) < len(row) and (code := _CODE.match(clean(str(row[own])))):
+        if max(own, contra) < len(row) and (code := _CODE.match(_stem(clean(str(row[own]))))):
             stems.add(code[0])
             if len(stems) > 1:
                 return None
@@ -71,7 +72,7 @@ def lists_each_pair_once(runs: list[Voucher], contra_of: ContraOf, sided: bool) 
         if run.number and any(_answered(line, lines, contra_of) for line in lines[:50]):
             return False
         for line in lines:
-            own, others = line.account[:3], _stems(contra_of(line))
+            own, others = _stem(line.account), _stems(contra_of(line))
             if len(others) > 1 or any(
                 (run.date, o, own, not _debits(line)) in seen for o in others
             ):
@@ -154,7 +155,7 @@ def _unanswered(voucher: Voucher, contra_of: ContraOf | None) -> list[SourceLine
         return lines
     if contra_of is None:
         return []
-    held = {(line.account[:3], _debits(line)) for line in lines}
+    held = {(_stem(line.account), _debits(line)) for line in lines}
     return [
         line
         for line in lines
@@ -165,13 +166,18 @@ def _unanswered(voucher: Voucher, contra_of: ContraOf | None) -> list[SourceLine
 
 def _answered(line: SourceLine, among: list[SourceLine], contra_of: ContraOf) -> bool:
     others = _stems(contra_of(line))
-    return any(one.account[:3] in others and _debits(one) != _debits(line) for one in among)
+    return any(_stem(one.account) in others and _debits(one) != _debits(line) for one in among)
 
 
 def _debits(line: SourceLine) -> bool:
     return line.debit > line.credit
 
 
+def _stem(account: str) -> str:
+    """Its first three digits, which is 140 for a code that is written 1.400."""
+    return (_THOUSANDS_POINT.sub(r"\1", account) if "." in account else account)[:3]
+
+
 def _stems(contra: str | None) -> set[str]:
     """A contra cell may list several accounts, and may name a parent for its child."""
-    return {code[0] for part in re.split("[,; ]", contra or "") if (code := _CODE.match(part))}
+    return set(filter(_CODE.match, map(_stem, re.split("[,; ]", contra or ""))))

@@ -1,6 +1,7 @@
 """Which files a set of paths means. It runs on every close, so it imports nothing heavy."""
 
 import hashlib
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -11,14 +12,16 @@ from agents.text.messages import msg
 _DOCUMENTS = frozenset(
     {".md", ".pdf", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff", ".webp", ".heic"}
 )
-_SYSTEM_FILES = frozenset({"thumbs.db", "desktop.ini"})
+# What Windows, macOS, Excel and LibreOffice leave beside a person's files.
+_LITTER = re.compile(r"thumbs\.db|desktop\.ini|\.ds_store|__macosx|(\._|~\$|\.~lock\.).*", re.I)
 
 
 def find_files(paths: Sequence[Path]) -> list[SourceFile]:
     """Expand folders one level, and hash each file."""
     problems = Problems()
     found: dict[tuple[str, str], SourceFile] = {}
-    for path in paths:
+    # A pattern such as exports/* names the litter too.
+    for path in [path for path in paths if not _LITTER.fullmatch(path.name)] or paths:
         try:
             for file in _expand(path, problems):
                 key = (file.path.name, file.sha256)
@@ -62,13 +65,15 @@ def _fits(path: Path, problems: Problems) -> bool:
     return True
 
 
+def is_hidden(name: str) -> bool:
+    """Whether a file of this name is one that its owner does not see, and never meant to give."""
+    return name.startswith(".") or _LITTER.fullmatch(name) is not None
+
+
 def is_document(path: Path) -> bool:
     """Not a system's file, nor one that is still being downloaded."""
-    name = path.name.lower()
-    is_partial = name.endswith((".part", ".partial", ".crdownload", ".tmp"))
-    return path.is_file() and not (
-        name.startswith((".", "~$")) or name in _SYSTEM_FILES or is_partial
-    )
+    is_partial = path.name.lower().endswith((".part", ".partial", ".crdownload", ".tmp"))
+    return path.is_file() and not (is_hidden(path.name) or is_partial)
 
 
 def _ignored(path: Path) -> bool:

@@ -27,6 +27,14 @@ def test_a_folder_gives_its_tables_only(tmp_path):
     assert file.sha256 == hashlib.sha256(b"x").hexdigest()
 
 
+def test_what_a_system_left_in_a_folder_is_passed_over_even_if_a_pattern_names_it(tmp_path):
+    (tmp_path / "__MACOSX").mkdir()
+    for name in ("a.csv", ".DS_Store", "Thumbs.db", "~$a.xlsx", "._a.csv", "__MACOSX/._a.csv"):
+        (tmp_path / name).write_text("x")
+    for paths in ([tmp_path], sorted(tmp_path.iterdir())):
+        assert [file.path.name for file in find_files(paths)] == ["a.csv"]
+
+
 def test_a_file_given_twice_counts_once(tmp_path):
     (tmp_path / "journal.csv").write_text("x")
     (file,) = find_files([tmp_path, tmp_path / "journal.csv", tmp_path])

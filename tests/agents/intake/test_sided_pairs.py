@@ -40,6 +40,21 @@ def test_pairs_are_pairs_even_if_few_or_of_one_amount(read, rows):
     assert list(moved(book).values()) == [6, -6, -6, 6][: 2 * rows]
 
 
+@pytest.mark.parametrize(
+    ("written", "accounts"),
+    [
+        (("1.400", "8.200", "1.200", "4.210"), ("1.400", "8.200", "1.200", "4.210")),
+        (("1.121", "511", "1.111", "642"), ("1121", "511", "1111", "642")),
+        (("131", "5.111", "331", "6.422"), ("131", "5111", "331", "6422")),
+    ],
+)
+def test_codes_with_a_thousands_point_still_get_their_other_side(read, written, accounts):
+    text = "entry;date;amount;side;account;contra account\n" + PAIRS.format(*"SH")
+    for plain, code in zip(MOVED, written, strict=True):
+        text = text.replace(plain, code)
+    assert moved(read({"journal.csv": text})) == dict(zip(accounts, MOVED.values(), strict=True))
+
+
 def test_a_batch_may_stand_under_a_line_that_names_the_separator(read):
     [text] = batch("1,00;S;;;1;2;;0501;B;").values()
     assert str(read({"a.csv": b"sep=;\n" + text}).vouchers[0].date) == "2026-01-05"

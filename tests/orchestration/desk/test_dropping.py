@@ -1,0 +1,18 @@
+"""A drop holds whatever lay in the folder."""
+
+LITTER = (".DS_Store", "Thumbs.db", "~$book.xlsx", "__MACOSX", "__MACOSX/._so.csv", ".hidden")
+JOURNAL = "entry,date,account,debit,credit\nV1,2026-07-01,111,5,\nV1,2026-07-01,411,,5\n"
+
+
+def drop(client, org, **files):
+    sent = [("files", (name, b"\0\1\2\3Bud1")) for name in LITTER]
+    sent += [("files", (f"{name}.csv", text)) for name, text in files.items()]
+    return client.submit(f"/drop/exports?org={org}", {"period": "2026-07"}, files=sent)
+
+
+def test_hidden_and_system_files_are_passed_over(session, org):
+    assert "Imported 1 vouchers" in drop(session("clerk"), org, so=JOURNAL).text
+
+
+def test_they_are_no_drop_by_themselves(session, org):
+    assert "Choose at least one file" in drop(session("clerk"), org).text
