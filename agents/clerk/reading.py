@@ -8,8 +8,7 @@ from agents.backends.rules.purposes import other_bills, purpose
 from agents.documents import Content, Fields, Flag, Reading
 from agents.documents.registry import Registry
 from agents.intake.formats.contents import Pages, read_content
-from agents.intake.invoices import read_invoices
-from agents.intake.reading import read_export
+from agents.intake.reading import read_alone
 from agents.intake.source import ReadOptions, SourceFile
 from agents.intake.source.errors import Problem, UnreadableError
 from agents.review.company import Company
@@ -19,8 +18,6 @@ from agents.soundness.verifying import verify
 from agents.text.messages import msg, named
 
 SURE_ENOUGH = 0.6
-_ONLY_EXPORTS = (".xls", ".xlsx", ".xlsm", ".ods", ".xml", ".csv", ".tsv", ".sta", ".ofx")
-_NEVER_EXPORTS = (b"%PDF", b"\x89PNG", b"\xff\xd8", b"II*\0", b"MM\0*")
 # A document on which we are the seller is a sale.
 _SALES = {
     "import_commercial_invoice": "export_commercial_invoice",
@@ -48,11 +45,15 @@ class Reader:
 
     def read(self, file: SourceFile, hint: str = "") -> list[Reading]:
         """Raises UnreadableError or BackendError."""
-        readings = read_invoices(file, self.company.tax_code)
-        if readings is None and (exports := self._exports(file)):
-            return exports
-        readings = [self._with_bill_kind(self._as_issued(one)) for one in readings or []]
-        return [self.checked(one) for one in readings or [self._judged(read_content(file), hint)]]
+        found = read_alone(file, self.options, self.company.tax_code)
+        self.notes.extend(found.notes)
+        if found.pages:
+            return [self.checked(self._judged(found.pages, hint))]
+        if found.may_be_page and [one.doc_type for one in found.documents] == ["bank_statement"]:
+            return [self._with_page(found.documents[0], file)]
+        if found.is_export:
+            return found.documents
+        return [self.checked(self._with_bill_kind(self._as_issued(one))) for one in found.documents]
 
     def checked(self, reading: Reading) -> Reading:
         """Held to its type's schema and its own arithmetic, whoever read it."""
@@ -118,27 +119,6 @@ class Reader:
             reading.fields["bill_kind"] = chosen.bill_kind
             reading.sources["bill_kind"] = msg("the lines' descriptions ({name})", name=chosen.name)
         return reading
-
-    def _exports(self, file: SourceFile) -> list[Reading]:
-        """A statement, or a table of the book. Text that is neither may still be a document."""
-        with file.path.open("rb") as stream:
-            if stream.read(8).startswith(_NEVER_EXPORTS):
-                return []
-        is_export = file.path.suffix.lower() in _ONLY_EXPORTS
-        try:
-            readings, notes = read_export(file, self.options)
-        except UnreadableError:
-            if is_export:
-                raise
-            return []
-        # A page of text can have a table that happens to look like one of ours.
-        kinds = {one.doc_type for one in readings}
-        if not is_export and not kinds <= {"bank_statement", "journal", "trial_balance"}:
-            return []
-        self.notes.extend(notes)
-        if not is_export and [one.doc_type for one in readings] == ["bank_statement"]:
-            return [self._with_page(readings[0], file)]
-        return readings
 
     def _with_page(self, parsed: Reading, file: SourceFile) -> Reading:
         """On a page of text, the parser may miss what is above the table, or misplace a column."""

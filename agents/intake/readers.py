@@ -4,8 +4,10 @@ from agents.intake.balances.reader import BalancesReader
 from agents.intake.bank.reader import StatementReader
 from agents.intake.chart.reader import ChartReader
 from agents.intake.interface import Reader
+from agents.intake.invoices.reader import InvoiceReader
 from agents.intake.journal.layout import JOURNAL
 from agents.intake.journal.reader import JournalReader
+from agents.intake.pages import PagesReader
 from agents.intake.portal.reader import PortalReader
 from agents.intake.saft.reader import SaftReader
 from agents.intake.settings import SettingsReader
@@ -22,6 +24,8 @@ READERS: list[type[Reader]] = [
     ChartReader,
     JournalReader,
     TablesReader,
+    InvoiceReader,
+    PagesReader,
 ]
 # The one kind that a book cannot do without, against which the others tell themselves apart.
 MAIN_LAYOUT = JOURNAL

@@ -49,6 +49,7 @@ class _NotOneError(Exception):
 class BalancesReader(Report):
     titles = TITLES
     title = msg("trial balance")
+    found_in_text = ("trial_balance",)
 
     def claim(self, candidate: Candidate) -> Claim | None:
         claim, sheet, journal = (

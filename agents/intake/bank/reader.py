@@ -22,6 +22,8 @@ _MT940_FIELDS = (re.compile(r"(?:^|[\r\n]):25P?:"), re.compile(r"[\r\n]:60[FM]?:
 class StatementReader(Report):
     titles, layout = TITLES, LAYOUT
     title = msg("statement")
+    suffixes = (".sta", ".ofx")
+    found_in_text = ("bank_statement",)
     reads_copies = True  # statements overlap anyway, and the importer merges them
 
     def identify_file(self, file: SourceFile, start: bytes) -> Sure:

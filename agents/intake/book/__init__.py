@@ -19,11 +19,10 @@ from agents.intake.interface import Claim, Job, OtherKindError, Reader, Sure, Tu
 from agents.intake.readers import READERS
 from agents.intake.source import Mapped, ReadOptions, SourceBook, SourceFile
 from agents.intake.source.errors import Problem, UnreadableError
-from agents.intake.source.files import cannot_open
+from agents.intake.source.files import cannot_open, start_of
 from agents.text.messages import msg, named
 
 _SUFFIXES = (".csv", ".tsv", ".psv", ".tab", ".txt", ".fec", ".xml", *WORKBOOK_SUFFIXES)
-_START_BYTES = 8192
 
 
 def read_book(
@@ -84,9 +83,7 @@ class _BookReader:
             self.problems.add(Problem(name, cause))
 
     def open(self, file: SourceFile) -> None:
-        name, suffix = file.path.name, file.path.suffix.lower()
-        with file.path.open("rb") as stream:
-            start = stream.read(_START_BYTES)
+        name, suffix, start = file.path.name, file.path.suffix.lower(), start_of(file)
         claims = ((one.identify_file(file, start), one) for one in self._readers)
         sure, reader = max(claims, key=lambda claim: claim[0])
         if sure <= Sure.GUESS and not file.named and suffix not in _SUFFIXES:

@@ -10,6 +10,7 @@ from agents.intake.columns.grid import Grid
 from agents.intake.columns.headers import Header
 from agents.intake.columns.layouts import Layout
 from agents.intake.columns.values import Values
+from agents.intake.formats.contents import Pages
 from agents.intake.formats.sheet import Sheet
 from agents.intake.interface.candidate import Candidate
 from agents.intake.source import ReadOptions, SourceBook, SourceFile
@@ -57,6 +58,17 @@ class Job:
     problems: Problems = field(default_factory=Problems)
 
 
+@dataclass(frozen=True)
+class Found:
+    """What one file holds, when it is read by itself and not into a book."""
+
+    documents: list[Reading]
+    notes: list[str] = field(default_factory=list)
+    pages: Pages | None = None  # in place of documents, where no format says what is on them
+    is_export: bool = False
+    may_be_page: bool = False  # it was read as an export, though it is not named as one
+
+
 class OtherKindError(Exception):
     """A file is not what its reader guessed. The message says what it is."""
 
@@ -70,6 +82,8 @@ class Reader:
     is_announced = True  # a note says that a sheet was known by its columns
     reads_copies = False  # a second file with the same bytes is read too
     at_most = Sure.NOT  # the most that `identify` claims; it is not asked once another is as sure
+    suffixes: Sequence[str] = ()  # a file with one of these is an export, and never a page of text
+    found_in_text: Sequence[str] = ()  # the types of document that no page's table could pass for
     turn = Turn.LAST
 
     def __init__(self, job: Job) -> None:
@@ -80,6 +94,13 @@ class Reader:
         return Sure.NOT
 
     def read_file(self, file: SourceFile, start: bytes) -> None:
+        raise NotImplementedError
+
+    def identify_document(self, file: SourceFile, start: bytes) -> Sure:
+        """For a kind that is no part of a book. A mere guess gives way to an export."""
+        return Sure.NOT
+
+    def read_document(self, file: SourceFile, own_tax_code: str | None) -> Found:
         raise NotImplementedError
 
     def identify(self, candidate: Candidate) -> Claim | None:

@@ -41,6 +41,7 @@ class JournalReader(Reader):
     goes_by_name = True
     is_announced = False
     at_most = Sure.COLUMNS
+    found_in_text = ("journal",)
     turn = Turn.VOUCHERS
 
     def __init__(self, job: Job) -> None:

@@ -10,6 +10,8 @@ from agents.text.messages import msg
 
 
 class SaftReader(PartReader):
+    suffixes = (".xml",)
+
     def identify_file(self, file: SourceFile, start: bytes) -> Sure:
         suffix = file.path.suffix.lower()
         if suffix in WORKBOOK_SUFFIXES or start.startswith(WORKBOOK_STARTS):

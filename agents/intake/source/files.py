@@ -81,6 +81,12 @@ def _ignored(path: Path) -> bool:
     return is_beside or not is_document(path)
 
 
+def start_of(file: SourceFile) -> bytes:
+    """Enough to tell its format by."""
+    with file.path.open("rb") as stream:
+        return stream.read(8192)
+
+
 def sha256_of(path: Path) -> str:
     with path.open("rb") as stream:
         return hashlib.file_digest(stream, "sha256").hexdigest()

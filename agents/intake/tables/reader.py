@@ -16,6 +16,7 @@ from agents.intake.columns.values import Values
 from agents.intake.formats.dates import month_span, read_month
 from agents.intake.formats.numbers import ZERO
 from agents.intake.formats.sheet import Bad
+from agents.intake.formats.workbook import WORKBOOK_SUFFIXES
 from agents.intake.interface import Claim, Reader, Sure, Turn, structured
 from agents.intake.interface.candidate import Candidate
 from agents.intake.source import SourceBook, SourceRow
@@ -31,6 +32,7 @@ class TablesReader(Reader):
     layouts = TABLES
     goes_by_name = True
     at_most = Sure.GUESS
+    suffixes = (".csv", ".tsv", *WORKBOOK_SUFFIXES)
     turn = Turn.FIRST
 
     def identify(self, candidate: Candidate) -> Claim | None:
