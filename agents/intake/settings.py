@@ -25,6 +25,7 @@ from agents.intake.source.wording import any_of
 from agents.text import clean, fold, quoted, word
 from agents.text.messages import joined, msg
 
+_WORD = BeforeValidator(word)
 _CIRCULAR = re.compile(r"(?:c|tt|circular|thongtu)?(?:no|so)?(99|200|133)(?:20\d\d)?(?:ttbtc)?")
 
 
@@ -58,63 +59,28 @@ def _day(value: str) -> date:
 
 
 class Settings(BaseModel):
-    """The keys that have a meaning of their own. Every value arrives here as text."""
+    """The keys that have a meaning of their own. Every value arrives here as text.
 
-    org: str = Field(description="A short name for the company, used on the command line.")
-    name: str = Field(description="The company's name.")
-    base_currency: Annotated[str, BeforeValidator(_currency)] = Field(
-        description="The currency that the books are kept in, such as VND."
-    )
-    tax_code: str | None = Field(
-        None, description="The company's tax code, which tells its sales from its purchases."
-    )
-    jurisdiction: Annotated[str | None, BeforeValidator(str.upper)] = Field(
-        None, description="The country whose rules apply, such as VN."
-    )
-    regime: Annotated[str | None, BeforeValidator(regime_named)] = Field(
-        None, description="The chart of accounts: c99, c200, c133 or general."
-    )
-    language: Annotated[Literal["en", "vi"] | None, BeforeValidator(str.lower)] = Field(
-        None, description="The language of messages and reports: en or vi."
-    )
-    timezone: Annotated[str | None, BeforeValidator(_timezone)] = Field(
-        None, description="The company's time zone, such as Asia/Ho_Chi_Minh."
-    )
-    skip: Annotated[str | None, BeforeValidator(_words)] = Field(
-        None, description="A list of the families of checks that are out of scope."
-    )
-    unused_roles: Annotated[str | None, BeforeValidator(_words)] = Field(
-        None, description="A list of the roles for which the company has no account."
-    )
-    subledgers_from: Annotated[date | None, BeforeValidator(_day)] = Field(
-        None, description="The day from which the sub-ledgers are kept."
-    )
-    fiscal_year_start: int | None = Field(
-        None, ge=1, le=12, description="The month, 1 to 12, in which the fiscal year starts."
-    )
-    costing_method: Annotated[
-        Literal["periodic", "moving_average"] | None, BeforeValidator(word)
-    ] = Field(None, description="How issues are costed: periodic or moving_average.")
-    depreciation_start: Annotated[
-        Literal["day", "month", "next_month"] | None, BeforeValidator(word)
-    ] = Field(
-        None,
-        description="An asset's or prepaid cost's first month is charged by the day (the default), "
-        "as a whole month, or not at all: day, month or next_month.",
-    )
-    fx_revaluation: Annotated[
-        Literal["monthly", "quarterly", "yearly"] | None, BeforeValidator(word)
-    ] = Field(
-        None,
-        description="How often foreign balances are revalued: monthly, quarterly or yearly (the "
-        "default).",
-    )
-    wage_region: int | None = Field(
-        None, ge=1, le=4, description="The company's minimum wage region, 1 to 4."
-    )
-    trivial_below: int | None = Field(
-        None, ge=0, description="Findings of less than this amount are listed as trivial."
-    )
+    settings.yaml explains each of them to the user.
+    """
+
+    org: str
+    name: str
+    base_currency: Annotated[str, BeforeValidator(_currency)]
+    tax_code: str | None = None
+    jurisdiction: Annotated[str | None, BeforeValidator(str.upper)] = None
+    regime: Annotated[str | None, BeforeValidator(regime_named)] = None
+    language: Annotated[Literal["en", "vi"] | None, BeforeValidator(str.lower)] = None
+    timezone: Annotated[str | None, BeforeValidator(_timezone)] = None
+    skip: Annotated[str | None, BeforeValidator(_words)] = None
+    unused_roles: Annotated[str | None, BeforeValidator(_words)] = None
+    subledgers_from: Annotated[date | None, BeforeValidator(_day)] = None
+    fiscal_year_start: int | None = Field(None, ge=1, le=12)
+    costing_method: Annotated[Literal["periodic", "moving_average"] | None, _WORD] = None
+    depreciation_start: Annotated[Literal["day", "month", "next_month"] | None, _WORD] = None
+    fx_revaluation: Annotated[Literal["monthly", "quarterly", "yearly"] | None, _WORD] = None
+    wage_region: int | None = Field(None, ge=1, le=4)
+    trivial_below: int | None = Field(None, ge=0)
 
 
 _KEYS = list(Settings.model_fields)

@@ -1,37 +1,21 @@
 """Writes an empty book folder, and the reference of its columns, from the declarations."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 from agents.intake.columns.layouts import FILE_KINDS
+from agents.intake.columns.titles import Titles
 from agents.intake.journal.layout import JOURNAL, TITLES
 from agents.intake.settings import Settings
 from agents.intake.source.errors import Problem, UnreadableError
-from agents.text.messages import msg
+from agents.text.messages import in_both, msg, named, worded
 from ledger_writer.records import ROLES, Field
 
-_JOURNAL_FIELDS = tuple(JOURNAL.fields[name] for name in TITLES.listed("in_template"))
-_EXAMPLES = {
-    "org": '"my-company"',
-    "name": '"My Company"',
-    "base_currency": '"VND"',
-    "jurisdiction": '"VN"',
-    "regime": '"c99"',
-    "language": '"vi"',
-    "timezone": '"Asia/Ho_Chi_Minh"',
-    "skip": "[]",
-    "unused_roles": '["deposits_paid", "deposits_received"]',
-    "subledgers_from": "2026-01-01",
-    "fiscal_year_start": "1",
-    "costing_method": '"periodic"',
-    "depreciation_start": '"day"',
-    "fx_revaluation": '"monthly"',
-    "wage_region": "2",
-    "tax_code": '"0099999998"',
-    "trivial_below": "100000",
-}
+Say = Callable[[str], str]  # puts a message into the reader's language
 
-_INTRODUCTION = """\
+_SETTINGS = Titles(__file__, "settings.yaml").data
+_JOURNAL_TITLES = {name: in_both(name, title) for name, title in TITLES.data["in_template"].items()}
+_INTRODUCTION = msg("""\
 # Book folder
 
 1. Put the company's name and currency in `book.toml`.
@@ -45,22 +29,25 @@ A table may also be a spreadsheet of the same name, or a sheet of that name in o
 Columns may stand in any order, and columns of your own are ignored. Dates written as 2026-07-31
 and numbers written as 1234567.89 have only one reading; other spellings are read too.
 
-"""
-
-_NEEDS = (
+""")
+_NEEDS = msg(
     'A "required" column needs a value on every row. One that "may be blank" must be there, but '
     'its cells can be empty. An "optional" column can be left out.'
 )
+_JOURNAL = msg("The general journal, one row per debit or credit. It is the only required table.")
+_MORE_OF_JOURNAL = msg(
+    "The number and date need stand only on a voucher's first row. A column named "
+    "`dim_<name>`, such as `dim_order`, gives each line that dimension."
+)
 
 
-def write_template(folder: Path) -> list[Path]:
+def write_template(folder: Path, say: Say = str) -> list[Path]:
     """Write book.toml, a header-only CSV per table and a README, overwriting nothing."""
-    tables = {"journal": _JOURNAL_FIELDS} | {name: kind.fields for name, kind in FILE_KINDS.items()}
-    contents = {folder / "book.toml": _book_toml()}
-    for name, fields in tables.items():
+    contents = {folder / "book.toml": _book_toml(say)}
+    for table in ("journal", *FILE_KINDS):
         # Without the byte-order mark, Excel does not take the file for UTF-8.
-        contents[folder / f"{name}.csv"] = f"\ufeff{','.join(one.name for one in fields)}\r\n"
-    contents[folder / "README.md"] = _INTRODUCTION + tables_markdown()
+        contents[folder / f"{table}.csv"] = f"\ufeff{','.join(_titles(table, say).values())}\r\n"
+    contents[folder / "README.md"] = say(_INTRODUCTION) + tables_markdown(say)
     try:
         if existing := [path for path in contents if path.exists()]:
             cause = msg("already exists; choose an empty folder")
@@ -75,57 +62,79 @@ def write_template(folder: Path) -> list[Path]:
     return list(contents)
 
 
-def tables_markdown() -> str:
+def tables_markdown(say: Say = str) -> str:
     """Every key of book.toml, every table's columns, and the roles, under level-two headings."""
     keys = [
-        (f"`{name}`", "required" if key.is_required() else "optional", key.description or "")
+        (
+            f"`{name}`",
+            named("required" if key.is_required() else "optional"),
+            _declared(_SETTINGS[name]["help"]),
+        )
         for name, key in Settings.model_fields.items()
     ]
     parts = [
         _NEEDS,
         "## book.toml",
-        markdown_table(("Key", "Need", "Meaning"), keys),
-        "Any other key, at the top or under `[policies]`, is kept as a policy of the book.",
-        "## journal",
-        "The general journal, one row per debit or credit. It is the only required table.",
-        _columns(JOURNAL.fields.values()),
-        "The number and date need stand only on a voucher's first row. A column named "
-        "`dim_<name>`, such as `dim_order`, gives each line that dimension.",
+        markdown_table((msg("Key"), msg("Need"), msg("Meaning")), keys, say),
+        msg("Any other key, at the top or under `[policies]`, is kept as a policy of the book."),
+        _heading("journal", say),
+        _JOURNAL,
+        _columns(JOURNAL.fields.values(), _titles("journal", say), say),
+        _MORE_OF_JOURNAL,
     ]
     for name, kind in FILE_KINDS.items():
-        parts += [f"## {name}", kind.help, _columns(kind.fields)]
-    roles = [(f"`{role}`", meaning) for role, meaning in ROLES.items()]
+        columns = _columns(kind.fields, _titles(name, say), say)
+        parts += [_heading(name, say), _declared(kind.help), columns]
+    roles = [(f"`{role}`", _declared(meaning)) for role, meaning in ROLES.items()]
     parts += [
-        "## Roles",
-        "For the `role` of an account.",
-        markdown_table(("Role", "Accounts"), roles),
+        msg("## Roles"),
+        msg("For the `role` of an account."),
+        markdown_table((msg("Role"), msg("Accounts")), roles, say),
     ]
-    return "\n\n".join(parts) + "\n"
+    return "\n\n".join(map(say, parts)) + "\n"
 
 
-def _book_toml() -> str:
-    lines = ["# The company and its policies. To use a setting, remove the # before its name."]
+def _declared(text: str) -> str:
+    """A declaration's own words, which template.po translates."""
+    return worded(text, text, {})
+
+
+def _titles(table: str, say: Say) -> dict[str, str]:
+    if table == "journal":
+        return {name: say(title) for name, title in _JOURNAL_TITLES.items()}
+    return {name: say(named(name)) for name in FILE_KINDS[table].field_names}
+
+
+def _heading(table: str, say: Say) -> str:
+    """A file keeps its English name in every language."""
+    title = say(named(table))
+    return f"## {table}" if title == table else f"## {table} ({title})"
+
+
+def _book_toml(say: Say) -> str:
+    about = msg("The company and its policies. To use a setting, remove the # before its name.")
+    lines = [f"# {say(about)}"]
     for name, key in Settings.model_fields.items():
-        setting = f"{name} = {_EXAMPLES[name]}"
-        lines += ["", f"# {key.description}", setting if key.is_required() else f"# {setting}"]
-    lines += [
-        "",
-        "# The book's own policies go below, one per line, as name = value.",
-        "[policies]",
-    ]
-    return "\n".join(lines) + "\n"
+        setting = f"{name} = {_SETTINGS[name]['example']}"
+        meaning = say(_declared(_SETTINGS[name]["help"]))
+        lines += ["", f"# {meaning}", setting if key.is_required() else f"# {setting}"]
+    policies = msg("The book's own policies go below, one per line, as name = value.")
+    return "\n".join([*lines, "", f"# {say(policies)}", "[policies]", ""])
 
 
-def _columns(fields: Iterable[Field]) -> str:
+def _columns(fields: Iterable[Field], titles: Mapping[str, str], say: Say) -> str:
     rows = []
     for field in fields:
-        choices = f" One of: {', '.join(field.choices)}." if field.choices else ""
-        rows.append((f"`{field.name}`", field.type.value, field.need.value, field.help + choices))
-    return markdown_table(("Column", "Type", "Need", "Meaning"), rows)
+        name, title, meaning = field.name, titles.get(field.name, field.name), _declared(field.help)
+        if field.choices:
+            meaning += " " + msg("One of: {choices}.", choices=", ".join(field.choices))
+        column = f"`{name}`" if title == name else f"{title} (`{name}`)"
+        rows.append((column, named(field.type.value), named(field.need.value), meaning))
+    return markdown_table((msg("Column"), msg("Type"), msg("Need"), msg("Meaning")), rows, say)
 
 
-def markdown_table(titles: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> str:
+def markdown_table(titles: tuple[str, ...], rows: Iterable[tuple[str, ...]], say: Say = str) -> str:
     lines = [titles, ("---",) * len(titles), *rows]
     return "\n".join(
-        "| " + " | ".join(cell.replace("|", r"\|") for cell in line) + " |" for line in lines
+        "| " + " | ".join(say(cell).replace("|", r"\|") for cell in line) + " |" for line in lines
     )

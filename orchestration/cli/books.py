@@ -9,6 +9,7 @@ from agents.text.messages import hinted, msg
 from orchestration.cli import options as o
 from orchestration.cli.terminal import print_json, say, showing_progress
 from orchestration.language import gettext as _
+from orchestration.language import translated
 from orchestration.language.words import word
 
 app = typer.Typer()
@@ -26,7 +27,7 @@ def template(
     """Write an empty book folder, with every column explained."""
     from agents.intake.template import write_template
 
-    files = write_template(folder)
+    files = write_template(folder, translated)
     if as_json:
         print_json({"folder": folder, "files": [file.name for file in files]})
     else:

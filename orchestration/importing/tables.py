@@ -8,7 +8,7 @@ from typing import cast
 
 from agents.intake.source import SourceBook, SourceRow
 from agents.intake.source.shelf import batches
-from agents.text.messages import joined, msg
+from agents.text.messages import joined, msg, named
 from ledger_writer import Record
 from ledger_writer.records import KINDS, RecordKind, Value
 from ledger_writer.records.store import document_dates, key_of
@@ -69,7 +69,7 @@ def plan_tables(target: Target, book: SourceBook) -> list[TablePlan]:
         ):
             target.note(msg("The openings were left out: the book already starts before them."))
             continue
-        target.progress(msg("Comparing {name}", name=kind.name))
+        target.progress(msg("Comparing {name}", name=named(kind.name)))
         plans[kind.name] = _plan(target, kind, book, plans, journal)
     return list(plans.values())
 

@@ -8,7 +8,7 @@ from typing import Any
 from psycopg import Connection
 
 from agents.intake.source import Place
-from agents.text.messages import msg
+from agents.text.messages import joined, msg, named
 from ledger_writer import Company, LedgerService, Origin, Record
 from ledger_writer.records import Value
 from orchestration.base.progress import Progress
@@ -42,7 +42,7 @@ class Target:
     def add_batches(self, batches: Iterable[tuple[str, list[Record]]]) -> None:
         org = self.company.org
         for table, added in self.ledger.add_record_batches(org, batches, actor=self.actor):
-            self.progress(msg("Storing {table}", table=table))
+            self.progress(msg("Storing {table}", table=named(table)))
             self._count(table, added)
 
     def _count(self, table: str, added: int) -> None:
@@ -64,4 +64,4 @@ def origin_of(place: Place) -> Origin:
 def some(names: Iterable[str], limit: int = 12) -> str:
     ordered = sorted(names)
     rest = msg(" and {ordered} more", ordered=len(ordered) - limit) if len(ordered) > limit else ""
-    return ", ".join(ordered[:limit]) + rest
+    return joined(", ", ordered[:limit]) + rest

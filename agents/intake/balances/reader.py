@@ -27,9 +27,9 @@ from agents.intake.interface.candidate import Candidate
 from agents.intake.interface.report import Report
 from agents.intake.source import ReadOptions, SourceBook
 from agents.intake.source.errors import UnreadableError
-from agents.intake.source.wording import say_currency
+from agents.intake.source.wording import fields_listed, say_currency
 from agents.text import fold, quoted, unaccented
-from agents.text.messages import msg
+from agents.text.messages import msg, named
 from ledger_writer.records import Value
 from ledger_writer.records.declaration import Type, optional
 
@@ -64,11 +64,13 @@ class BalancesReader(Report):
         ):
             cause = msg(
                 "this column is missing; {table} needs {needed}",
-                table=journal.name,
-                needed=", ".join(journal.needed),
+                table=named(journal.name),
+                needed=fields_listed(journal.needed),
             )
             return replace(
-                claim, why_not=sheet.problem(cause, claim.header.index + 1, "date"), by_name=True
+                claim,
+                why_not=sheet.problem(cause, claim.header.index + 1, named("date")),
+                by_name=True,
             )
         return claim
 
@@ -229,8 +231,8 @@ def _stated_currency(
             "its amounts are in thousands or millions, and cannot be tied; export it in full"
         )
         raise UnreadableError([sheet.problem(cause)])
-    named = _CURRENCY.search(words)
-    currency = currency_code(named[1]) if named else None
+    said = _CURRENCY.search(words)
+    currency = currency_code(said[1]) if said else None
     has_foreign = columns.foreign_opening or columns.foreign_closing
     if currency and book.base_currency not in (None, currency) and not has_foreign:
         cause = msg(
@@ -250,8 +252,8 @@ def _control_account(header: Header, title: list[str]) -> str | None:
     """The account that a Vietnamese list by party is about, if it has no column for it."""
     if not header.columns.keys() & {"party", "party_name"}:
         return None
-    if named := re.search(r"\b(?:tai khoan|tk|account)\W+(\d[\w.]*\w)", " ".join(title)):
-        return named[1].upper()
+    if said := re.search(r"\b(?:tai khoan|tk|account)\W+(\d[\w.]*\w)", " ".join(title)):
+        return said[1].upper()
     words = " ".join([*title, *map(unaccented, header.titles)])
     for pattern, account in (
         ("phai tra", "331"),

@@ -80,7 +80,7 @@ class Cells:
                 name = "balance" if key in ("opening", "closing") else "date"
                 rows.append([cell if one == name else "" for one in _TYPED])
                 self._facts[name, cell] = len(rows)
-        titles = [header.titles[header.columns[n]] if n in header.columns else n for n in _TYPED]
+        titles = [header.title(name) for name in _TYPED]
         columns = {name: column for column, name in enumerate(_TYPED)}
         self._grid = grid = Grid(
             Sheet(sheet.file, sheet.name, rows),

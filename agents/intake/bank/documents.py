@@ -27,7 +27,7 @@ def as_document(statement: Statement) -> Reading:
         "format": statement.format,
         "bank_account": statement.account,
         "currency": statement.currency,
-        "period": first and f"{first} to {last}",
+        "period": first and msg("{first} to {last}", first=first, last=last),
         "from_date": first,
         "to_date": last,
         "opening_balance": money(opening),
@@ -54,7 +54,10 @@ def as_document(statement: Statement) -> Reading:
     confidence = 0.8 if gaps is None else 0.5 if gaps else 1.0
     flags = [Flag(field="closing_balance", code="does_not_foot", message=one) for one in remarks]
     sources = {name: statement.place.name for name, value in fields.items() if value is not None}
-    sources |= {f"lines.{n}.amount": f"row {line.row}" for n, line in enumerate(statement.lines)}
+    sources |= {
+        f"lines.{n}.amount": msg("row {row}", row=line.row)
+        for n, line in enumerate(statement.lines)
+    }
     return structured(
         "bank_statement", fields, confidence, lines=lines, flags=flags, sources=sources
     )

@@ -22,7 +22,7 @@ from agents.intake.source import ReadOptions, SourceBook, SourceFile
 from agents.intake.source.statement import Statement, StatementLine, first_day
 from agents.intake.source.wording import about, by_surface, say_column
 from agents.text import quoted
-from agents.text.messages import msg
+from agents.text.messages import msg, named
 
 _LEDGER_TITLE = re.compile(
     r"so (?:cai|chi tiet|ke toan chi tiet|tien gui|quy|nhat ky)\b|nhat ky chung|general ledger"
@@ -71,7 +71,7 @@ class _SheetReader:
                 "{label}: column {title} was read as {name}, as the running balance shows.",
                 label=self._sheet.label,
                 title=quoted(self._header.title(name)),
-                name=name,
+                name=named(name),
             )
             for name in self._header.inferred
         ]

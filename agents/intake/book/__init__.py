@@ -126,7 +126,7 @@ class _BookReader:
                 elif not claim.header:
                     reader.read_sheet(sheet)
                     self._has_read = True
-                elif not self._is_copy(file, claim.header.layout):
+                elif not self._is_copy(file, claim.header.layout.name):
                     above = reader, claim.header
                     self._add(reader, Grid(sheet, claim.header, self.problems), claim.by_name)
         if len(unknown) == len(sheets):

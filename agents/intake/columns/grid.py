@@ -16,7 +16,7 @@ from agents.intake.source import shelf
 from agents.intake.source.errors import Problems
 from agents.intake.source.shelf import Shelf
 from agents.text import clean, fold, quoted, shortened
-from agents.text.messages import joined, msg
+from agents.text.messages import joined, msg, named
 from ledger_writer.records import Type
 
 T = TypeVar("T")
@@ -175,7 +175,7 @@ class Grid:
             cell = "" if column is None else self.rows[index][column]
             if not cause.startswith('"') and cell and not isinstance(cell, Bad):
                 cause = joined(" ", [quoted(cell), cause])
-        title = name if column is None else self.header.titles[column] or name
+        title = self.header.title(name or "") or (name and named(name))
         self.problems.add(self.sheet.problem(cause, self.numbers[index], title))
 
     def follows_gap(self, index: int) -> bool:

@@ -17,7 +17,7 @@ from agents.intake.formats.numbers import currency_code, without_residue
 from agents.intake.formats.sheet import Bad, Cell, Percent
 from agents.intake.source.wording import say_date_order, say_decimal_mark
 from agents.text import clean, fold, quoted, word
-from agents.text.messages import msg
+from agents.text.messages import msg, named
 from ledger_writer.records import Field, Type, Value
 
 T = TypeVar("T", Decimal, date)
@@ -132,7 +132,7 @@ class Values:
             msg(
                 "{label}: {name} holds fractions; 0.08 was read as 8%.",
                 label=self.grid.sheet.label,
-                name=name,
+                name=named(name),
             )
         )
         return {cell: Decimal(f"{(value * 100).normalize():f}") for cell, value in stored.items()}
@@ -162,7 +162,7 @@ class Values:
         said = msg(
             "{label}: {name} {grouped} and its like",
             label=self.grid.sheet.label,
-            name=name,
+            name=named(name),
             grouped=min(grouped),
         )
         if not plain:

@@ -9,7 +9,7 @@ from agents.intake.columns.headers import Header, Vocabulary, find_header
 from agents.intake.columns.layouts import Layout
 from agents.intake.formats.sheet import SEARCHED_ROWS, Sheet
 from agents.intake.source.errors import UnreadableError
-from agents.intake.source.wording import say_column
+from agents.intake.source.wording import fields_listed, say_column
 from agents.text import clean, quoted
 from agents.text.messages import joined, msg, named
 
@@ -45,7 +45,7 @@ class Candidate:
 def check_header(sheet: Sheet, header: Header) -> None:
     """Raises UnreadableError if a needed column is missing, or one is there twice."""
     table = header.layout.name
-    needed = ", ".join(header.layout.needed)
+    needed = fields_listed(header.layout.needed)
     if not any(re.search(r"\S", str(cell)) for row in sheet.rows for cell in row):
         raise UnreadableError(
             [
@@ -69,7 +69,9 @@ def check_header(sheet: Sheet, header: Header) -> None:
         "this column is missing; {table} needs {needed}", table=named(table), needed=needed
     )
     problems = [
-        sheet.problem(missing + (how_to_map(sheet, header) if not position else ""), row, name)
+        sheet.problem(
+            missing + (how_to_map(sheet, header) if not position else ""), row, named(name)
+        )
         for position, name in enumerate(header.missing)
     ] + [
         sheet.problem(

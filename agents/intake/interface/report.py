@@ -13,7 +13,7 @@ from agents.intake.columns.values import Values
 from agents.intake.interface import Claim, Reader, Sure
 from agents.intake.interface.candidate import Candidate
 from agents.text import fold
-from agents.text.messages import msg
+from agents.text.messages import msg, named
 from ledger_writer.records import KINDS, Need, Value
 
 
@@ -68,5 +68,5 @@ class Report(Reader):
             row.values.update({n: one for n, one in stated.items() if row.values[n] is None})
             for name in (name for name in required if row.values[name] is None):
                 cause = msg("a value is required")
-                self.problems.add(grid.sheet.problem(cause, row.place.row, name))
+                self.problems.add(grid.sheet.problem(cause, row.place.row, named(name)))
         self.book.tables.setdefault(kind.name, []).extend(rows)

@@ -12,7 +12,7 @@ from agents.intake.formats.sheet import SEARCHED_ROWS, Sheet
 from agents.intake.interface.candidate import how_to_map
 from agents.intake.journal.contra import only_account
 from agents.intake.journal.layout import TITLES
-from agents.intake.source.wording import say_column
+from agents.intake.source.wording import fields_listed, say_column
 from agents.text import fold
 from agents.text.messages import msg
 
@@ -55,7 +55,7 @@ def fits_nothing(sheet: Sheet, journal: Header, names: Sequence[str]) -> str:
     if not any(map(any, sheet.rows)):
         return msg("is empty")
     found = ", ".join(journal.titles[column] for column in sorted({*journal.columns.values()}))
-    missing = ", ".join(journal.missing)
+    missing = fields_listed(journal.missing)
     return msg(
         "is not named as a table, and its columns fit none. A journal needs date, account, and "
         "either debit and credit or amount (or date, debit account, credit account and amount); "

@@ -243,6 +243,16 @@ simple_layout: Full Category Path
 not_posted: >-
   draft; unposted; not posted; cancel; cancelled; canceled; void; voided; deleted; chưa ghi sổ;
   bỏ ghi sổ; nháp; hủy; huỷ; đã hủy; đã huỷ; chua ghi so
-# The columns of the empty journal in a new book folder.
-in_template: >-
-  entry; date; account; debit; credit; party; document; memo; currency; foreign_amount; posted_by
+# The columns of the empty journal in a new book folder, with their titles in a Vietnamese one.
+in_template:
+  entry: số chứng từ
+  date: ngày hạch toán
+  account: tài khoản
+  debit: Nợ
+  credit: Có
+  party: đối tượng
+  document: số hóa đơn
+  memo: diễn giải
+  currency: loại tiền
+  foreign_amount: số tiền nguyên tệ
+  posted_by: người lập

@@ -12,7 +12,7 @@ from agents.intake.journal.series import agree, filled
 from agents.intake.source import SourceLine, Voucher
 from agents.intake.source.errors import Problems
 from agents.intake.source.wording import rows_listed
-from agents.text.messages import joined, msg
+from agents.text.messages import joined, msg, named
 
 
 def balance(lines: Iterable[SourceLine]) -> Decimal:
@@ -132,7 +132,7 @@ def _refuse_split(unbalanced: list[Voucher], sheet: Sheet, problems: Problems) -
                 number=group[0].number,
                 where=where,
             )
-            problems.add(sheet.problem(cause, group[0].lines[0].row, "date"))
+            problems.add(sheet.problem(cause, group[0].lines[0].row, named("date")))
             return
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import reduce
 
 from agents.text import clean
-from agents.text.messages import Message, hinted, joined, msg
+from agents.text.messages import Message, hinted, joined, msg, named
 
 
 def about(label: str, note: str) -> str:
@@ -17,6 +17,10 @@ def all_of(parts: Iterable[str]) -> str:
 
 def any_of(parts: Iterable[str]) -> str:
     return reduce(lambda a, b: msg("{first} or {second}", first=a, second=b), parts)
+
+
+def fields_listed(names: Iterable[str]) -> str:
+    return joined(", ", map(named, names))
 
 
 def rows_listed(rows: Sequence[int]) -> str:

@@ -2,15 +2,34 @@
 
 from dataclasses import replace
 
+from agents.intake.columns.headers import Header
 from agents.intake.columns.layouts import FILE_KINDS, Layout
 from agents.intake.columns.titles import Titles
+from agents.text import fold
 from ledger_writer.records import Field, RecordKind, Type
 from ledger_writer.records.declaration import optional
 
 _TITLES = Titles(__file__)
 
 
-def _layout(kind: RecordKind) -> Layout:
+def _title(name: str) -> str:
+    return fold(_TITLES.data["when_named"].get(name, name))
+
+
+class _NamedLayout(Layout):
+    def complete(self, header: Header) -> None:
+        """Among columns with other titles, an optional one such as "Loại" is the user's own."""
+        in_vietnamese = [name for name in header.columns if _title(name) in header.matched]
+        if 2 * len(in_vietnamese) <= len(header.columns):
+            for name in in_vietnamese:
+                is_said = any(one.field == name for one in header.mapped)
+                if not (
+                    is_said or name in self.needed or _title(name) in _USUAL[self.name].names[name]
+                ):
+                    del header.columns[name]
+
+
+def _layout(kind: RecordKind, form: type[Layout] = Layout) -> Layout:
     extra: tuple[Field, ...] = ()
     stand_ins: dict[str, tuple[tuple[str, ...], ...]] = {}
     if kind.name == "bank_lines":
@@ -19,7 +38,14 @@ def _layout(kind: RecordKind) -> Layout:
     elif kind.name == "stated_balances":
         extra = (optional("period", Type.TEXT, "The month."),)
         stand_ins = {"from_date": (("period",),), "date": (("period",),)}
-    return replace(_TITLES.layout(Layout, kind.name, kind.fields + extra), stand_ins=stand_ins)
+    return replace(_TITLES.layout(form, kind.name, kind.fields + extra), stand_ins=stand_ins)
 
 
-TABLES = tuple(map(_layout, FILE_KINDS.values()))
+def _when_named(kind: RecordKind) -> Layout:
+    layout = _layout(kind, _NamedLayout)
+    return replace(layout, names={n: (*own, _title(n)) for n, own in layout.names.items()})
+
+
+_USUAL = {name: _layout(kind) for name, kind in FILE_KINDS.items()}
+TABLES = tuple(_USUAL.values())
+NAMED_TABLES = tuple(map(_when_named, FILE_KINDS.values()))

@@ -21,15 +21,15 @@ from agents.intake.interface import Claim, Reader, Sure, Turn, structured
 from agents.intake.interface.candidate import Candidate
 from agents.intake.source import SourceBook, SourceRow
 from agents.intake.source.errors import Problem, Problems
-from agents.intake.source.wording import all_of, any_of
-from agents.intake.tables.layouts import TABLES
+from agents.intake.source.wording import all_of, any_of, fields_listed
+from agents.intake.tables.layouts import NAMED_TABLES, TABLES
 from agents.text import fold, quoted
-from agents.text.messages import msg
+from agents.text.messages import msg, named
 from ledger_writer.records import KINDS, ROLES, RecordKind, Value
 
 
 class TablesReader(Reader):
-    layouts = TABLES
+    layouts = NAMED_TABLES
     goes_by_name = True
     at_most = Sure.GUESS
     suffixes = (".csv", ".tsv", *WORKBOOK_SUFFIXES)
@@ -50,7 +50,7 @@ class TablesReader(Reader):
         sheet, header = candidate.sheet, candidate.header(layout)
         # A page of remarks is often called "Notes", like the table of credit notes.
         if layout.name == "notes" and len(header.columns) < 2 and any(map(any, sheet.rows)):
-            needed = ", ".join(layout.needed)
+            needed = fields_listed(layout.needed)
             cause = msg("has none of the columns of notes ({needed})", needed=needed)
             return Claim(Sure.NAMED, why_not=sheet.problem(cause))
         if layout.name == "accounts" and _is_another_systems(header.titles):
@@ -185,7 +185,7 @@ def _one_per_key(kind: RecordKind, rows: list[SourceRow], problems: Problems) ->
                 "{key} is also on {where}, with another {differing}; keep one of them",
                 key=quoted(" ".join(map(str, key))),
                 where=where,
-                differing=all_of(differing),
+                differing=all_of(map(named, differing)),
             )
-            problems.add(Problem(row.place.name, cause, row.place.row, kind.key[0]))
+            problems.add(Problem(row.place.name, cause, row.place.row, named(kind.key[0])))
     return list(kept.values())

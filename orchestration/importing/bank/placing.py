@@ -254,7 +254,7 @@ class _Placer:
         ]
         names = [accounts.title(code) for code in accounts.candidates]
         names += [
-            f"rail {r.name}"
+            msg("rail {name}", name=r.name)
             for r in self._rails.live.values()
             if r.name != r.account and not r.is_own
         ]

@@ -36,10 +36,12 @@ class Subject:
 
     @property
     def label(self) -> str:
-        if self.number:
-            return msg("The statement of {number}", number=self.number) + "".join(
-                f" in {n}" for n in self.sources[:1]
+        if self.number and self.statements:
+            return msg(
+                "The statement of {number} in {file}", number=self.number, file=self.sources[0]
             )
+        if self.number:
+            return msg("The statement of {number}", number=self.number)
         return msg("The statement in {key}", key=self.key)
 
     @property
