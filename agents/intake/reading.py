@@ -2,9 +2,9 @@
 
 from agents.documents import Reading
 from agents.intake.book import read_book
-from agents.intake.interface import Found, Job, Sure
+from agents.intake.interface import Found, Sure
 from agents.intake.readers import READERS
-from agents.intake.source import ReadOptions, SourceFile
+from agents.intake.source import Job, ReadOptions, SourceFile
 from agents.intake.source.errors import UnreadableError
 from agents.intake.source.files import start_of
 

@@ -20,7 +20,8 @@ from agents.intake.interface import Claim, Sure
 from agents.intake.interface.candidate import Candidate
 from agents.intake.interface.parts import PartReader
 from agents.intake.source import SourceBook, SourceFile
-from agents.intake.source.errors import Problem, UnreadableError
+from agents.intake.source.collecting import the_one
+from agents.intake.source.errors import Problem, UnreadableError, refusal
 from agents.intake.source.wording import any_of
 from agents.text import clean, fold, quoted, word
 from agents.text.messages import joined, msg
@@ -51,11 +52,9 @@ def _words(value: str) -> str:
 
 
 def _day(value: str) -> date:
-    day_first, month_first = date_readings(value)
-    days = {day for day in (day_first, month_first) if isinstance(day, date)}
-    if len(days) != 1:
-        raise ValueError(msg("is not a date with one reading; write it as 2026-07-01"))
-    return days.pop()
+    if day := the_one(one for one in date_readings(value) if isinstance(one, date)):
+        return day
+    raise ValueError(msg("is not a date with one reading; write it as 2026-07-01"))
 
 
 class Settings(BaseModel):
@@ -126,7 +125,7 @@ def read_toml(file: SourceFile) -> SourceBook:
             'is not valid TOML: {error}. Write each setting as key = "text", in plain quotes',
             error=error,
         )
-        raise UnreadableError([Problem(name, cause, int(line[1]) if line else None)]) from None
+        raise refusal(name, cause, int(line[1]) if line else None) from None
     pairs = [(word(key), value) for key, value in document.items()]
     for key, value in list(pairs):
         if key == "policies" and isinstance(value, dict):
@@ -144,11 +143,7 @@ def _read_sheet(sheet: Sheet) -> SourceBook:
     left = min((next(i for i, cell in enumerate(row) if cell) for _, row in filled), default=0)
     for number, row in filled:
         key, value = (text(cell) for cell in [*row, "", ""][left : left + 2])
-        if (
-            isinstance(key, str)
-            and value is not None
-            and fold(str(value)) not in ("value", "giatri")
-        ):
+        if isinstance(key, str) and value and fold(str(value)) not in ("value", "giatri"):
             pairs.append((word(key), value))
             rows[word(key)] = number
     return _book(sheet.label, pairs, rows)

@@ -7,7 +7,7 @@ from agents.intake.columns.layouts import FILE_KINDS
 from agents.intake.columns.titles import Titles
 from agents.intake.journal.layout import JOURNAL, TITLES
 from agents.intake.settings import Settings
-from agents.intake.source.errors import Problem, UnreadableError
+from agents.intake.source.errors import Problem, UnreadableError, refusal
 from agents.text.messages import in_both, msg, named, worded
 from ledger_writer.records import ROLES, Field
 
@@ -58,7 +58,7 @@ def write_template(folder: Path, say: Say = str) -> list[Path]:
                 file.write(text)
     except OSError as error:
         cause = msg("cannot be written: {strerror}", strerror=error.strerror or error)
-        raise UnreadableError([Problem(str(error.filename or folder), cause)]) from None
+        raise refusal(str(error.filename or folder), cause) from None
     return list(contents)
 
 

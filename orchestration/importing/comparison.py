@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from agents.intake.source import Voucher
-from agents.intake.source.shelf import batches
+from agents.intake.source.collecting import batches
 from agents.text.messages import msg
 from ledger_writer.reading import read_entries
 from orchestration.importing.differences import Likeness, Revision

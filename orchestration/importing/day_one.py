@@ -5,8 +5,7 @@ from datetime import date, timedelta
 from decimal import Decimal
 from typing import cast
 
-from agents.intake.balances.report import Report
-from agents.intake.balances.settling import Part
+from agents.intake.balances.settling import Part, Printed
 from agents.intake.source import SourceBook, SourceRow
 from agents.text.messages import msg
 from ledger_writer.records import Value
@@ -101,7 +100,7 @@ def _row(part: Part, day: date, figure: str, base: str) -> SourceRow:
 
 def _once_each(rows: list[tuple[Part, SourceRow]]) -> list[SourceRow]:
     """Where two reports give one party's balance, the first counts."""
-    reports: dict[tuple[str, str | None], Report] = {}
+    reports: dict[tuple[str, str | None], Printed] = {}
     kept = []
     for part, row in rows:
         values = row.values

@@ -7,7 +7,7 @@ from datetime import date
 from agents.intake.journal.series import agree
 from agents.intake.journal.vouchers import balance
 from agents.intake.source import SourceBook, Voucher
-from agents.intake.source.shelf import batches
+from agents.intake.source.collecting import batches
 from agents.text.messages import msg
 from ledger_writer import EntryRequest, LedgerError
 from orchestration.base.errors import RefusedError

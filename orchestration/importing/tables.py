@@ -7,7 +7,7 @@ from operator import itemgetter
 from typing import cast
 
 from agents.intake.source import SourceBook, SourceRow
-from agents.intake.source.shelf import batches
+from agents.intake.source.collecting import batches
 from agents.text.messages import joined, msg, named
 from ledger_writer import Record
 from ledger_writer.records import KINDS, RecordKind, Value

@@ -11,8 +11,7 @@ from agents.intake.columns.headers import Header
 from agents.intake.columns.heading import Span, read_span
 from agents.intake.columns.values import text
 from agents.intake.formats.numbers import currency_code, number_readings
-from agents.intake.formats.sheet import Cell, Sheet
-from agents.intake.source.errors import UnreadableError
+from agents.intake.formats.sheet import Cell, Sheet, cell_at
 from agents.intake.source.wording import by_surface
 from agents.text import quoted, unaccented
 from agents.text.messages import joined, msg
@@ -80,10 +79,9 @@ def read_columns(sheet: Sheet, header: Header, order: int | None) -> Columns:
             continue
         elif debit or credit:
             if meaning.stage or meaning.day or not _has(r"han muc|limit|tuoi|qua han", label):
-                found.setdefault(meaning, {}).setdefault(
-                    "credit" if credit else "debit", []
-                ).append(i)
-        elif meaning.stage and not any(map(_is_news, _KNOWN.sub("", label).split())):
+                side = "credit" if credit else "debit"
+                found.setdefault(meaning, {}).setdefault(side, []).append(i)
+        elif meaning.stage and all(map(currency_code, _KNOWN.sub("", label).split())):
             found.setdefault(meaning, {}).setdefault("signed", []).append(i)
     _choose(columns, {m: _figure(sheet, columns, own) for m, own in found.items()})
     return columns
@@ -99,10 +97,6 @@ def _has(pattern: str, label: str) -> bool:
     return re.search(rf"\b(?:{pattern})\b", label) is not None
 
 
-def _is_news(word: str) -> bool:
-    return currency_code(word) is None
-
-
 def _text(cell: Cell) -> str:
     return written[:200] if isinstance(written := text(cell), str) else ""
 
@@ -115,9 +109,9 @@ def _header_rows(sheet: Sheet, index: int, taken: set[int]) -> range:
 
     def is_groups(row: int) -> bool:
         below = sheet.rows[index]
-        untitled = any(i >= len(below) or not below[i] for i in taken)
+        untitled = any(not cell_at(below, i) for i in taken)
         start = min(taken, default=0)
-        named = any(i < len(sheet.rows[row]) and sheet.rows[row][i] for i in taken)
+        named = any(cell_at(sheet.rows[row], i) for i in taken)
         return (untitled and named) or len([c for c in sheet.rows[row][start + 1 :] if c]) > 1
 
     def is_sides(row: int) -> bool:
@@ -137,7 +131,7 @@ def _stacks(rows: list[list[Cell]], taken: set[int]) -> list[list[str]]:
     stacks: list[list[str]] = []
     over = [""] * len(rows)
     for i in range(max(map(len, rows))):
-        own = [_text(row[i]) if i < len(row) else "" for row in rows]
+        own = [_text(cell_at(row, i)) for row in rows]
         top = next((level for level, title in enumerate(own) if title), None)
         stack = own if top is None or i in taken else over[:top] + own[top:]
         if stack in stacks:  # the group ended with the column before
@@ -170,7 +164,7 @@ def _figure(sheet: Sheet, columns: Columns, own: dict[str, list[int]]) -> Figure
                 second=second,
                 how_to_map=_HOW_TO_MAP,
             )
-            raise UnreadableError([sheet.problem(cause, row)])
+            raise sheet.refusal(cause, row)
     if len(own) == 1 and "signed" not in own:
         [(side, [column])] = own.items()
         lone = (
@@ -179,7 +173,7 @@ def _figure(sheet: Sheet, columns: Columns, own: dict[str, list[int]]) -> Figure
             else msg("is a credit column with no debit beside it")
         )
         cause = joined("; ", [lone, _HOW_TO_MAP])
-        raise UnreadableError([sheet.problem(cause, row, columns.titles[column])])
+        raise sheet.refusal(cause, row, columns.titles[column])
     return (*own["signed"],) if "signed" in own else (*own["debit"], *own["credit"])
 
 

@@ -8,9 +8,8 @@ from decimal import Decimal
 
 from agents.intake.balances.columns import Columns, Figure, read_columns
 from agents.intake.balances.layout import ANY_PAIR, TITLES
-from agents.intake.balances.report import BalanceRow
-from agents.intake.balances.report import Report as Printed
 from agents.intake.balances.rows import Rows, field_of
+from agents.intake.balances.settling import BalanceRow, Printed
 from agents.intake.balances.signs import fix_signs, without_side_marks
 from agents.intake.balances.tree import Line, holds_anything, net
 from agents.intake.columns.account_types import TYPES, chart_row
@@ -21,13 +20,13 @@ from agents.intake.columns.layouts import Layout
 from agents.intake.columns.spelling import settle
 from agents.intake.columns.values import Values
 from agents.intake.formats.numbers import currency_code
-from agents.intake.formats.sheet import Bad, Sheet
+from agents.intake.formats.sheet import Bad, Sheet, cell_at
 from agents.intake.interface import Claim
-from agents.intake.interface.candidate import Candidate
+from agents.intake.interface.candidate import Candidate, is_missing
 from agents.intake.interface.report import Report
 from agents.intake.source import ReadOptions, SourceBook
 from agents.intake.source.errors import UnreadableError
-from agents.intake.source.wording import fields_listed, say_currency
+from agents.intake.source.wording import say_currency
 from agents.text import fold, quoted, unaccented
 from agents.text.messages import msg, named
 from ledger_writer.records import Value
@@ -57,21 +56,10 @@ class BalancesReader(Report):
             candidate.sheet,
             candidate.as_journal.layout,
         )
-        if (
-            claim
-            and claim.header
-            and journal.name in map(fold, (sheet.name or "", sheet.file.path.stem))
-        ):
-            cause = msg(
-                "this column is missing; {table} needs {needed}",
-                table=named(journal.name),
-                needed=fields_listed(journal.needed),
-            )
-            return replace(
-                claim,
-                why_not=sheet.problem(cause, claim.header.index + 1, named("date")),
-                by_name=True,
-            )
+        names = map(fold, (sheet.name or "", sheet.file.path.stem))
+        if claim and claim.header and journal.name in names:
+            why_not = sheet.problem(is_missing(journal), claim.header.index + 1, named("date"))
+            return replace(claim, why_not=why_not, by_name=True)
         return claim
 
     def fits(self, found: set[str], journal: Header) -> bool:
@@ -89,22 +77,19 @@ class BalancesReader(Report):
         )
 
     def read(self, values: Values) -> None:
-        sheet = values.grid.sheet
+        grid = values.grid
         try:
-            _read(values.grid, self.book, self.options)
+            _read(grid)
         except UnreadableError as error:
             self.problems.add(*error.problems)
         except _NotOneError as cause:
-            if sheet.file.named or "balance" in unaccented(sheet.label):
-                self.problems.add(sheet.problem(str(cause)))
-            self.book.notes.append(
-                msg("{label} was not read after all: {cause}.", label=sheet.label, cause=cause)
-            )
+            is_meant = grid.sheet.file.named or "balance" in unaccented(grid.sheet.label)
+            grid.give_up(str(cause), refused=is_meant)
 
 
-def _read(found: Grid, book: SourceBook, options: ReadOptions) -> None:
-    sheet, header = found.sheet, found.header
-    order = None if options.date_order is None else ("dmy", "mdy").index(options.date_order)
+def _read(found: Grid) -> None:
+    sheet, header, book, options = found.sheet, found.header, found.book, found.job.options
+    order = options.order
     if order is None and (header.vietnamese or book.is_vietnamese or book.base_currency == "VND"):
         order = 0
     columns = read_columns(sheet, header, order)
@@ -115,15 +100,13 @@ def _read(found: Grid, book: SourceBook, options: ReadOptions) -> None:
     title = lines_of(sheet.rows[: columns.rows.start])
     currency = _stated_currency(sheet, title, columns, book)
     grid = _grid(found, columns)
-    spelling = settle([grid], options, book.base_currency, book.is_vietnamese, book.notes)[grid]
-    rows = Rows(
-        Values(grid, spelling, book.notes), columns, _control_account(header, title), book.notes
-    )
+    spelling = settle([grid], options, book.base_currency, book.is_vietnamese)[grid]
+    rows = Rows(Values(grid, spelling), columns, _control_account(header, title))
     before = grid.problems.count
     lines = rows.lines()
     span = read_span(title, order) or read_span(lines_of([[sheet.name or ""]]), order)
     if isinstance(span, Bad):
-        raise UnreadableError([sheet.problem(span.cause)])
+        raise sheet.refusal(span.cause)
     if grid.problems.count > before:
         return
     if not lines:
@@ -132,9 +115,8 @@ def _read(found: Grid, book: SourceBook, options: ReadOptions) -> None:
     is_by_party = bool(held) and all(line.party for line in held)
     if fault := fix_signs(lines, columns, is_by_party):
         raise _NotOneError(fault)
-    _settle_figures(
-        columns, lines, [*title, unaccented(sheet.label.replace("_", " ")), *_over(sheet, columns)]
-    )
+    over = lines_of(sheet.rows[columns.rows.start : columns.rows.stop])
+    _settle_figures(columns, lines, [*title, unaccented(sheet.label.replace("_", " ")), *over])
 
     stated = book.tables.setdefault("stated_balances", [])
     for report, closing in _reports(sheet, columns, span, options, is_by_party):
@@ -148,7 +130,7 @@ def _read(found: Grid, book: SourceBook, options: ReadOptions) -> None:
             stated.append(
                 BalanceRow(
                     _figures(line, columns, closing, report),
-                    sheet.place(grid.numbers[line.index]),
+                    grid.place(line.index),
                     report,
                     line.label,
                     line.has_children and not holds_anything(line.own, columns),
@@ -159,8 +141,8 @@ def _read(found: Grid, book: SourceBook, options: ReadOptions) -> None:
             )
     for line in lines:
         if meaning := TYPES.get(fold(rows.type_of(line) or "")):
-            place = sheet.place(grid.numbers[line.index])
-            book.tables.setdefault("accounts", []).append(chart_row(line.label, *meaning, place))
+            row = chart_row(line.label, *meaning, grid.place(line.index))
+            book.tables.setdefault("accounts", []).append(row)
 
 
 def _grid(found: Grid, columns: Columns) -> Grid:
@@ -177,8 +159,7 @@ def _grid(found: Grid, columns: Columns) -> Grid:
     if not texts.keys() & {"account", "account_name", "party", "party_name"}:
         untitled = [i for i, title in enumerate(columns.titles) if not title]
         worded = {
-            i: sum(any(map(str.isalpha, str(row[i]))) for row in below if i < len(row))
-            for i in untitled
+            i: sum(any(map(str.isalpha, str(cell_at(row, i)))) for row in below) for i in untitled
         }
         if 2 * max(worded.values(), default=0) <= sum(map(any, below)):
             raise _NotOneError(
@@ -201,7 +182,7 @@ def _grid(found: Grid, columns: Columns) -> Grid:
         titles=columns.titles,
         columns=texts | amounts,
     )
-    grid = Grid(replace(found.sheet, rows=rows), own, found.problems)
+    grid = Grid(replace(found.sheet, rows=rows), own, found.job)
     _refuse_words_taken_for_units(grid, amounts.values())
     return grid
 
@@ -213,12 +194,10 @@ def _refuse_words_taken_for_units(grid: Grid, amounts: Collection[int]) -> None:
     is_named = any(cell for column, cell in enumerate(row) if column not in amounts)
     if is_named and number not in grid.numbers[:1]:
         for column in amounts:
-            cell = row[column] if column < len(row) else ""
+            cell = cell_at(row, column)
             if any(map(str.isalpha, str(cell))) and not currency_code(str(cell).strip("()[] ")):
                 cause = msg("{cell} is not a number", cell=quoted(cell))
-                raise UnreadableError(
-                    [grid.sheet.problem(cause, number, grid.header.titles[column])]
-                )
+                raise grid.sheet.refusal(cause, number, grid.header.titles[column])
 
 
 def _stated_currency(
@@ -230,7 +209,7 @@ def _stated_currency(
         cause = msg(
             "its amounts are in thousands or millions, and cannot be tied; export it in full"
         )
-        raise UnreadableError([sheet.problem(cause)])
+        raise sheet.refusal(cause)
     said = _CURRENCY.search(words)
     currency = currency_code(said[1]) if said else None
     has_foreign = columns.foreign_opening or columns.foreign_closing
@@ -242,7 +221,7 @@ def _stated_currency(
             currency=currency,
             base_currency=book.base_currency,
         )
-        raise UnreadableError([sheet.problem(cause)])
+        raise sheet.refusal(cause)
     if not has_foreign:
         book.base_currency = book.base_currency or currency
     return currency
@@ -255,19 +234,8 @@ def _control_account(header: Header, title: list[str]) -> str | None:
     if said := re.search(r"\b(?:tai khoan|tk|account)\W+(\d[\w.]*\w)", " ".join(title)):
         return said[1].upper()
     words = " ".join([*title, *map(unaccented, header.titles)])
-    for pattern, account in (
-        ("phai tra", "331"),
-        ("phai thu", "131"),
-        (r"nha cung cap|\bncc\b", "331"),
-        ("khach hang", "131"),
-    ):
-        if re.search(pattern, words):
-            return account
-    return None
-
-
-def _over(sheet: Sheet, columns: Columns) -> list[str]:
-    return lines_of(sheet.rows[columns.rows.start : columns.rows.stop])
+    known = TITLES.data["control_accounts"].items()
+    return next((account for pattern, account in known if re.search(pattern, words)), None)
 
 
 def _settle_figures(columns: Columns, lines: list[Line], about: list[str]) -> None:

@@ -13,7 +13,7 @@ from agents.intake.columns.values import Values, code
 from agents.intake.formats.hidden_cells import UNCALCULATED
 from agents.intake.formats.numbers import ZERO, currency_code
 from agents.intake.formats.sheet import Bad
-from agents.intake.source.wording import about, say_column
+from agents.intake.source.wording import say_column
 from agents.text import clean, fold, quoted, unaccented
 from agents.text.messages import msg
 
@@ -33,10 +33,8 @@ def field_of(column: int) -> str:
 class Rows:
     """`default` is the account of a list by party that has no column for it."""
 
-    def __init__(
-        self, values: Values, columns: Columns, default: str | None, notes: list[str]
-    ) -> None:
-        self._grid, self._columns, self._default, self._notes = values.grid, columns, default, notes
+    def __init__(self, values: Values, columns: Columns, default: str | None) -> None:
+        self._grid, self._columns, self._default = values.grid, columns, default
         self._texts = {
             name: values.texts(name)
             for name in ("account", "account_name", "party", "party_name", "currency", "type")
@@ -60,10 +58,8 @@ class Rows:
             return []
         memoranda = [line for line in lines if self._is_memorandum(line)]
         kept = self._once_each([line for line in lines if line not in memoranda])
-        if memoranda:
-            self._note(
-                msg("{count} off-balance-sheet account(s) were left out.", count=len(memoranda))
-            )
+        if count := len(memoranda):
+            self._grid.note(msg("{count} off-balance-sheet account(s) were left out.", count=count))
         grand = self._grand(totals)
         stated = None if grand is None else self._amounts(grand)
         take_off_children(kept, self._columns, stated)
@@ -90,12 +86,8 @@ class Rows:
                 continue
             if is_past_total and not is_numbered:
                 if label and any(amounts.values()):
-                    self._note(
-                        msg(
-                            "row {index} follows the total; not read.",
-                            index=self._grid.numbers[index],
-                        )
-                    )
+                    row = self._grid.numbers[index]
+                    self._grid.note(msg("row {index} follows the total; not read.", index=row))
                 continue
             if (total := self._total_label(index)) is not None and not is_numbered:
                 self._report_unread(index, but=UNCALCULATED)
@@ -231,9 +223,6 @@ class Rows:
                     read=read,
                 )
                 self._grid.report(index, field_of(column), cause)
-
-    def _note(self, note: str) -> None:
-        self._notes.append(about(self._grid.sheet.label, note))
 
 
 def _not_a_subtotal(label: str) -> str:

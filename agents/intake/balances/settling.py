@@ -6,12 +6,12 @@ from datetime import date, timedelta
 from decimal import Decimal
 from typing import cast
 
-from agents.intake.balances.report import BalanceRow, Report
-from agents.intake.columns.account_labels import codes_of
+from agents.intake.columns.account_labels import Label, codes_of
 from agents.intake.columns.heading import Span
 from agents.intake.formats.dates import month_span, read_month
 from agents.intake.source import SourceBook, SourceRow
-from agents.intake.source.errors import Problem, Problems, UnreadableError
+from agents.intake.source.collecting import grouped
+from agents.intake.source.errors import Problem, Problems, refusal
 from agents.intake.source.wording import by_surface
 from agents.text import quoted
 from agents.text.messages import msg
@@ -21,6 +21,32 @@ _FIGURES = ("opening", "debit", "credit", "closing")
 _MONTH_BOX = msg('the box "Month"')
 _PERIOD = by_surface(command="--period", desk=_MONTH_BOX)
 _DAY = timedelta(days=1)
+
+
+@dataclass(frozen=True, eq=False)
+class Printed:
+    """A trial balance. `span` is what its title says, and `period` the month the user gave."""
+
+    name: str
+    span: Span | None
+    period: str | None
+    is_by_party: bool  # it covers only the accounts that have parties
+    prints_opening: bool
+    prints_only_opening: bool
+    is_of_one_month: bool
+
+
+@dataclass(frozen=True, slots=True)
+class BalanceRow(SourceRow):
+    """A row of stated_balances, as yet without its dates and the journal's code for its account."""
+
+    report: Printed
+    label: Label
+    is_parent: bool  # it holds nothing by itself, and is kept for its name
+    party: Label | None
+    currency: str | None
+    foreign_opening: Decimal | None
+    foreign_closing: Decimal | None
 
 
 @dataclass(frozen=True)
@@ -40,15 +66,14 @@ def settle_balances(
     """Leaves one row of stated_balances per account and span. `accounts` and `parties` are those
     that the book has from earlier imports."""
     listed = book.tables.get("stated_balances", [])
-    reports: dict[Report, list[BalanceRow]] = {}
-    for row in listed:
-        if isinstance(row, BalanceRow):
-            reports.setdefault(row.report, []).append(row)
+    reports = grouped(
+        (row for row in listed if isinstance(row, BalanceRow)), lambda row: row.report
+    )
     if not reports:
         return []
     known = {*accounts, *book.seen_accounts}
     named = {line.party for voucher in book.vouchers or () for line in voucher.lines if line.party}
-    stated = _Stated([row for row in listed if not isinstance(row, BalanceRow)])
+    stated, problems = [row for row in listed if not isinstance(row, BalanceRow)], Problems()
     parts = []
     for report, rows in reports.items():
         first, last, is_closing_only = _dates(report, rows[0], book)
@@ -73,45 +98,35 @@ def settle_balances(
             if before := summed.get(account):
                 values = values | _sum(before.values, values)
             summed[account] = SourceRow(values, (before or row).place)
-        if not report.is_by_party:
-            stated.add(list(summed.values()), book.notes)
-    stated.problems.raise_if_any()
-    book.tables["stated_balances"] = stated.rows
-    if not stated.rows:
+        if summed and not report.is_by_party:
+            _add_once(list(summed.values()), stated, book.notes, problems)
+    problems.raise_if_any()
+    book.tables["stated_balances"] = stated
+    if not stated:
         del book.tables["stated_balances"]
     return parts
 
 
-class _Stated:
+def _add_once(
+    rows: list[SourceRow], stated: list[SourceRow], notes: list[str], problems: Problems
+) -> None:
     """The same report may come twice, such as a workbook and its CSV. Two that differ may not."""
-
-    def __init__(self, rows: list[SourceRow]) -> None:
-        self.rows, self.problems = rows, Problems()
-
-    def add(self, rows: list[SourceRow], notes: list[str]) -> None:
-        if not rows:
-            return
-        first, last = (rows[0].values[name] for name in ("from_date", "date"))
-        same = [r for r in self.rows if (r.values["from_date"], r.values["date"]) == (first, last)]
-        if not same:
-            self.rows += rows
-        elif _balances(same) == _balances(rows):
-            notes.append(
-                msg(
-                    "{name} repeats {other}, and was left out.",
-                    name=rows[0].place.name,
-                    other=same[0].place.name,
-                )
-            )
-        else:
-            cause = msg(
-                "{name} also states the balances of {first} to {last}, with other figures; "
-                "import one of them, or put each one's dates above its header",
-                name=same[0].place.name,
-                first=first,
-                last=last,
-            )
-            self.problems.add(Problem(rows[0].place.name, cause))
+    name, first, last = rows[0].place.name, rows[0].values["from_date"], rows[0].values["date"]
+    same = [r for r in stated if (r.values["from_date"], r.values["date"]) == (first, last)]
+    if not same:
+        stated += rows
+    elif _balances(same) == _balances(rows):
+        other = same[0].place.name
+        notes.append(msg("{name} repeats {other}, and was left out.", name=name, other=other))
+    else:
+        cause = msg(
+            "{name} also states the balances of {first} to {last}, with other figures; "
+            "import one of them, or put each one's dates above its header",
+            name=same[0].place.name,
+            first=first,
+            last=last,
+        )
+        problems.add(Problem(name, cause))
 
 
 def _balances(rows: list[SourceRow]) -> set[tuple[Value, ...]]:
@@ -123,7 +138,7 @@ def _sum(one: dict[str, Value], other: dict[str, Value]) -> dict[str, Value]:
     return {name: cast(Decimal, one[name]) + cast(Decimal, other[name]) for name in present}
 
 
-def _dates(report: Report, row: BalanceRow, book: SourceBook) -> tuple[date, date, bool]:
+def _dates(report: Printed, row: BalanceRow, book: SourceBook) -> tuple[date, date, bool]:
     """Its first and last day, and whether only its closing balances can be used."""
     span, note = report.span, None
     if span is None or not span.has_year:
@@ -157,18 +172,14 @@ def _dates(report: Report, row: BalanceRow, book: SourceBook) -> tuple[date, dat
     return first, last, is_closing_only
 
 
-def _around(report: Report, book: SourceBook) -> tuple[tuple[date, date], str]:
+def _around(report: Printed, book: SourceBook) -> tuple[tuple[date, date], str]:
     if book.spans:
         days = [day for span in book.spans for day in span]
-        return (
-            min(days),
-            max(days),
-        ), msg("it prints no whole dates and the journal covers those months")
-    month = read_month(report.period or "")
-    if isinstance(month, date):
-        return month_span(month, month), msg(
-            "it prints no whole dates and {option} gives that month", option=_PERIOD
-        )
+        why = msg("it prints no whole dates and the journal covers those months")
+        return (min(days), max(days)), why
+    if isinstance(month := read_month(report.period or ""), date):
+        why = msg("it prints no whole dates and {option} gives that month", option=_PERIOD)
+        return month_span(month), why
     cause = msg(
         "does not say which days it covers; give its month with {option}, or import "
         "it with its journal",
@@ -180,7 +191,7 @@ def _around(report: Report, book: SourceBook) -> tuple[tuple[date, date], str]:
             option=_PERIOD,
             period=quoted(report.period),
         )
-    raise UnreadableError([Problem(report.name, cause)])
+    raise refusal(report.name, cause)
 
 
 def _in_year_of(span: Span, day: date) -> Span:

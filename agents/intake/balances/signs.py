@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from agents.intake.balances.columns import Columns
 from agents.intake.balances.tree import Line, added, is_zero, net
-from agents.intake.formats.sheet import Cell
+from agents.intake.formats.sheet import Cell, cell_at
 from agents.text.messages import msg
 
 _SIDE_MARK = re.compile(r"\s*(\S.*\d)\s*(?:(dr?)|cr?)\.?\s*", re.IGNORECASE)
@@ -20,7 +20,7 @@ def without_side_marks(rows: list[list[Cell]], signed: list[int]) -> list[list[C
     copy = [list(row) for row in rows]
     for row in copy:
         for column in signed:
-            cell = row[column] if column < len(row) else ""
+            cell = cell_at(row, column)
             if isinstance(cell, str) and len(cell) < 80 and (marked := _SIDE_MARK.fullmatch(cell)):
                 row[column] = marked[1] if marked[2] else f"-{marked[1]}"
     return copy

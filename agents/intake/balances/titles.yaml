@@ -97,3 +97,10 @@ stand_ins:
 
 # The sides are repeated under each group, and the reader tells them apart.
 may_repeat: any_debit; any_credit
+
+# The account that a Vietnamese list by party is about, by the first of these words that it has.
+control_accounts:
+  phai tra: 331
+  phai thu: 131
+  nha cung cap|\bncc\b: 331
+  khach hang: 131

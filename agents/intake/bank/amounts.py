@@ -17,6 +17,12 @@ from agents.text.messages import msg
 
 _OUT = {"d", "dr", "db", "dbit", "debit", "no", "ghi no", "-", "out", "withdrawal", "af", "s"}
 _IN = {"c", "cr", "crdt", "credit", "co", "ghi co", "+", "in", "deposit", "bij", "h"}
+_NO_SIGNS = msg(
+    "its amounts have no sign, and no column says which are money in and which money out"
+)
+_OWN_LEDGER = msg(
+    "its balance rises with the debits, as in a company's own ledger and never a bank's"
+)
 _CHARGES = ("fee", "tax")
 
 Ends = tuple[Decimal | None, Decimal | None]
@@ -30,8 +36,7 @@ def read_lines(rows: list[Row], cells: Cells, header: Header, ends: Ends) -> lis
     """`ends` are the stated opening and closing balances."""
     blank = [_line(row, cells) for row in rows]
     charges = [
-        [(header.titles[header.columns[n]], one) for n in _CHARGES if (one := cells.money(row, n))]
-        for row in rows
+        [(header.title(n), one) for n in _CHARGES if (one := cells.money(row, n))] for row in rows
     ]
     # A charge has its own sign, or is taken off, or is already part of the amount.
     signs = (1, -1, 0) if any(one < 0 for own in charges for _, one in own) else (-1, 1, 0)
@@ -60,18 +65,9 @@ def check_direction(lines: list[StatementLine], header: Header, ends: Ends) -> N
     own, opposite = fit(lines, ends), fit([replace(x, amount=-x.amount) for x in lines], ends)
     unsigned = not _has_two_sides(header) and all(line.amount >= 0 for line in lines)
     if lines and unsigned and (opposite and own < printed - 1 if printed else not own):
-        raise NotAStatementError(
-            msg(
-                "its amounts have no sign, and no column says which are money in and which money "
-                "out"
-            )
-        )
+        raise NotAStatementError(_NO_SIGNS)
     if opposite > own and 2 * opposite >= printed - 1:
-        raise NotAStatementError(
-            msg(
-                "its balance rises with the debits, as in a company's own ledger and never a bank's"
-            )
-        )
+        raise NotAStatementError(_OWN_LEDGER)
 
 
 def _has_two_sides(header: Header) -> bool:

@@ -2,14 +2,12 @@
 
 import re
 from dataclasses import dataclass, field
-from datetime import date
 
 from agents.intake.bank.facts import DATE, TIME, Fact, facts_in, is_balance_label
-from agents.intake.columns.cells import is_number, plain, signed
+from agents.intake.columns.cells import is_date, is_number, plain, signed
+from agents.intake.columns.grid import Grid
 from agents.intake.columns.headers import Header
-from agents.intake.formats.dates import date_readings
-from agents.intake.formats.sheet import Bad, Cell, Sheet
-from agents.intake.source.errors import Problems
+from agents.intake.formats.sheet import Bad, Cell, cell_at
 from agents.text import clean
 from agents.text.messages import msg
 
@@ -75,26 +73,16 @@ class Block:
         return self.facts[key][1] if key in self.facts else None
 
 
-def split_blocks(sheet: Sheet, header: Header, problems: Problems, notes: list[str]) -> list[Block]:
-    splitter = _Splitter(sheet, header, problems)
-    for index in range(len(sheet.rows)):
+def split_blocks(grid: Grid, header: Header) -> list[Block]:
+    splitter = _Splitter(grid, header)
+    for index in range(len(grid.sheet.rows)):
         splitter.add(index)
-    if splitter.not_booked:
-        notes.append(
-            msg(
-                "{label}: {not_booked} line(s) not booked were left out.",
-                label=sheet.label,
-                not_booked=splitter.not_booked,
-            )
-        )
+    if count := splitter.not_booked:
+        grid.note(msg("{not_booked} line(s) not booked were left out.", not_booked=count))
     if rows := splitter.no_amount:
-        notes.append(
-            msg(
-                "{label}: {count} dated row(s) with no amount, from row {rows}, were left out.",
-                label=sheet.label,
-                count=len(rows),
-                rows=rows[0],
-            )
+        said = {"count": len(rows), "rows": rows[0]}
+        grid.note(
+            msg("{count} dated row(s) with no amount, from row {rows}, were left out.", **said)
         )
     blocks = splitter.blocks
     # Small print can name another account or other dates, without starting a statement.
@@ -119,13 +107,13 @@ def _use_forwards(block: Block) -> None:
 
 
 class _Splitter:
-    def __init__(self, sheet: Sheet, header: Header, problems: Problems) -> None:
+    def __init__(self, grid: Grid, header: Header) -> None:
         self.blocks = [Block()]
         self.not_booked = 0
         self.no_amount: list[int] = []
-        self._sheet, self._header, self._problems = sheet, header, problems
+        self._grid, self._sheet, self._header = grid, grid.sheet, header
         self._figures = {header.columns.get(name) for name in (*MOVEMENTS, "balance")}
-        titles = sheet.rows[header.index : header.index + 2]
+        titles = grid.sheet.rows[header.index : header.index + 2]
         self._titles = [titles[0], *(row for row in titles[1:] if self._is_translation(row))]
         self._doubtful: list[Row] = []
         self._last_line = -1
@@ -144,10 +132,7 @@ class _Splitter:
             self._check_is_no_line(row)
 
     def _row(self, number: int, written: list[Cell]) -> Row:
-        cells = {
-            name: written[column] if column < len(written) else ""
-            for name, column in self._header.columns.items()
-        }
+        cells = {name: cell_at(written, column) for name, column in self._header.columns.items()}
         for name in (*MOVEMENTS, "balance"):
             cells[name] = signed(cells.get(name, ""))
         cells["value_date"], _ = _split_date(cells.get("value_date", ""))
@@ -166,7 +151,7 @@ class _Splitter:
         """Keeps it if it is one. A row that has an amount is never dropped without a reason."""
         block, cells = self.blocks[-1], row.cells
         amounts = [cells[name] for name in MOVEMENTS if _is_filled(cells[name])]
-        dated = _is_date(cells["date"])
+        dated = is_date(cells["date"])
         if not amounts or not (dated or any(isinstance(a, Bad) or is_number(a) for a in amounts)):
             return False
         if _NOT_BOOKED.match(plain(cells.get("status", ""))) or plain(cells["date"]) == "pending":
@@ -202,7 +187,7 @@ class _Splitter:
         lines = self.blocks[-1].lines
         for doubtful in self._doubtful if lines else ():
             cause = msg("has an amount but no date, between two lines of the statement")
-            self._problems.add(self._sheet.problem(cause, doubtful.number))
+            self._grid.refuse(cause, doubtful.number)
         self._doubtful.clear()
         lines.append(row)
         self._last_line = row.number
@@ -211,14 +196,14 @@ class _Splitter:
         """A dated row with no amount is a notice from the bank, or a line that lost its amount."""
         cells, lines = row.cells, self.blocks[-1].lines
         words = [plain(cell) for cell in row.others]
-        if not _is_date(cells["date"]) or any(_is_filled(cells[name]) for name in MOVEMENTS):
+        if not is_date(cells["date"]) or any(_is_filled(cells[name]) for name in MOVEMENTS):
             return
         if any(is_balance_label(one) or _SUMMARY.match(one) for one in words):
             return
         is_level = bool(lines) and lines[-1].cells["balance"] == cells["balance"]
         if _is_filled(cells["reference"]) and _is_filled(cells["balance"]) and not is_level:
             cause = msg("has a date, a reference and a new balance, but no amount")
-            self._problems.add(self._sheet.problem(cause, row.number))
+            self._grid.refuse(cause, row.number)
         elif any(_is_filled(cells.get(n, "")) for n in ("reference", "description", "balance")):
             self.no_amount.append(row.number)
 
@@ -283,10 +268,6 @@ class _Splitter:
 
 def _is_filled(cell: Cell) -> bool:
     return not isinstance(cell, str) or bool(clean(cell))
-
-
-def _is_date(cell: Cell) -> bool:
-    return any(isinstance(day, date) for day in date_readings(cell))
 
 
 def _split_date(cell: Cell) -> tuple[Cell, str]:

@@ -9,6 +9,7 @@ from agents.intake.formats.numbers import currency_code
 from agents.intake.formats.xml_parts import Node, stream
 from agents.intake.formats.xml_values import NodeValues
 from agents.intake.source import Place, SourceFile
+from agents.intake.source.collecting import grouped
 from agents.intake.source.errors import Problem, Problems
 from agents.intake.source.statement import Statement, StatementLine, first_day
 from agents.text.messages import msg
@@ -17,6 +18,7 @@ _MESSAGE = "BkToCstmrStmt"
 _COMMENT = re.compile(r"<!--.*?(?:-->|$)", re.DOTALL)
 _TAG = re.compile(r"<(/?)(?:[\w.-]+:)?([\w.-]+)[^<>]*?(/?)>")
 _NO_REFERENCE = ("NOTPROVIDED", "NONREF")
+_BALANCE_KIND = ("Tp/CdOrPrtry/Cd", "Tp/CdOrPrtry/Prtry", "Tp/Cd")
 _MOST_WORDS = 40  # a batch may have thousands of details
 
 
@@ -48,13 +50,10 @@ def _path_to_message(head: str) -> list[str]:
 class _Reader:
     def __init__(self, file: SourceFile, values: NodeValues) -> None:
         self.statements: list[Statement] = []
-        self._file, self._values = file, values
+        self._file, self._values, self._day = file, values, values.day
 
     def add(self, node: Node) -> None:
-        balances: dict[str | None, list[Node]] = {}
-        for balance in node.all("Bal"):
-            kind = balance.get("Tp/CdOrPrtry/Cd", "Tp/CdOrPrtry/Prtry", "Tp/Cd")
-            balances.setdefault(kind, []).append(balance)
+        balances = grouped(node.all("Bal"), lambda one: one.get(*_BALANCE_KIND))
         # The pages of a long statement meet at interim balances.
         interim = balances.get("ITBD", [])
         closings = balances.get("CLBD") or interim[-1:]
@@ -119,9 +118,6 @@ class _Reader:
         self._values.required(node, "Amt")
         amount = self._values.number(node.find("Amt"))
         return amount and (-abs(amount) if side == "DBIT" else amount)
-
-    def _day(self, node: Node, *paths: str) -> date | None:
-        return self._values.day(node.find(*paths))
 
 
 def _currency(statement: Node) -> str | None:

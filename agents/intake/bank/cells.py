@@ -1,7 +1,7 @@
 """Turns the cells of a statement's lines and facts into values, under one spelling."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 from decimal import Decimal
@@ -11,11 +11,16 @@ from agents.intake.bank.blocks import MOVEMENTS, Block, Row, Stray
 from agents.intake.bank.layout import LAYOUT, TITLES
 from agents.intake.columns.grid import Grid
 from agents.intake.columns.headers import Header
-from agents.intake.columns.spelling import Spelling, settle
+from agents.intake.columns.spelling import Spelling, first_open, settle
 from agents.intake.columns.values import Values
-from agents.intake.formats.numbers import currency_code, number_readings, printed_currency
+from agents.intake.formats.numbers import (
+    currency_code,
+    number_readings,
+    possible_numbers,
+    printed_currency,
+)
 from agents.intake.formats.sheet import Bad, Cell, Sheet
-from agents.intake.source import ReadOptions, SourceBook
+from agents.intake.source.wording import REQUIRED
 from agents.text import fold
 from agents.text.messages import joined, msg
 
@@ -24,13 +29,8 @@ _MONEY = (*MOVEMENTS, "balance")
 _TYPED = (*_DATES, *_MONEY)
 _DAY_FIRST = ("VND", "EUR", "GBP")
 _SECOND_LOOK = {
-    **{
-        name: set(keys)
-        for name, keys in LAYOUT.names.items()
-        if name not in ("date", *MOVEMENTS[:3])
-    },
-    "currency": set(TITLES.keys("currency")),
-}
+    name: set(keys) for name, keys in LAYOUT.names.items() if name not in ("date", *MOVEMENTS[:3])
+} | {"currency": set(TITLES.keys("currency"))}
 
 
 def with_every_column(header: Header) -> Header:
@@ -48,7 +48,7 @@ def with_every_column(header: Header) -> Header:
 
 def printed_currencies(header: Header, lines: Sequence[Row]) -> set[str]:
     """Those that stand in the titles of the amounts, or beside the amounts themselves."""
-    titles = " ".join(header.titles[header.columns[n]] for n in _MONEY if n in header.columns)
+    titles = " ".join(header.title(name) for name in _MONEY if name in header.columns)
     signs = re.findall(r"\b(?:[A-Z]{3}|VNĐ)(?=\)|\]|$)|\bVND\b|[€£₫]", titles)
     signs += [printed_currency(line.cells[name]) for line in lines[:50] for name in _MONEY]
     return {currency for sign in signs if (currency := currency_code(sign or ""))}
@@ -58,16 +58,9 @@ class Cells:
     """The dates and balances around the lines help to settle the spelling, as lines of a kind."""
 
     def __init__(
-        self,
-        first: Values,
-        header: Header,
-        blocks: list[Block],
-        currency: str | None,
-        book: SourceBook,
-        options: ReadOptions,
+        self, first: Values, header: Header, blocks: list[Block], currency: str | None
     ) -> None:
         sheet = first.grid.sheet
-        self._lines = {row.number: row for block in blocks for row in block.lines + block.totals}
         rows: list[list[Cell]] = [[] for _ in sheet.rows]
         for block in blocks:
             for row in block.lines:
@@ -82,21 +75,18 @@ class Cells:
                 self._facts[name, cell] = len(rows)
         titles = [header.title(name) for name in _TYPED]
         columns = {name: column for column, name in enumerate(_TYPED)}
-        self._grid = grid = Grid(
-            Sheet(sheet.file, sheet.name, rows),
-            replace(header, titles=titles, columns=columns, upper=None),
-            first.grid.problems,
-        )
+        own = replace(header, titles=titles, columns=columns, upper=None)
+        self._grid = grid = Grid(Sheet(sheet.file, sheet.name, rows), own, first.grid.job)
         self._index = {number: index for index, number in enumerate(grid.numbers)}
-        self._spelling = _spelling(grid, first, currency, book, options)
-        values = Values(grid, self._spelling, book.notes)
+        self._spelling = _spelling(grid, first, currency)
+        values = Values(grid, self._spelling)
         self._values: dict[str, Sequence[Any]] = {name: values.dates(name) for name in _DATES}
         self._values |= {name: values.numbers(name) for name in _MONEY}
 
     def day(self, row: Row, name: str) -> date | None:
         day = self._read(row.number, name, report=name == "date")
         if name == "date" and self._values[name][self._index[row.number]] is None:
-            self._grid.report(self._index[row.number], name, msg("a value is required"))
+            self._grid.report(self._index[row.number], name, REQUIRED)
         return day if isinstance(day, date) else None
 
     def money(self, row: Row, name: str, report: bool = True) -> Decimal | None:
@@ -114,12 +104,11 @@ class Cells:
         row, cell = block.facts[key]
         amount = self._read(self._facts["balance", cell], "balance", report=False)
         # A sentence may spell its number in another way than the table does.
-        readings = {one for one in number_readings(cell) if isinstance(one, Decimal)}
+        readings = possible_numbers(cell)
         if not isinstance(amount, Decimal) and len(readings) == 1:
             return readings.pop()
         if isinstance(amount, Bad):
-            cause = joined(" ", [f'"{cell}"', amount.cause])
-            self._grid.problems.add(self._grid.sheet.problem(cause, row))
+            self._grid.refuse(joined(" ", [f'"{cell}"', amount.cause]), row)
         return amount if isinstance(amount, Decimal) else None
 
     def stray_balance(self, stray: Stray) -> Decimal | None:
@@ -127,7 +116,7 @@ class Cells:
         if mark is not None and isinstance(chosen := readings[mark], Decimal):
             return chosen
         # Beside lines that need no mark, it can only part thousands.
-        return max((one for one in readings if isinstance(one, Decimal)), key=abs, default=None)
+        return max(possible_numbers(stray.cell), key=abs, default=None)
 
     def _read(self, number: int, name: str, report: bool) -> object:
         index = self._index.get(number)
@@ -137,37 +126,18 @@ class Cells:
         return value
 
 
-def _spelling(
-    grid: Grid, first: Values, currency: str | None, book: SourceBook, options: ReadOptions
-) -> Spelling:
+def _spelling(grid: Grid, first: Values, currency: str | None) -> Spelling:
     """Where the sheet shows none, what the whole import settled for it stands."""
-    order = _chosen(first.grid, first.grid.date_readings, first.dates)
-    mark = _chosen(first.grid, first.grid.number_readings, first.numbers)
-    if order is not None:
+    options, order, mark = grid.job.options, first.spelling.order, first.spelling.mark
+    if order is not None and first_open(first.grid, first.grid.date_readings):
         options = replace(options, date_order="mdy" if order else "dmy")
-    if mark is not None:
+    if mark is not None and first_open(first.grid, first.grid.number_readings):
         options = replace(options, decimal_mark="," if mark else ".")
-    spelling = settle([grid], options, currency or book.base_currency, False, book.notes)[grid]
+    spelling = settle([grid], options, currency or grid.book.base_currency, False)[grid]
     is_open = any(a != b for pairs in grid.date_readings.values() for a, b in pairs.values())
     if spelling.order is None and is_open and (spelling.mark == 1 or currency in _DAY_FIRST):
-        why = (
-            msg("its amounts have a decimal comma")
-            if spelling.mark == 1
-            else msg("it is in {currency}", currency=currency)
-        )
-        book.notes.append(
-            msg("{label}: dates were read day first, as {why}.", label=grid.sheet.label, why=why)
-        )
+        why = msg("it is in {currency}", currency=currency)
+        why = msg("its amounts have a decimal comma") if spelling.mark == 1 else why
+        grid.note(msg("dates were read day first, as {why}.", why=why))
         return replace(spelling, order=0)
     return spelling
-
-
-def _chosen(
-    grid: Grid, readings: Mapping[str, Mapping[Cell, tuple[object, object]]], read: Any
-) -> int | None:
-    for name, pairs in readings.items():
-        for cell, value in zip(grid.cells(name), read(name), strict=True):
-            pair = pairs[cell]
-            if pair[0] != pair[1] and value in pair and not any(isinstance(v, Bad) for v in pair):
-                return pair.index(value)
-    return None

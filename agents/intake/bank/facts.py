@@ -184,7 +184,7 @@ def _period(written: str) -> Iterator[Fact]:
                 yield key, day[0]
     if not days and (month := _WHOLE_MONTH.search(written)):
         start = date(int(month[2]), int(month[1]), 1)
-        yield from zip(("month_from", "month_to"), month_span(start, start), strict=True)
+        yield from zip(("month_from", "month_to"), month_span(start), strict=True)
 
 
 def _undated(written: str) -> str:

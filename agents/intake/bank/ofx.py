@@ -15,7 +15,7 @@ from agents.intake.formats.dates import date_readings
 from agents.intake.formats.delimited import read_text
 from agents.intake.formats.numbers import DECIMALS, currency_code
 from agents.intake.source import Place, SourceFile
-from agents.intake.source.errors import Problem, UnreadableError
+from agents.intake.source.errors import refusal
 from agents.intake.source.statement import Statement, StatementLine
 from agents.intake.source.wording import by_surface, reason_of
 from agents.text import clean, quoted
@@ -47,10 +47,8 @@ class _Parser(OfxParser):  # type: ignore[misc]
     def parseTransaction(cls, element: Any) -> Any:
         """With the elements that the library leaves unread. ORIGCURRENCY only informs."""
         transaction, currency = super().parseTransaction(element), element.find("currency")
-        transaction.currency, transaction.rate = (
-            _text(currency, "cursym"),
-            _text(currency, "currate"),
-        )
+        transaction.currency = _text(currency, "cursym")
+        transaction.rate = _text(currency, "currate")
         transaction.corrects = _text(element, "correctfitid")
         transaction.action = _text(element, "correctaction").upper()
         return transaction
@@ -73,7 +71,7 @@ def _text(parent: Any, name: str) -> str:
     return clean(str(element.contents[0])) if element else ""
 
 
-def read_ofx(file: SourceFile, decimal_mark: str | None) -> list[Statement]:
+def read_ofx(file: SourceFile, decimal_mark: int | None) -> list[Statement]:
     text = read_text(file)
     statements = []
     for start in _START.finditer(text):
@@ -88,14 +86,14 @@ def read_ofx(file: SourceFile, decimal_mark: str | None) -> list[Statement]:
                 "the statement that starts here cannot be read: {error}",
                 error=reason_of(error),
             )
-            raise UnreadableError([Problem(place.name, cause, place.row)]) from None
+            raise refusal(place.name, cause, place.row) from None
     if not statements:
         cause = msg("is OFX, but holds no statement of a bank account or a card")
-        raise UnreadableError([Problem(file.path.name, cause)])
+        raise refusal(file.path.name, cause)
     return statements
 
 
-def _statement(place: Place, text: str, decimal_mark: str | None) -> Statement:
+def _statement(place: Place, text: str, decimal_mark: int | None) -> Statement:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # it calls its HTML parser by names that are deprecated
         account = _Parser.parse(io.BytesIO(f"{_HEADER}<OFX>{text}</OFX>".encode())).account

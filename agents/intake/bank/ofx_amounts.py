@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from decimal import Decimal
 
-from agents.intake.formats.numbers import DECIMALS, number_readings
+from agents.intake.formats.numbers import DECIMALS, number_readings, possible_numbers
+from agents.intake.source.collecting import the_one
 from agents.intake.source.wording import say_decimal_mark
 from agents.text import quoted
 from agents.text.messages import msg
@@ -12,10 +13,10 @@ from agents.text.messages import msg
 class Amounts:
     """`written` are all of them, and `given` is the decimal mark that the user named."""
 
-    def __init__(self, written: Iterable[str], given: str | None) -> None:
+    def __init__(self, written: Iterable[str], given: int | None) -> None:
         valid = ([isinstance(one, Decimal) for one in number_readings(text)] for text in written)
-        shown = {fits.index(True) for fits in valid if fits[0] != fits[1]}
-        self._mark = shown.pop() if len(shown) == 1 else None if not given else ".,".index(given)
+        shown = the_one(fits.index(True) for fits in valid if fits[0] != fits[1])
+        self._mark = given if shown is None else shown
 
     def money(self, text: str, currency: str | None, where: str) -> Decimal:
         """Three digits after a lone mark are thousands in a currency that has no decimals."""
@@ -35,17 +36,12 @@ class Amounts:
         return min(fits)
 
     def _readings(self, text: str, where: str) -> set[Decimal]:
-        readings = number_readings(text)
-        fits = {one for one in readings if isinstance(one, Decimal)}
-        if not fits:
+        if not (fits := possible_numbers(text)):
+            said = {"where": where, "text": quoted(text)}
             raise ValueError(
-                msg(
-                    "{where} has {text}, which is not an amount of up to 15 digits",
-                    where=where,
-                    text=quoted(text),
-                )
+                msg("{where} has {text}, which is not an amount of up to 15 digits", **said)
             )
-        chosen = None if self._mark is None else readings[self._mark]
+        chosen = None if self._mark is None else number_readings(text)[self._mark]
         return {chosen} if isinstance(chosen, Decimal) else fits
 
 

@@ -39,7 +39,7 @@ class StatementReader(Report):
             case "OFX":
                 from agents.intake.bank.ofx import read_ofx
 
-                statements = read_ofx(file, self.options.decimal_mark)
+                statements = read_ofx(file, self.options.mark)
             case _:
                 from agents.intake.bank.swift import read_mt940
 
@@ -68,7 +68,7 @@ class StatementReader(Report):
         return bool(found & {"balance", "description", "reference"})
 
     def read(self, values: Values) -> None:
-        read_statement_sheet(values, self.book, self.options)
+        read_statement_sheet(values)
 
     @staticmethod
     def documents(book: SourceBook) -> list[Reading]:

@@ -4,15 +4,16 @@ from dataclasses import replace
 from itertools import permutations
 
 from agents.intake.bank.facts import facts_in
-from agents.intake.columns.account_numbers import is_bank_number, is_ledger_code, lone_account
 from agents.intake.columns.cells import is_number
 from agents.intake.columns.double_entry import (
     DatedRows,
     accounts_of,
     are_bank_numbers,
     has_ledger_codes,
+    is_bank_number,
     is_double_entry,
     is_headed_as_statement,
+    is_ledger_code,
     is_one_sided,
 )
 from agents.intake.columns.headers import Header
@@ -81,8 +82,22 @@ def by_content(sheet: Sheet, journal: Header, header: Header) -> Header | None:
     """Whatever its titles, a list that never leaves one account is not double entry."""
     if header.missing:
         return None
-    account = lone_account(sheet, journal.index, journal.columns)
+    account = _lone_account(sheet, journal)
     is_banks = account and not is_ledger_code(account)
     if account and is_banks and ("balance" in header.columns or is_bank_number(account)):
         return replace(header, columns={**header.columns, "account": journal.columns["account"]})
     return header if is_statement(sheet, journal, header) else None
+
+
+def _lone_account(sheet: Sheet, journal: Header) -> str | None:
+    """The account of every dated row, if there are several and all have the same."""
+    columns = journal.columns
+    if "account" not in columns or "contra_account" in columns:
+        return None
+    only, count = None, 0
+    for day, account in sheet.texts_below(journal.index, columns["date"], columns["account"]):
+        if account and any(map(str.isdigit, day)):
+            if only not in (None, account):
+                return None
+            only, count = account, count + 1
+    return only if count > 1 else None

@@ -18,9 +18,10 @@ from agents.intake.columns.double_entry import is_headed_as_statement
 from agents.intake.columns.values import Values, code
 from agents.intake.formats.numbers import ZERO, currency_code
 from agents.intake.formats.workbook import read_workbook
-from agents.intake.source import ReadOptions, SourceBook, SourceFile
+from agents.intake.source import SourceFile
+from agents.intake.source.collecting import grouped, the_one
 from agents.intake.source.statement import Statement, StatementLine, first_day
-from agents.intake.source.wording import about, by_surface, say_column
+from agents.intake.source.wording import by_surface, say_column
 from agents.text import quoted
 from agents.text.messages import msg, named
 
@@ -31,10 +32,10 @@ _LEDGER_TITLE = re.compile(
 _LEDGER_CODE = re.compile(r"[1-9]\d{2,5}(?:[.-]\w+)?")
 
 
-def read_statement_sheet(values: Values, book: SourceBook, options: ReadOptions) -> None:
-    sheet = values.grid.sheet
+def read_statement_sheet(values: Values) -> None:
+    sheet, book = values.grid.sheet, values.grid.book
     try:
-        book.statements += _SheetReader(values, book, options).statements()
+        book.statements += _SheetReader(values).statements()
     except NotAStatementError as why:
         cause = msg(
             "has the columns of a bank statement, but {why}. If it is a journal, name it "
@@ -45,7 +46,7 @@ def read_statement_sheet(values: Values, book: SourceBook, options: ReadOptions)
         taken = f"{sheet.label} was read as"
         book.notes[:] = [note for note in book.notes if not note.startswith(taken)]
         if sheet.file.named and (sheet.name is None or _sheet_count(sheet.file) == 1):
-            values.grid.problems.add(sheet.problem(cause))
+            values.grid.refuse(cause)
         else:
             book.notes.append(
                 msg("{label} was not read: it {cause}.", label=sheet.label, cause=cause)
@@ -58,35 +59,29 @@ def _sheet_count(file: SourceFile) -> int:
 
 
 class _SheetReader:
-    def __init__(self, values: Values, book: SourceBook, options: ReadOptions) -> None:
-        self._sheet, self._problems = values.grid.sheet, values.grid.problems
-        self._header = with_every_column(values.grid.header)
-        self._notes = book.notes
+    def __init__(self, values: Values) -> None:
+        self._grid = grid = values.grid
+        self._sheet, self._header = grid.sheet, with_every_column(grid.header)
         self._check_title()
-        self._blocks = split_blocks(self._sheet, self._header, self._problems, book.notes)
+        self._blocks = split_blocks(grid, self._header)
         rows = [row for block in self._blocks for row in block.lines]
         self._check_accounts(rows)
-        self._notes += [
-            msg(
-                "{label}: column {title} was read as {name}, as the running balance shows.",
-                label=self._sheet.label,
-                title=quoted(self._header.title(name)),
-                name=named(name),
+        for name in self._header.inferred:
+            said = {"title": quoted(self._header.title(name)), "name": named(name)}
+            grid.note(
+                msg("column {title} was read as {name}, as the running balance shows.", **said)
             )
-            for name in self._header.inferred
-        ]
-        printed = printed_currencies(self._header, rows)
-        self._currency = printed.pop() if len(printed) == 1 else None
+        self._currency = the_one(printed_currencies(self._header, rows))
         known = [self._blocks[0].fact("currency"), self._currency, *map(_currency, rows[:1])]
         currency = next((str(one) for one in known if one), None)
-        self._cells = Cells(values, self._header, self._blocks, currency, book, options)
+        self._cells = Cells(values, self._header, self._blocks, currency)
 
     def statements(self) -> list[Statement]:
         statements: list[Statement] = []
         for block in self._blocks:
-            before = self._problems.count
+            before = self._grid.problems.count
             whole = self._statement(block, statements[-1] if statements else None)
-            if self._problems.count > before:
+            if self._grid.problems.count > before:
                 continue
             check_direction(whole.lines, self._header, (whole.opening, whole.closing))
             self._check_is_one_sided(whole)
@@ -95,8 +90,8 @@ class _SheetReader:
                 part.lines = in_order(_by_value_date(part), part.opening)
                 part.currency = part.currency or self._assumed_currency(part)
             if len(parts) == 1:
-                notes = use_strays(parts[0], block, self._cells)
-                self._notes += [about(self._sheet.label, note) for note in notes]
+                for note in use_strays(parts[0], block, self._cells):
+                    self._grid.note(note)
                 self._check_totals(parts[0], block)
             statements += parts
         return statements
@@ -136,9 +131,7 @@ class _SheetReader:
             accounts = accounts if own else dict.fromkeys(rows, whole.account)
         if None in currencies.values():
             currencies = dict.fromkeys(rows, whole.currency)
-        groups: defaultdict[tuple[str | None, str | None], list[StatementLine]] = defaultdict(list)
-        for line in whole.lines:
-            groups[accounts[line.row], currencies[line.row]].append(line)
+        groups = grouped(whole.lines, lambda line: (accounts[line.row], currencies[line.row]))
         if len(groups) == 1:
             [(whole.account, whole.currency)] = groups
         apart, together = sum(links(own, None) for own in groups.values()), links(whole.lines, None)
@@ -154,7 +147,7 @@ class _SheetReader:
         like_dong = max(amounts, default=0) >= 100_000 and not any(one % 1 for one in amounts)
         if not (self._header.vietnamese and like_dong):
             return None
-        self._notes.append(
+        self._grid.book.notes.append(
             msg("{label} names no currency, and was taken to be in VND.", label=self._sheet.label)
         )
         return "VND"
@@ -215,8 +208,7 @@ class _SheetReader:
                     stated=stated[-1],
                     read=read,
                 )
-                title = self._header.titles[self._header.columns[name]]
-                self._problems.add(self._sheet.problem(cause, block.totals[-1].number, title))
+                self._grid.refuse(cause, block.totals[-1].number, self._header.title(name))
 
 
 def _account(row: Row) -> str | None:

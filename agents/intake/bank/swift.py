@@ -13,7 +13,7 @@ import mt940
 from agents.intake.formats.delimited import read_text
 from agents.intake.formats.numbers import currency_code
 from agents.intake.source import Place, SourceFile
-from agents.intake.source.errors import Problem, UnreadableError
+from agents.intake.source.errors import refusal
 from agents.intake.source.statement import Statement, StatementLine, first_day
 from agents.text import clean, quoted
 from agents.text.messages import msg
@@ -53,14 +53,13 @@ def read_mt940(file: SourceFile) -> list[Statement]:
         if field.tag == "25":
             account = field.lines[0].strip() or None
         elif field.tag == "60":
-            _check_closed(file, unclosed)
+            _check_closed(unclosed)
             day, opening, currency = _balance(file, field)
             place = Place(file, None, field.row)
             unclosed = Statement(place, "MT940", account, currency, opening=opening, from_date=day)
         elif field.tag in ("61", "62") and unclosed is None:
-            raise _refusal(
-                file, field.row, msg("field :{tag}: has no opening balance above it", tag=field.tag)
-            )
+            cause = msg("field :{tag}: has no opening balance above it", tag=field.tag)
+            raise refusal(file.path.name, cause, field.row)
         elif unclosed and field.tag == "61":
             unclosed.lines.append(_line(file, field))
         elif unclosed and field.tag == "86" and previous in ("61", "86") and unclosed.lines:
@@ -71,7 +70,7 @@ def read_mt940(file: SourceFile) -> list[Statement]:
             statements.append(_dated(unclosed, day))
             unclosed = None
         previous = field.tag
-    _check_closed(file, unclosed)
+    _check_closed(unclosed)
     return statements
 
 
@@ -107,7 +106,7 @@ def _parsed(file: SourceFile, field: _Field, tag: str, text: str) -> mt940.model
         tag=field.tag,
         text=quoted(text),
     )
-    raise _refusal(file, field.row, cause)
+    raise refusal(file.path.name, cause, field.row)
 
 
 def _balance(file: SourceFile, field: _Field) -> tuple[date, Decimal, str | None]:
@@ -159,13 +158,9 @@ def _day(value: Any) -> date:
     return date(value.year, value.month, value.day)
 
 
-def _check_closed(file: SourceFile, statement: Statement | None) -> None:
+def _check_closed(statement: Statement | None) -> None:
     if statement:
         cause = msg(
             "the statement that opens here has no closing balance (:62F:); the file is cut short"
         )
-        raise _refusal(file, statement.place.row, cause)
-
-
-def _refusal(file: SourceFile, row: int, cause: str) -> UnreadableError:
-    return UnreadableError([Problem(file.path.name, cause, row)])
+        raise refusal(statement.place.name, cause, statement.place.row)

@@ -15,13 +15,14 @@ from agents.intake.columns.values import Values
 from agents.intake.formats.sheet import Sheet
 from agents.intake.formats.workbook import WORKBOOK_STARTS, WORKBOOK_SUFFIXES, read_workbook
 from agents.intake.formats.xml_parts import starts_as_xml
-from agents.intake.interface import Claim, Job, OtherKindError, Reader, Sure, Turn
+from agents.intake.interface import Claim, OtherKindError, Reader, Sure, Turn
 from agents.intake.readers import READERS
-from agents.intake.source import Mapped, ReadOptions, SourceBook, SourceFile
-from agents.intake.source.errors import Problem, UnreadableError
+from agents.intake.source import Job, Mapped, ReadOptions, SourceBook, SourceFile
+from agents.intake.source.errors import Problem, UnreadableError, refusal
 from agents.intake.source.files import cannot_open, start_of
 from agents.text.messages import msg, named
 
+_WEB_PAGE = msg("is a web page or XML under a spreadsheet's name; open it and save it as XLSX")
 _SUFFIXES = (".csv", ".tsv", ".psv", ".tab", ".txt", ".fec", ".xml", *WORKBOOK_SUFFIXES)
 
 
@@ -59,8 +60,8 @@ class _BookReader:
     """Opens every file before it reads any value, because one file's spelling settles another's."""
 
     def __init__(self, options: ReadOptions) -> None:
-        job = Job(options)
-        self._options, self.book, self.problems = options, job.book, job.problems
+        self._job = job = Job(options)
+        self.book, self.problems = job.book, job.problems
         self._readers = [reader(job) for reader in READERS]
         self._grids: dict[Grid, Reader] = {}
         self._has_read = False
@@ -93,13 +94,9 @@ class _BookReader:
         elif start.startswith(WORKBOOK_STARTS):
             self._open_sheets(file, read_workbook(file))
         elif starts_as_xml(start):
-            cause = msg(
-                "is a web page or XML under a spreadsheet's name; open it and save it as XLSX"
-            )
-            self.problems.add(Problem(name, cause))
+            raise refusal(name, _WEB_PAGE)
         elif start.startswith(b"%PDF"):
-            cause = msg("is a PDF; export the report as a spreadsheet or CSV")
-            self.problems.add(Problem(name, cause))
+            raise refusal(name, msg("is a PDF; export the report as a spreadsheet or CSV"))
         else:
             self._open_sheets(file, [read_delimited(file)])
 
@@ -128,7 +125,7 @@ class _BookReader:
                     self._has_read = True
                 elif not self._is_copy(file, claim.header.layout.name):
                     above = reader, claim.header
-                    self._add(reader, Grid(sheet, claim.header, self.problems), claim.by_name)
+                    self._add(reader, Grid(sheet, claim.header, self._job), claim.by_name)
         if len(unknown) == len(sheets):
             self._leave_out(
                 file, unknown or [Problem(file.path.name, msg("has no sheet of cells"))]
@@ -161,21 +158,19 @@ class _BookReader:
                     label=first.label,
                     table=named(table),
                 )
-                raise UnreadableError([sheet.problem(cause)])
+                raise sheet.refusal(cause)
         elif not by_name and reader.is_announced:
-            self.book.notes.append(
-                msg(
-                    "{label} was read as {table}, by its columns.",
-                    label=sheet.label,
-                    table=reader.title or named(table),
-                )
+            kind = reader.title or named(table)
+            note = msg(
+                "{label} was read as {table}, by its columns.", label=sheet.label, table=kind
             )
+            self.book.notes.append(note)
         self._grids[grid] = reader
         if reader.turn is Turn.FIRST:
             grid.shelve()
 
     def finish(self) -> None:
-        book, problems, options = self.book, self.problems, self._options
+        book, problems, options = self.book, self.problems, self._job.options
         if not (self._grids or self._has_read or problems.count):
             problems.add(*self._unread or [Problem(msg("import"), msg("no file was given"))])
         book.notes += [
@@ -185,9 +180,9 @@ class _BookReader:
         grids = list(self._grids)
         for reader in self._readers:
             reader.prepare(grids)
-        spellings = settle(grids, options, book.base_currency, book.is_vietnamese, book.notes)
+        spellings = settle(grids, options, book.base_currency, book.is_vietnamese)
         note_mappings(as_given(options.columns), grids, book)
         for grid, reader in sorted(self._grids.items(), key=lambda pair: pair[1].turn):
-            reader.read(Values(grid, spellings[grid], book.notes))
+            reader.read(Values(grid, spellings[grid]))
         for reader in self._readers:
             reader.finish()

@@ -43,19 +43,17 @@ def note_mappings(given: list[Mapped], grids: Iterable[Grid], book: SourceBook) 
             book.mapped.append(one)
         elif not kinds:
             note = msg(
-                "no column {title} was found in a file that has the field {name}.",
-                title=quoted(one.title),
-                name=named(one.field),
+                "no column {title} was found in a file that has the field {name}.", **_said(one)
             )
             book.notes.append(about(_OPTION, note))
     for one in met:
-        note = msg(
-            "Column {title} was read as {name}, as remembered",
-            title=quoted(one.title),
-            name=named(one.field),
-        )
+        note = msg("Column {title} was read as {name}, as remembered", **_said(one))
         undo = msg("{option} undoes that", option=say_column(FORGET, one.title))
         book.notes.append(hinted(note, command=undo, separator="; ") + ".")
+
+
+def _said(one: Mapped) -> dict[str, str]:
+    return {"title": quoted(one.title), "name": named(one.field)}
 
 
 def _is_field(name: str) -> bool:

@@ -1,10 +1,11 @@
 """A cell as plain words, or as an amount that has its side written after it."""
 
 import re
-from decimal import Decimal
+from datetime import date
 
 from agents.intake.columns.values import text
-from agents.intake.formats.numbers import number_readings
+from agents.intake.formats.dates import date_readings
+from agents.intake.formats.numbers import possible_numbers
 from agents.intake.formats.sheet import Cell
 from agents.text import shortened, unaccented
 
@@ -27,4 +28,8 @@ def signed(cell: Cell) -> Cell:
 
 
 def is_number(cell: Cell) -> bool:
-    return any(isinstance(reading, Decimal) for reading in number_readings(signed(cell)))
+    return bool(possible_numbers(signed(cell)))
+
+
+def is_date(cell: Cell) -> bool:
+    return any(isinstance(day, date) for day in date_readings(cell))

@@ -6,18 +6,18 @@ from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from itertools import islice
 
-from agents.intake.columns.account_numbers import is_bank_number, is_ledger_code
-from agents.intake.columns.cells import plain, signed
+from agents.intake.columns.cells import is_date, plain, signed
 from agents.intake.columns.headers import Header
-from agents.intake.formats.dates import date_readings
 from agents.intake.formats.numbers import ZERO, number_readings
-from agents.intake.formats.sheet import Bad, Cell, Sheet
+from agents.intake.formats.sheet import Sheet
 from agents.text import clean
 
 _SAMPLE = 2000
 _HEADING = re.compile(r"\b(?:sao ke|so phu|(?:bank|account) statement|statement of account)\b")
 # Ledgers number their accounts with up to eight digits, and seldom more.
 _BANK_DIGITS = re.compile(r"(?:[\dxX*]\D?){9}|[xX*]\d")
+_LEDGER_CODE = re.compile(r"[1-9]\d{2,5}(?:[A-Za-z._-][\w.-]*)?")
+_BANK_NUMBER = re.compile(r"'?(?:[A-Z]{2})?[\dxX*][\dxX* -]{6,}(?:\.0)?")
 _FEWEST_LINES = 3
 
 
@@ -33,7 +33,7 @@ class DatedRows:
         at = header.columns.get("date", header.columns.get("value_date", 0))
         rows = islice(sheet.rows, header.index + 1, header.index + 1 + _SAMPLE)
         padded = [[*row, *[""] * (width - len(row))] for row in rows]
-        self.rows = [row for row in padded if _is_dated(row[at])]
+        self.rows = [row for row in padded if is_date(row[at])]
         # A journal may date only the first row of each voucher.
         own = header.columns.get("account", header.columns.get("account_name", at))
         self.goes_on_undated = 2 * sum(bool(r[own]) and not r[at] for r in padded) >= len(self.rows)
@@ -64,10 +64,6 @@ class DatedRows:
         return links > 0 and 4 * links >= 3 * (len(self.rows) - 1)
 
 
-def _is_dated(cell: Cell) -> bool:
-    return any(day and not isinstance(day, Bad) for day in date_readings(cell))
-
-
 def is_no_double_entry(sheet: Sheet, journal: Header) -> bool:
     """Whether a sheet with a journal's columns lists the transactions of bank accounts."""
     lines = DatedRows(sheet, journal)
@@ -82,9 +78,16 @@ def is_no_double_entry(sheet: Sheet, journal: Header) -> bool:
 
 
 def accounts_of(lines: DatedRows, journal: Header) -> list[str]:
-    return [
-        *filter(None, lines.texts("account" if "account" in journal.columns else "account_name"))
-    ]
+    name = "account" if "account" in journal.columns else "account_name"
+    return list(filter(None, lines.texts(name)))
+
+
+def is_ledger_code(account: str) -> bool:
+    return _LEDGER_CODE.fullmatch(account) is not None
+
+
+def is_bank_number(account: str) -> bool:
+    return _BANK_NUMBER.fullmatch(account) is not None
 
 
 def are_bank_numbers(accounts: Iterable[str]) -> bool:

@@ -12,9 +12,9 @@ from typing import TypeVar
 from agents.intake.columns.headers import Header
 from agents.intake.formats import dates, numbers
 from agents.intake.formats.sheet import SEARCHED_ROWS, Bad, Cell, Percent, Sheet
-from agents.intake.source import shelf
-from agents.intake.source.errors import Problems
+from agents.intake.source import Job, Place, shelf
 from agents.intake.source.shelf import Shelf
+from agents.intake.source.wording import about
 from agents.text import clean, fold, quoted, shortened
 from agents.text.messages import joined, msg, named
 from ledger_writer.records import Type
@@ -27,6 +27,7 @@ _DITTO = frozenset[object](
     ['"', "''", "“", "”", "〃", "-nt-", "- nt -", "nt", "như trên", "Như trên"]
 )
 _NOT_TAXED = {"kct", "kkknt", "khongchiuthue", "khongkekhai", "exempt"}
+_TOO_WIDE = msg("has more cells than the header; quote any value that holds the separator")
 _BRACKETED = re.compile(r"[(\[].*[)\]]")
 _COLUMN_MARK = re.compile(r"\(?([A-Z]|-?\d\d?(\.0)?)\)?")  # a spreadsheet reads (1) as -1
 
@@ -34,9 +35,9 @@ _COLUMN_MARK = re.compile(r"\(?([A-Z]|-?\d\d?(\.0)?)\)?")  # a spreadsheet reads
 class Grid:
     """`rows` are the sheet's rows of content, and `numbers` the user's number for each."""
 
-    def __init__(self, sheet: Sheet, header: Header, problems: Problems) -> None:
-        self.sheet, self.header, self.problems = sheet, header, problems
-        self.layout = header.layout
+    def __init__(self, sheet: Sheet, header: Header, job: Job) -> None:
+        self.sheet, self.header, self.layout, self.job = sheet, header, header.layout, job
+        self.book, self.problems = job.book, job.problems
         self.rows: list[list[Cell]] = []
         self.numbers = array("I")
         self._shelf: Shelf[list[Cell]] | None = None
@@ -54,10 +55,7 @@ class Grid:
             if row in repeats:
                 continue
             if len(row) > width and sheet.name is None and any(row[width:]):
-                cause = msg(
-                    "has more cells than the header; quote any value that holds the separator"
-                )
-                problems.add(sheet.problem(cause, number))
+                self.refuse(_TOO_WIDE, number)
             elif first and self._is_units(row):
                 repeats.append(row)
                 first = False
@@ -69,15 +67,13 @@ class Grid:
     def _page_heading(self) -> list[list[Cell]]:
         """The rows that a printed report repeats on each page."""
         header = self.header
-        top = header.index if header.upper is None else header.upper
-        rows = self.sheet.rows[0 if self.layout.repeats_heading else top : header.index + 1]
+        rows = self.sheet.rows[0 if self.layout.repeats_heading else header.top : header.index + 1]
         return [[*row, *[""] * (len(header.titles) - len(row))] for row in rows if any(row)]
 
     @property
     def heading(self) -> list[str]:
         """The text of each row above the header."""
-        top = self.header.index if self.header.upper is None else self.header.upper
-        rows = self.sheet.rows[: max(top, 0)]
+        rows = self.sheet.rows[: max(self.header.top, 0)]
         return [clean(" ".join(shortened(str(cell), 200) for cell in row if cell)) for row in rows]
 
     def release(self) -> None:
@@ -176,7 +172,27 @@ class Grid:
             if not cause.startswith('"') and cell and not isinstance(cell, Bad):
                 cause = joined(" ", [quoted(cell), cause])
         title = self.header.title(name or "") or (name and named(name))
-        self.problems.add(self.sheet.problem(cause, self.numbers[index], title))
+        self.refuse(cause, self.numbers[index], title)
+
+    def refuse(self, cause: str, row: int | None = None, column: str | None = None) -> None:
+        """Record a problem of the sheet, or of a row by the user's number for it."""
+        self.problems.add(self.sheet.problem(cause, row, column))
+
+    def note(self, text: str) -> None:
+        """Tell the user what was assumed or left out in this sheet."""
+        self.book.notes.append(about(self.sheet.label, text))
+
+    def give_up(self, cause: str, *, refused: bool) -> None:
+        """For a sheet that had the columns of its kind, and turns out to be something else."""
+        if refused:
+            self.refuse(cause)
+        label = self.sheet.label
+        self.book.notes.append(
+            msg("{label} was not read after all: {cause}.", label=label, cause=cause)
+        )
+
+    def place(self, index: int) -> Place:
+        return self.sheet.place(self.numbers[index])
 
     def follows_gap(self, index: int) -> bool:
         return index > 0 and self.numbers[index] > self.numbers[index - 1] + 1

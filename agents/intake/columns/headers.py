@@ -47,6 +47,11 @@ class Header:
     matched: set[str] = field(default_factory=set)  # the folded titles that found a column
 
     @property
+    def top(self) -> int:
+        """The index of its first row."""
+        return self.index if self.upper is None else self.upper
+
+    @property
     def missing(self) -> list[str]:
         return self.layout.missing(self.columns)
 

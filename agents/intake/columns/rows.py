@@ -9,10 +9,10 @@ from typing import cast
 
 from agents.intake.columns.grid import NUMERIC, Grid
 from agents.intake.columns.totals import Totals, begins_as_total, is_total_label
-from agents.intake.columns.values import Values
 from agents.intake.formats.numbers import number_readings
 from agents.intake.formats.sheet import Bad, Cell
 from agents.intake.source import SourceRow
+from agents.intake.source.wording import REQUIRED
 from agents.text import clean
 from agents.text.messages import msg
 from ledger_writer.records import Field, Need, RecordKind, Type, Value
@@ -20,26 +20,17 @@ from ledger_writer.records import Field, Need, RecordKind, Type, Value
 Columns = dict[str, list[Value | Bad]]
 
 
-def read_rows(
-    values: Values, kind: RecordKind, columns: Columns, notes: list[str]
-) -> list[SourceRow]:
+def read_rows(grid: Grid, kind: RecordKind, columns: Columns) -> list[SourceRow]:
     """A row that cannot be read is reported, and left out."""
-    grid = values.grid
     end = _footer_start(grid, columns)
     if end < len(grid.rows):
-        notes.append(
-            msg(
-                "{label}: the text from row {end} on was not read.",
-                label=grid.sheet.label,
-                end=grid.numbers[end],
-            )
-        )
+        grid.note(msg("the text from row {end} on was not read.", end=grid.numbers[end]))
     # A running balance is the one kind of money that nobody adds up.
     summed = [name for name in grid.of_type(Type.MONEY) if name != "balance"]
     totals = Totals(grid)
     rows, added = [], 0
     unreadable = _unreadable(kind, columns)
-    names, place, numbers = kind.field_names, grid.sheet.place, grid.numbers
+    names = kind.field_names
     blank = (None,) * len(names)
     for i, cells in enumerate(islice(zip(*(columns[name] for name in names), strict=True), end)):
         if all(map(is_, cells, blank)):
@@ -52,17 +43,11 @@ def read_rows(
             stated = {name: cast(Decimal | Bad | None, columns[name][i]) for name in summed}
             totals.check(i, label, stated)
             if not summed:
-                notes.append(
-                    msg(
-                        "{label}: row {value} was taken for a total.",
-                        label=grid.sheet.label,
-                        value=numbers[i],
-                    )
-                )
+                grid.note(msg("row {value} was taken for a total.", value=grid.numbers[i]))
         elif i in unreadable:
             _report(grid, i, kind, row)
         else:
-            rows.append(SourceRow(cast("dict[str, Value]", row), place(numbers[i])))
+            rows.append(SourceRow(cast("dict[str, Value]", row), grid.place(i)))
     return rows
 
 
@@ -84,9 +69,7 @@ def _report(grid: Grid, index: int, kind: RecordKind, row: dict[str, Value | Bad
         if type(value := row[field.name]) in _faulty_types(field):
             stand_in = grid.layout.stand_ins.get(field.name, ((field.name,),))[0][0]
             name = field.name if field.name in grid else stand_in
-            grid.report(
-                index, name, value if isinstance(value, Bad) else msg("a value is required")
-            )
+            grid.report(index, name, value if isinstance(value, Bad) else REQUIRED)
 
 
 def _total_label(
@@ -96,10 +79,9 @@ def _total_label(
         return None
     if "date" not in row and not _may_be_lone_label(row[kind.key[0]], grid.rows[index][0]):
         return None
+    texts = (cell for cell in grid.rows[index] if isinstance(cell, str))
     words = [
-        clean(cell)
-        for cell in grid.rows[index]
-        if isinstance(cell, str) and all(isinstance(one, Bad) for one in number_readings(cell))
+        clean(cell) for cell in texts if all(isinstance(one, Bad) for one in number_readings(cell))
     ]
     if not words:
         return None

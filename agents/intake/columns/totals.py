@@ -108,7 +108,14 @@ class Totals:
                 and name not in self._spoiled
                 and not self._reaches(name, amount, tops if grand else starts)
             ):
-                self._mismatch(index, name, amount, total, bool(grand))
+                since = total - self._at_last_total.get(name, ZERO)
+                cause = msg(
+                    "the file states a total of {stated:f}, but the rows above it add up to "
+                    "{read:f}",
+                    stated=amount,
+                    read=total if grand or not since else since,
+                )
+                self._grid.report(index, name, cause)
             starts.update(self._totals(name))
             self._at_last_total[name] = total
 
@@ -118,15 +125,3 @@ class Totals:
 
     def _reaches(self, name: str, stated: Decimal, starts: set[Decimal]) -> bool:
         return any(total - stated in starts for total in self._totals(name))
-
-    def _mismatch(
-        self, index: int, name: str, stated: Decimal, total: Decimal, grand: bool
-    ) -> None:
-        since = total - self._at_last_total.get(name, ZERO)
-        read = total if grand or not since else since
-        cause = msg(
-            "the file states a total of {stated:f}, but the rows above it add up to {read:f}",
-            stated=stated,
-            read=read,
-        )
-        self._grid.report(index, name, cause)

@@ -56,8 +56,8 @@ _TWO_DATES = Bad(
 class Values:
     """Each method gives one value per row: None for a blank, Bad for what cannot be read."""
 
-    def __init__(self, grid: Grid, spelling: Spelling, notes: list[str]) -> None:
-        self.grid, self._spelling, self._notes = grid, spelling, notes
+    def __init__(self, grid: Grid, spelling: Spelling) -> None:
+        self.grid, self.spelling = grid, spelling
 
     def of(self, field: Field) -> list[Value | Bad]:
         if field.type is Type.TEXT:
@@ -89,7 +89,7 @@ class Values:
 
     def dates(self, name: str) -> list[date | Bad | None]:
         readings = self.grid.date_readings.get(name, {})
-        order = self._spelling.order
+        order = self.spelling.order
         days = {cell: _pick(pair, order, _TWO_DATES) for cell, pair in readings.items()}
         return self.grid.read(name, (days | _swapped(days)).__getitem__)
 
@@ -97,7 +97,7 @@ class Values:
         readings = self.grid.date_readings.get(name, {})
 
         def read(cell: Cell) -> datetime | Bad | None:
-            day = _pick(readings[cell], self._spelling.order, _TWO_DATES)
+            day = _pick(readings[cell], self.spelling.order, _TWO_DATES)
             return datetime.combine(day, time_of_day(cell)) if isinstance(day, date) else day
 
         return self.grid.read(name, read)
@@ -107,7 +107,7 @@ class Values:
         kind = self.grid.layout.fields[name].type
         values = {}
         for cell, pair in readings.items():
-            value = _pick(pair, self._spelling.mark, _TWO_NUMBERS)
+            value = _pick(pair, self.spelling.mark, _TWO_NUMBERS)
             if kind is Type.MONEY and isinstance(value, Decimal):
                 value = without_residue(value)
             elif kind is Type.NUMBER and isinstance(cell, Percent):
@@ -128,13 +128,7 @@ class Values:
         }
         if not stored or not all(0 < value < 1 for value in stored.values()):
             return {}
-        self._notes.append(
-            msg(
-                "{label}: {name} holds fractions; 0.08 was read as 8%.",
-                label=self.grid.sheet.label,
-                name=named(name),
-            )
-        )
+        self.grid.note(msg("{name} holds fractions; 0.08 was read as 8%.", name=named(name)))
         return {cell: Decimal(f"{(value * 100).normalize():f}") for cell, value in stored.items()}
 
     def _ungrouped(self, name: str, codes: list[str | Bad | None]) -> list[str | Bad | None]:
@@ -143,8 +137,8 @@ class Values:
         if self.grid.header.implied_currency and all(map(_ALL_GROUPED.fullmatch, distinct)):
             # The French chart has no points.
             return [one.replace(".", "") if isinstance(one, str) else one for one in codes]
-        grouped = {one for one in distinct if _POINT_GROUPED.fullmatch(one)}
-        if not grouped:
+        pointed = {one for one in distinct if _POINT_GROUPED.fullmatch(one)}
+        if not pointed:
             return codes
         # The two accounts of a pair are one list of codes.
         if name in _PAIR:
@@ -158,26 +152,17 @@ class Values:
         others = {one for one in distinct if not _POINT_GROUPED.fullmatch(one)}
         # Some charts number their groups 1 and 2, and their accounts 1.100.
         lengths = (1, 2, 3) if name == "number" else (3,)
-        plain = all(one.isdigit() and len(one) in lengths for one in others)
-        said = msg(
-            "{label}: {name} {grouped} and its like",
-            label=self.grid.sheet.label,
-            name=named(name),
-            grouped=min(grouped),
-        )
-        if not plain:
+        if not all(one.isdigit() and len(one) in lengths for one in others):
             return codes
-        if not others and not (self.grid.header.vietnamese and name != "number"):
-            if self._spelling.mark == 1:
-                self._notes.append(
-                    msg("{said} keep their point, which may only mark thousands.", said=said)
-                )
-            return codes
-        self._notes.append(msg("{said} were read without the point.", said=said))
-        return [
-            one.replace(".", "") if isinstance(one, str) and one in grouped else one
-            for one in codes
-        ]
+        said = msg("{name} {grouped} and its like", name=named(name), grouped=min(pointed))
+        if others or (self.grid.header.vietnamese and name != "number"):
+            self.grid.note(msg("{said} were read without the point.", said=said))
+            return [str(one).replace(".", "") if one in pointed else one for one in codes]
+        if self.spelling.mark == 1:
+            self.grid.note(
+                msg("{said} keep their point, which may only mark thousands.", said=said)
+            )
+        return codes
 
 
 def text(cell: Cell) -> str | Bad | None:

@@ -9,8 +9,10 @@ from pydantic import SkipValidation
 
 from agents.documents import Content
 from agents.intake.source import SourceFile
-from agents.intake.source.errors import Problem, UnreadableError
+from agents.intake.source.errors import refusal
+from agents.intake.source.files import cannot_open
 from agents.intake.source.limits import MIB, Limit, OverLimitError
+from agents.intake.source.wording import PASSWORD
 from agents.text import decode
 from agents.text.messages import msg
 
@@ -56,14 +58,10 @@ def read_content(file: SourceFile) -> Pages:
         content = _content(name, file.path.read_bytes())
         CHARACTERS.check(len(content.text))
     except OverLimitError as error:
-        raise _refusal(name, str(error)) from None
+        raise refusal(name, str(error)) from None
     except OSError as error:
-        raise _refusal(name, msg("cannot be opened: {strerror}", strerror=error.strerror)) from None
+        raise refusal(name, cannot_open(error)) from None
     return content
-
-
-def _refusal(name: str, cause: str) -> UnreadableError:
-    return UnreadableError([Problem(name, cause)])
 
 
 def _content(name: str, data: bytes) -> Pages:
@@ -71,7 +69,7 @@ def _content(name: str, data: bytes) -> Pages:
     if not kind and b"%PDF-" not in data[:1024]:
         text = decode(data)
         if text is None or "\0" in text:
-            raise _refusal(name, msg("is not text, a PDF, or a PNG, JPEG or TIFF image"))
+            raise refusal(name, msg("is not text, a PDF, or a PNG, JPEG or TIFF image"))
         return Pages(name=name, text=text)
     try:
         pages = list(_image_pages(data) if kind else _pdf_pages(data))
@@ -79,11 +77,9 @@ def _content(name: str, data: bytes) -> Pages:
         raise
     except Exception as error:  # the parsers raise errors of every class on a damaged file
         if "Password" in repr(error) or "Encryption" in repr(error):
-            raise _refusal(
-                name, msg("is protected by a password; save a copy without one")
-            ) from None
+            raise refusal(name, PASSWORD) from None
         cause = msg("took too long to scan") if "timeout" in str(error) else msg("is damaged")
-        raise _refusal(name, msg("{cause}; save or scan it again", cause=cause)) from None
+        raise refusal(name, msg("{cause}; save or scan it again", cause=cause)) from None
     return Pages(
         name=name,
         text="\f".join(text for text, _ in pages),

@@ -9,6 +9,7 @@ from dateutil import parser
 from dateutil.relativedelta import relativedelta
 
 from agents.intake.formats.sheet import Bad, Cell
+from agents.intake.source.collecting import the_one
 from agents.text import clean, quoted
 from agents.text.messages import msg
 
@@ -91,8 +92,7 @@ def lacks_year(cell: Cell) -> bool:
 def only_year(heading: Iterable[str]) -> int | None:
     """The one year that a report's title names, not counting that of the law behind its form."""
     own = (text for text in heading if not _CITATION.search(text))
-    years = {year for text in own for year in _YEAR.findall(text)}
-    return int(years.pop()) if len(years) == 1 else None
+    return the_one(int(year) for text in own for year in _YEAR.findall(text))
 
 
 def read_month(cell: Cell) -> Reading:
@@ -109,8 +109,8 @@ def read_month(cell: Cell) -> Reading:
     return Bad(msg("{cell} is not a month; write it as 2026-07", cell=quoted(cell)))
 
 
-def month_span(first: date, last: date) -> tuple[date, date]:
-    return first.replace(day=1), last + relativedelta(day=31)
+def month_span(first: date, last: date | None = None) -> tuple[date, date]:
+    return first.replace(day=1), (last or first) + relativedelta(day=31)
 
 
 def _one_reading(text: str, cell: Cell) -> date | Bad:
@@ -130,10 +130,9 @@ def _with_month_name(text: str) -> date | None:
     # dateutil fills in what is missing, so a date is whole only if two defaults agree.
     defaults = (datetime(2000, 1, 1, tzinfo=UTC), datetime(2004, 3, 3, tzinfo=UTC))
     try:
-        days = {parser.parse(text, default=day, ignoretz=True).date() for day in defaults}
+        return the_one(parser.parse(text, default=day, ignoretz=True).date() for day in defaults)
     except (ValueError, ArithmeticError):
         return None
-    return days.pop() if len(days) == 1 else None
 
 
 def _date(year: int, month: int, day: int, cell: Cell) -> date | Bad:

@@ -9,7 +9,7 @@ from typing import cast
 
 from agents.intake.formats.sheet import SEARCHED_ROWS, Cell, CellPool, Sheet
 from agents.intake.source import SourceFile, limits
-from agents.intake.source.errors import Problem, UnreadableError
+from agents.intake.source.errors import refusal
 from agents.text import decode
 from agents.text.messages import msg
 
@@ -28,10 +28,10 @@ def read_text(file: SourceFile) -> str:
     text = decode(file.path.read_bytes())
     if text is None or len(_CONTROL.findall(text[:2000])) > max(len(text[:2000]) // 50, 2):
         cause = msg("is not a spreadsheet, nor text in UTF-8, UTF-16, Windows-1258 or Windows-1252")
-        raise UnreadableError([Problem(file.path.name, cause)])
+        raise refusal(file.path.name, cause)
     if _WIDE.search(text, 0, 2000) and not _PLAIN.fullmatch(text):
         cause = msg("looks like UTF-16 without a byte-order mark; save it as CSV UTF-8")
-        raise UnreadableError([Problem(file.path.name, cause)])
+        raise refusal(file.path.name, cause)
     return text.replace("\0", "")
 
 
@@ -45,15 +45,15 @@ def split_text(file: SourceFile, count_titles: Counting) -> Sheet:
         separator = _separator(text[:100_000], count_titles)
         limits.CELLS.check(text.count(separator))
     except limits.OverLimitError as error:
-        raise UnreadableError([sheet.problem(str(error))]) from None
+        raise sheet.refusal(str(error)) from None
     try:
         rows.extend(_kept_small(_split(text, separator)))
     except (csv.Error, limits.OverLimitError) as error:
         cause = limits.CELL_LENGTH.cause() if isinstance(error, csv.Error) else str(error)
-        raise UnreadableError([sheet.problem(cause, len(rows) + 1)]) from None
+        raise sheet.refusal(cause, len(rows) + 1) from None
     if '"' in text and (row := _unclosed_quote(rows, separator)):
         cause = msg("a quotation mark is not closed, so the rows after it run into this one")
-        raise UnreadableError([sheet.problem(cause, row)])
+        raise sheet.refusal(cause, row)
     return sheet
 
 

@@ -49,6 +49,11 @@ def number_readings(cell: Cell) -> tuple[Reading, Reading]:
     return reading, reading
 
 
+def possible_numbers(cell: Cell) -> set[Decimal]:
+    """What it could be, whichever the decimal mark."""
+    return {one for one in number_readings(cell) if isinstance(one, Decimal)}
+
+
 def printed_currency(cell: Cell) -> str | None:
     """The code of the currency printed with an amount, or "$", which many currencies use."""
     return _split_currency(_tidy(cell))[1] if isinstance(cell, str) else None
@@ -124,14 +129,12 @@ def _text_readings(cell: str) -> tuple[Reading, Reading]:
 
 
 def _bounded(value: Decimal, cell: Cell) -> Decimal | Bad:
-    if abs(value) >= LIMIT:
-        return Bad(
-            msg(
-                "{cell} is too large: a number has at most 15 digits before the mark",
-                cell=quoted(cell),
-            )
-        )
-    return _plain(value)
+    if abs(value) < LIMIT:
+        return _plain(value)
+    cause = msg(
+        "{cell} is too large: a number has at most 15 digits before the mark", cell=quoted(cell)
+    )
+    return Bad(cause)
 
 
 def _plain(value: Decimal) -> Decimal:

@@ -1,13 +1,13 @@
 """A grid of cells, from a text file or from one sheet of a workbook."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import islice
 from typing import Generic, TypeVar
 
 from agents.intake.source import Place, SourceFile
-from agents.intake.source.errors import Problem
+from agents.intake.source.errors import Problem, UnreadableError
 from agents.text import clean
 
 SEARCHED_ROWS = 60  # the first of a sheet, among which its header must be
@@ -33,6 +33,11 @@ class Percent:
 
 Cell = str | int | float | date | Percent | Bad
 C = TypeVar("C")
+
+
+def cell_at(row: Sequence[Cell], column: int) -> Cell:
+    """A text file's rows may stop short."""
+    return row[column] if column < len(row) else ""
 
 
 class CellPool(Generic[C]):
@@ -66,7 +71,12 @@ class Sheet:
 
     def texts_below(self, index: int, *columns: int) -> Iterator[list[str]]:
         for row in islice(self.rows, index + 1, None):
-            yield [clean(str(row[column])) if column < len(row) else "" for column in columns]
+            yield [clean(str(cell_at(row, column))) for column in columns]
 
     def problem(self, cause: str, row: int | None = None, column: str | None = None) -> Problem:
         return Problem(self.label, cause, row, column)
+
+    def refusal(
+        self, cause: str, row: int | None = None, column: str | None = None
+    ) -> UnreadableError:
+        return UnreadableError([self.problem(cause, row, column)])

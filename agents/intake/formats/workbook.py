@@ -15,9 +15,9 @@ from python_calamine import (
 from agents.intake.formats.hidden_cells import hidden_cells
 from agents.intake.formats.sheet import Bad, Cell, CellPool, Percent, Sheet
 from agents.intake.source import SourceFile
-from agents.intake.source.errors import Problem, UnreadableError
+from agents.intake.source.errors import refusal
 from agents.intake.source.limits import OverLimitError
-from agents.intake.source.wording import reason_of
+from agents.intake.source.wording import PASSWORD, reason_of
 from agents.text import clean
 from agents.text.messages import msg
 
@@ -28,21 +28,18 @@ _NOT_CELLS = frozenset({bool, time, timedelta})
 
 def read_workbook(file: SourceFile) -> list[Sheet]:
     data = file.path.read_bytes()
-    cause: str
     try:
         return _sheets(file, data)
     except PasswordError:
-        cause = msg("is protected by a password; save a copy without one")
+        cause = PASSWORD
     except OverLimitError as error:
         cause = str(error)
     except (KeyboardInterrupt, SystemExit):
         raise
     except BaseException as error:  # calamine reports some damage as a panic, which is no Exception
-        cause = msg(
-            "cannot be read as a workbook ({error})",
-            error=reason_of(error) or msg("it is damaged"),
-        )
-    raise UnreadableError([Problem(file.path.name, cause)])
+        why = reason_of(error) or msg("it is damaged")
+        cause = msg("cannot be read as a workbook ({error})", error=why)
+    raise refusal(file.path.name, cause)
 
 
 def _sheets(file: SourceFile, data: bytes) -> list[Sheet]:

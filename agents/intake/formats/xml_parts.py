@@ -14,7 +14,8 @@ from xml.sax.xmlreader import AttributesImpl, IncrementalParser, Locator
 from defusedxml import DefusedXmlException, sax
 
 from agents.intake.source import SourceFile, limits
-from agents.intake.source.errors import Problem, UnreadableError
+from agents.intake.source.errors import refusal
+from agents.intake.source.wording import ENTITIES
 from agents.text import clean
 from agents.text.messages import msg
 
@@ -68,7 +69,7 @@ def stream(file: SourceFile, root: str, handlers: Handlers) -> None:
 def parse_document(name: str, data: bytes) -> Node:
     """The root element of a modest document, such as an invoice. `name` is for messages."""
     if len(data) > limits.DOCUMENT_SIZE.most:
-        raise UnreadableError([Problem(name, limits.DOCUMENT_SIZE.cause())])
+        raise refusal(name, limits.DOCUMENT_SIZE.cause())
     roots: list[Node] = []
     _Parts(None, {"": roots.append}, limits.DOCUMENT_ELEMENTS).scan(name, io.BytesIO(data))
     return roots[0]
@@ -84,7 +85,6 @@ class Scanner(ContentHandler):
         self._depth = self._untagged = 0
 
     def scan(self, name: str, source: IO[bytes]) -> None:
-        cause: str
         try:
             self._parser.feed(b"")
             while chunk := source.read(_CHUNK):
@@ -92,25 +92,16 @@ class Scanner(ContentHandler):
                 self._untagged += len(chunk)
                 self._parser.feed(chunk)
             self._parser.close()
-            return
         except SAXParseException as error:
-            cause, row = (
-                msg("is not well-formed XML: {msg}", msg=error.getMessage()),
-                error.getLineNumber(),
-            )
+            cause = msg("is not well-formed XML: {msg}", msg=error.getMessage())
+            raise refusal(name, cause, error.getLineNumber()) from None
         except DefusedXmlException:
-            cause, row = (
-                msg("declares XML entities or refers to other files, which is not allowed"),
-                None,
-            )
+            raise refusal(name, ENTITIES) from None
         except limits.OverLimitError as error:
-            cause, row = str(error), self.row
+            raise refusal(name, str(error), self.row) from None
         except (LookupError, ValueError) as error:
-            cause, row = (
-                msg("is XML in an encoding that cannot be read ({error})", error=error),
-                None,
-            )
-        raise UnreadableError([Problem(name, cause, row)])
+            cause = msg("is XML in an encoding that cannot be read ({error})", error=error)
+            raise refusal(name, cause) from None
 
     @property
     def row(self) -> int:

@@ -49,12 +49,9 @@ class NodeValues:
             return None
         if _DECIMAL.fullmatch(node.text) and abs(value := Decimal(node.text)) < LIMIT:
             return Decimal(f"{value:f}")
+        text = quoted(node.text)
         self.report(
-            node,
-            msg(
-                "{text} is not an amount such as 1234.50, of up to 15 digits",
-                text=quoted(node.text),
-            ),
+            node, msg("{text} is not an amount such as 1234.50, of up to 15 digits", text=text)
         )
         return None
 
@@ -64,22 +61,20 @@ class NodeValues:
             self.report(node, msg("{text} is not a currency code", text=quoted(node.text)))
         return code
 
-    def day(self, node: Node | None) -> date | None:
-        if node is None:
+    def day(self, parent: Node, *paths: str) -> date | None:
+        if not (node := parent.find(*paths)):
             return None
         day, other = date_readings(node.text)
         if isinstance(day, date) and day == other:
             return day
-        self.report(
-            node,
-            msg(
-                "{text} is not a date such as 2026-07-31, from 1900 to 2199", text=quoted(node.text)
-            ),
-        )
+        text = quoted(node.text)
+        cause = msg("{text} is not a date such as 2026-07-31, from 1900 to 2199", text=text)
+        self.report(node, cause)
         return None
 
-    def moment(self, node: Node | None, transaction: Node) -> datetime | None:
-        if node is None or (day := self.day(node)) is None:
+    def moment(self, parent: Node, transaction: Node) -> datetime | None:
+        node, day = parent.find("SystemEntryDate"), self.day(parent, "SystemEntryDate")
+        if node is None or day is None:
             return None
         time = transaction.get("SystemEntryTime") or node.text.partition("T")[2] or "00:00"
         try:

@@ -13,8 +13,8 @@ from agents.intake.columns.values import Values
 from agents.intake.formats.contents import Pages
 from agents.intake.formats.sheet import Sheet
 from agents.intake.interface.candidate import Candidate
-from agents.intake.source import ReadOptions, SourceBook, SourceFile
-from agents.intake.source.errors import Problem, Problems
+from agents.intake.source import Job, SourceBook, SourceFile
+from agents.intake.source.errors import Problem
 
 
 class Sure(IntEnum):
@@ -47,15 +47,6 @@ class Claim:
     header: Header | None = None
     why_not: Problem | None = None
     by_name: bool = False
-
-
-@dataclass(frozen=True)
-class Job:
-    """One import, which all its readers add to."""
-
-    options: ReadOptions
-    book: SourceBook = field(default_factory=SourceBook)
-    problems: Problems = field(default_factory=Problems)
 
 
 @dataclass(frozen=True)

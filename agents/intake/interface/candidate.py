@@ -44,44 +44,32 @@ class Candidate:
 
 def check_header(sheet: Sheet, header: Header) -> None:
     """Raises UnreadableError if a needed column is missing, or one is there twice."""
-    table = header.layout.name
-    needed = fields_listed(header.layout.needed)
+    layout, row = header.layout, header.index + 1
+    needs = {"table": named(layout.name), "needed": fields_listed(layout.needed)}
     if not any(re.search(r"\S", str(cell)) for row in sheet.rows for cell in row):
-        raise UnreadableError(
-            [
-                sheet.problem(
-                    msg(
-                        "is empty; {table} needs a header with {needed}",
-                        table=named(table),
-                        needed=needed,
-                    )
-                )
-            ]
-        )
+        raise sheet.refusal(msg("is empty; {table} needs a header with {needed}", **needs))
     if not header.columns:
-        cause = msg(
-            "has no header; {table} needs the columns {needed}", table=named(table), needed=needed
-        )
-        cause += how_to_map(sheet, header)
-        raise UnreadableError([sheet.problem(cause)])
-    row = header.index + 1
-    missing = msg(
-        "this column is missing; {table} needs {needed}", table=named(table), needed=needed
-    )
+        cause = msg("has no header; {table} needs the columns {needed}", **needs)
+        raise sheet.refusal(cause + how_to_map(sheet, header))
     problems = [
         sheet.problem(
-            missing + (how_to_map(sheet, header) if not position else ""), row, named(name)
+            is_missing(layout) + ("" if at else how_to_map(sheet, header)), row, named(name)
         )
-        for position, name in enumerate(header.missing)
+        for at, name in enumerate(header.missing)
     ] + [
         sheet.problem(
-            msg("two columns have this name; rename or delete one"), row, header.titles[column]
+            msg("two columns have this name; rename or delete one"), row, header.title(name)
         )
-        for name, column in header.columns.items()
-        if name in header.repeated and name not in header.layout.may_repeat
+        for name in header.columns
+        if name in header.repeated and name not in layout.may_repeat
     ]
     if problems:
         raise UnreadableError(problems)
+
+
+def is_missing(layout: Layout) -> str:
+    table, needed = named(layout.name), fields_listed(layout.needed)
+    return msg("this column is missing; {table} needs {needed}", table=table, needed=needed)
 
 
 def how_to_map(sheet: Sheet, header: Header, example: str | None = None) -> str:

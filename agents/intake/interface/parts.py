@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from agents.intake.columns.grid import Grid
-from agents.intake.interface import Job, Reader
-from agents.intake.source import SourceBook
+from agents.intake.interface import Reader
+from agents.intake.source import Job, SourceBook
 from agents.intake.source.errors import Problem
 from agents.text.messages import msg
 

@@ -12,8 +12,9 @@ from agents.intake.columns.titles import Titles
 from agents.intake.columns.values import Values
 from agents.intake.interface import Claim, Reader, Sure
 from agents.intake.interface.candidate import Candidate
+from agents.intake.source.wording import REQUIRED
 from agents.text import fold
-from agents.text.messages import msg, named
+from agents.text.messages import named
 from ledger_writer.records import KINDS, Need, Value
 
 
@@ -61,12 +62,11 @@ class Report(Reader):
         grid, kind, fields = values.grid, KINDS[self.titles.data["table"]], self.layout.fields
         columns = {name: values.of(one) for name, one in fields.items()}
         printed = replace(kind, fields=tuple(fields[name] for name in kind.field_names))
-        rows = read_rows(values, printed, columns, self.book.notes)
+        rows = read_rows(grid, printed, columns)
         stated = self.stated(grid)
         required = [one.name for one in kind.fields if one.need is Need.VALUE]
         for row in rows:
             row.values.update({n: one for n, one in stated.items() if row.values[n] is None})
             for name in (name for name in required if row.values[name] is None):
-                cause = msg("a value is required")
-                self.problems.add(grid.sheet.problem(cause, row.place.row, named(name)))
+                grid.refuse(REQUIRED, row.place.row, named(name))
         self.book.tables.setdefault(kind.name, []).extend(rows)

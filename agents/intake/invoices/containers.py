@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import IO
 
 from agents.intake.source import limits
-from agents.intake.source.errors import Problem, UnreadableError
+from agents.intake.source.errors import refusal
 from agents.text.messages import msg
 
 _OFFICE_PARTS = {"[Content_Types].xml", "mimetype"}  # workbooks are ZIP files too
@@ -25,7 +25,7 @@ def xml_documents(
         data = head + rest.read(max(limits.DOCUMENT_SIZE.most + 1 - taken, 0))
         taken += len(data)
         if taken > limits.DOCUMENT_SIZE.most:
-            raise UnreadableError([Problem(path.name, limits.DOCUMENT_SIZE.cause())])
+            raise refusal(path.name, limits.DOCUMENT_SIZE.cause())
         return data
 
     def found(member: str, stream: IO[bytes]) -> Iterator[tuple[str, bytes]]:
@@ -61,7 +61,7 @@ def xml_documents(
                 cause = msg(
                     "holds {name}, which is damaged or needs a password; unpack it first", name=name
                 )
-                raise UnreadableError([Problem(path.name, cause)]) from None
+                raise refusal(path.name, cause) from None
 
 
 def _attachments(pdf: IO[bytes]) -> list[tuple[str, bytes]]:

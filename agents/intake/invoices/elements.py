@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from lxml import etree
 
 from agents.intake.source import limits
-from agents.intake.source.errors import Problem, UnreadableError
+from agents.intake.source.errors import refusal
+from agents.intake.source.wording import ENTITIES
 from agents.text import clean
 from agents.text.messages import msg
 
@@ -23,16 +24,13 @@ def parse(name: str, data: bytes) -> Element:
     try:
         root = etree.fromstring(data.lstrip(), parser)
     except etree.XMLSyntaxError as error:
-        problem = Problem(name, msg("is not well-formed XML: {msg}", msg=error.msg), error.lineno)
-        raise UnreadableError([problem]) from None
-    cause: str
+        cause = msg("is not well-formed XML: {msg}", msg=error.msg)
+        raise refusal(name, cause, error.lineno) from None
     if root.getroottree().docinfo.internalDTD is not None:
-        cause = msg("declares XML entities or refers to other files, which is not allowed")
-    elif root.xpath(f"boolean({'/*' * (limits.XML_DEPTH.most + 1)})"):
-        cause = limits.XML_DEPTH.cause()
-    else:
-        return root
-    raise UnreadableError([Problem(name, cause)])
+        raise refusal(name, ENTITIES)
+    if root.xpath(f"boolean({'/*' * (limits.XML_DEPTH.most + 1)})"):
+        raise refusal(name, limits.XML_DEPTH.cause())
+    return root
 
 
 def local_name(element: Element) -> str:

@@ -11,7 +11,7 @@ from agents.intake.invoices.containers import xml_documents
 from agents.intake.invoices.elements import Element, Part, local_name, parse
 from agents.intake.invoices.invoice import Invoice
 from agents.intake.source import SourceFile
-from agents.intake.source.errors import Problem, UnreadableError
+from agents.intake.source.errors import refusal
 from agents.text.messages import msg
 
 _HEAD = 2**15  # an envelope's own header ends long before this
@@ -43,7 +43,7 @@ def read_invoices(file: SourceFile, own_tax_code: str | None = None) -> list[Rea
         ]
         if not found:
             cause = msg("is a message of the e-invoice system, but holds no invoice")
-            raise UnreadableError([Problem(name, cause)])
+            raise refusal(name, cause)
         readings += _new(found, readings, own_tax_code)
     return readings or None
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from agents.intake.formats.numbers import ZERO
 from agents.intake.invoices.elements import Part
 from agents.intake.invoices.invoice import Invoice, Paths, Row, number, total
-from agents.intake.source.errors import Problem, UnreadableError
+from agents.intake.source.errors import refusal
 from agents.text import fold, quoted
 from agents.text.messages import msg
 
@@ -116,15 +116,11 @@ def _take_originals(invoice: Invoice, data: Part) -> None:
     cited = {int(one): one for one in re.findall(r"\d+", " ".join(numbers))}
     if said:
         head.put("original_no", ", ".join(cited.values()), said[0][0].path)
-    message = (
-        msg("It covers several invoices.")
-        + " "
-        + (
-            msg("Check that original_no has all of them.")
-            if cited
-            else msg("Give their numbers as original_no.")
-        )
+    check, give = (
+        msg("Check that original_no has all of them."),
+        msg("Give their numbers as original_no."),
     )
+    message = msg("It covers several invoices.") + " " + (check if cited else give)
     if listed:
         message += " " + msg("They are in the seller's list {name}.", name=quoted(listed))
     invoice.flag("original_no", "several_originals", message)
@@ -145,7 +141,7 @@ def _data(name: str, root: Part) -> Part:
         )
     else:
         return found[0]
-    raise UnreadableError([Problem(name, cause)])
+    raise refusal(name, cause)
 
 
 def _rated(part: Part, paths: Paths) -> Row:

@@ -1,7 +1,6 @@
 """Settles the currency that the book is kept in."""
 
 import re
-from collections import Counter
 from decimal import Decimal
 
 from agents.intake.columns.grid import Grid
@@ -11,8 +10,9 @@ from agents.intake.formats.sheet import Cell
 from agents.intake.journal.commodities import known_currency, main_commodity
 from agents.intake.journal.datev import batch_of
 from agents.intake.source import SourceBook
+from agents.intake.source.collecting import the_one
 from agents.intake.source.errors import Problem, Problems
-from agents.intake.source.wording import about, by_surface, or_another_currency, say_currency
+from agents.intake.source.wording import by_surface, or_another_currency, say_currency
 from agents.text import quoted
 from agents.text.messages import hinted, msg
 
@@ -31,21 +31,17 @@ def settle_currency(
     book: SourceBook, option: str | None, journals: list[Grid], headers: bool, problems: Problems
 ) -> str | None:
     """`headers` says whether any file has Vietnamese headers."""
-    currency = book.base_currency
-    if option:
-        given = currency_code(option)
-        if not given:
-            problems.add(
-                Problem(_OPTION, msg("{text} is not a currency code", text=quoted(option)))
-            )
-        elif currency and given != currency:
-            cause = msg(
-                "is {given}, but the files say that the book is kept in {currency}",
-                given=given,
-                currency=currency,
-            )
-            problems.add(Problem(_OPTION, cause))
-        currency = currency or given
+    given = currency_code(option or "")
+    currency = book.base_currency or given
+    if option and not given:
+        problems.add(Problem(_OPTION, msg("{text} is not a currency code", text=quoted(option))))
+    elif given and given != currency:
+        cause = msg(
+            "is {given}, but the files say that the book is kept in {currency}",
+            given=given,
+            currency=currency,
+        )
+        problems.add(Problem(_OPTION, cause))
     for grid in journals:
         for stated in _stated(grid):
             currency = currency or stated
@@ -55,16 +51,15 @@ def settle_currency(
                     stated=stated,
                     currency=currency,
                 )
-                problems.add(grid.sheet.problem(cause))
-    currency = currency or _from_commodities(journals, book.notes)
+                grid.refuse(cause)
+    currency = currency or _from_commodities(journals)
     printed = [(grid, *found) for grid in journals for found in _printed(grid)]
     signs = [sign for *_, sign in printed]
     currency = currency or next((sign for sign in signs if sign != "$"), None)
     if signs and not currency:
         currency = "USD"
-        note = msg("{label}: $ was read as USD", label=printed[0][0].sheet.label)
         other = msg("use --currency for another dollar")
-        book.notes.append(hinted(note, command=other, separator="; ") + ".")
+        printed[0][0].note(hinted(msg("$ was read as USD"), command=other, separator="; ") + ".")
     for grid, name, cell, sign in printed:
         if sign != currency and (sign != "$" or currency in NO_DOLLARS):
             cause = msg(
@@ -79,7 +74,7 @@ def settle_currency(
     for grid in () if currency else journals:
         if implied := grid.header.implied_currency or _on_every_row(grid):
             note = msg("the base currency was taken to be {currency}", currency=implied)
-            book.notes.append(about(grid.sheet.label, or_another_currency(note)))
+            grid.note(or_another_currency(note))
             return implied
     return currency
 
@@ -106,16 +101,16 @@ def _stated(grid: Grid) -> list[str]:
 
 
 def _refuse_rounded(grid: Grid, found: str) -> None:
-    cause = msg("is in rounded units ({found}); export it with whole amounts", found=quoted(found))
-    grid.problems.add(grid.sheet.problem(cause))
+    grid.refuse(
+        msg("is in rounded units ({found}); export it with whole amounts", found=quoted(found))
+    )
 
 
-def _from_commodities(journals: list[Grid], notes: list[str]) -> str | None:
+def _from_commodities(journals: list[Grid]) -> str | None:
     grids = [grid for grid in journals if "amounts_in" in grid]
     sign, kinds = main_commodity(grids) or ("", 0)
     if not sign:
         return None
-    sheet = grids[0].sheet
     currency = "USD" if sign == "$" else known_currency(sign)
     if not currency:
         cause = msg(
@@ -123,14 +118,14 @@ def _from_commodities(journals: list[Grid], notes: list[str]) -> str | None:
             option=say_currency(),
             sign=quoted(sign),
         )
-        grids[0].problems.add(sheet.problem(cause))
+        grids[0].refuse(cause)
     elif kinds > 1 or sign == "$":
         note = msg(
             "most vouchers are in {sign}, so the base currency was taken to be {currency}",
             sign=sign,
             currency=currency,
         )
-        notes.append(about(sheet.label, or_another_currency(note)))
+        grids[0].note(or_another_currency(note))
     return currency
 
 
@@ -150,9 +145,8 @@ def _on_every_row(grid: Grid) -> str | None:
         ]
     elif any(name in grid for name in _FOREIGN):
         return None
-    counts = Counter(cells)
-    codes = {currency_code(str(cell)) for cell in counts} - {None}
-    return codes.pop() if len(codes) == 1 and 2 * counts[""] < len(cells) else None
+    code = the_one(currency_code(str(cell)) for cell in set(cells))
+    return code if 2 * cells.count("") < len(cells) else None
 
 
 def _printed(grid: Grid) -> list[tuple[str, Cell, str]]:

@@ -2,6 +2,7 @@
 
 import re
 from array import array
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date, datetime
@@ -17,7 +18,8 @@ from agents.intake.formats.numbers import currency_code
 from agents.intake.formats.sheet import Bad
 from agents.intake.journal.layout import TITLES
 from agents.intake.journal.off_balance import VIRTUAL
-from agents.intake.journal.rows import JournalRows
+from agents.intake.journal.rows import NO_ACCOUNT, JournalRows
+from agents.intake.source import SourceLine
 from agents.intake.source.wording import rows_listed, say_column
 from agents.text import fold, quoted, word
 from agents.text.messages import msg
@@ -35,8 +37,8 @@ class JournalColumns:
     Whatever cannot be read is reported, and left blank.
     """
 
-    def __init__(self, values: Values, totals: Totals, base: str | None, notes: list[str]) -> None:
-        self._values, self._notes = values, notes
+    def __init__(self, values: Values, totals: Totals) -> None:
+        self._values = values
         self.grid = grid = values.grid
         self._rows = rows = JournalRows(values, totals)
         self.paired = rows.paired
@@ -52,7 +54,7 @@ class JournalColumns:
         }
         self._leave_out_unposted()
         self._headings = [i for i in self.kept if not self._has_account(i)]
-        self.currencies, self.foreign, amounts = self._amounts(base)
+        self.currencies, self.foreign, amounts = self._amounts()
         self.sides = self._stated_sides()
         self.debits, self.credits = self._sides(amounts)
         self.branches = self._if_readable("branch")
@@ -84,6 +86,12 @@ class JournalColumns:
 
     def texts(self, name: str) -> Column[str]:
         return self.checked(name, self._values.texts(name)) if name in self.grid else self.blank
+
+    def contra_of(self, line: SourceLine) -> str | None:
+        return self.contras[self.index_of(line)]
+
+    def index_of(self, line: SourceLine) -> int:
+        return bisect_left(self.grid.numbers, line.row)
 
     def carried(self, name: str, starts: set[int] | None = None) -> Column[str]:
         """The column, with what a voucher's first row says repeated on its undated rows."""
@@ -137,19 +145,10 @@ class JournalColumns:
         if rows:
             left_out = set(rows)
             self.kept = array("L", (i for i in self.kept if i not in left_out))
-            self._notes.append(
-                msg(
-                    "{label}: {count} row(s) {what} were left out, from row {rows}.",
-                    label=self.grid.sheet.label,
-                    count=len(rows),
-                    what=what,
-                    rows=self.grid.numbers[rows[0]],
-                )
-            )
+            said = {"count": len(rows), "what": what, "rows": self.grid.numbers[rows[0]]}
+            self.grid.note(msg("{count} row(s) {what} were left out, from row {rows}.", **said))
 
-    def _amounts(
-        self, base: str | None
-    ) -> tuple[Column[str], Column[Decimal], list[Column[Decimal]]]:
+    def _amounts(self) -> tuple[Column[str], Column[Decimal], list[Column[Decimal]]]:
         """Each row's currency, its amount in that currency, and its amounts in the base one."""
         grid, values, rows = self.grid, self._values, self._rows
         amounts = list(map(self.checked, rows.amount_names, rows.amounts))
@@ -163,7 +162,7 @@ class JournalColumns:
         for side, name in enumerate(rows.amount_names):
             if _FOREIGN[name] in own and "amounts_in" not in grid:
                 amounts[side] = self._unconverted(
-                    name, amounts[side], own[_FOREIGN[name]], currencies, base
+                    name, amounts[side], own[_FOREIGN[name]], currencies
                 )
         return currencies, foreign, amounts
 
@@ -171,16 +170,11 @@ class JournalColumns:
         return currency_code(unit_of(self.grid.header.title(name)) or "")
 
     def _unconverted(
-        self,
-        name: str,
-        amounts: Column[Decimal],
-        foreign: Column[Decimal],
-        currencies: Column[str],
-        base: str | None,
+        self, name: str, amounts: Column[Decimal], foreign: Column[Decimal], currencies: Column[str]
     ) -> Column[Decimal]:
         """People fill in the converted column only on the rows that need converting."""
         plain = self.grid.header.goes_by(_FOREIGN[name], name)
-        filled = list(amounts)
+        filled, base = list(amounts), self.grid.book.base_currency
         for i in self.kept:
             if foreign[i] and not amounts[i]:
                 if currencies[i] == base if currencies[i] else plain:
@@ -236,16 +230,10 @@ class JournalColumns:
         for side, name in enumerate(self._rows.account_names if len(amounts) == 2 else ()):
             for i in self.kept:
                 if amounts[side][i] and accounts[1 - side][i] and not accounts[side][i]:
-                    grid.report(i, name, msg("the row has an amount but no account"))
+                    grid.report(i, name, NO_ACCOUNT)
         blank = [i for i in self.kept if amounts[0][i] is None and amounts[-1][i] is None]
         if rows := [grid.numbers[i] for i in blank if self._has_account(i)]:
-            self._notes.append(
-                msg(
-                    "{label}: row(s) {listed} have accounts but no amount.",
-                    label=grid.sheet.label,
-                    listed=rows_listed(rows),
-                )
-            )
+            grid.note(msg("row(s) {listed} have accounts but no amount.", listed=rows_listed(rows)))
 
     def _unsigned(self, debits: Column[Decimal], credits: Column[Decimal]) -> Column[Decimal]:
         """Some exports print every credit with a minus. A correction has negative debits too."""
@@ -296,14 +284,12 @@ class JournalColumns:
             return self.blank
         moments = self._values.moments("entered_at")
         if unread := [i for i in self.kept if isinstance(moments[i], Bad)]:
-            self._notes.append(
-                msg(
-                    "{label}: {count} time(s) in column {header} could not be read and were left "
-                    "out, from row {unread}.",
-                    label=self.grid.sheet.label,
-                    count=len(unread),
-                    header=self.grid.header.title("entered_at"),
-                    unread=self.grid.numbers[unread[0]],
-                )
+            note = msg(
+                "{count} time(s) in column {header} could not be read and were left out, from "
+                "row {unread}.",
+                count=len(unread),
+                header=self.grid.header.title("entered_at"),
+                unread=self.grid.numbers[unread[0]],
             )
+            self.grid.note(note)
         return [None if isinstance(moment, Bad) else moment for moment in moments]

@@ -8,7 +8,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from itertools import groupby
+from itertools import accumulate, groupby
+from operator import itemgetter
 
 from agents.intake.columns.grid import Grid
 from agents.intake.columns.values import Values
@@ -63,8 +64,9 @@ class _Posting:
 
 
 class Conversion:
-    def __init__(self, values: Values, columns: JournalColumns, base: str | None) -> None:
-        self._columns, self._grid, self._base = columns, columns.grid, base or ""
+    def __init__(self, values: Values, columns: JournalColumns) -> None:
+        self._columns, self._grid = columns, columns.grid
+        self._base = columns.grid.book.base_currency or ""
         self._units = self._codes([_label(one or "") for one in columns.carried("amounts_in")])
         self._valued = columns.foreign is not columns.blank
         self._own_units = self._units
@@ -74,8 +76,8 @@ class Conversion:
         priced = "amount_price" in self._grid and not self._valued
         self._prices = self._read_prices(values) if priced else columns.blank
 
-    def apply(self) -> int:
-        """Rewrites the columns, and gives the number of vouchers converted at their own rate."""
+    def apply(self) -> None:
+        """Rewrites the columns."""
         columns = self._columns
         debits, credits = list(columns.debits), list(columns.credits)
         currencies, foreign = list(columns.currencies), list(columns.foreign)
@@ -96,7 +98,13 @@ class Conversion:
                     foreign[i] = None
         columns.debits, columns.credits = debits, credits
         columns.currencies, columns.foreign = currencies, foreign
-        return converted
+        if converted:
+            note = msg(
+                "{count} voucher(s) in another currency or commodity were valued at the rate that "
+                "their own lines show.",
+                count=converted,
+            )
+            self._grid.note(note)
 
     def _codes(self, labels: list[str]) -> list[str]:
         """If the base currency is not named, the usual sign, such as "$" or "kr", is its own."""
@@ -119,18 +127,12 @@ class Conversion:
         return self._columns.checked("amount_price", prices)
 
     def _vouchers(self) -> Iterable[list[int]]:
+        """A row with neither number nor date belongs to the voucher above."""
         columns = self._columns
-        rows: list[int] = []
-        key: object = None
-        for i in columns.kept:
-            own = columns.entries[i] or columns.days[i] or key
-            if rows and own != key:
-                yield rows
-                rows = []
-            rows.append(i)
-            key = own
-        if rows:
-            yield rows
+        own = (columns.entries[i] or columns.days[i] for i in columns.kept)
+        keys = accumulate(own, lambda above, key: key or above)
+        for _, rows in groupby(zip(keys, columns.kept, strict=True), key=itemgetter(0)):
+            yield [i for _, i in rows]
 
     def _posting(self, i: int) -> _Posting:
         columns, unit = self._columns, self._units[i]

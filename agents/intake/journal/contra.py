@@ -12,7 +12,8 @@ from datetime import date
 from decimal import Decimal
 from itertools import islice
 
-from agents.intake.formats.sheet import Cell, Sheet
+from agents.intake.columns.headers import Header
+from agents.intake.formats.sheet import Cell, Sheet, cell_at
 from agents.intake.journal.vouchers import balance
 from agents.intake.source import SourceLine, Voucher
 from agents.text import clean, fold
@@ -27,8 +28,9 @@ _THOUSANDS_POINT = re.compile(r"^(\d\d?)\.(?=\d{3}$)")
 _BANK_NUMBER = re.compile(r"\d{9}")
 
 
-def holds_own_account(sheet: Sheet, top: int, bottom: int, column: int) -> bool:
-    """Whether a sheet whose header spans these rows is a journal, and not a ledger or statement."""
+def holds_own_account(sheet: Sheet, header: Header) -> bool:
+    """Whether a sheet with only a contra column is a journal, and not a ledger or statement."""
+    top, bottom, column = header.top, header.index, header.columns["contra_account"]
 
     def words(rows: Iterable[list[Cell]]) -> list[str]:
         return [fold(cell[:200]) for row in rows for cell in row if isinstance(cell, str)]
@@ -39,7 +41,7 @@ def holds_own_account(sheet: Sheet, top: int, bottom: int, column: int) -> bool:
     if any(map(_JOURNAL_TITLE.search, titles)):
         return True
     rows = sheet.rows[bottom + 1 : bottom + 41]
-    cells = [clean(str(row[column])) if column < len(row) else "" for row in rows]
+    cells = [clean(str(cell_at(row, column))) for row in rows]
     bare = [row for row, cell in zip(rows, cells, strict=True) if not cell]
     if any(map(_BALANCE.match, words([*sheet.rows[top : bottom + 1], *bare[:3]]))):
         return False

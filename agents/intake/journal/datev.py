@@ -6,7 +6,7 @@ from datetime import date
 
 from agents.intake.formats.dates import Reading, date_readings
 from agents.intake.formats.numbers import currency_code
-from agents.intake.formats.sheet import Bad, Cell, Sheet
+from agents.intake.formats.sheet import Bad, Cell, Sheet, cell_at
 from agents.text import clean, quoted
 from agents.text.messages import msg
 
@@ -33,14 +33,8 @@ class Batch:
             day = date_readings(f"{year}-{parts[2]}-{parts[1]}")[0]
             if isinstance(day, date) and self.first <= day <= self.last:
                 return day, day
-        bad = Bad(
-            msg(
-                "{cell} is not a day and month from {first} to {last}",
-                cell=quoted(cell),
-                first=self.first,
-                last=self.last,
-            )
-        )
+        said = {"cell": quoted(cell), "first": self.first, "last": self.last}
+        bad = Bad(msg("{cell} is not a day and month from {first} to {last}", **said))
         return bad, bad
 
 
@@ -51,5 +45,5 @@ def batch_of(sheet: Sheet) -> Batch | None:
     start, first, last = (date_readings(row[at])[0] for at in (_YEAR_START, _FIRST_DAY, _LAST_DAY))
     if not isinstance(first, date) or not isinstance(last, date):
         return None
-    currency = currency_code(str(row[_CURRENCY])) if len(row) > _CURRENCY else None
+    currency = currency_code(str(cell_at(row, _CURRENCY)))
     return Batch(min(start, first) if isinstance(start, date) else first, last, currency)

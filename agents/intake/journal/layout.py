@@ -41,10 +41,9 @@ class _JournalLayout(Layout):
     def correct(self, sheet: Sheet, header: Header) -> None:
         columns = header.columns
         contra = columns.get("contra_account")
-        if contra is not None and contra == columns.get("account"):
-            top = header.index if header.upper is None else header.upper
-            if not holds_own_account(sheet, top, header.index, contra):
-                del columns["account"]
+        is_alone = contra is not None and contra == columns.get("account")
+        if is_alone and not holds_own_account(sheet, header):
+            del columns["account"]
         has_all = header.missing == ["account"] and columns.keys() >= {"debit", "credit", "amount"}
         if has_all and _sides_are_accounts(sheet, header.index, columns):
             for side in ("debit", "credit"):

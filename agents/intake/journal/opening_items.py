@@ -5,9 +5,12 @@ from collections import defaultdict
 from datetime import date
 from decimal import Decimal
 
+from agents.intake.columns.grid import Grid
 from agents.intake.journal.vouchers import balance
 from agents.intake.source import Voucher
+from agents.intake.source.collecting import grouped
 from agents.text import fold
+from agents.text.messages import msg
 
 ITEM_DATE = "item date"  # the dimension that keeps it; no dim_ column can have this name
 _OPENING = re.compile(
@@ -15,12 +18,10 @@ _OPENING = re.compile(
 )
 
 
-def join_opening(runs: list[Voucher]) -> tuple[Voucher, set[date]] | None:
-    """Moves the items to the opening's own day. Gives that voucher and the dates that they had."""
-    daybooks: defaultdict[str, list[Voucher]] = defaultdict(list)
-    for run in runs:
-        if name := run.journal or run.voucher_type:
-            daybooks[name].append(run)
+def join_opening(runs: list[Voucher], grid: Grid) -> set[date]:
+    """Moves the items to the opening's own day. Gives the dates that they had."""
+    daybooks = grouped(runs, lambda run: run.journal or run.voucher_type or "")
+    daybooks.pop("", None)
     starts = {name: min(run.date for run in own) for name, own in daybooks.items()}
     for name, own in daybooks.items():
         others = min((day for other, day in starts.items() if other != name), default=None)
@@ -38,8 +39,16 @@ def join_opening(runs: list[Voucher]) -> tuple[Voucher, set[date]] | None:
             and not balance(line for run in parts for line in run.lines)
         )
         if looks_it or _OPENING.fullmatch(fold(name)):
-            return _joined(parts, runs), days - {max(days)}
-    return None
+            _join(parts, runs)
+            note = msg(
+                "the items from {first} on that open the book were read as one voucher of {day}, "
+                "and keep their own dates.",
+                first=min(days),
+                day=max(days),
+            )
+            grid.note(note)
+            return days - {max(days)}
+    return set()
 
 
 def _unbalanced(runs: list[Voucher]) -> list[Voucher]:
@@ -49,7 +58,7 @@ def _unbalanced(runs: list[Voucher]) -> list[Voucher]:
     return [run for run in runs if nets[run.number, run.date]]
 
 
-def _joined(parts: list[Voucher], runs: list[Voucher]) -> Voucher:
+def _join(parts: list[Voucher], runs: list[Voucher]) -> None:
     opening = max(parts, key=lambda run: run.date)
     for run in (run for run in parts if run.date < opening.date):
         for line in run.lines:
@@ -59,4 +68,3 @@ def _joined(parts: list[Voucher], runs: list[Voucher]) -> Voucher:
         run.lines = []
     opening.lines, opening.place = lines, parts[0].place
     runs[:] = [run for run in runs if run.lines]
-    return opening

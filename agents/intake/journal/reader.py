@@ -1,8 +1,7 @@
 """Reads the journals of an import into vouchers, in whichever layout each header shows."""
 
-from bisect import bisect_left
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 
@@ -14,22 +13,24 @@ from agents.intake.columns.layouts import Layout
 from agents.intake.columns.totals import Totals
 from agents.intake.columns.values import Values, code
 from agents.intake.formats.dates import month_span
-from agents.intake.formats.sheet import Sheet
-from agents.intake.interface import Claim, Job, Reader, Sure, Turn, structured
+from agents.intake.formats.sheet import Cell, Sheet
+from agents.intake.interface import Claim, Reader, Sure, Turn, structured
 from agents.intake.interface.candidate import Candidate
 from agents.intake.journal import contra
 from agents.intake.journal.base_currency import settle_currency
 from agents.intake.journal.columns import JournalColumns
 from agents.intake.journal.commodities import Conversion
 from agents.intake.journal.layout import JOURNAL, TITLES
-from agents.intake.journal.off_balance import CLASS_0, CLASS_0_OR_SHORT, drop_class_0
+from agents.intake.journal.off_balance import (
+    drop_off_balance,
+)
 from agents.intake.journal.opening_items import join_opening
 from agents.intake.journal.recognising import continuing, fits_nothing, not_a_journal, one_sided
 from agents.intake.journal.runs import note_names, read_runs, starts_are_marked
 from agents.intake.journal.series import agree
-from agents.intake.journal.vouchers import extend, gather, number_the_rest
-from agents.intake.source import SourceBook, SourceFile, SourceLine, Voucher
-from agents.intake.source.wording import about, say_column
+from agents.intake.journal.vouchers import amounts_of, extend, gather, number_the_rest
+from agents.intake.source import Job, SourceBook, SourceFile, Voucher
+from agents.intake.source.wording import say_column
 from agents.text import fold, quoted
 from agents.text.messages import hinted, msg
 
@@ -50,16 +51,14 @@ class JournalReader(Reader):
         self._days: dict[SourceFile, set[date]] = {}
         self._totals: dict[SourceFile, Totals] = {}
         self._last: dict[SourceFile, Voucher] = {}
-        self._label = ""
 
     def identify(self, candidate: Candidate) -> Claim:
         sheet, header = candidate.sheet, candidate.as_journal
         if cause := not_a_journal(sheet, header):
             return Claim(Sure.COLUMNS, why_not=sheet.problem(cause))
         if header.missing:
-            return Claim(
-                Sure.NOT, why_not=sheet.problem(fits_nothing(sheet, header, candidate.names))
-            )
+            cause = fits_nothing(sheet, header, candidate.names)
+            return Claim(Sure.NOT, why_not=sheet.problem(cause))
         if is_no_double_entry(sheet, header):
             return Claim(Sure.COLUMNS, why_not=sheet.problem(one_sided(header)))
         return Claim(Sure.COLUMNS, header)
@@ -71,11 +70,10 @@ class JournalReader(Reader):
 
     def continued(self, sheet: Sheet, above: Header) -> Header | None:
         if header := continuing(sheet, above):
-            self.book.notes.append(
-                msg(
-                    "{label} has no header, and was read as more of the journal.", label=sheet.label
-                )
+            note = msg(
+                "{label} has no header, and was read as more of the journal.", label=sheet.label
             )
+            self.book.notes.append(note)
         return header
 
     def prepare(self, grids: Sequence[Grid]) -> None:
@@ -105,21 +103,23 @@ class JournalReader(Reader):
     def read(self, values: Values) -> None:
         """Adds the sheet's vouchers to the book, or reports what cannot be read. Frees the grid."""
         grid, book = values.grid, self.book
-        file, problems, self._label = grid.sheet.file, grid.problems, grid.sheet.label
+        file, problems = grid.sheet.file, grid.problems
         before = problems.count
         totals = self._totals.setdefault(file, Totals(grid))
         totals.go_on_in(grid)
-        columns = JournalColumns(values, totals, book.base_currency, book.notes)
+        columns = JournalColumns(values, totals)
         if "amounts_in" in grid and problems.count == before:
-            self._convert(values, columns)
-        self._note_tax_beside(columns)
-        self._check_datev_keys(columns)
+            Conversion(values, columns).apply()
+        _note_tax_beside(columns)
+        _check_datev_keys(columns)
         grid.release()
         marked = starts_are_marked(columns)
         runs = read_runs(columns, self._last.get(file), marked)
         if problems.count > before:  # with a cell unread, what balances is unknown
             return
-        self._join_opening(columns, runs)
+        # The export says nothing else of those items' months, so it must not speak for them.
+        columns.posting_dates -= join_opening(runs, grid)
+        drop_off_balance(runs, columns.accounts, grid)
         vouchers = self._vouchers(columns, runs, marked)
         note_names(columns, {line.account for one in vouchers for line in one.lines}, book)
         if vouchers:
@@ -132,125 +132,30 @@ class JournalReader(Reader):
         book.vouchers += vouchers
         self._days.setdefault(file, set()).update(columns.posting_dates, (v.date for v in runs))
 
-    def _note(self, text: str) -> None:
-        self.book.notes.append(about(self._label, text))
-
-    def _note_tax_beside(self, columns: JournalColumns) -> None:
-        """Each pair balances without its tax, so nothing else would show that it is missing."""
-        grid, known = columns.grid, TITLES.keys("tax_account")
-        for column, title in enumerate(grid.header.titles):
-            if fold(title) in known and title in grid.header.unknown:
-                named = {code(grid.rows[i][column]) for i in columns.kept} - {None}
-                if named and all(map(named.isdisjoint, columns.accounts)):
-                    self._note(
-                        msg(
-                            "the tax under {title} was not posted, since no row debits or credits "
-                            "those accounts; give the tax rows of its own.",
-                            title=quoted(title),
-                        )
-                    )
-
-    def _check_datev_keys(self, columns: JournalColumns) -> None:
-        grid = columns.grid
-        for column, title in enumerate(grid.header.titles):
-            reverses = fold(title) in TITLES.keys("datev_reversal")
-            is_key = reverses or fold(title) in TITLES.keys("datev_keys")
-            if not is_key or title not in grid.header.unknown:
-                continue
-            rows = [i for i in columns.kept if str(grid.rows[i][column]).strip("0,. ")]
-            if rows and reverses:
-                cause = msg(
-                    "is a general reversal, which is not read; export it as an ordinary posting"
-                )
-                grid.problems.add(
-                    *(grid.sheet.problem(cause, grid.numbers[i], title) for i in rows)
-                )
-            elif rows:
-                self._note(
-                    msg(
-                        "{count} row(s) with a {title} were posted at their full amount, without "
-                        "the tax or discount that DATEV works out from it.",
-                        count=len(rows),
-                        title=quoted(title),
-                    )
-                )
-
-    def _join_opening(self, columns: JournalColumns, runs: list[Voucher]) -> None:
-        if found := join_opening(runs):
-            opening, earlier = found
-            # The export says nothing else of those months, so it must not speak for them.
-            columns.posting_dates -= earlier
-            self._note(
-                msg(
-                    "the items from {first} on that open the book were read as one voucher of "
-                    "{day}, and keep their own dates.",
-                    first=min(earlier),
-                    day=opening.date,
-                )
-            )
-
-    def _convert(self, values: Values, columns: JournalColumns) -> None:
-        if count := Conversion(values, columns, self.book.base_currency).apply():
-            self._note(
-                msg(
-                    "{count} voucher(s) in another currency or commodity were valued at the rate "
-                    "that their own lines show.",
-                    count=count,
-                )
-            )
-
     def _vouchers(
         self, columns: JournalColumns, runs: list[Voucher], marked: bool
     ) -> list[Voucher]:
-        grid = columns.grid
-        positions = grid.header.columns
-
-        def contra_of(line: SourceLine) -> str | None:
-            return columns.contras[bisect_left(grid.numbers, line.row)]
-
+        grid, contra_of, positions = columns.grid, columns.contra_of, columns.grid.header.columns
         has_contra = "contra_account" in grid and not columns.paired
         informs = has_contra and positions["contra_account"] != positions.get("account")
-        self._drop_off_balance(columns, runs)
-        if informs and contra.lists_each_pair_once(
-            runs, contra_of, columns.sides is not columns.blank
-        ):
+        sided = columns.sides is not columns.blank
+        if informs and contra.lists_each_pair_once(runs, contra_of, sided):
             contra.add_other_sides(runs, contra_of)
-            self._note(
-                msg(
-                    "no row has its other side listed, so {header} was posted as that side.",
-                    header=grid.header.title("contra_account"),
-                )
+            note = msg(
+                "no row has its other side listed, so {header} was posted as that side.",
+                header=grid.header.title("contra_account"),
             )
-        vouchers = gather(runs, grid.sheet, grid.problems, whole=marked)
+            grid.note(note)
+        vouchers = gather(runs, grid, whole=marked)
         self._number(columns, vouchers, marked)
         if has_contra and (joined := contra.join_pairs(vouchers, contra_of if informs else None)):
-            self._note(
-                msg(
-                    "vouchers that balance only together were joined into {count}, such as "
-                    "{number}.",
-                    count=len(joined),
-                    number=joined[0].number,
-                )
+            note = msg(
+                "vouchers that balance only together were joined into {count}, such as {number}.",
+                count=len(joined),
+                number=joined[0].number,
             )
+            grid.note(note)
         return vouchers
-
-    def _drop_off_balance(self, columns: JournalColumns, runs: list[Voucher]) -> None:
-        book = self.book
-        if columns.grid.header.vietnamese:
-            form = CLASS_0_OR_SHORT
-        elif book.is_vietnamese or book.base_currency == "VND":
-            form = CLASS_0
-        else:
-            return
-        used = {one for column in columns.accounts for one in set(column) if one}
-        candidates = set(filter(form.fullmatch, used))
-        if candidates and (dropped := drop_class_0(runs, candidates)):
-            self._note(
-                msg(
-                    "the off-balance account(s) {dropped} were left out.",
-                    dropped=", ".join(sorted(dropped)),
-                )
-            )
 
     def _number(self, columns: JournalColumns, vouchers: list[Voucher], marked: bool) -> None:
         if columns.shown_numbers is not columns.blank:
@@ -266,13 +171,50 @@ class JournalReader(Reader):
                 first=made_up[0].number,
             )
             hint = msg("If a column has the numbers, use {option}.", option=say_column("entry"))
-            self._note(hinted(note, command=hint) if unread else note)
+            columns.grid.note(hinted(note, command=hint) if unread else note)
+
+
+def _unread(columns: JournalColumns, *lists: str) -> Iterator[tuple[str, dict[int, Cell]]]:
+    """The columns that no field took and that these lists of titles name, with their cells."""
+    grid, known = columns.grid, {key for name in lists for key in TITLES.keys(name)}
+    for column, title in enumerate(grid.header.titles):
+        if fold(title) in known and title in grid.header.unknown:
+            yield title, {grid.numbers[i]: grid.rows[i][column] for i in columns.kept}
+
+
+def _note_tax_beside(columns: JournalColumns) -> None:
+    """Each pair balances without its tax, so nothing else would show that it is missing."""
+    for title, cells in _unread(columns, "tax_account"):
+        accounts = set(map(code, cells.values())) - {None}
+        if accounts and all(map(accounts.isdisjoint, columns.accounts)):
+            note = msg(
+                "the tax under {title} was not posted, since no row debits or credits those "
+                "accounts; give the tax rows of its own.",
+                title=quoted(title),
+            )
+            columns.grid.note(note)
+
+
+def _check_datev_keys(columns: JournalColumns) -> None:
+    reversal = msg("is a general reversal, which is not read; export it as an ordinary posting")
+    for title, cells in _unread(columns, "datev_reversal", "datev_keys"):
+        rows = [row for row, cell in cells.items() if str(cell).strip("0,. ")]
+        if fold(title) in TITLES.keys("datev_reversal"):
+            for row in rows:
+                columns.grid.refuse(reversal, row, title)
+        elif rows:
+            note = msg(
+                "{count} row(s) with a {title} were posted at their full amount, without the tax "
+                "or discount that DATEV works out from it.",
+                count=len(rows),
+                title=quoted(title),
+            )
+            columns.grid.note(note)
 
 
 def _use_shown_numbers(columns: JournalColumns, vouchers: list[Voucher]) -> None:
     """An internal id groups the rows, but people know a voucher by the number that they gave it."""
-    numbers = columns.grid.numbers
-    shown = [columns.shown_numbers[bisect_left(numbers, one.lines[0].row)] for one in vouchers]
+    shown = [columns.shown_numbers[columns.index_of(one.lines[0])] for one in vouchers]
     uses = Counter((number, one.date) for number, one in zip(shown, vouchers, strict=True))
     uses.update((one.number, one.date) for one in vouchers)
     for number, voucher in zip(shown, vouchers, strict=True):
@@ -284,7 +226,4 @@ def _continues(last: Voucher, first: Voucher) -> bool:
     """Whether a voucher was cut by the end of a sheet, and not just repeated on the next."""
     if (last.journal, last.number, last.date) != (first.journal, first.number, first.date):
         return False
-    if not agree(last.series, first.series):
-        return False
-    before, after = ([(x.account, x.debit, x.credit) for x in one.lines] for one in (last, first))
-    return before != after
+    return agree(last.series, first.series) and amounts_of(last) != amounts_of(first)

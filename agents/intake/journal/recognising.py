@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date
-from decimal import Decimal
 
+from agents.intake.columns.cells import is_date
 from agents.intake.columns.headers import Header
-from agents.intake.formats.dates import date_readings
-from agents.intake.formats.numbers import number_readings
-from agents.intake.formats.sheet import SEARCHED_ROWS, Sheet
+from agents.intake.formats.numbers import possible_numbers
+from agents.intake.formats.sheet import SEARCHED_ROWS, Sheet, cell_at
 from agents.intake.interface.candidate import how_to_map
 from agents.intake.journal.contra import only_account
 from agents.intake.journal.layout import TITLES
@@ -73,17 +71,12 @@ def continuing(sheet: Sheet, header: Header) -> Header | None:
     row = next(filter(any, sheet.rows), [])
     if sheet.hidden or any(row[len(header.titles) :]):
         return None
-    cells = {name: row[column] for name, column in header.columns.items() if column < len(row)}
-    amounts = [cells.get(name, "") for name in ("debit", "credit", "amount")]
+    cells = {name: cell_at(row, column) for name, column in header.columns.items()}
+    days = (cell_at(row, header.columns["date"]) for row in sheet.rows[:SEARCHED_ROWS])
     if (
         any(cells.get(name) for name in ("account", "debit_account", "credit_account"))
-        and any(isinstance(one, Decimal) for cell in amounts for one in number_readings(cell))
-        and _has_dates(sheet, header.columns["date"])
+        and any(possible_numbers(cells.get(name, "")) for name in ("debit", "credit", "amount"))
+        and any(map(is_date, days))
     ):
         return replace(header, index=-1, upper=None)
     return None
-
-
-def _has_dates(sheet: Sheet, column: int) -> bool:
-    cells = (row[column] for row in sheet.rows[:SEARCHED_ROWS] if column < len(row))
-    return any(isinstance(one, date) for cell in cells for one in date_readings(cell))

@@ -17,6 +17,7 @@ from agents.text.messages import msg
 # The statutory form crosses out the cells that a row of totals leaves empty.
 _CROSSES = ("x", "X", "×", "-")
 _DASHES = ("-", "\u2013", "\u2014")
+NO_ACCOUNT = msg("the row has an amount but no account")
 _SEVERAL = re.compile(r"\d{3,}(?: ?[,;] ?\d{3,})+")
 _PAGE_NUMBER = re.compile(r"(trang|page)(so)?\d+((of|tren)\d+)?")
 _STATED_BALANCE = re.compile(r"sodu(dau|cuoi)|(opening|closing|beginning|ending)balance")
@@ -108,9 +109,7 @@ class JournalRows:
             elif has_account:
                 kept.append(i)
             elif any(column[i] for column in self.amounts):
-                self._grid.report(
-                    i, self.account_names[0], msg("the row has an amount but no account")
-                )
+                self._grid.report(i, self.account_names[0], NO_ACCOUNT)
                 kept.append(i)
             elif dated or isinstance(self.entries[i], str):
                 if not dated:

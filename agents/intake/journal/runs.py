@@ -67,7 +67,7 @@ def _runs(
         # date.min stands in for a missing date, which is reported once per voucher below.
         day = day or day_of.get(number) or _date_below(columns, i) or date.min
         if run is None or fresh or (number, day, journal) != (run.number, run.date, run.journal):
-            run = Voucher(number, day, [], grid.sheet.place(grid.numbers[i]), journal)
+            run = Voucher(number, day, [], grid.place(i), journal)
             runs.append(run)
             running = ZERO
             if not dated_throughout:

@@ -6,11 +6,11 @@ from dataclasses import replace
 from datetime import date
 from decimal import Decimal
 
+from agents.intake.columns.grid import Grid
 from agents.intake.formats.numbers import ZERO
-from agents.intake.formats.sheet import Sheet
 from agents.intake.journal.series import agree, filled
 from agents.intake.source import SourceLine, Voucher
-from agents.intake.source.errors import Problems
+from agents.intake.source.collecting import grouped
 from agents.intake.source.wording import rows_listed
 from agents.text.messages import joined, msg, named
 
@@ -19,9 +19,7 @@ def balance(lines: Iterable[SourceLine]) -> Decimal:
     return sum((line.debit - line.credit for line in lines), ZERO)
 
 
-def gather(
-    runs: list[Voucher], sheet: Sheet, problems: Problems, *, whole: bool = False
-) -> list[Voucher]:
+def gather(runs: list[Voucher], grid: Grid, *, whole: bool) -> list[Voucher]:
     """Those without a number keep "". `whole` says that each such run is known to be a voucher."""
     if _numbers_count_rows(runs):
         by_document = [replace(run, number=run.lines[0].document or "") for run in runs]
@@ -41,13 +39,14 @@ def gather(
         else:
             numbered[key] = (run, *twins)
             vouchers.append(run)
-    unbalanced: dict[Hashable, list[Voucher]] = {}
-    for one in vouchers:
-        if one.number and balance(one.lines):
-            unbalanced.setdefault((one.journal, one.series, one.number), []).append(one)
-    for parts in unbalanced.values():
-        _refuse_split(parts, sheet, problems)
+    unbalanced = (one for one in vouchers if one.number and balance(one.lines))
+    for parts in grouped(unbalanced, lambda one: (one.journal, one.series, one.number)).values():
+        _refuse_split(parts, grid)
     return vouchers
+
+
+def amounts_of(voucher: Voucher) -> list[tuple[str, Decimal, Decimal]]:
+    return [(line.account, line.debit, line.credit) for line in voucher.lines]
 
 
 def extend(voucher: Voucher, more: Voucher) -> None:
@@ -119,11 +118,9 @@ def _cut(run: Voucher) -> list[Voucher]:
     return pieces
 
 
-def _refuse_split(unbalanced: list[Voucher], sheet: Sheet, problems: Problems) -> None:
+def _refuse_split(unbalanced: list[Voucher], grid: Grid) -> None:
     """Refuse rows of one number that balance only across dates: no date is the voucher's."""
-    by_month: dict[date, list[Voucher]] = {}
-    for part in unbalanced:
-        by_month.setdefault(part.date.replace(day=1), []).append(part)
+    by_month = grouped(unbalanced, lambda part: part.date.replace(day=1))
     for group in (*by_month.values(), unbalanced):
         if not balance(line for part in group for line in part.lines):
             where = joined("; ", map(_day_and_rows, group[:6]))
@@ -132,7 +129,7 @@ def _refuse_split(unbalanced: list[Voucher], sheet: Sheet, problems: Problems) -
                 number=group[0].number,
                 where=where,
             )
-            problems.add(sheet.problem(cause, group[0].lines[0].row, named("date")))
+            grid.refuse(cause, group[0].lines[0].row, named("date"))
             return
 
 

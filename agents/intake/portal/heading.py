@@ -1,12 +1,13 @@
 """What a list from the tax portal is of: which dates, and purchases or sales."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 
 from agents.intake.columns.grid import Grid
 from agents.intake.formats.dates import YEARS, date_readings, month_span
 from agents.intake.source import SourceBook
+from agents.intake.source.collecting import the_one
 from agents.text import clean, fold, shortened
 from ledger_writer.records import Value
 
@@ -51,15 +52,11 @@ def side_of_list(grid: Grid, rows: Sequence[Row], book: SourceBook) -> str | Non
     )
 
 
-def own_code(rows: Iterable[Row]) -> str | None:
-    """The one tax code that is on every invoice, as its seller or as its buyer."""
+def sides_by_code(rows: Sequence[Row]) -> list[str]:
+    """Each row's side, if one tax code is on every invoice, as its seller or as its buyer."""
     pairs = [{_code(row, "seller"), _code(row, "buyer")} - {""} for row in rows]
-    shared = set.intersection(*pairs) if pairs else set()
-    return shared.pop() if len(shared) == 1 else None
-
-
-def side_of_row(row: Row, own: str) -> str:
-    return SALE if _code(row, "seller") == own else PURCHASE
+    own = the_one(set.intersection(*pairs)) if pairs else None
+    return [SALE if _code(row, "seller") == own else PURCHASE for row in rows if own]
 
 
 def _title(grid: Grid) -> str:
@@ -72,22 +69,17 @@ def _code(row: Row, role: str) -> str:
     return str(row.get(f"{role}_tax_code") or "")[:10]
 
 
-def _only(sides: Iterable[str]) -> str | None:
-    found = set(sides)
-    return found.pop() if len(found) == 1 else None
-
-
 def _named_in(text: str) -> str | None:
-    return _only(side for side, words in _WORDS.items() if words.search(fold(text)))
+    return the_one(side for side, words in _WORDS.items() if words.search(fold(text)))
 
 
 def _by_columns(grid: Grid) -> str | None:
     """Some layouts leave out the company itself."""
-    return _only(side for side, role in _OWN_ROLE.items() if f"{role}_tax_code" not in grid)
+    return the_one(side for side, role in _OWN_ROLE.items() if f"{role}_tax_code" not in grid)
 
 
 def _by_constant_code(rows: Sequence[Row]) -> str | None:
-    return _only(
+    return the_one(
         side for side, role in _OWN_ROLE.items() if len({_code(row, role) for row in rows}) == 1
     )
 
@@ -107,7 +99,7 @@ def _by_known_parties(rows: Sequence[Row], book: SourceBook) -> str | None:
         marks |= {fold(str(row[f"{role}_name"] or "")) for row in rows}
         return bool(marks & known - {""})
 
-    return _only(side for side, role in _OWN_ROLE.items() if is_among(role, ours)) or _only(
+    return the_one(side for side, role in _OWN_ROLE.items() if is_among(role, ours)) or the_one(
         side for side, role in ((PURCHASE, "seller"), (SALE, "buyer")) if is_among(role, theirs)
     )
 

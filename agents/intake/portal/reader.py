@@ -11,14 +11,13 @@ from agents.intake.columns.headers import Header
 from agents.intake.columns.titles import Titles
 from agents.intake.columns.totals import Totals, begins_as_total
 from agents.intake.columns.values import Values, code
-from agents.intake.formats.numbers import ZERO, number_readings
+from agents.intake.formats.numbers import ZERO, number_readings, possible_numbers
 from agents.intake.formats.sheet import Bad, Cell
 from agents.intake.interface.report import Report
-from agents.intake.portal import heading as portal_heading
-from agents.intake.portal.heading import PURCHASE, SALE
+from agents.intake.portal.heading import PURCHASE, SALE, side_of_list, sides_by_code, stated_span
 from agents.intake.source import SourceBook, SourceRow
 from agents.intake.source.errors import Problem
-from agents.intake.source.wording import all_of
+from agents.intake.source.wording import REQUIRED, all_of
 from agents.text import fold, quoted
 from agents.text.messages import joined, msg
 from ledger_writer.records import Value
@@ -29,6 +28,10 @@ Row = dict[str, Value | Bad]
 
 _FIXED = {"date": msg("date"), "total": msg("total")}
 _AMOUNTS = ("net", "vat", "total")
+_NO_SIDE = msg(
+    'does not show whether it lists purchases or sales; put "mua vao" or "ban ra" (or "purchases" '
+    'or "sales") in the file\'s name'
+)
 _SERIAL_WITH_FORM = re.compile(r"(\d)([A-Z]\d\d[A-Z]{3})")
 # The first that fits decides: "bị thay thế" was replaced, and "thay thế" replaces. The digits are
 # the portal's own codes.
@@ -54,47 +57,35 @@ class PortalReader(Report):
         return names_a_party and ("status" in found or not from_the_book)
 
     def read(self, values: Values) -> None:
-        _read_list(values, self.book)
-
-
-def _read_list(values: Values, book: SourceBook) -> None:
-    grid = values.grid
-    before = grid.problems.count
-    rows = _invoices(values)
-    if grid.problems.count > before:
-        return
-    sides = _give_sides(grid, [row.values for row in rows], book)
-    days = [cast(date, row.values["date"]) for row in rows]
-    span = portal_heading.stated_span(grid)
-    if days and not span:
-        span = min(days), max(days)
-        book.notes.append(
-            msg(
+        grid, tables, notes = values.grid, self.book.tables, self.book.notes
+        before, label = grid.problems.count, grid.sheet.label
+        rows = _invoices(values)
+        if grid.problems.count > before:
+            return
+        sides = _give_sides(grid, [row.values for row in rows], self.book)
+        days = [cast(date, row.values["date"]) for row in rows]
+        span = stated_span(grid)
+        if days and not span:
+            span = min(days), max(days)
+            note = msg(
                 "{label} states no dates, so it covers {first} to {last}, from its first invoice "
                 "to its last.",
-                label=grid.sheet.label,
+                label=label,
                 first=span[0],
                 last=span[1],
             )
-        )
-    if not (sides and span):
-        if rows:
-            cause = msg(
-                'does not show whether it lists purchases or sales; put "mua vao" or "ban '
-                'ra" (or "purchases" or "sales") in the file\'s name'
-            )
-            grid.problems.add(grid.sheet.problem(cause))
+            notes.append(note)
+        if sides and span:
+            _merge(grid, tables.setdefault("portal_invoices", []), rows)
+            lists = tables.setdefault("portal_lists", [])
+            for side in sorted(sides):
+                covered: dict[str, Value] = {"side": side, "from_date": span[0], "date": span[1]}
+                if all(row.values != covered for row in lists):
+                    lists.append(SourceRow(covered, grid.sheet.place(grid.header.index + 1)))
+        elif rows:
+            grid.refuse(_NO_SIDE)
         else:
-            book.notes.append(
-                msg("{label} lists no invoice, and was left out.", label=grid.sheet.label)
-            )
-        return
-    _merge(grid, book.tables.setdefault("portal_invoices", []), rows)
-    lists = book.tables.setdefault("portal_lists", [])
-    for side in sorted(sides):
-        covered: dict[str, Value] = {"side": side, "from_date": span[0], "date": span[1]}
-        if all(row.values != covered for row in lists):
-            lists.append(SourceRow(covered, grid.sheet.place(grid.header.index + 1)))
+            notes.append(msg("{label} lists no invoice, and was left out.", label=label))
 
 
 def _invoices(values: Values) -> list[SourceRow]:
@@ -126,7 +117,7 @@ def _invoices(values: Values) -> list[SourceRow]:
         if outcomes[i] == "refused":
             row["status"] = "refused"
         if _is_readable(grid, i, _tidied(row)):
-            rows.append(SourceRow(cast(dict[str, Value], row), grid.sheet.place(grid.numbers[i])))
+            rows.append(SourceRow(cast(dict[str, Value], row), grid.place(i)))
     return rows
 
 
@@ -153,9 +144,7 @@ def _tidied(row: Row) -> Row:
 
 def _is_readable(grid: Grid, index: int, row: Row) -> bool:
     faults = {name: value for name, value in row.items() if isinstance(value, Bad)}
-    faults |= {
-        name: Bad(msg("a value is required")) for name in ("number", "date") if not row[name]
-    }
+    faults |= {name: Bad(REQUIRED) for name in ("number", "date") if not row[name]}
     for name, fault in faults.items():
         grid.report(index, name, fault.cause if row[name] is None else fault)
     return not faults
@@ -175,16 +164,14 @@ def _status(cell: Cell) -> str | Bad | None:
 
 def _rate(cell: Cell) -> Decimal | Bad | None:
     """An invoice's rate has two decimals at most, so three digits after a mark are thousands."""
-    readings = number_readings(cell)
-    rates = [one for one in readings if isinstance(one, Decimal)]
-    return max(rates) or None if rates else readings[0]
+    rates = possible_numbers(cell)
+    return max(rates) or None if rates else number_readings(cell)[0]
 
 
 def _give_sides(grid: Grid, rows: list[dict[str, Value]], book: SourceBook) -> set[str]:
     """Fills in each row's side, and returns the sides that the list covers."""
-    own = portal_heading.own_code(rows)
-    by_code = [portal_heading.side_of_row(row, own) for row in rows] if own else []
-    side = portal_heading.side_of_list(grid, rows, book)
+    by_code = sides_by_code(rows)
+    side = side_of_list(grid, rows, book)
     if {PURCHASE, SALE} <= set(by_code) and len({row["buyer_tax_code"] for row in rows}) > 1:
         sides: list[str | None] = [*by_code]  # two lists pasted into one sheet
     else:

@@ -22,12 +22,7 @@ _LINES = ("Line", "TransactionLine", "DebitLine", "CreditLine")
 _GROUPING = ("GR", "GA", "AR", "AA")
 
 
-def read_saft(file: SourceFile) -> SourceBook:
-    """Raises OtherRootError for XML of another kind."""
-    return _Reader(file).read()
-
-
-class _Reader:
+class AuditFile:
     def __init__(self, file: SourceFile) -> None:
         self._file = file
         self._book = SourceBook()
@@ -41,6 +36,7 @@ class _Reader:
         self._pool = CellPool[str | None]()
 
     def read(self) -> SourceBook:
+        """Raises OtherRootError for XML of another kind."""
         handlers = {
             "Header": self._header,
             "MasterFiles/GeneralLedgerAccounts/Account": self._account,
@@ -48,10 +44,8 @@ class _Reader:
             f"{_ENTRIES}/Journal/JournalID": self._journal_id,
             f"{_ENTRIES}/Journal/Transaction": self._transaction,
         }
-        for party in ("Customer", "Supplier"):
-            handlers[f"MasterFiles/{party}"] = handlers[f"MasterFiles/{party}s/{party}"] = (
-                self._party
-            )
+        for party in ("Customer", "Supplier", "Customers/Customer", "Suppliers/Supplier"):
+            handlers[f"MasterFiles/{party}"] = self._party
         handlers |= {f"{_ENTRIES}/{total}": self._total for total in _TOTALS}
         stream(self._file, "AuditFile", handlers)
         if not (self._vouchers or self._stated or self._balances):
@@ -79,20 +73,16 @@ class _Reader:
         ):
             book.settings["jurisdiction"] = country.upper()
         criteria = node.find("SelectionCriteria") or node
-        first = self._values.day(criteria.find("SelectionStartDate", "StartDate"))
-        last = self._values.day(criteria.find("SelectionEndDate", "EndDate"))
+        first = self._values.day(criteria, "SelectionStartDate", "StartDate")
+        last = self._values.day(criteria, "SelectionEndDate", "EndDate")
         first = first or self._values.period(criteria, "PeriodStart")
         if not last and (month := self._values.period(criteria, "PeriodEnd")):
-            last = month_span(month, month)[1]
+            last = month_span(month)[1]
         if first and last and first > last:
-            self._values.report(
-                criteria,
-                msg(
-                    "the selection starts on {first}, after its end on {last}",
-                    first=first,
-                    last=last,
-                ),
+            cause = msg(
+                "the selection starts on {first}, after its end on {last}", first=first, last=last
             )
+            self._values.report(criteria, cause)
         elif first and last:
             self._selection = (first, last)
 
@@ -115,18 +105,15 @@ class _Reader:
             tax_code = about.get(
                 "TaxRegistration/TaxRegistrationNumber", f"{node.tag}TaxID", "RegistrationNumber"
             )
-            values: dict[str, Value] = {
-                "name": about.get("Name", "CompanyName"),
-                "tax_code": tax_code,
-            }
-            if self._book.seen_parties.setdefault(party, values)["name"] != values["name"]:
-                self._book.notes.append(
-                    msg(
-                        "{name}: two parties have the code {party}; both were read as the first.",
-                        name=self._file.path.name,
-                        party=party,
-                    )
+            name = about.get("Name", "CompanyName")
+            first = self._book.seen_parties.setdefault(party, {"name": name, "tax_code": tax_code})
+            if first["name"] != name:
+                note = msg(
+                    "{name}: two parties have the code {party}; both were read as the first.",
+                    name=self._file.path.name,
+                    party=party,
                 )
+                self._book.notes.append(note)
 
     def _journal_id(self, node: Node) -> None:
         self._journal = node.text or None
@@ -136,9 +123,8 @@ class _Reader:
 
     def _transaction(self, node: Node) -> None:
         number = self._values.required(node, "TransactionID")
-        written, posted = (
-            self._values.day(node.find(tag)) for tag in ("TransactionDate", "GLPostingDate")
-        )
+        written = self._values.day(node, "TransactionDate")
+        posted = self._values.day(node, "GLPostingDate")
         day = written or posted
         if not self._selected(written) and self._selected(posted):
             day = posted
@@ -147,7 +133,7 @@ class _Reader:
         nodes = list((node.find("Lines") or node).all(*_LINES))
         lines = [line for one in nodes if (line := self._line(one, node))]
         if number and day:
-            entered = (one.find("SystemEntryDate") for one in (node, *nodes))
+            entered = next((one for one in (node, *nodes) if one.find("SystemEntryDate")), node)
             self._vouchers.append(
                 Voucher(
                     number,
@@ -158,7 +144,7 @@ class _Reader:
                     voucher_type=node.get("VoucherType", "TransactionType"),
                     posted_by=node.get("SourceID"),
                     document_date=written if written != day else None,
-                    entered_at=self._values.moment(next(filter(None, entered), None), node),
+                    entered_at=self._values.moment(entered, node),
                 )
             )
 
@@ -210,14 +196,12 @@ class _Reader:
         for tag, read in zip(_TOTALS, (len(self._vouchers), debit, credit), strict=True):
             node = self._stated.get(tag)
             if node and node.text and self._values.number(node) not in (None, read):
-                self._values.report(
-                    node,
-                    msg(
-                        "the file states {text}, but its entries come to {read}",
-                        text=node.text,
-                        read=read,
-                    ),
+                cause = msg(
+                    "the file states {text}, but its entries come to {read}",
+                    text=node.text,
+                    read=read,
                 )
+                self._values.report(node, cause)
 
     def _state_balances(self, span: tuple[date, date] | None) -> None:
         if not self._balances:

@@ -4,7 +4,7 @@ from agents.intake.formats.workbook import WORKBOOK_STARTS, WORKBOOK_SUFFIXES
 from agents.intake.formats.xml_parts import OtherRootError, starts_as_xml
 from agents.intake.interface import OtherKindError, Sure
 from agents.intake.interface.parts import PartReader
-from agents.intake.saft.audit_file import read_saft
+from agents.intake.saft.audit_file import AuditFile
 from agents.intake.source import SourceFile
 from agents.text.messages import msg
 
@@ -20,7 +20,7 @@ class SaftReader(PartReader):
 
     def read_file(self, file: SourceFile, start: bytes) -> None:
         try:
-            self.parts.append((file.path.name, read_saft(file)))
+            self.parts.append((file.path.name, AuditFile(file).read()))
         except OtherRootError as root:
             cause = msg(
                 "is XML, but not SAF-T: its root element is {root}, not AuditFile", root=str(root)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, cast
 
 from agents.intake.source import shelf
+from agents.intake.source.errors import Problems
 from agents.intake.source.shelf import Shelf
 
 if TYPE_CHECKING:  # ledger_writer loads the database driver, which find_files must not wait for
@@ -30,6 +31,16 @@ class ReadOptions:
     period: str | None = None  # for a trial balance that does not print its dates
     columns: tuple[tuple[str, str], ...] = ()  # a column's title, and the field that it holds
     statement_accounts: tuple[tuple[str, str], ...] = ()  # a bank account, and its ledger account
+
+    @property
+    def order(self) -> int | None:
+        """Which of a date's two readings holds."""
+        return ("dmy", "mdy").index(self.date_order) if self.date_order else None
+
+    @property
+    def mark(self) -> int | None:
+        """Which of a number's two readings holds."""
+        return ".,".index(self.decimal_mark) if self.decimal_mark else None
 
 
 @dataclass(frozen=True)
@@ -164,3 +175,12 @@ class SourceBook:
     def is_vietnamese(self) -> bool:
         regime, jurisdiction = self.settings.get("regime"), self.settings.get("jurisdiction")
         return jurisdiction == "VN" or regime in ("c99", "c200", "c133")
+
+
+@dataclass(frozen=True)
+class Job:
+    """One import, which all its readers add to."""
+
+    options: ReadOptions
+    book: SourceBook = field(default_factory=SourceBook)
+    problems: Problems = field(default_factory=Problems)

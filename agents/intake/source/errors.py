@@ -31,6 +31,10 @@ class UnreadableError(Exception):
         super().__init__(joined("\n", self.problems))
 
 
+def refusal(file: str, cause: str, row: int | None = None) -> UnreadableError:
+    return UnreadableError([Problem(file, cause, row)])
+
+
 class Problems:
     """Collects problems, so that one attempt tells the user everything that needs fixing."""
 
@@ -61,7 +65,6 @@ class Problems:
             shown += sorted(kept, key=lambda problem: problem.row or 0)[:room]
         shown = shown[: self.LIMIT]
         if self.count > len(shown):
-            shown.append(
-                Problem("...", msg("and {count} more problems", count=self.count - len(shown)))
-            )
+            rest = msg("and {count} more problems", count=self.count - len(shown))
+            shown.append(Problem("...", rest))
         raise UnreadableError(shown)

@@ -41,12 +41,8 @@ def _expand(path: Path, problems: Problems) -> list[SourceFile]:
     if path.is_file():
         return [SourceFile(path, sha256_of(path))] if _fits(path, problems) else []
     if not path.is_dir():
-        cause = (
-            msg("is neither a file nor a folder")
-            if path.exists()
-            else msg("no such file or folder")
-        )
-        problems.add(Problem(str(path), cause))
+        odd, absent = msg("is neither a file nor a folder"), msg("no such file or folder")
+        problems.add(Problem(str(path), odd if path.exists() else absent))
         return []
     inside = sorted(child for child in path.iterdir() if not _ignored(child))
     if not inside:

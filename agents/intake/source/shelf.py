@@ -3,18 +3,13 @@
 import pickle
 import zlib
 from collections.abc import Iterable, Iterator
-from itertools import islice
 from typing import Generic, TypeVar
+
+from agents.intake.source.collecting import batches
 
 T = TypeVar("T")
 
 LARGE = 10_000  # rows
-
-
-def batches(items: Iterable[T], size: int) -> Iterator[list[T]]:
-    rest = iter(items)
-    while batch := list(islice(rest, size)):
-        yield batch
 
 
 class Shelf(Generic[T]):

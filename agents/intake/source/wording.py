@@ -6,6 +6,10 @@ from functools import reduce
 from agents.text import clean
 from agents.text.messages import Message, hinted, joined, msg, named
 
+PASSWORD = msg("is protected by a password; save a copy without one")
+REQUIRED = msg("a value is required")
+ENTITIES = msg("declares XML entities or refers to other files, which is not allowed")
+
 
 def about(label: str, note: str) -> str:
     return joined(": ", [label, note])

@@ -1,6 +1,6 @@
 """Reads any declared table. Rows that are wrong as accounting are kept, for the checks to find."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from datetime import date
 from decimal import Decimal
@@ -20,6 +20,7 @@ from agents.intake.formats.workbook import WORKBOOK_SUFFIXES
 from agents.intake.interface import Claim, Reader, Sure, Turn, structured
 from agents.intake.interface.candidate import Candidate
 from agents.intake.source import SourceBook, SourceRow
+from agents.intake.source.collecting import grouped
 from agents.intake.source.errors import Problem, Problems
 from agents.intake.source.wording import all_of, any_of, fields_listed
 from agents.intake.tables.layouts import NAMED_TABLES, TABLES
@@ -58,22 +59,32 @@ class TablesReader(Reader):
         return claim
 
     def read(self, values: Values) -> None:
-        grid, book = values.grid, self.book
+        grid, kind = values.grid, KINDS[values.grid.layout.name]
         with grid.unshelved():
-            rows = _read_table(values, KINDS[grid.layout.name], book.notes)
+            columns = {name: values.of(field) for name, field in grid.layout.fields.items()}
+            if kind.name == "stated_balances" and "period" in grid:
+                _dates_from_period(grid, columns)
+            if kind.name == "bank_lines" and "amount" not in grid:
+                _amount_from_sides(grid, columns)
+            rows = read_rows(grid, kind, columns)
         grid.release()
-        book.tables.setdefault(grid.layout.name, []).extend(rows)
-        book.tables.shelve()
+        rows = _forwards(rows) if kind.name == "bank_lines" else rows
+        self.book.tables.setdefault(kind.name, []).extend(rows)
+        self.book.tables.shelve()
 
     def finish(self) -> None:
         """With the rows that other readers gave these tables."""
         tables = self.book.tables
         for name in tables:
-            if KINDS[name].master or name == "bank_lines":
-                tables[name] = _finished(
-                    KINDS[name], tables.peek(name), self.problems, self.book.notes
+            if name == "accounts":
+                self.book.notes += _unused_roles(tables.peek(name))
+            if name == "bank_lines":
+                tables[name] = sorted(
+                    tables.peek(name), key=lambda row: cast(date, row.values["date"])
                 )
-                tables.shelve()
+            elif KINDS[name].master:
+                tables[name] = _one_per_key(KINDS[name], tables.peek(name), self.problems)
+            tables.shelve()
 
     @staticmethod
     def documents(book: SourceBook) -> list[Reading]:
@@ -97,41 +108,17 @@ def _is_another_systems(titles: Collection[str]) -> bool:
     return any(fold(title) in telling or title.startswith("*") for title in titles)
 
 
-def _read_table(values: Values, kind: RecordKind, notes: list[str]) -> list[SourceRow]:
-    grid = values.grid
-    columns = {name: values.of(field) for name, field in grid.layout.fields.items()}
-    if "period" in grid and kind.name == "stated_balances":
-        _dates_from_period(grid, columns)
-    if kind.name == "bank_lines" and "amount" not in grid:
-        _amount_from_sides(grid, columns)
-    rows = read_rows(values, kind, columns, notes)
-    return _forwards(rows) if kind.name == "bank_lines" else rows
-
-
-def _finished(
-    kind: RecordKind, rows: list[SourceRow], problems: Problems, notes: list[str]
-) -> list[SourceRow]:
-    """What can be done only once every file of the table is read."""
-    if kind.name == "bank_lines":
-        rows = sorted(rows, key=lambda row: cast(date, row.values["date"]))
-    if kind.name == "accounts":
-        roles = {row.values["role"]: row for row in reversed(rows)}
-        notes.extend(
-            msg(
-                "{name}, row {row}: no check uses the role {role}.",
-                name=row.place.name,
-                row=row.place.row,
-                role=quoted(role),
-            )
-            for role, row in reversed(roles.items())
-            if role and role not in ROLES
-        )
-    return _one_per_key(kind, rows, problems) if kind.master else rows
+def _unused_roles(accounts: list[SourceRow]) -> Iterator[str]:
+    places = {row.values["role"]: row.place for row in reversed(accounts)}
+    for role, place in reversed(places.items()):
+        if role and role not in ROLES:
+            said = {"name": place.name, "row": place.row, "role": quoted(role)}
+            yield msg("{name}, row {row}: no check uses the role {role}.", **said)
 
 
 def _dates_from_period(grid: Grid, columns: Columns) -> None:
     for i, month in enumerate(grid.read("period", read_month)):
-        span = month_span(month, month) if isinstance(month, date) else (month, month)
+        span = month_span(month) if isinstance(month, date) else (month, month)
         for name, day in zip(("from_date", "date"), span, strict=True):
             columns[name][i] = columns[name][i] or day
 
@@ -152,9 +139,7 @@ def _amount_from_sides(grid: Grid, columns: Columns) -> None:
 
 def _forwards(rows: list[SourceRow]) -> list[SourceRow]:
     """The lines with each rail that was printed newest first turned round."""
-    by_rail: dict[Value, list[SourceRow]] = {}
-    for row in rows:
-        by_rail.setdefault(row.values["rail"], []).append(row)
+    by_rail = grouped(rows, lambda row: row.values["rail"])
     backwards = {rail for rail, own in by_rail.items() if _order(own[::-1]) > _order(own)}
     if backwards and all(rail in backwards or len(own) == 1 for rail, own in by_rail.items()):
         return rows[::-1]

@@ -46,11 +46,10 @@ def _check_unpacked(archive: ZipFile, packed: int) -> None:
     # Python stops at the size that a part states. calamine reads on, so each must be true.
     for part in archive.infolist():
         if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # others unpack all at once
-            raise BadZipFile(
-                msg(
-                    "{filename} is packed in a way that no spreadsheet uses", filename=part.filename
-                )
+            cause = msg(
+                "{filename} is packed in a way that no spreadsheet uses", filename=part.filename
             )
+            raise BadZipFile(cause)
         longer = copy(part)
         longer.file_size += 1
         with archive.open(longer) as stream:
