@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 from agents.intake.columns.layouts import FILE_KINDS
-from agents.intake.columns.titles import Titles
+from agents.intake.columns.titles import load
 from agents.intake.journal.layout import JOURNAL, TITLES
 from agents.intake.settings import Settings
 from agents.intake.source.errors import Problem, UnreadableError, refusal
@@ -13,7 +13,7 @@ from ledger_writer.records import ROLES, Field
 
 Say = Callable[[str], str]  # puts a message into the reader's language
 
-_SETTINGS = Titles(__file__, "settings.yaml").data
+_SETTINGS = load(Path(__file__).with_name("settings.yaml"))
 _JOURNAL_TITLES = {name: in_both(name, title) for name, title in TITLES.data["in_template"].items()}
 _INTRODUCTION = msg("""\
 # Book folder

@@ -104,3 +104,26 @@ control_accounts:
   phai thu: 131
   nha cung cap|\bncc\b: 331
   khach hang: 131
+
+# Patterns of whole words, without diacritics. The first that a title has says what it holds.
+stages:
+  ignored: budget; variance; (prior|previous|last) year; py; n 1; (nam|ky) truoc; ty le
+  cumulative: luy ke; lk; ytd; year to date; cumul\w*
+  opening: >-
+    dau; dk; sddk; open; opening; begin; beginning; start; starting; initial; b f; b fwd; bf;
+    brought; previous; prior; ouverture; nouveaux?; anterieurs?; debut
+  closing: >-
+    cuoi; ck; sdck; close; closing; end; ending; final; c f; c fwd; cf; carried; cloture; fin
+  movement: >-
+    phat sinh; ps; sps; movements?; activity; change; turnover; transactions; mouvements?; mvts?
+  balance: du; sd; balances?; bal; soldes?; amount; so tien
+  month: month; mtd; period; periode; trong (ky|thang|nam)
+debit: no; debits?; dr; debiteurs?
+credit: co; credits?; cr; crediteurs?
+foreign: nguyen te; ngoai te; nt; foreign; fc; fcy; devises?; in currency
+
+# Words that add nothing. A title with any other word and no side is not an amount's.
+fillers: >-
+  so; ky; nam; thang; quy; trong; tu; den; tai; ngay; doi; net; total; forward; current; at; as;
+  of; on; to; for; the; this; year; base; a; au; de; la; n; \d+; jan\w*; feb\w*; mar\w*; apr\w*;
+  may; ju[nl]\w*; aug\w*; sep\w*; oct\w*; nov\w*; dec\w*

@@ -8,6 +8,7 @@ from itertools import product, zip_longest
 from agents.intake.bank.blocks import Row
 from agents.intake.bank.cells import Cells
 from agents.intake.bank.chain import links
+from agents.intake.bank.layout import TITLES
 from agents.intake.columns.cells import plain
 from agents.intake.columns.headers import Header
 from agents.intake.columns.values import code, text
@@ -15,8 +16,7 @@ from agents.intake.formats.numbers import ZERO
 from agents.intake.source.statement import StatementLine
 from agents.text.messages import msg
 
-_OUT = {"d", "dr", "db", "dbit", "debit", "no", "ghi no", "-", "out", "withdrawal", "af", "s"}
-_IN = {"c", "cr", "crdt", "credit", "co", "ghi co", "+", "in", "deposit", "bij", "h"}
+_OUT, _IN = set(TITLES.listed("money_out")), set(TITLES.listed("money_in"))
 _NO_SIGNS = msg(
     "its amounts have no sign, and no column says which are money in and which money out"
 )

@@ -4,9 +4,11 @@ import re
 from dataclasses import dataclass, field
 
 from agents.intake.bank.facts import DATE, TIME, Fact, facts_in, is_balance_label
+from agents.intake.bank.layout import TITLES
 from agents.intake.columns.cells import is_date, is_number, plain, signed
 from agents.intake.columns.grid import Grid
 from agents.intake.columns.headers import Header
+from agents.intake.columns.titles import pattern
 from agents.intake.formats.sheet import Bad, Cell, cell_at
 from agents.text import clean
 from agents.text.messages import msg
@@ -18,22 +20,10 @@ _TOTAL = re.compile(
     r"|(?:tong|cong|tong cong|doanh so)(?: so| tien| doanh so)?(?: phat sinh| giao dich)?"
     r"(?: trong ky| ngay.*| thang.*)?) ?(?:[/(:].*)?"
 )
-_SUMMARY = re.compile(
-    r"\b(?:so du|tong|total|totals|balance|saldo|doanh so|han muc|limit|phong toa|trang|page)\b"
-)
-_NOT_BOOKED = re.compile(
-    "pending|revert|declin|fail|cancel|reject|that bai|khong thanh cong|(?:cho|dang) xu ly"
-    "|cho duyet|(?:da )?huy|tu choi|umsatz vorgemerkt"
-)
+_SUMMARY, _A_BALANCE = TITLES.words("summary"), TITLES.words("a_balance")
+_NOT_BOOKED = re.compile(pattern(TITLES.data["not_booked"]))
+_OTHER_BALANCE = re.compile(pattern(TITLES.data["other_balance"]))
 _WEEKDAY = re.compile(r"(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\b")
-_A_BALANCE = re.compile(r"\b(?:du|ton|cuoi|con lai|bal|balance|saldo|solde)\b")
-# Balances that are neither end's.
-_OTHER_BALANCE = re.compile(
-    "kha dung|phong toa|han muc|binh quan|toi thieu|hien tai|thuc te|tam giu|thau chi|available"
-    "|average|minimum|limit|blocked|on hold|current|actual|overdraft|uncleared|pending|trang|page"
-    "|so luong|so (?:giao dich|but toan|dong)|count$|number of|hotline|dien thoai"
-    "|lai suat|t[yi] gia"
-)
 _LAST_FIGURE = re.compile(r"(.*?): *([-(]?\d[\d.,]*\)?)(?: ?[a-z]{1,4})?")
 # A second, different value of one of these belongs to another statement.
 _ONE_EACH = ("account", "currency", "from", "to", "opening")

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from itertools import pairwise
 
+from agents.intake.bank.layout import TITLES
 from agents.intake.columns.cells import is_number, plain, signed
 from agents.intake.columns.values import code, text
 from agents.intake.formats.dates import month_span
@@ -22,24 +23,8 @@ DATE = re.compile(
 )
 TIME = re.compile(r"(?<![\d:])t?\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m)?", re.IGNORECASE)
 
-# Patterns are for text without capitals or diacritics. A balance "forward" may be only a page's.
-_LABELS = {
-    "opening_forward": r"(?:balance )?(?:brought forward|b/f)|balance forward|(?:so )?du dau ngay",
-    "closing_forward": r"(?:balance )?(?:carried forward|c/f)|(?:so )?du cuoi ngay",
-    "opening": (
-        r"so du (?:dau(?: k[yi])?|k[yi] truoc)|(?:du|ton) dau(?: k[yi]|(?! [a-z]))"
-        r"|(?:opening|open|beginning|starting|previous|initial)"
-        r" (?:ledger |book )?bal(?:ance)?|balance at (?:the )?(?:start|beginning)(?: of (?:the )?"
-        r"period)?|anfangssaldo|alter kontostand|beginsaldo|solde initial|ancien solde"
-        r"|saldo (?:inicial|iniziale|anterior)"
-    ),
-    "closing": (
-        r"so du cuoi(?: k[yi])?|(?:du|ton) cuoi(?: k[yi]|(?! [a-z]))"
-        r"|(?:closing|ending|end|final|new) (?:ledger |book )?bal(?:ance)?"
-        r"|balance at (?:the )?end(?: of (?:the )?period)?|endsaldo|schlusssaldo|neuer kontostand"
-        r"|eindsaldo|solde final|nouveau solde|saldo finale?"
-    ),
-}
+# Patterns are for text without capitals or diacritics.
+_LABELS = TITLES.patterns("balance_labels")
 _TRANSLATION = r"[/(] ?[a-z]+\b(?:[ /.'&]+[a-z]+\b)*"
 _LINK = r"\b(?:la|is|was|as|of|at|on|tai|vao|ngay|thang|k[yi]|vnd|usd|eur)\b"
 _FILLER = rf"{_TRANSLATION}|{_LINK}|[\s:.)=#@|]|[(-](?![\d$€£])"

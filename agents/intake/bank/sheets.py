@@ -5,30 +5,26 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 from datetime import date
 from decimal import Decimal
-from functools import lru_cache
 
 from agents.intake.bank.amounts import NotAStatementError, check_direction, read_lines
 from agents.intake.bank.blocks import Block, Row, split_blocks
 from agents.intake.bank.cells import Cells, printed_currencies, with_every_column
 from agents.intake.bank.chain import in_order, links
+from agents.intake.bank.layout import TITLES
 from agents.intake.bank.recognising import names_its_bank_account
 from agents.intake.bank.strays import use_strays
 from agents.intake.columns.cells import plain
 from agents.intake.columns.double_entry import is_headed_as_statement
+from agents.intake.columns.titles import pattern
 from agents.intake.columns.values import Values, code
 from agents.intake.formats.numbers import ZERO, currency_code
-from agents.intake.formats.workbook import read_workbook
-from agents.intake.source import SourceFile
 from agents.intake.source.collecting import grouped, the_one
 from agents.intake.source.statement import Statement, StatementLine, first_day
 from agents.intake.source.wording import by_surface, say_column
 from agents.text import quoted
 from agents.text.messages import msg, named
 
-_LEDGER_TITLE = re.compile(
-    r"so (?:cai|chi tiet|ke toan chi tiet|tien gui|quy|nhat ky)\b|nhat ky chung|general ledger"
-    r"|(?:general )?journal(?: report| entries)?$|(?:account|bank) (?:ledger|register)|cash ?book"
-)
+_LEDGER_TITLE = re.compile(pattern(TITLES.data["ledger_titles"]))
 _LEDGER_CODE = re.compile(r"[1-9]\d{2,5}(?:[.-]\w+)?")
 
 
@@ -45,17 +41,12 @@ def read_statement_sheet(values: Values) -> None:
         )
         taken = f"{sheet.label} was read as"
         book.notes[:] = [note for note in book.notes if not note.startswith(taken)]
-        if sheet.file.named and (sheet.name is None or _sheet_count(sheet.file) == 1):
+        if sheet.file.named and sheet.is_alone:
             values.grid.refuse(cause)
         else:
             book.notes.append(
                 msg("{label} was not read: it {cause}.", label=sheet.label, cause=cause)
             )
-
-
-@lru_cache(maxsize=1)
-def _sheet_count(file: SourceFile) -> int:
-    return sum(any(map(any, sheet.rows)) for sheet in read_workbook(file))
 
 
 class _SheetReader:

@@ -145,3 +145,49 @@ only_beside:
 
 # Statements may have two of these, one for the amount and one for the balance.
 currency: loại tiền; tiền tệ; loại tiền tệ; currency; ccy; Währung; Waehrung; devise; munt
+
+# The rest are patterns, for text without capitals or diacritics.
+# The labels of balances. One "forward" may be only a page's.
+balance_labels:
+  opening_forward: >-
+    (?:balance )?(?:brought forward|b/f); balance forward; (?:so )?du dau ngay
+  closing_forward: >-
+    (?:balance )?(?:carried forward|c/f); (?:so )?du cuoi ngay
+  opening: >-
+    so du (?:dau(?: k[yi])?|k[yi] truoc); (?:du|ton) dau(?: k[yi]|(?! [a-z]));
+    (?:opening|open|beginning|starting|previous|initial) (?:ledger |book )?bal(?:ance)?;
+    balance at (?:the )?(?:start|beginning)(?: of (?:the )?period)?; anfangssaldo;
+    alter kontostand; beginsaldo; solde initial; ancien solde; saldo (?:inicial|iniziale|anterior)
+  closing: >-
+    so du cuoi(?: k[yi])?; (?:du|ton) cuoi(?: k[yi]|(?! [a-z]));
+    (?:closing|ending|end|final|new) (?:ledger |book )?bal(?:ance)?;
+    balance at (?:the )?end(?: of (?:the )?period)?; endsaldo; schlusssaldo; neuer kontostand;
+    eindsaldo; solde final; nouveau solde; saldo finale?
+
+# Words that make a row a summary, and no line.
+summary: >-
+  so du; tong; total; totals; balance; saldo; doanh so; han muc; limit; phong toa; trang; page
+
+# The statuses of a line that the bank has not booked.
+not_booked: >-
+  pending; revert; declin; fail; cancel; reject; that bai; khong thanh cong; (?:cho|dang) xu ly;
+  cho duyet; (?:da )?huy; tu choi; umsatz vorgemerkt
+
+# A label with one of these may be that of a balance.
+a_balance: du; ton; cuoi; con lai; bal; balance; saldo; solde
+
+# Figures that are neither end's balance.
+other_balance: >-
+  kha dung; phong toa; han muc; binh quan; toi thieu; hien tai; thuc te; tam giu; thau chi;
+  available; average; minimum; limit; blocked; on hold; current; actual; overdraft; uncleared;
+  pending; trang; page; so luong; so (?:giao dich|but toan|dong); count$; number of; hotline;
+  dien thoai; lai suat; t[yi] gia
+
+# The headings of a company's own books.
+ledger_titles: >-
+  so (?:cai|chi tiet|ke toan chi tiet|tien gui|quy|nhat ky)\b; nhat ky chung; general ledger;
+  (?:general )?journal(?: report| entries)?$; (?:account|bank) (?:ledger|register); cash ?book
+
+# What a column of directions says.
+money_out: af; d; db; dbit; debit; dr; ghi no; no; out; s; withdrawal; -
+money_in: bij; c; co; cr; crdt; credit; deposit; ghi co; h; in; +

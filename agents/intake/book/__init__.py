@@ -114,6 +114,7 @@ class _BookReader:
         above: tuple[Reader, Header] | None = None
         for sheet in sheets:
             before, above = above, None
+            sheet.is_alone = len(sheets) == 1
             with self.reporting(sheet.label):
                 reader, claim = identify(sheet, sheets, self._readers)
                 if claim.why_not and before and (header := before[0].continued(sheet, before[1])):

@@ -4,21 +4,11 @@ import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
+from agents.intake.columns.titles import SHARED, meanings
+
 _NUMBER_FIRST = re.compile(r"(\d[\w.-]{2,})\s+(?:[-–—·•]\s+)?(\D.*)")
 _NUMBER_LAST = re.compile(r"(.+?)\s*\((\d[\w.-]*)\)")
-# GnuCash and hledger say what an account is in the first part of its name.
-_ROOTS = {
-    "asset": "asset",
-    "assets": "asset",
-    "liability": "liability",
-    "liabilities": "liability",
-    "equity": "equity",
-    "income": "income",
-    "revenue": "income",
-    "revenues": "income",
-    "expense": "expense",
-    "expenses": "expense",
-}
+_ROOTS = meanings(SHARED["account_roots"])
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from datetime import date, timedelta
 
 from dateutil.relativedelta import relativedelta
 
+from agents.intake.columns.titles import SHARED, pattern
 from agents.intake.columns.values import text
 from agents.intake.formats.dates import date_readings, month_span
 from agents.intake.formats.sheet import Bad, Cell
@@ -24,27 +25,8 @@ class Span:
     has_year: bool = True
 
 
-_MONTH_NAMES = (
-    "jan|january|janv|janvier",
-    "feb|february|fev|fevr|fevrier",
-    "mar|march|mars",
-    "apr|april|avr|avril",
-    "may|mai",
-    "jun|june|juin",
-    "jul|july|juil|juillet",
-    "aug|august|aout",
-    "sep|sept|september|septembre",
-    "oct|october|octobre",
-    "nov|november|novembre",
-    "dec|december|decembre",
-)
-# A statutory form cites the date of its circular, a street is named for a day, and May is a
-# garment maker.
-_BESIDE_THE_POINT = re.compile(
-    r"\b(thong tu|quyet dinh|btc|ban hanh|kem theo|bo tai chinh|bo truong|cong ty|cty|dia chi|duong"
-    r"|phuong|ltd|llc|inc|ngay (in|lap|xuat)|in (ngay|luc)|print\w*|run (date|on|at)|generated"
-    r"|created|exported|tirage|edite|imprime)\b"
-)
+_MONTH_NAMES = list(map(pattern, SHARED["months"].values()))
+_BESIDE_THE_POINT = re.compile(rf"\b(?:{pattern(SHARED['beside_the_point'])})\b")
 _TO = r"[ ;]*(?:-|~|to|through|thru|until|den|toi|au)[ ;]*(?:date[ ;]*)?"
 _YEAR = r"[ /.-]*(?:nam )?((?:19|20)\d\d)\b"
 _DAY_AND_MONTH = r"(?:m\d+ \d\d?|\d\d? m\d+)"

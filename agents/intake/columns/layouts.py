@@ -37,12 +37,12 @@ class Layout:
     outranking: Mapping[str, tuple[tuple[str, ...], str]] = field(default_factory=dict)
     may_repeat: tuple[str, ...] = ()
     implied_currency: Mapping[str, str] = field(default_factory=dict)
+    ditto_fields: tuple[str, ...] = ()  # those in which a ditto mark means the row above
 
     has_dimensions: ClassVar[bool] = False
     has_exact_titles: ClassVar[bool] = False  # a title that is known in full has no shorter name
     has_whole_codes: ClassVar[bool] = False  # a code that lost digits is refused
     repeats_heading: ClassVar[bool] = False  # on each page, and not only the titles
-    ditto_fields: ClassVar[tuple[str, ...]] = ()  # those in which a ditto mark means the row above
 
     @property
     def needed(self) -> list[str]:

@@ -26,7 +26,7 @@ L = TypeVar("L", bound=Layout)
 _LIST = re.compile(r"\{(\w+)\}")
 
 
-def _load(path: Path) -> Any:
+def load(path: Path) -> Any:
     """Every value stays text, since YAML would take the title "no" for false."""
     loader = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
     return yaml.load(path.read_text(encoding="utf-8"), loader)
@@ -36,8 +36,18 @@ def split(text: str) -> tuple[str, ...]:
     return tuple(filter(None, map(str.strip, text.split(";"))))
 
 
-_SHARED = _load(Path(__file__).with_name("titles.yaml"))
-CHOICES = {choice: split(words) for choice, words in _SHARED["choices"].items()}
+def pattern(text: str) -> str:
+    """For a list of regular expressions: one that matches any of them."""
+    return "|".join(split(text))
+
+
+def meanings(lists: Mapping[str, str]) -> dict[str, str]:
+    """For each word, the name of the list that has it."""
+    return {word: name for name, words in lists.items() for word in split(words)}
+
+
+SHARED = load(Path(__file__).with_name("titles.yaml"))
+CHOICES = {choice: split(words) for choice, words in SHARED["choices"].items()}
 # What a row of any other table, or of a journal, would be known by.
 _OTHER_KEYS = {kind.key[0] for kind in FILE_KINDS.values()}
 _OTHER_KEYS -= {"code", "number", "account", "name", "party"}
@@ -47,8 +57,8 @@ class Titles:
     """`beside` is the reader's `__file__`, and `lists` are those that it works out."""
 
     def __init__(self, beside: str, name: str = "titles.yaml", **lists: str) -> None:
-        self.data = _load(Path(beside).with_name(name))
-        self._lists = _SHARED["lists"] | self.data.get("lists", {}) | lists
+        self.data = load(Path(beside).with_name(name))
+        self._lists = SHARED["lists"] | self.data.get("lists", {}) | lists
         self._lists["other_keys"] = ";".join(sorted(_OTHER_KEYS))
         self.under_vi: set[str] = set()
 
@@ -57,6 +67,13 @@ class Titles:
 
     def keys(self, key: str) -> tuple[str, ...]:
         return _folded(self.listed(key))
+
+    def words(self, key: str) -> re.Pattern[str]:
+        """Finds any of a list's patterns, as whole words."""
+        return re.compile(rf"\b(?:{pattern(self.data[key])})\b")
+
+    def patterns(self, key: str) -> dict[str, str]:
+        return {name: pattern(text) for name, text in self.data[key].items()}
 
     def layout(self, kind: type[L], name: str = "", fields: Iterable[Field] | None = None) -> L:
         """The columns are `fields`, or else those of the file's `table` and those it describes."""
@@ -92,6 +109,7 @@ class Titles:
             {n: (_folded(first[n]), columns[n]["outranked"]) for n in own if first[n]},
             self.listed("may_repeat"),
             {fold(title): code for title, code in data.get("implied_currency", {}).items()},
+            self.listed("ditto_fields"),
         )
 
     def _expanded(self, written: str | dict[str, str]) -> tuple[str, ...]:

@@ -67,3 +67,55 @@ choices:
   customer: khách hàng
   debit: d; dr; n; nợ; ghi nợ; s; Soll
   credit: c; cr; có; ghi có; h; Haben
+
+# Other systems' types of account, by class, and by role where their type says as much.
+account_types:
+  asset bank: bank; bank account; bank accounts; bank and cash
+  asset cash: cash; cash on hand
+  asset ar_control: accounts receivable; accounts receivable (A/R); receivable; A/receivable; AR
+  asset: >-
+    other current asset; other current assets; other asset; other assets; non-current asset;
+    non-current assets; current; fixed; inventory; prepayment; prepayments; stock; mutual;
+    mutual fund; actif; tài sản ngắn hạn; tài sản dài hạn
+  liability ap_control: accounts payable; accounts payable (A/P); payable; A/payable; AP
+  liability: >-
+    credit card; other current liability; other current liabilities; long term liability;
+    long term liabilities; non-current liability; non-current liabilities; other liability;
+    currliab; termliab; sales tax; GST; VAT; unpaid expense claims; wages payable; historical;
+    historical adjustment; rounding; tracking; dettes
+  equity retained_earnings: retained earnings
+  equity: current year earnings; capitaux propres
+  income: produit; produits
+  expense: >-
+    other expenses; direct costs; overhead; overheads; depreciation; cost of revenue; charge;
+    charges
+
+# GnuCash and hledger say what an account is in the first part of its name.
+account_roots:
+  asset: asset; assets
+  liability: liability; liabilities
+  equity: equity
+  income: income; revenue; revenues
+  expense: expense; expenses
+
+# Without diacritics.
+months:
+  1: jan; january; janv; janvier
+  2: feb; february; fev; fevr; fevrier
+  3: mar; march; mars
+  4: apr; april; avr; avril
+  5: may; mai
+  6: jun; june; juin
+  7: jul; july; juil; juillet
+  8: aug; august; aout
+  9: sep; sept; september; septembre
+  10: oct; october; octobre
+  11: nov; november; novembre
+  12: dec; december; decembre
+
+# Patterns for the lines of a heading that say nothing of its days. A statutory form cites the date
+# of its circular, a street is named for a day, and May is a garment maker.
+beside_the_point: >-
+  thong tu; quyet dinh; btc; ban hanh; kem theo; bo tai chinh; bo truong; cong ty; cty; dia chi;
+  duong; phuong; ltd; llc; inc; ngay (in|lap|xuat); in (ngay|luc); print\w*; run (date|on|at);
+  generated; created; exported; tirage; edite; imprime

@@ -61,6 +61,7 @@ class Sheet:
     name: str | None
     rows: list[list[Cell]]
     hidden: bool = False
+    is_alone: bool = True  # its file has no other sheet with anything on it
 
     @property
     def label(self) -> str:

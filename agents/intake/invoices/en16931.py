@@ -1,10 +1,21 @@
 """UBL and CII, the two syntaxes of the European standard. Factur-X and ZUGFeRD embed CII."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
+from typing import Any
 
 from agents.intake.invoices.elements import Element, Part, local_name
-from agents.intake.invoices.invoice import Invoice, Kind, Paths, Row, number, total
+from agents.intake.invoices.invoice import (
+    FORMATS,
+    Invoice,
+    Kind,
+    Paths,
+    Row,
+    number,
+    paths_of,
+    total,
+)
 from agents.text.messages import msg
 
 # UNTDID 1001.
@@ -28,133 +39,13 @@ class Syntax:
     allowances: str
 
 
-def _under(parents: str, paths: Paths) -> dict[str, str]:
-    return {
-        name: " ".join(f"{parent}/{path}" for parent in parents.split() for path in either.split())
-        for name, either in paths.items()
-    }
+def _syntax(tree: Mapping[str, Any], **branches: str) -> Syntax:
+    paths = {key: paths_of(held, **branches) for key, held in tree.items()}
+    return Syntax(head=paths["head"], rate=paths["rate"], line=paths["line"], **paths["parts"])
 
 
-def _party(side: str, parents: str, name: str, tax_code: str) -> dict[str, str]:
-    return _under(parents, {f"{side}_name": name, f"{side}_tax_code": tax_code})
-
-
-_UBL_PARTY = "PartyLegalEntity/RegistrationName PartyName/Name", "PartyTaxScheme/CompanyID"
-UBL = Syntax(
-    head={
-        "doc_no": "ID",
-        "doc_date": "IssueDate",
-        "due_date": "DueDate PaymentMeans/PaymentDueDate",
-        "currency": "DocumentCurrencyCode",
-        "po_ref": "OrderReference/ID",
-        "original_no": "BillingReference/InvoiceDocumentReference/ID",
-        "reason": "DiscrepancyResponse/Description",
-        **_party("supplier", "AccountingSupplierParty/Party", *_UBL_PARTY),
-        **_party("buyer", "AccountingCustomerParty/Party", *_UBL_PARTY),
-        **_under(
-            "LegalMonetaryTotal RequestedMonetaryTotal",
-            {
-                "amount_pretax": "TaxExclusiveAmount",
-                "discount": "AllowanceTotalAmount",
-                "fees": "ChargeTotalAmount",
-                "total_amount": "TaxInclusiveAmount",
-                "prepaid_amount": "PrepaidAmount",
-                "amount_due": "PayableAmount",
-            },
-        ),
-    },
-    type_code="InvoiceTypeCode CreditNoteTypeCode",
-    tax_totals="TaxTotal/TaxAmount",
-    breakdown="TaxTotal/TaxSubtotal",
-    rate={
-        "vat_rate": "TaxCategory/Percent Percent",
-        "amount_pretax": "TaxableAmount",
-        "vat_amount": "TaxAmount",
-    },
-    lines="InvoiceLine CreditNoteLine DebitNoteLine",
-    line={
-        "item_code": "Item/SellersItemIdentification/ID Item/BuyersItemIdentification/ID",
-        "description": "Item/Name Item/Description",
-        "unit_price": "Price/PriceAmount",
-        "amount": "LineExtensionAmount",
-        "vat_rate": "Item/ClassifiedTaxCategory/Percent TaxTotal/TaxSubtotal/TaxCategory/Percent",
-    },
-    quantity="InvoicedQuantity CreditedQuantity DebitedQuantity",
-    base_quantity="Price/BaseQuantity",
-    allowances="AllowanceCharge",
-)
-
-
-def _cii(document: str, trade: str, header: str, line: str, sums: tuple[str, str]) -> Syntax:
-    """ZUGFeRD 1 is an older CII, with the same leaves under other branches."""
-    agreement, settlement = (f"{trade}/{header}{part}" for part in ("Agreement", "Settlement"))
-    totals = f"{settlement}/SpecifiedTradeSettlement{sums[0]}MonetarySummation"
-    party = "Name", "SpecifiedTaxRegistration/ID"
-    rate = "RateApplicablePercent ApplicablePercent"
-    return Syntax(
-        head={
-            "doc_no": f"{document}/ID",
-            "doc_date": f"{document}/IssueDateTime/DateTimeString",
-            **_party("supplier", f"{agreement}/SellerTradeParty", *party),
-            **_party("buyer", f"{agreement}/BuyerTradeParty", *party),
-            **_under(
-                f"{agreement}/BuyerOrderReferencedDocument", {"po_ref": "IssuerAssignedID ID"}
-            ),
-            **_under(
-                settlement,
-                {
-                    "currency": "InvoiceCurrencyCode",
-                    "due_date": "SpecifiedTradePaymentTerms/DueDateDateTime/DateTimeString",
-                    "original_no": "InvoiceReferencedDocument/IssuerAssignedID",
-                },
-            ),
-            **_under(
-                totals,
-                {
-                    "amount_pretax": "TaxBasisTotalAmount",
-                    "discount": "AllowanceTotalAmount",
-                    "fees": "ChargeTotalAmount",
-                    "total_amount": "GrandTotalAmount",
-                    "prepaid_amount": "TotalPrepaidAmount",
-                    "amount_due": "DuePayableAmount",
-                },
-            ),
-        },
-        type_code=f"{document}/TypeCode",
-        tax_totals=f"{totals}/TaxTotalAmount",
-        breakdown=f"{settlement}/ApplicableTradeTax",
-        rate={"vat_rate": rate, "amount_pretax": "BasisAmount", "vat_amount": "CalculatedAmount"},
-        lines=f"{trade}/IncludedSupplyChainTradeLineItem",
-        line={
-            "item_code": "SpecifiedTradeProduct/SellerAssignedID",
-            "description": "SpecifiedTradeProduct/Name",
-            "unit_price": f"{line}Agreement/NetPriceProductTradePrice/ChargeAmount",
-            "amount": f"{line}Settlement/SpecifiedTradeSettlement{sums[1]}MonetarySummation"
-            "/LineTotalAmount",
-            **_under(f"{line}Settlement/ApplicableTradeTax", {"vat_rate": rate}),
-        },
-        quantity=f"{line}Delivery/BilledQuantity",
-        base_quantity=f"{line}Agreement/NetPriceProductTradePrice/BasisQuantity",
-        allowances=f"{line}Settlement/SpecifiedTradeAllowanceCharge",
-    )
-
-
-_CII = {
-    "CrossIndustryInvoice": _cii(
-        "ExchangedDocument",
-        "SupplyChainTradeTransaction",
-        "ApplicableHeaderTrade",
-        "SpecifiedLineTrade",
-        ("Header", "Line"),
-    ),
-    "CrossIndustryDocument": _cii(
-        "HeaderExchangedDocument",
-        "SpecifiedSupplyChainTradeTransaction",
-        "ApplicableSupplyChainTrade",
-        "SpecifiedSupplyChainTrade",
-        ("", ""),
-    ),
-}
+UBL = _syntax(FORMATS["ubl"])
+_CII = {root: _syntax(FORMATS["cii"], **own) for root, own in FORMATS["cii_branches"].items()}
 _UBL_KINDS: dict[str, Kind] = {"Invoice": "invoice", "CreditNote": "credit", "DebitNote": "debit"}
 
 

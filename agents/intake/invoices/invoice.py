@@ -5,9 +5,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
-from typing import Literal
+from itertools import product
+from pathlib import Path
+from string import Template
+from typing import Any, Literal
 
 from agents.documents import STRUCTURED, Fields, Flag, Reading
+from agents.intake.columns.titles import load
 from agents.intake.formats.dates import date_readings
 from agents.intake.formats.numbers import ZERO, currency_code, number_readings
 from agents.intake.invoices.elements import Part
@@ -17,6 +21,7 @@ from agents.text.messages import msg, named
 Kind = Literal["invoice", "without_vat", "credit", "debit", "transfer"]
 Paths = Mapping[str, str]
 
+FORMATS = load(Path(__file__).with_name("paths.yaml"))
 _TYPES: dict[Kind, tuple[str, str]] = {  # as bought, and as sold
     "invoice": ("supplier_vat_invoice", "sales_vat_invoice"),
     "without_vat": ("supplier_sales_invoice", "sales_vat_invoice"),
@@ -29,6 +34,18 @@ _SIGNED = (
     "amount_due", "amount", "qty",
 )  # fmt: skip
 _NUMBERS = (*_SIGNED, "unit_price", "exchange_rate", "vat_rate")
+
+
+def paths_of(tree: Mapping[str, Any], **branches: str) -> Paths:
+    """The whole paths of each field under a key of paths.yaml."""
+    paths = {}
+    for key, held in tree.items():
+        if isinstance(held, str):
+            paths[key] = held
+        else:
+            for name, leaves in paths_of(held).items():
+                paths[name] = " ".join(map("/".join, product(key.split(), leaves.split())))
+    return {name: Template(path).safe_substitute(branches) for name, path in paths.items()}
 
 
 def number(text: str) -> Decimal | None:

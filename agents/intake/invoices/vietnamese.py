@@ -1,4 +1,4 @@
-"""The tax office's `HDon`, in every version. Later paths in a table are those of early drafts."""
+"""The tax office's `HDon`, in every version."""
 
 import re
 from decimal import Decimal
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from agents.intake.formats.numbers import ZERO
 from agents.intake.invoices.elements import Part
-from agents.intake.invoices.invoice import Invoice, Paths, Row, number, total
+from agents.intake.invoices.invoice import FORMATS, Invoice, Paths, Row, number, paths_of, total
 from agents.intake.source.errors import refusal
 from agents.text import fold, quoted
 from agents.text.messages import msg
@@ -15,39 +15,9 @@ if TYPE_CHECKING:
     from agents.intake.invoices.signatures import Signatures
 
 _RELATED, _TOTALS, _LINES = "TTChung/TTHDLQuan", "NDHDon/TToan", "NDHDon/DSHHDVu/HHDVu"
-_HEAD = {
-    "doc_no": "TTChung/SHDon",
-    "doc_date": "TTChung/NLap TTChung/TDLap",
-    "invoice_form": "TTChung/KHMSHDon",
-    "invoice_serial": "TTChung/KHHDon",
-    "currency": "TTChung/DVTTe",
-    "exchange_rate": "TTChung/TGia",
-    "payment_method": "TTChung/HTTToan",
-    "original_no": f"{_RELATED}/SHDCLQuan {_RELATED}/SHDGoc",
-    "original_serial": f"{_RELATED}/KHHDCLQuan {_RELATED}/KHHDGoc",
-    "original_date": f"{_RELATED}/NLHDCLQuan",
-    "reason": f"{_RELATED}/LDDCTThe {_RELATED}/GChu {_RELATED}/LDo",
-    "supplier_name": "NDHDon/NBan/Ten",
-    "supplier_tax_code": "NDHDon/NBan/MST",
-    "buyer_name": "NDHDon/NMua/Ten NDHDon/NMua/HVTNMHang",
-    "buyer_tax_code": "NDHDon/NMua/MST",
-    "amount_pretax": f"{_TOTALS}/TgTCThue",
-    "vat_amount": f"{_TOTALS}/TgTThue",
-    "discount": f"{_TOTALS}/TTCKTMai",
-    "total_amount": f"{_TOTALS}/TgTTTBSo",
-    "amount_in_words": f"{_TOTALS}/TgTTTBChu",
-}
-_LINE = {
-    "item_code": "MHHDVu",
-    "description": "THHDVu Ten",
-    "unit": "DVTinh",
-    "qty": "SLuong",
-    "unit_price": "DGia",
-    "discount": "STCKhau",
-    "amount": "ThTien",
-}
-_RATE = {"amount_pretax": "ThTien", "vat_amount": "TThue"}
-_FEE = {"description": "TLPhi", "amount": "TPhi"}
+_HEAD, _LINE, _RATE, _FEE = (
+    paths_of(FORMATS["hdon"][key]) for key in ("head", "line", "rate", "fee")
+)
 
 _PROMOTION, _DISCOUNT, _NOTE = "2", "3", "4"  # TChat
 _REPLACES, _ADJUSTS, _REBATE = ("1", "3"), ("2", "4"), "5"  # TCHDon

@@ -16,16 +16,13 @@ from agents.intake.columns.values import Values
 from agents.intake.formats.numbers import DECIMALS, NO_DOLLARS, ZERO, currency_code
 from agents.intake.formats.sheet import Bad
 from agents.intake.journal.columns import JournalColumns
+from agents.intake.journal.layout import TITLES
 from agents.intake.source.wording import all_of, say_currency
 from agents.text import clean
 from agents.text.messages import msg
 from ledger_writer.money import rounded
 
-_SIGNS = {
-    **{"JP¥": "JPY", "CN¥": "CNY", "C$": "CAD", "CA$": "CAD", "A$": "AUD", "NZ$": "NZD"},
-    **{"HK$": "HKD", "S$": "SGD", "R$": "BRL", "SFr": "CHF", "zł": "PLN", "Kč": "CZK"},
-    **{"₹": "INR", "₩": "KRW", "₽": "RUB", "฿": "THB", "₱": "PHP", "₪": "ILS", "₺": "TRY"},
-}
+_SIGNS: dict[str, str] = TITLES.data["currency_signs"]
 _SECURITY = re.compile(r"[A-Z0-9][A-Za-z0-9 ._-]*[A-Z0-9]|[A-Za-z][A-Za-z0-9 ._-]{3,}|.*::.*")
 _FIGURES = re.compile(r"[-+(]?\d[\d.,' \u00a0\u202f]*|[-()]")
 _FRACTION = re.compile(r"(?:([\d.,' ]+)\+ ?)?(\d{1,19})/([1-9]\d{0,18})")
@@ -129,7 +126,7 @@ class Conversion:
     def _vouchers(self) -> Iterable[list[int]]:
         """A row with neither number nor date belongs to the voucher above."""
         columns = self._columns
-        own = (columns.entries[i] or columns.days[i] for i in columns.kept)
+        own: list[object] = [columns.entries[i] or columns.days[i] for i in columns.kept]
         keys = accumulate(own, lambda above, key: key or above)
         for _, rows in groupby(zip(keys, columns.kept, strict=True), key=itemgetter(0)):
             yield [i for _, i in rows]

@@ -20,10 +20,6 @@ _CODE_START = re.compile(r"'?[1-9]\d{2}")
 
 class _JournalLayout(Layout):
     has_dimensions = has_exact_titles = has_whole_codes = repeats_heading = True
-    ditto_fields = (
-        "date", "document_date", "entry", "account", "debit_account", "credit_account", "memo",
-        "party_name",
-    )  # fmt: skip
 
     def plain_names(self, name: str) -> tuple[str, ...]:
         """Not "Account ID" and its like, which hold no name."""

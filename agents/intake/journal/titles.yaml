@@ -256,3 +256,12 @@ in_template:
   currency: loại tiền
   foreign_amount: số tiền nguyên tệ
   posted_by: người lập
+
+# The columns in which a ditto mark means the row above.
+ditto_fields: date; document_date; entry; account; debit_account; credit_account; memo; party_name
+
+# The signs that hledger and GnuCash print in place of a currency's code.
+currency_signs: {
+  JP¥: JPY, CN¥: CNY, C$: CAD, CA$: CAD, A$: AUD, NZ$: NZD, HK$: HKD, S$: SGD, R$: BRL, SFr: CHF,
+  zł: PLN, Kč: CZK, ₹: INR, ₩: KRW, ₽: RUB, ฿: THB, ₱: PHP, ₪: ILS, ₺: TRY
+}

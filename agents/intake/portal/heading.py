@@ -55,7 +55,8 @@ def side_of_list(grid: Grid, rows: Sequence[Row], book: SourceBook) -> str | Non
 def sides_by_code(rows: Sequence[Row]) -> list[str]:
     """Each row's side, if one tax code is on every invoice, as its seller or as its buyer."""
     pairs = [{_code(row, "seller"), _code(row, "buyer")} - {""} for row in rows]
-    own = the_one(set.intersection(*pairs)) if pairs else None
+    shared = set.intersection(*pairs) if pairs else set()
+    own = the_one(shared)
     return [SALE if _code(row, "seller") == own else PURCHASE for row in rows if own]
 
 

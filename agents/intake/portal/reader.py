@@ -33,21 +33,12 @@ _NO_SIDE = msg(
     'or "sales") in the file\'s name'
 )
 _SERIAL_WITH_FORM = re.compile(r"(\d)([A-Z]\d\d[A-Z]{3})")
-# The first that fits decides: "bị thay thế" was replaced, and "thay thế" replaces. The digits are
-# the portal's own codes.
-_WORDINGS = {
-    "refused": "khong du dieu kien|khong hop le|tu choi|refused|rejected",
-    "cancelled": "huy|xoa bo|bi xoa|cancell?ed|void|^6$",
-    "replaced": "(bi|da|duoc) thay the|replaced|^4$",
-    "adjusted": "(bi|da|duoc) dieu chinh|adjusted|^5$",
-    "replacement": "thay the|replacement|^2$",
-    "adjustment": "dieu chinh|chiet khau|adjustment|^3$",
-    "new": "moi|goc|hop le|binh thuong|da (cap ma|phat hanh|ky)|new|original|valid|issued|^1$",
-}
+_TITLES = Titles(__file__)
+_WORDINGS = _TITLES.patterns("statuses")
 
 
 class PortalReader(Report):
-    titles = Titles(__file__)
+    titles = _TITLES
     title = msg("portal")
 
     def fits(self, found: set[str], journal: Header) -> bool:

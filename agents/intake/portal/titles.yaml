@@ -76,3 +76,16 @@ columns:
   voucher:
     help: The book's own number for it.
     titles: số chứng từ; số CT
+
+# Patterns without diacritics. The first that fits decides: "bị thay thế" was replaced, and
+# "thay thế" replaces. The digits are the portal's own codes.
+statuses:
+  refused: khong du dieu kien; khong hop le; tu choi; refused; rejected
+  cancelled: huy; xoa bo; bi xoa; cancell?ed; void; ^6$
+  replaced: >-
+    (bi|da|duoc) thay the; replaced; ^4$
+  adjusted: >-
+    (bi|da|duoc) dieu chinh; adjusted; ^5$
+  replacement: thay the; replacement; ^2$
+  adjustment: dieu chinh; chiet khau; adjustment; ^3$
+  new: moi; goc; hop le; binh thuong; da (cap ma|phat hanh|ky); new; original; valid; issued; ^1$

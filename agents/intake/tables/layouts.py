@@ -4,16 +4,16 @@ from dataclasses import replace
 
 from agents.intake.columns.headers import Header
 from agents.intake.columns.layouts import FILE_KINDS, Layout
-from agents.intake.columns.titles import Titles
+from agents.intake.columns.titles import Titles, split
 from agents.text import fold
-from ledger_writer.records import Field, RecordKind, Type
+from ledger_writer.records import RecordKind, Type
 from ledger_writer.records.declaration import optional
 
-_TITLES = Titles(__file__)
+TITLES = Titles(__file__)
 
 
 def _title(name: str) -> str:
-    return fold(_TITLES.data["when_named"].get(name, name))
+    return fold(TITLES.data["when_named"].get(name, name))
 
 
 class _NamedLayout(Layout):
@@ -30,15 +30,10 @@ class _NamedLayout(Layout):
 
 
 def _layout(kind: RecordKind, form: type[Layout] = Layout) -> Layout:
-    extra: tuple[Field, ...] = ()
-    stand_ins: dict[str, tuple[tuple[str, ...], ...]] = {}
-    if kind.name == "bank_lines":
-        extra = (optional("debit", Type.MONEY, "Money out."), optional("credit", Type.MONEY, "In."))
-        stand_ins = {"amount": (("debit", "credit"),)}
-    elif kind.name == "stated_balances":
-        extra = (optional("period", Type.TEXT, "The month."),)
-        stand_ins = {"from_date": (("period",),), "date": (("period",),)}
-    return replace(_TITLES.layout(form, kind.name, kind.fields + extra), stand_ins=stand_ins)
+    more = TITLES.data["stand_ins_by_table"].get(kind.name, {})
+    extra = tuple(optional(name, Type(type_), "") for name, type_ in more.get("types", {}).items())
+    stand_ins = {name: (split(others),) for name, others in more.get("for", {}).items()}
+    return replace(TITLES.layout(form, kind.name, kind.fields + extra), stand_ins=stand_ins)
 
 
 def _when_named(kind: RecordKind) -> Layout:

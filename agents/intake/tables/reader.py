@@ -23,7 +23,7 @@ from agents.intake.source import SourceBook, SourceRow
 from agents.intake.source.collecting import grouped
 from agents.intake.source.errors import Problem, Problems
 from agents.intake.source.wording import all_of, any_of, fields_listed
-from agents.intake.tables.layouts import NAMED_TABLES, TABLES
+from agents.intake.tables.layouts import NAMED_TABLES, TABLES, TITLES
 from agents.text import fold, quoted
 from agents.text.messages import msg, named
 from ledger_writer.records import KINDS, ROLES, RecordKind, Value
@@ -103,9 +103,7 @@ def _fits(header: Header) -> bool:
 
 
 def _is_another_systems(titles: Collection[str]) -> bool:
-    """GnuCash, QuickBooks and Xero, whose charts are often saved under our table's name."""
-    telling = {"fullaccountname", "fullname", "detailtype", "tinhchat"}
-    return any(fold(title) in telling or title.startswith("*") for title in titles)
+    return any(fold(title) in TITLES.keys("other_charts") or title[:1] == "*" for title in titles)
 
 
 def _unused_roles(accounts: list[SourceRow]) -> Iterator[str]:

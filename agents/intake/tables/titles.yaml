@@ -30,6 +30,18 @@ columns:
   description: "{text}"
   period: month; kỳ; tháng
 
+# Columns that a table does not declare, and the declared ones that they can stand in for.
+stand_ins_by_table:
+  bank_lines:
+    types: {debit: money, credit: money}
+    for: {amount: debit; credit}
+  stated_balances:
+    types: {period: text}
+    for: {from_date: period, date: period}
+
+# These, and Xero's titles with a star, show another system's chart that is saved as "accounts".
+other_charts: full account name; full name; detail type; tính chất
+
 # Each field's Vietnamese name, which messages and a Vietnamese template show. Other reports have
 # such titles too, so these count only in a file or sheet that is named as a table.
 when_named:
