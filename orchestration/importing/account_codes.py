@@ -38,18 +38,12 @@ def settle_codes(target: Target, book: SourceBook) -> None:
         if row.get("account") in codes:
             row["account"] = codes[str(row["account"])]
     if twins := [one for one in written & held if (n := _parts(one)[0]) != one and n in held]:
-        target.note(
-            hinted(
-                msg(
-                    "The book keeps {accounts} apart from the account of the same "
-                    "number. To join them, write the number alone in the source and "
-                    "import it",
-                    accounts=some(twins),
-                ),
-                command=msg("with --amend."),
-                desk=msg("again."),
-            )
+        note = msg(
+            "The book keeps {accounts} apart from the account of the same number. To join them, "
+            "write the number alone in the source and import it",
+            accounts=some(twins),
         )
+        target.note(hinted(note, command=msg("with --amend."), desk=msg("again.")))
 
 
 def _parts(written: str) -> tuple[str, str | None]:

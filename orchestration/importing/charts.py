@@ -23,6 +23,7 @@ def every_account() -> list[Standard]:
         return [Standard(**row) for row in csv.DictReader(file)]
 
 
+@cache
 def chart(regime: str | None) -> list[Standard]:
     return [account for account in every_account() if regime in account.regimes.split()]
 
@@ -31,9 +32,10 @@ def is_in_chart(code: str, regime: str | None) -> bool:
     return code.startswith(_codes(regime))
 
 
-def usual_type(code: str, regime: str | None) -> str | None:
-    parents = [account for account in chart(regime) if code.startswith(account.code)]
-    return max(parents, key=lambda account: len(account.code)).type if parents else None
+def standard_of(code: str, regime: str | None) -> Standard | None:
+    """The account of the chart that it is, or lies nearest under."""
+    parents = (account for account in chart(regime) if code.startswith(account.code))
+    return max(parents, key=lambda account: len(account.code), default=None)
 
 
 @cache

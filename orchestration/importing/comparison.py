@@ -1,6 +1,6 @@
 """Sorts an export's vouchers into unchanged, revised and new, reading the book in batches."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from agents.intake.source import Voucher
@@ -32,23 +32,29 @@ class Comparer:
         voucher = self._vouchers[index]
         return Revision.of_voucher(voucher, self._maker.lines(voucher))
 
-    def booked(self, entries: Iterable[Stored]) -> Iterator[Revision]:
+    def booked(self, entries: Iterable[Stored]) -> Iterator[tuple[Stored, Revision]]:
         company = self._target.company
-        for batch in batches((entry.entry_no for entry in entries), BATCH):
-            posted = read_entries(self._target.db, company.org, batch)
-            for entry_no in batch:
-                yield Revision.of_entry(posted[entry_no], company.base_currency)
+        for batch in batches(entries, BATCH):
+            posted = read_entries(self._target.db, company.org, [one.entry_no for one in batch])
+            for entry in batch:
+                yield entry, Revision.of_entry(posted[entry.entry_no], company.base_currency)
+
+    def paired(
+        self, pairs: Mapping[int, Stored]
+    ) -> Iterator[tuple[int, Stored, Revision, Revision]]:
+        """Each voucher's position and entry, as the book has it and as the export does."""
+        for index, (entry, booked) in zip(pairs, self.booked(pairs.values()), strict=True):
+            yield index, entry, booked, self.exported(index)
 
     def compare(
         self, by_number: dict[int, Stored], vanished: list[Stored], adrift: list[Stored]
     ) -> Comparison:
         """`adrift` are entries of other months, which the source may have moved into these."""
         unchanged, differing = set(), {}
-        pairs = zip(by_number.items(), self.booked(by_number.values()), strict=True)
-        for done, ((index, entry), booked) in enumerate(pairs):
+        for done, (index, entry, before, after) in enumerate(self.paired(by_number)):
             if done % BATCH == 0:
                 self._target.progress(msg("Comparing with the book"), done, len(by_number))
-            if booked.has_content_of(self.exported(index)):
+            if before.has_content_of(after):
                 unchanged.add(entry.entry_no)
             else:
                 differing[index] = entry
@@ -58,10 +64,8 @@ class Comparer:
         taken = set(revised.values())
         # Two branches' vouchers of one number may have been paired crosswise.
         twins = {i: e for i, e in revised.items() if by_number.get(i) != e}
-        for (index, entry), booked in zip(twins.items(), self.booked(twins.values()), strict=True):
-            if _key(self._vouchers[index]) == _key(entry) and booked.has_content_of(
-                self.exported(index)
-            ):
+        for index, entry, before, after in self.paired(twins):
+            if _key(self._vouchers[index]) == _key(entry) and before.has_content_of(after):
                 unchanged.add(entry.entry_no)
         return Comparison(
             unchanged,
@@ -74,7 +78,7 @@ class Comparer:
         self, indexes: list[int], entries: list[Stored], by_number: dict[int, Stored]
     ) -> dict[int, Stored]:
         """Content goes before number: when all numbers shift by one, no voucher has changed."""
-        left = dict(zip(entries, map(Likeness.of, self.booked(entries)), strict=True))
+        left = {entry: Likeness.of(booked) for entry, booked in self.booked(entries)}
         free = {index: Likeness.of(self.exported(index)) for index in indexes}
         revised: dict[int, Stored] = {}
 

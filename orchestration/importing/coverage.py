@@ -7,6 +7,7 @@ from decimal import Decimal
 from typing import cast
 
 from agents.intake.formats.dates import month_span
+from agents.intake.source import SourceBook
 from ledger_writer.records import Value
 
 Row = Mapping[str, Value]
@@ -38,7 +39,52 @@ class JournalReach:
         return cls(first, max(last for _, last in spans), first <= (book_start or first))
 
 
-def by_months(rows: Sequence[Row], day_of: DayOf, journal: JournalReach | None) -> Covers:
+def coverage_of(
+    table: str,
+    rows: Sequence[Row],
+    stored: Sequence[Row],
+    day_of: DayOf,
+    journal: JournalReach | None,
+) -> Covers:
+    match table:
+        case "openings":
+            return lambda row: True
+        case "stated_balances":
+            spans = {(row["from_date"], row["date"]) for row in rows}
+            return lambda row: (row["from_date"], row["date"]) in spans
+        case "bank_lines" | "statements":
+            return _by_rail(rows, stored, journal)
+    return _by_months(rows, day_of, journal)
+
+
+def portal_coverage(table: str, book: SourceBook) -> Covers | None:
+    """A list speaks for its own side and dates, and only for the kinds of invoice that it holds.
+
+    The portal exports each kind to a file of its own. Days that were once listed stay listed.
+    """
+    if table != "portal_invoices":
+        return (lambda row: False) if table == "portal_lists" else None
+    rows = [row.values for row in book.tables[table]]
+    kinds = set(map(_kind, rows))
+    lists = [row.values for row in book.tables.get("portal_lists", ())]
+    spans = {(row["side"], cast(date, row["from_date"]), date_of(row)) for row in lists} or {
+        (row["side"], *month_span(date_of(row))) for row in rows
+    }
+    return lambda row: (
+        _kind(row) in kinds
+        and any(
+            side == row["side"] and first <= date_of(row) <= last for side, first, last in spans
+        )
+    )
+
+
+def _kind(row: Row) -> tuple[object, str, bool]:
+    """C26TAA has a code from the tax office, K26TAA has none, and C26MAA is a cash register's."""
+    serial = str(row["serial"] or "")[-6:].upper()
+    return row["side"], serial[:1], serial[3:4] == "M"
+
+
+def _by_months(rows: Sequence[Row], day_of: DayOf, journal: JournalReach | None) -> Covers:
     """Earlier rows beside a journal are items still open, and do not speak for their months."""
     days = [day for row in rows if (day := day_of(row))]
     if journal:
@@ -49,19 +95,14 @@ def by_months(rows: Sequence[Row], day_of: DayOf, journal: JournalReach | None) 
     return lambda row: (day := day_of(row)) is None or first <= day <= last
 
 
-def by_stated_span(rows: Sequence[Row]) -> Covers:
-    spans = {(row["from_date"], row["date"]) for row in rows}
-    return lambda row: (row["from_date"], row["date"]) in spans
-
-
-def by_rail(rows: Sequence[Row], stored: Sequence[Row], journal: JournalReach | None) -> Covers:
+def _by_rail(rows: Sequence[Row], stored: Sequence[Row], journal: JournalReach | None) -> Covers:
     spans = {row["rail"]: row.spans for row in rows if isinstance(row, StatementRow)}
     listed = [row for row in rows if row["rail"] not in spans]
     in_table = _by_listed_days(listed, stored, journal)
 
     def covers(row: Row) -> bool:
         if row["rail"] in spans:
-            return is_within(_day(row), spans[row["rail"]])
+            return is_within(date_of(row), spans[row["rail"]])
         return bool(listed or not spans) and in_table(row)
 
     return covers
@@ -75,12 +116,12 @@ def _by_listed_days(
     rows: Sequence[Row], stored: Sequence[Row], journal: JournalReach | None
 ) -> Covers:
     """A table speaks for each of its rails, from that rail's first day to its last."""
-    in_months = by_months(rows, _day, journal)
+    in_months = _by_months(rows, date_of, journal)
     if journal and journal.from_the_start:
         return in_months
-    ordered = sorted(rows, key=_day)
+    ordered = sorted(rows, key=date_of)
     firsts = {row["rail"]: row for row in reversed(ordered)}
-    lasts = {row["rail"]: _day(row) for row in ordered}
+    lasts = {row["rail"]: date_of(row) for row in ordered}
     ends = {(row["rail"], row["date"]): row.get("balance") for row in stored}
 
     def covers(row: Row) -> bool:
@@ -93,10 +134,10 @@ def _by_listed_days(
             opening = cast(Decimal, first["balance"]) - cast(Decimal, first["amount"])
             if ends[rail, row["date"]] == opening:
                 return False
-        return _day(first) <= _day(row) <= lasts[rail]
+        return date_of(first) <= date_of(row) <= lasts[rail]
 
     return covers
 
 
-def _day(row: Row) -> date:
+def date_of(row: Row) -> date:
     return cast(date, row["date"])

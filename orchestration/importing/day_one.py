@@ -21,31 +21,27 @@ def open_by_party(target: Target, book: SourceBook, parts: list[Part]) -> None:
     stored = list(target.rows("openings").values())
     files = some({part.row.report.name for part in parts})
     if "openings" in book.tables or not all(row["party"] or row["currency"] for row in stored):
-        target.note(
-            msg(
-                "The openings table is used, and not the balances by party in {files}.", files=files
-            )
+        note = msg(
+            "The openings table is used, and not the balances by party in {files}.", files=files
         )
+        target.note(note)
         return
     if "stated_balances" not in book.tables and not target.rows("stated_balances"):
-        target.note(
-            msg(
-                "{files} was left out: balances by party open the book only with the trial "
-                "balance. Import them together.",
-                files=files,
-            )
+        note = msg(
+            "{files} was left out: balances by party open the book only with the trial balance. "
+            "Import them together.",
+            files=files,
         )
+        target.note(note)
         return
     first_day = _first_day(target, book)
     dated = [(part, *point) for part in parts if (point := _opening_of(part, first_day))]
     if not dated:
         if any(part.row.report.is_by_party for part in parts):
-            target.note(
-                msg(
-                    "{files} was left out: the book opens before its balances by party.",
-                    files=files,
-                )
+            note = msg(
+                "{files} was left out: the book opens before its balances by party.", files=files
             )
+            target.note(note)
         return
     day = (max if first_day else min)(day for _, day, _ in dated)
     rows = _once_each([(p, _row(p, day, figure, base)) for p, own, figure in dated if own == day])
@@ -103,14 +99,8 @@ def _once_each(rows: list[tuple[Part, SourceRow]]) -> list[SourceRow]:
     reports: dict[tuple[str, str | None], Printed] = {}
     kept = []
     for part, row in rows:
-        values = row.values
-        is_first = (
-            reports.setdefault((part.account, part.party), part.row.report) is part.row.report
-        )
-        if (
-            is_first
-            and (values["debit"] or values["credit"])
-            and (part.party or values["currency"])
-        ):
+        first = reports.setdefault((part.account, part.party), part.row.report)
+        has_amount = row.values["debit"] or row.values["credit"]
+        if first is part.row.report and has_amount and (part.party or row.values["currency"]):
             kept.append(row)
     return kept

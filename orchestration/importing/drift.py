@@ -50,20 +50,13 @@ class DriftLog:
     def __init__(self, db: Connection[Any], org: str) -> None:
         self._db, self._org = db, org
         self._periods = Periods(db, org)
+        self.last_locked = self._periods.last_locked  # empty if no month is
         self._open: dict[Held, int] = {}
         shown = len(fields(Drift))
         for drift_id, *row, key in db.execute(f"select drift_id, {_COLUMNS} {_OPEN}", [org]):
             self._open[Held._make([Drift(*row[:shown]), *row[shown:], _text(key)])] = drift_id
         self._settled: set[Held] = set()
         self._found: dict[Held, None] = {}
-
-    @property
-    def has_lock(self) -> bool:
-        return bool(self._periods.last_locked)
-
-    @property
-    def last_locked(self) -> str:
-        return self._periods.last_locked
 
     @property
     def found(self) -> list[Drift]:

@@ -12,10 +12,12 @@ from typing import Any
 from psycopg import Connection
 
 from agents.intake.source import SourceFile, Voucher
+from agents.intake.source.files import sha256_of
 from agents.text.messages import msg
 from orchestration.base.environment import home
 from orchestration.base.errors import RefusedError
 from orchestration.database import wordings
+from orchestration.importing.coverage import is_within
 from orchestration.importing.outcome import ImportRequest, Unposted
 
 # Raised when the same files come to be read otherwise, so that they are not skipped as known.
@@ -54,11 +56,9 @@ def keep_files(files: Sequence[SourceFile]) -> None:
         draft = kept.with_suffix(f".{uuid.uuid4().hex}")
         try:
             shutil.copyfile(file.path, draft)
-            with draft.open("rb") as copy:
-                if hashlib.file_digest(copy, "sha256").hexdigest() != file.sha256:
-                    raise RefusedError(
-                        msg("{path} changed while it was read. Import it again.", path=file.path)
-                    )
+            if sha256_of(draft) != file.sha256:
+                cause = msg("{path} changed while it was read. Import it again.", path=file.path)
+                raise RefusedError(cause)
             draft.replace(kept)
         finally:
             draft.unlink(missing_ok=True)
@@ -115,7 +115,7 @@ def stage_unposted(
     cleared = [
         intake_id
         for facts, intake_id in waiting.items()
-        if intake_id in read_again or any(first <= facts.date <= last for first, last in spans)
+        if intake_id in read_again or is_within(facts.date, spans)
     ]
     db.execute(
         "update intake.unposted_vouchers set cleared_by = %s "

@@ -1,11 +1,12 @@
 """Compares an exported journal with the book, and posts what is new outside locked months."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from dataclasses import dataclass, field
-from datetime import date
+from decimal import Decimal
+from functools import partial
 
 from agents.intake.journal.series import agree
-from agents.intake.journal.vouchers import balance
+from agents.intake.journal.vouchers import amounts_of, balance
 from agents.intake.source import SourceBook, Voucher
 from agents.intake.source.collecting import batches
 from agents.text.messages import msg
@@ -14,6 +15,7 @@ from orchestration.base.errors import RefusedError
 from orchestration.database.companies import load_profile
 from orchestration.importing import differences
 from orchestration.importing.comparison import Comparer, Comparison
+from orchestration.importing.coverage import is_within
 from orchestration.importing.identity import Identities
 from orchestration.importing.journal_drift import JournalDrift
 from orchestration.importing.merged import as_stored
@@ -68,7 +70,7 @@ def plan_journal(target: Target, book: SourceBook) -> JournalPlan:
     vouchers, parts = as_stored(target, maker, vouchers, identities.stored.values())
     unsound += [part for part in parts if balance(part.lines) and part not in unsound]
     vouchers = list(filter(maker.has_lines, vouchers))
-    covers = _within(book.spans)
+    covers = partial(is_within, spans=book.spans)
     comparer = Comparer(target, maker, vouchers)
     drift = JournalDrift(target, identities.stored, covers)
     by_number, vanished = identities.match(vouchers, covers, drift.moved())
@@ -98,13 +100,11 @@ def _plan_reversals(
 ) -> dict[int, str]:
     """Returns the ids that revised vouchers keep, by their position."""
     kept_ids = {}
-    revised = zip(found.revised.items(), comparer.booked(found.revised.values()), strict=True)
-    for (index, entry), before in revised:
-        voucher, after = vouchers[index], comparer.exported(index)
+    for index, entry, before, after in comparer.paired(found.revised):
+        voucher = vouchers[index]
         if before.has_content_of(after):
-            change = Change(
-                "journal", entry.number, "renumbered", msg("now {number}", number=voucher.number)
-            )
+            now = msg("now {number}", number=voucher.number)
+            change = Change("journal", entry.number, "renumbered", now)
         else:
             change = Change("journal", entry.number, "changed", differences.describe(before, after))
         if (voucher.journal, voucher.number) == (entry.journal, entry.number):
@@ -112,17 +112,13 @@ def _plan_reversals(
         identities.reverse(entry, keep_id=index in kept_ids)
         plan.to_reverse.append(entry.entry_no)
         plan.changes.append(change)
-    for entry, before in zip(found.vanished, comparer.booked(found.vanished), strict=True):
+    for entry, before in comparer.booked(found.vanished):
         identities.reverse(entry, keep_id=False)
         plan.to_reverse.append(entry.entry_no)
         plan.changes.append(
             Change("journal", entry.number, "vanished", differences.summary(before))
         )
     return kept_ids
-
-
-def _within(spans: list[tuple[date, date]]) -> Callable[[date], bool]:
-    return lambda day: any(first <= day <= last for first, last in spans)
 
 
 def _once_each(vouchers: list[Voucher]) -> list[Voucher]:
@@ -161,5 +157,5 @@ def _may_repeat(first: Voucher, later: Voucher) -> bool:
     return agree(first.series, later.series) or (same_branch and _amounts(first) == _amounts(later))
 
 
-def _amounts(voucher: Voucher) -> list[tuple[object, ...]]:
-    return sorted((line.account, line.debit, line.credit) for line in voucher.lines)
+def _amounts(voucher: Voucher) -> list[tuple[str, Decimal, Decimal]]:
+    return sorted(amounts_of(voucher))

@@ -55,15 +55,13 @@ class JournalDrift:
     ) -> list[tuple[Voucher, str]]:
         """Returns the new vouchers of locked months that no month could take, with the cause."""
         self._settle(found)
-        if not self._log.has_lock:
+        if not self._log.last_locked:
             return []
         is_locked = self._log.is_locked
         revised = {i: e for i, e in found.revised.items() if is_locked(e.date, vouchers[i].date)}
-        for (i, entry), before in zip(
-            revised.items(), comparer.booked(revised.values()), strict=True
-        ):
+        for i, entry, before, after in comparer.paired(revised):
             del found.revised[i]
-            self._changed(entry, before, vouchers[i], comparer.exported(i))
+            self._changed(entry, before, vouchers[i], after)
 
         # An entry known to have moved to a month that this export lacks has not vanished.
         elsewhere = {
@@ -74,7 +72,7 @@ class JournalDrift:
         vanished = [entry for entry in found.vanished if entry not in elsewhere]
         found.vanished = [entry for entry in vanished if not is_locked(entry.date)]
         deleted = [entry for entry in vanished if is_locked(entry.date)]
-        for entry, before in zip(deleted, comparer.booked(deleted), strict=True):
+        for entry, before in comparer.booked(deleted):
             booked = BookSide(entry.entry_no, entry.date, differences.side(before))
             self._log.add(_TABLE, entry.number, "deleted", before.total, booked, None)
 

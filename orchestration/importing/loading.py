@@ -93,20 +93,12 @@ def _base_currency(db: Connection[Any], org: str, book: SourceBook) -> str:
     is_whole = not any(line.debit % 1 or line.credit % 1 for line in lines)
     day = max((voucher.date for voucher in book.vouchers or ()), default=None)
     if lines and is_whole and regimes.inferred(book.seen_accounts, "VND", day):
-        book.notes.append(
-            hinted(
-                msg(
-                    "The files name no currency and their amounts are whole, so the "
-                    "book is kept in VND."
-                ),
-                command=msg("For another, import under a new --org with --currency."),
-            )
+        note = msg(
+            "The files name no currency and their amounts are whole, so the book is kept in VND."
         )
+        other = msg("For another, import under a new --org with --currency.")
+        book.notes.append(hinted(note, command=other))
         return "VND"
-    raise RefusedError(
-        hinted(
-            msg("The files do not say which currency the book is in."),
-            command=msg("Give it: --currency USD"),
-            desk=msg("Fill in Currency below."),
-        )
-    )
+    cause = msg("The files do not say which currency the book is in.")
+    command, desk = msg("Give it: --currency USD"), msg("Fill in Currency below.")
+    raise RefusedError(hinted(cause, command=command, desk=desk))

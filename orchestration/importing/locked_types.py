@@ -7,7 +7,7 @@ from agents.intake.source import SourceBook
 from agents.text.messages import joined, msg, named
 from ledger_writer import Record
 from ledger_writer.records import Value
-from orchestration.importing.charts import usual_type
+from orchestration.importing.charts import standard_of
 from orchestration.importing.drift import BookSide, SourceSide
 from orchestration.importing.target import Target
 
@@ -30,8 +30,9 @@ def keep_locked_types(
     for held in log.earlier("accounts"):
         if held.drift.ref in places:
             log.settle(held)
-    for code in records.keys() & stored.keys() & places.keys() if log.has_lock else ():
-        record, usual = records[code], usual_type(code, regime)
+    for code in records.keys() & stored.keys() & places.keys() if log.last_locked else ():
+        record, standard = records[code], standard_of(code, regime)
+        usual = standard.type if standard else None
         before, after = stored[code]["type"] or usual, record.values.get("type") or usual
         if before in (None, after):
             continue

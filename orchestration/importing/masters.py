@@ -90,20 +90,15 @@ def _load_settings(
         codes = {*accounts, *charted, *book.seen_accounts}
         if found := regimes.inferred(codes, target.company.base_currency, _last_day(book)):
             regime, why = found
-            target.note(
-                hinted(
-                    msg(
-                        "The book was taken to follow {regime} ({regime2}), as {why}. That "
-                        "gives its accounts their types and roles",
-                        regime=regimes.CIRCULARS[regime],
-                        regime2=regime,
-                        why=why,
-                    ),
-                    command=msg("--regime changes it."),
-                    desk=msg("book.toml can change it."),
-                    separator="; ",
-                )
+            note = msg(
+                "The book was taken to follow {regime} ({regime2}), as {why}. That gives its "
+                "accounts their types and roles",
+                regime=regimes.CIRCULARS[regime],
+                regime2=regime,
+                why=why,
             )
+            command, desk = msg("--regime changes it."), msg("book.toml can change it.")
+            target.note(hinted(note, command=command, desk=desk, separator="; "))
     if regime:
         settings["regime"] = regime
     if book.has_settings_file or settings != stored:
@@ -152,26 +147,20 @@ def _load_accounts(
     if records or "accounts" in book.tables:
         target.add("accounts", records.values())
     if untyped:
-        target.note(
-            hinted(
-                msg(
-                    "{count} account(s) were created with no type or role: {untyped}. "
-                    "An accounts table gives them one, as may",
-                    count=len(untyped),
-                    untyped=some(untyped),
-                ),
-                command=msg("--regime or the source's chart of accounts."),
-                desk=msg("the source's chart of accounts."),
-            )
+        note = msg(
+            "{count} account(s) were created with no type or role: {untyped}. An accounts table "
+            "gives them one, as may",
+            count=len(untyped),
+            untyped=some(untyped),
         )
+        command = msg("--regime or the source's chart of accounts.")
+        target.note(hinted(note, command=command, desk=msg("the source's chart of accounts.")))
     roles = {str(record.values.get("role") or "none") for record in records.values()}
-    if unread := roles - {*ROLES, "none"}:
-        target.note(
-            msg(
-                "No check reads the role {unread}. A template's README lists the roles.",
-                unread=some(unread),
-            )
+    if unread := some(roles - {*ROLES, "none"}):
+        note = msg(
+            "No check reads the role {unread}. A template's README lists the roles.", unread=unread
         )
+        target.note(note)
 
 
 def _load_parties(target: Target, book: SourceBook, stored: set[str]) -> None:

@@ -26,11 +26,9 @@ def as_stored(
     for voucher in vouchers if groups else ():
         groups.get(_key(voucher), []).append(voucher)
     wholes = [_whole(groups[_key(entry)]) for entry in entries]
-    comparer = Comparer(target, maker, wholes)
+    pairs = Comparer(target, maker, wholes).paired(dict(enumerate(entries)))
     held = {
-        _key(wholes[index]): wholes[index]
-        for index, booked in enumerate(comparer.booked(entries))
-        if booked.has_content_of(comparer.exported(index))
+        _key(entry): wholes[i] for i, entry, before, after in pairs if before.has_content_of(after)
     }
     if not held:
         return vouchers, []

@@ -99,25 +99,17 @@ class AmendmentNeededError(RefusedError):
         if len(changes) > self.SHOWN:
             lines.append(msg("  ... and {changes} more", changes=len(changes) - self.SHOWN))
         if drift:
-            lines.append(
-                msg(
-                    "It also has {count:,} difference(s) in a locked month, which amending will "
-                    "report and never post. The first is in {drift}",
-                    count=len(drift),
-                    drift=drift[0],
-                )
+            locked = msg(
+                "It also has {count:,} difference(s) in a locked month, which amending will "
+                "report and never post. The first is in {drift}",
+                count=len(drift),
+                drift=drift[0],
             )
-        super().__init__(
-            joined(
-                "\n",
-                [
-                    msg("This export differs from what was imported before:"),
-                    *lines,
-                    hinted(
-                        msg("Nothing was imported."),
-                        command=msg("If these changes are meant, run it again with --amend."),
-                        desk=msg("If these changes are meant, press Amend and close."),
-                    ),
-                ],
-            )
+            lines.append(locked)
+        last = hinted(
+            msg("Nothing was imported."),
+            command=msg("If these changes are meant, run it again with --amend."),
+            desk=msg("If these changes are meant, press Amend and close."),
         )
+        first = msg("This export differs from what was imported before:")
+        super().__init__(joined("\n", [first, *lines, last]))

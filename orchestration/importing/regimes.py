@@ -36,18 +36,14 @@ def told(book: SourceBook, option: str | None) -> str | None:
     regime = regime_named(option)
     known = {name for account in every_account() for name in account.regimes.split()} | {"none"}
     if regime not in known:
-        raise RefusedError(
-            msg(
-                "--regime {option} is not one of {known}.", option=quoted(option), known=some(known)
-            )
+        cause = msg(
+            "--regime {option} is not one of {known}.", option=quoted(option), known=some(known)
         )
+        raise RefusedError(cause)
     if written not in (None, regime):
+        said = {"regime": regime, "written": written}
         raise RefusedError(
-            msg(
-                "--regime is {regime}, but book.toml says {written}. Change one.",
-                regime=regime,
-                written=written,
-            )
+            msg("--regime is {regime}, but book.toml says {written}. Change one.", **said)
         )
     return regime
 
@@ -69,10 +65,8 @@ def inferred(codes: Collection[str], currency: str, day: date | None) -> tuple[s
     large = only_in("c99", "c133") + only_in("c200", "c133") + under(*_ONLY_LARGE)
     # Circular 133 puts selling costs in 6421, and unemployment insurance in 3385, not 3386.
     if not large and (small or (under("6421") and under("6422") and not under("3386"))):
-        return "c133", msg(
-            "it has {small} and none of 621, 627, 641",
-            small=some(small or under("6421", "6422"), 3),
-        )
+        shown = some(small or under("6421", "6422"), 3)
+        return "c133", msg("it has {small} and none of 621, 627, 641", small=shown)
     new, old = only_in("c99", "c200"), only_in("c200", "c99")
     if bool(new) != bool(old):
         return "c99" if new else "c200", msg("it has {old}", old=some(new or old, 3))

@@ -1,16 +1,15 @@
 """Brings banks' own statements into the book, as rows of its bank_lines and statements."""
 
-from collections import defaultdict
 from datetime import date
 from pathlib import Path
-from typing import cast
 
 from agents.intake.source import Place, ReadOptions, SourceBook, SourceFile, SourceRow
+from agents.intake.source.collecting import grouped
 from agents.text.messages import msg
 from orchestration.importing.bank.merging import RailHistory
 from orchestration.importing.bank.placing import place
 from orchestration.importing.bank.rails import Rails, stored_with_origin
-from orchestration.importing.coverage import StatementRow, is_within
+from orchestration.importing.coverage import StatementRow, date_of, is_within
 from orchestration.importing.target import Target
 
 _TABLES = ("bank_lines", "statements")
@@ -22,12 +21,8 @@ def place_statements(target: Target, book: SourceBook, options: ReadOptions) -> 
     """Turns `book.statements` into rows of `book.tables`, on the rail of each."""
     _keep_saved_matches(target, book)
     for empty in [one for one in book.statements if one.span is None]:
-        target.note(
-            msg(
-                "{name} has a statement with no lines and no dates; not read.",
-                name=empty.place.name,
-            )
-        )
+        name = empty.place.name
+        target.note(msg("{name} has a statement with no lines and no dates; not read.", name=name))
         book.statements.remove(empty)
     rails = Rails(target)
     placed = place(target, book, rails, options.statement_accounts)
@@ -57,7 +52,7 @@ def place_statements(target: Target, book: SourceBook, options: ReadOptions) -> 
 
 def _speaking_for(spans: list[tuple[date, date]], rows: list[SourceRow]) -> list[SourceRow]:
     """The rows of those days. If there is none, the last stored row carries the days instead."""
-    within = [row for row in rows if is_within(cast(date, row.values["date"]), spans)]
+    within = [row for row in rows if is_within(date_of(row.values), spans)]
     marked = []
     for row in within or rows[-1:]:
         values = StatementRow(row.values)
@@ -67,10 +62,7 @@ def _speaking_for(spans: list[tuple[date, date]], rows: list[SourceRow]) -> list
 
 
 def _by_rail(rows: list[SourceRow]) -> dict[str, list[SourceRow]]:
-    by_rail = defaultdict(list)
-    for row in rows:
-        by_rail[str(row.values["rail"])].append(row)
-    return dict(by_rail)
+    return grouped(rows, lambda row: str(row.values["rail"]))
 
 
 def _keep_saved_matches(target: Target, book: SourceBook) -> None:

@@ -73,7 +73,7 @@ class TableDrift:
 
     def hold_back(self, found: RowChanges, covers: Covers) -> None:
         elsewhere = self._settle(found, covers)
-        if not self._log.has_lock:
+        if not self._log.last_locked:
             return
         new = [i for i in found.new if not self._holds(found.revised.get(i), i, covers)]
         found.held = len(found.new) - len(new)
@@ -91,12 +91,12 @@ class TableDrift:
         Returns the stored rows that are known to have moved to a month that it lacks.
         """
         elsewhere = set()
-        listed = {self._in_month(row.values) for row in self._rows} if self._earlier else set()
+        listed = {self.in_month(row.values) for row in self._rows} if self._earlier else set()
         for held, row in self._earlier.items():
             number = held.book_no or 0
             if number in self._stored and number not in found.unpaired:
                 self._log.settle(held)
-            elif not row or covers(row) or self._in_month(row) in listed or self._relists(held):
+            elif not row or covers(row) or self.in_month(row) in listed or self._relists(held):
                 if number not in self._stored or covers(self._stored[number]):
                     self._log.settle(held)
             elif self._log.is_locked(held.book_date, held.source_date):
@@ -150,16 +150,10 @@ class TableDrift:
 
     def _shown(self, row: Row, other: Row | None) -> str:
         """The values that differ from the other side's, or all that it has."""
-        return joined(
-            ", ",
-            (
-                joined(" ", [named(name), shown(row[name])])
-                for name in self._kind.field_names
-                if row[name] != (other or {}).get(name)
-            ),
-        )
+        names = (name for name in self._kind.field_names if row[name] != (other or {}).get(name))
+        return joined(", ", (joined(" ", [named(name), shown(row[name])]) for name in names))
 
-    def _in_month(self, row: Row) -> Hashable:
+    def in_month(self, row: Row) -> Hashable:
         return key_of(self._kind, row), (day := self._dating.exported(row)) and day.replace(day=1)
 
     def _exported_then(self, held: Held) -> Row | None:

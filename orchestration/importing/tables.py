@@ -1,10 +1,9 @@
 """Compares each sub-ledger of an export with the rows that the book holds."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from operator import itemgetter
-from typing import cast
 
 from agents.intake.source import SourceBook, SourceRow
 from agents.intake.source.collecting import batches
@@ -12,12 +11,18 @@ from agents.text.messages import joined, msg, named
 from ledger_writer import Record
 from ledger_writer.records import KINDS, RecordKind, Value
 from ledger_writer.records.store import document_dates, key_of
-from orchestration.importing import coverage
-from orchestration.importing.coverage import Covers, DayOf, JournalReach, Row
+from orchestration.importing.coverage import (
+    Covers,
+    DayOf,
+    JournalReach,
+    Row,
+    coverage_of,
+    date_of,
+    portal_coverage,
+)
 from orchestration.importing.differences import changed
 from orchestration.importing.outcome import Change
 from orchestration.importing.pairing import pair_off
-from orchestration.importing.portal import portal_coverage
 from orchestration.importing.table_drift import Dating, RowChanges, TableDrift
 from orchestration.importing.target import Target, origin_of
 
@@ -82,29 +87,23 @@ def _plan(
     journal: JournalReach | None,
 ) -> TablePlan:
     stored = target.rows(kind.name)
-    if not (stored or target.drift.has_lock or target.drift.earlier(kind.name)):
+    if not (stored or target.drift.last_locked or target.drift.earlier(kind.name)):
         # With nothing to compare them with, the rows can stay on their shelf.
         return TablePlan(kind.name, RowChanges(new=list(range(book.tables.count(kind.name)))))
     dating, rows = _dating(target, book, kind, plans), book.tables.peek(kind.name)
     drift = TableDrift(target.drift, kind, rows, stored, dating, journal)
     known = [*drift.rows_held_before(), *stored.values()]
-    covers = portal_coverage(kind.name, book) or _coverage(
-        kind, [row.values for row in rows], known, dating.exported, journal
+    covers = portal_coverage(kind.name, book) or coverage_of(
+        kind.name, [row.values for row in rows], known, dating.exported, journal
     )
-    found = _compare(kind, rows, stored, covers, dating.exported, drift)
+    found = _compare(kind, rows, stored, covers, drift)
     drift.hold_back(found, covers)
 
     plan = TablePlan(kind.name, found)
     for index, number in found.revised.items():
         before, after = stored[number], rows[index].values
-        detail = joined(
-            "; ",
-            (
-                changed(name, before[name], after[name])
-                for name in kind.field_names
-                if before[name] != after[name]
-            ),
-        )
+        names = (name for name in kind.field_names if before[name] != after[name])
+        detail = joined("; ", (changed(name, before[name], after[name]) for name in names))
         plan.changes.append(Change(kind.name, str(before[kind.key[0]]), "changed", detail))
     for row in (stored[number] for number in found.vanished):
         detail = joined(", ", (value for value in row.values() if value is not None))
@@ -118,7 +117,7 @@ def _opens_a_later_month(
     """Each month's folder may bring its own openings, which would count earlier months twice."""
     if book_start is None or (journal and journal.from_the_start):
         return False
-    days = [cast(date, row.values["date"]) for row in rows]
+    days = [date_of(row.values) for row in rows]
     return not days or (min(days) + timedelta(days=1)).replace(day=1) > book_start
 
 
@@ -126,17 +125,17 @@ def _dating(
     target: Target, book: SourceBook, kind: RecordKind, plans: dict[str, TablePlan]
 ) -> Dating:
     if kind.dated:
-        return Dating(*[lambda row: cast(date, row["date"])] * 3)
+        return Dating(date_of, date_of, date_of)
     booked, exported, planned = {}, {}, {}
     for parent in kind.parents:
         days = booked[parent.field] = document_dates(target.db, target.company.org, parent.tables)
         exported[parent.field] = days | {
-            row.values["document"]: cast(date, row.values["date"])
+            row.values["document"]: date_of(row.values)
             for table in parent.tables
             if table in book.tables
             for row in book.tables.peek(table)
         }
-        if target.drift.has_lock:
+        if target.drift.last_locked:
             planned[parent.field] = _planned_dates(target, book, parent.tables, plans)
 
     def latest(parents: dict[str, dict[Value, date]]) -> DayOf:
@@ -163,34 +162,16 @@ def _planned_dates(
         rows = [row for number, row in target.rows(table).items() if number not in retired]
         exported = book.tables.peek(table) if changes.new else []
         for row in (*rows, *(exported[index].values for index in changes.new)):
-            day = cast(date, row["date"])
+            day = date_of(row)
             days[row["document"]] = max(day, days.get(row["document"], day))
     return days
-
-
-def _coverage(
-    kind: RecordKind,
-    rows: list[Row],
-    stored: list[Row],
-    day_of: DayOf,
-    journal: JournalReach | None,
-) -> Covers:
-    match kind.name:
-        case "openings":
-            return lambda row: True
-        case "stated_balances":
-            return coverage.by_stated_span(rows)
-        case "bank_lines" | "statements":
-            return coverage.by_rail(rows, stored, journal)
-    return coverage.by_months(rows, day_of, journal)
 
 
 def _compare(
     kind: RecordKind,
     rows: list[SourceRow],
-    stored: dict[int, dict[str, Value]],
+    stored: Mapping[int, Row],
     covers: Covers,
-    day_of: DayOf,
     drift: TableDrift,
 ) -> RowChanges:
     """Rows pair off one to one, so two equal rows are both real, and importing again adds none."""
@@ -203,17 +184,14 @@ def _compare(
             del free[index], left[number]
         return pairs
 
-    def in_month(row: Row) -> Hashable:
-        return key_of(kind, row), (day := day_of(row)) and day.replace(day=1)
-
     def covered() -> Iterable[tuple[int, Row]]:
         return ((number, row) for number, row in left.items() if covers(row))
 
     pair(itemgetter(*kind.field_names), left.items())
     new = list(free)
     # Numbers may restart, so outside the months covered a key names a row only within its month.
-    revised = pair(in_month, covered() if kind.name == "bank_lines" else left.items())
-    revised |= pair(in_month, drift.moved())
+    revised = pair(drift.in_month, covered() if kind.name == "bank_lines" else left.items())
+    revised |= pair(drift.in_month, drift.moved())
     revised |= pair(lambda row: key_of(kind, row), covered())
     revised |= pair(drift.key_and_money, drift.deleted())
     return RowChanges(new, revised, [number for number, _ in covered()], set(left))

@@ -14,7 +14,7 @@ from agents.text import fold
 from ledger_writer.records import Value
 from orchestration.database.companies import load_profile
 from orchestration.importing.bank.rails import Rails, same_number
-from orchestration.importing.charts import Standard, chart
+from orchestration.importing.charts import standard_of
 from orchestration.importing.target import Target
 
 Movement = tuple[date, Decimal]
@@ -27,6 +27,7 @@ class Accounts:
     def __init__(self, target: Target, book: SourceBook, rails: Rails) -> None:
         self._target, self._book, self._rails = target, book, rails
         self._base = target.company.base_currency
+        self._regime = load_profile(target.db, target.company.org).settings.get("regime")
         self._rows = {str(row["code"]): row for row in target.rows("accounts").values()}
 
     def __contains__(self, code: str) -> bool:
@@ -50,7 +51,8 @@ class Accounts:
         banks = {code for code, role in roles.items() if role == "bank"} | on_rails
         leaves = {a for a in banks if not any(b != a and b.startswith(a) for b in banks)}
         opened = {code for code in leaves if any(self._balances[code])}
-        return sorted((self._used(banks) | on_rails | opened) or leaves)
+        used = {account for account, *_ in self._lines(banks)}
+        return sorted((used | on_rails | opened) or leaves)
 
     @cached_property
     def candidates(self) -> list[str]:
@@ -108,16 +110,8 @@ class Accounts:
         return sum(any(first <= day <= last for day in days) for days in amounts.values())
 
     def _role(self, code: str) -> Value:
-        standard = [one for one in self._chart if code.startswith(one.code)]
-        longest = max(standard, key=lambda one: len(one.code), default=None)
-        return self._rows[code]["role"] or (longest.role or "none" if longest else None)
-
-    @cached_property
-    def _chart(self) -> list[Standard]:
-        return chart(load_profile(self._target.db, self._target.company.org).settings.get("regime"))
-
-    def _used(self, codes: set[str]) -> set[str]:
-        return {account for account, *_ in self._lines(codes)}
+        standard = standard_of(code, self._regime)
+        return self._rows[code]["role"] or (standard.role or "none" if standard else None)
 
     @cached_property
     def _postings(self) -> dict[tuple[str, str], dict[Decimal, list[date]]]:

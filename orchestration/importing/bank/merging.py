@@ -4,7 +4,7 @@ A statement replaces the days that it covers. On its first and last day it may h
 because one export can stop, and the next go on, in the middle of a day.
 """
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
@@ -13,10 +13,12 @@ from typing import cast
 
 from agents.intake.formats.numbers import ZERO
 from agents.intake.source import SourceFile, SourceRow
+from agents.intake.source.collecting import grouped
 from agents.intake.source.statement import Statement
 from agents.text.messages import hinted, msg
 from ledger_writer.records import Value
 from orchestration.base.errors import RefusedError
+from orchestration.importing.pairing import pair_off
 
 Rows = list[SourceRow]
 
@@ -43,14 +45,14 @@ class RailHistory:
         self.spans: list[tuple[date, date]] = []
         self.dropped: list[tuple[date, date]] = []
         self._rail, self._is_locked = rail, is_locked
-        self._stored, self._days = _by_day(lines), _by_day(lines)
+        self._stored, self._days = grouped(lines, _day), grouped(lines, _day)
         self._stated_before = list(statements)
 
     def merge(self, statements: Sequence[Statement]) -> None:
         runs = sorted(self._runs(statements), key=lambda run: (run.last, run.first, len(run.lines)))
         files = {run.file for run in runs}
         for run in runs:
-            days = _by_day(run.lines)
+            days = grouped(run.lines, _day)
             for day in {*days, *(day for day in self._days if run.first <= day <= run.last)}:
                 old = self._days.get(day, [])
                 self._days[day] = self._merged_day(run, day, old, days.get(day, []))
@@ -185,22 +187,16 @@ def _check_agrees(earlier: Rows, now: Rows, run: _Run) -> None:
     if not lost and run.ends and len(earlier) == len(now) and any(map(_balance, earlier)):
         lost = earlier if _loose_ends(earlier) != _loose_ends(now) else []
     if lost:
-        place = lost[0].place
-        raise RefusedError(
-            hinted(
-                msg(
-                    "{name}, row {row}: {name2} has other lines or balances for {lost} "
-                    "on the same account. Import only the newer statement or, if they "
-                    "are of two accounts, give each its",
-                    name=place.name,
-                    row=place.row,
-                    name2=run.file.path.name,
-                    lost=_day(lost[0]),
-                ),
-                command=msg("--statement."),
-                desk=msg("ledger account."),
-            )
+        cause = msg(
+            "{name}, row {row}: {name2} has other lines or balances for {lost} on the same "
+            "account. Import only the newer statement or, if they are of two accounts, give "
+            "each its",
+            name=lost[0].place.name,
+            row=lost[0].place.row,
+            name2=run.file.path.name,
+            lost=_day(lost[0]),
         )
+        raise RefusedError(hinted(cause, command=msg("--statement."), desk=msg("ledger account.")))
 
 
 def _as_stored(rows: Rows, stored: Rows) -> Rows:
@@ -211,17 +207,15 @@ def _as_stored(rows: Rows, stored: Rows) -> Rows:
         if not has_balances or (meet and _loose_ends(rows) == _loose_ends(stored)):
             return stored
     key = _step if has_balances else _amount
-    kept = dict(enumerate(rows))
-    left, open_ = list(stored), list(kept)
+    kept, left = list(rows), dict(enumerate(stored))
+    free = dict.fromkeys(range(len(rows)))
     for same in (lambda row: (key(row), row.values["reference"]), key):
-        queues: defaultdict[Hashable, Rows] = defaultdict(list)
-        for row in left:
-            queues[same(row)].append(row)
-        found = {i: queue.pop(0) for i in open_ if (queue := queues[same(rows[i])])}
-        kept |= found
-        left = [row for queue in queues.values() for row in queue]
-        open_ = [index for index in open_ if index not in found]
-    return list(kept.values())
+        keys = list(map(same, rows))
+        keyed = [(same(row), at) for at, row in left.items()]
+        for index, at in pair_off(free, keys.__getitem__, keyed).items():
+            kept[index] = left.pop(at)
+            del free[index]
+    return kept
 
 
 def _loose_ends(rows: Rows) -> tuple[Counter[Decimal], Counter[Decimal]]:
@@ -238,13 +232,6 @@ def _without(rows: Rows, others: Rows, key: Callable[[SourceRow], Hashable]) -> 
         if counts[key(row)] < 0:
             left.append(row)
     return left
-
-
-def _by_day(rows: Rows) -> dict[date, Rows]:
-    days: dict[date, Rows] = {}
-    for row in rows:
-        days.setdefault(_day(row), []).append(row)
-    return days
 
 
 def _day(row: SourceRow) -> date:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from agents.intake.source import SourceBook
 from agents.intake.source.statement import Statement
+from agents.intake.source.wording import by_surface
 from agents.text.messages import hinted, joined, msg
 from orchestration.base.errors import RefusedError
 from orchestration.importing.bank.accounts import Accounts, holds_number
@@ -39,12 +40,8 @@ def place(
     subjects = [stored_subject(rail, rails) for rail in stored] + subjects
     for key, _ in given:
         if not any(subject.answers_to(key) for subject in subjects):
-            target.note(
-                msg(
-                    "{key} names no statement's account or file, and was not used.",
-                    key=key,
-                )
-            )
+            note = msg("{key} names no statement's account or file, and was not used.", key=key)
+            target.note(note)
     return _Placer(target, book, rails, given).place(subjects) if subjects else {}
 
 
@@ -81,13 +78,8 @@ class _Placer:
         if rank:
             rail = None if to in self._accounts else self._rails.live.get(to)
             if not (rail or to in self._accounts or to == LEFT_OUT) and self._accounts.has_journal:
-                raise RefusedError(
-                    msg(
-                        "The book has no account {to}. {accounts}",
-                        to=to,
-                        accounts=self._question([subject]),
-                    )
-                )
+                cause = msg("The book has no account {to}.", to=to)
+                raise RefusedError(cause + " " + self._question([subject]))
             return _Choice(rail or to, msg("as you said"))
         if (former := subject.former) and former.account != WAITING:
             is_live = former.name in self._rails.live
@@ -129,14 +121,8 @@ class _Placer:
             return None
         _, code, agreed, of, balance = scores[0]
         if agreed >= 2 and 3 * agreed >= of:
-            return _Choice(
-                code,
-                msg(
-                    "which has {agreed} of its {agreed2} amounts",
-                    agreed=agreed,
-                    agreed2=max(of, agreed),
-                ),
-            )
+            why = msg("which has {agreed} of its {of} amounts", agreed=agreed, of=max(of, agreed))
+            return _Choice(code, why)
         return _Choice(code, msg("which has the same balance")) if balance else None
 
     def _left(self, subject: Subject) -> _Choice | None:
@@ -182,41 +168,31 @@ class _Placer:
             if rail is None:
                 return False
             if subject.currency not in (None, rail.currency):
-                raise RefusedError(
-                    msg(
-                        "{label} is in {currency}, but rail {name} is in {currency2}. {subject}",
-                        label=subject.label,
-                        currency=subject.currency,
-                        name=rail.name,
-                        currency2=rail.currency,
-                        subject=self._question([subject]),
-                    )
+                cause = msg(
+                    "{label} is in {currency}, but rail {name} is in {currency2}.",
+                    label=subject.label,
+                    currency=subject.currency,
+                    name=rail.name,
+                    currency2=rail.currency,
                 )
+                raise RefusedError(cause + " " + self._question([subject]))
         if former and (rail is None or rail.name != former.name):
             hashes = {statement.place.file.sha256 for statement in subject.statements}
             whole = former.is_own or not hashes
             self._rails.vacate(former, rail, lambda one: whole or one.source_sha256 in hashes)
+        note, said = self._target.note, {"label": subject.label, "reason": choice.reason}
         if rail is None:
-            self._target.note(
-                msg("{label} was left out, {reason}.", label=subject.label, reason=choice.reason)
-            )
+            note(msg("{label} was left out, {reason}.", **said))
             return True
         number = rail.number if same_number(rail.number, subject.number) else subject.number
         self._rails.save(replace(rail, number=number or rail.number))
         self._placed.setdefault(rail.name, []).append(subject)
         if rail.account == WAITING:
-            self._target.note(
-                msg("{label} is kept, and waits for the journal.", label=subject.label)
-            )
+            note(msg("{label} is kept, and waits for the journal.", label=subject.label))
         else:
             account = self._accounts.title(rail.account)
-            self._target.note(
-                msg(
-                    "{label} was matched to account {account}, {reason}.",
-                    label=subject.label,
-                    account=account,
-                    reason=choice.reason,
-                )
+            note(
+                msg("{label} was matched to account {account}, {reason}.", account=account, **said)
             )
         return True
 
@@ -253,28 +229,12 @@ class _Placer:
             for one in subjects
         ]
         names = [accounts.title(code) for code in accounts.candidates]
-        names += [
-            msg("rail {name}", name=r.name)
-            for r in self._rails.live.values()
-            if r.name != r.account and not r.is_own
-        ]
+        rails = (r for r in self._rails.live.values() if r.name != r.account and not r.is_own)
+        names += [msg("rail {name}", name=rail.name) for rail in rails]
+        among = by_surface(command=msg("ACCOUNT is one of:"), desk=msg("Choose among:"))
         choices = (
-            hinted("", command=msg("ACCOUNT is one of:"), desk=msg("Choose among:"), separator="")
-            + " "
-            + some(names, 30)
-            + "."
-            if names
-            else msg("The book has no bank account.")
+            among + " " + some(names, 30) + "." if names else msg("The book has no bank account.")
         )
-        return joined(
-            "\n",
-            [
-                msg("Say which account of the book each statement belongs to:"),
-                *lines,
-                choices
-                + " "
-                + msg(
-                    "Write {word} to leave a statement out. Nothing was imported.", word=LEFT_OUT
-                ),
-            ],
-        )
+        last = msg("Write {word} to leave a statement out. Nothing was imported.", word=LEFT_OUT)
+        asked = msg("Say which account of the book each statement belongs to:")
+        return joined("\n", [asked, *lines, choices + " " + last])

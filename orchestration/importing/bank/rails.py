@@ -3,17 +3,17 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from datetime import date
 from functools import cached_property
-from typing import cast
 
 from psycopg import sql
 
 from agents.intake.formats.numbers import currency_code
+from agents.intake.source.collecting import grouped
 from agents.text.messages import msg
 from ledger_writer import Origin, Record
 from ledger_writer.records import KINDS
 from orchestration.base.errors import RefusedError
+from orchestration.importing.coverage import date_of
 from orchestration.importing.target import Target
 
 # The account of a rail whose statement came before the journal.
@@ -85,10 +85,8 @@ class Rails:
 
     @cached_property
     def lines(self) -> dict[str, list[Record]]:
-        lines: dict[str, list[Record]] = {}
-        for record in stored_with_origin(self._target, "bank_lines").values():
-            lines.setdefault(str(record.values["rail"]), []).append(record)
-        return lines
+        records = stored_with_origin(self._target, "bank_lines").values()
+        return grouped(records, lambda record: str(record.values["rail"]))
 
     def lines_on(self, name: str) -> list[Record]:
         return self.lines.get(name, [])
@@ -117,15 +115,13 @@ class Rails:
             own = {
                 n: r for n, r in stored.items() if r.values["rail"] == old.name and moves(r.origin)
             }
-            if self._target.drift.is_locked(*(cast(date, r.values["date"]) for r in own.values())):
-                raise RefusedError(
-                    msg(
-                        "The statements on rail {name} cannot leave it, as some lie in a locked "
-                        "month. Keep {name2} among the rails, or reopen the month.",
-                        name=old.name,
-                        name2=old.name,
-                    )
+            if self._target.drift.is_locked(*(date_of(r.values) for r in own.values())):
+                cause = msg(
+                    "The statements on rail {name} cannot leave it, as some lie in a locked "
+                    "month. Keep {name} among the rails, or reopen the month.",
+                    name=old.name,
                 )
+                raise RefusedError(cause)
             self._target.retire(table, list(own))
             if new:
                 held = {r.values["date"] for r in stored.values() if r.values["rail"] == new.name}

@@ -9,7 +9,7 @@ import pytest
 from agents.intake.book import read_book
 from agents.intake.source import ReadOptions
 from agents.intake.source.files import find_files
-from orchestration.importing.portal import portal_coverage
+from orchestration.importing.coverage import portal_coverage
 
 US, LOTUS, BAMBOO = "0099999998", "0399999910", "0399999928"
 TITLE = "DANH SÁCH HÓA ĐƠN;\nTừ ngày 01/07/2026 đến ngày 31/07/2026;\n\n"
