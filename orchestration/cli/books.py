@@ -10,6 +10,7 @@ from orchestration.base.errors import ReasonNeededError, RefusedError
 from orchestration.cli import options as o
 from orchestration.cli.terminal import print_json, result, showing_progress, wants_json
 from orchestration.language import gettext as _
+from orchestration.language import translated
 from orchestration.language.terms import word
 
 app = typer.Typer()
@@ -25,7 +26,7 @@ def template(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
     """Write an empty book folder, with every column explained."""
     from agents.intake.template import write_template
 
-    files = write_template(folder)
+    files = write_template(folder, translated)
     wrote = _(
         "Wrote {count} files. Start with {file}.", count=len(files), file=folder / "README.md"
     )

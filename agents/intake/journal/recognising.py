@@ -2,17 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date
-from decimal import Decimal
 
+from agents.intake.columns.cells import is_date
 from agents.intake.columns.headers import Header
-from agents.intake.formats.dates import date_readings
-from agents.intake.formats.numbers import number_readings
-from agents.intake.formats.sheet import SEARCHED_ROWS, Sheet
+from agents.intake.formats.numbers import possible_numbers
+from agents.intake.formats.sheet import SEARCHED_ROWS, Sheet, cell_at
 from agents.intake.interface.candidate import how_to_map
 from agents.intake.journal.contra import only_account
 from agents.intake.journal.layout import TITLES
-from agents.intake.source.wording import say_column
+from agents.intake.source.wording import fields_listed, say_column
 from agents.text import fold
 from agents.text.messages import msg
 
@@ -55,7 +53,7 @@ def fits_nothing(sheet: Sheet, journal: Header, names: Sequence[str]) -> str:
     if not any(map(any, sheet.rows)):
         return msg("is empty")
     found = ", ".join(journal.titles[column] for column in sorted({*journal.columns.values()}))
-    missing = ", ".join(journal.missing)
+    missing = fields_listed(journal.missing)
     return msg(
         "is not named as a table, and its columns fit none. A journal needs date, account, and "
         "either debit and credit or amount (or date, debit account, credit account and amount); "
@@ -73,17 +71,12 @@ def continuing(sheet: Sheet, header: Header) -> Header | None:
     row = next(filter(any, sheet.rows), [])
     if sheet.hidden or any(row[len(header.titles) :]):
         return None
-    cells = {name: row[column] for name, column in header.columns.items() if column < len(row)}
-    amounts = [cells.get(name, "") for name in ("debit", "credit", "amount")]
+    cells = {name: cell_at(row, column) for name, column in header.columns.items()}
+    days = (cell_at(row, header.columns["date"]) for row in sheet.rows[:SEARCHED_ROWS])
     if (
         any(cells.get(name) for name in ("account", "debit_account", "credit_account"))
-        and any(isinstance(one, Decimal) for cell in amounts for one in number_readings(cell))
-        and _has_dates(sheet, header.columns["date"])
+        and any(possible_numbers(cells.get(name, "")) for name in ("debit", "credit", "amount"))
+        and any(map(is_date, days))
     ):
         return replace(header, index=-1, upper=None)
     return None
-
-
-def _has_dates(sheet: Sheet, column: int) -> bool:
-    cells = (row[column] for row in sheet.rows[:SEARCHED_ROWS] if column < len(row))
-    return any(isinstance(one, date) for cell in cells for one in date_readings(cell))

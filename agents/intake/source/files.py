@@ -1,6 +1,7 @@
 """Which files a set of paths means. It runs on every close, so it imports nothing heavy."""
 
 import hashlib
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -11,14 +12,16 @@ from agents.text.messages import msg
 _DOCUMENTS = frozenset(
     {".md", ".pdf", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff", ".webp", ".heic"}
 )
-_SYSTEM_FILES = frozenset({"thumbs.db", "desktop.ini"})
+# What Windows, macOS, Excel and LibreOffice leave beside a person's files.
+_LITTER = re.compile(r"thumbs\.db|desktop\.ini|\.ds_store|__macosx|(\._|~\$|\.~lock\.).*", re.I)
 
 
 def find_files(paths: Sequence[Path]) -> list[SourceFile]:
     """Expand folders one level, and hash each file."""
     problems = Problems()
     found: dict[tuple[str, str], SourceFile] = {}
-    for path in paths:
+    # A pattern such as exports/* names the litter too.
+    for path in [path for path in paths if not _LITTER.fullmatch(path.name)] or paths:
         try:
             for file in _expand(path, problems):
                 key = (file.path.name, file.sha256)
@@ -38,12 +41,8 @@ def _expand(path: Path, problems: Problems) -> list[SourceFile]:
     if path.is_file():
         return [SourceFile(path, sha256_of(path))] if _fits(path, problems) else []
     if not path.is_dir():
-        cause = (
-            msg("is neither a file nor a folder")
-            if path.exists()
-            else msg("no such file or folder")
-        )
-        problems.add(Problem(str(path), cause))
+        odd, absent = msg("is neither a file nor a folder"), msg("no such file or folder")
+        problems.add(Problem(str(path), odd if path.exists() else absent))
         return []
     inside = sorted(child for child in path.iterdir() if not _ignored(child))
     if not inside:
@@ -62,18 +61,26 @@ def _fits(path: Path, problems: Problems) -> bool:
     return True
 
 
+def is_hidden(name: str) -> bool:
+    """Whether a file of this name is one that its owner does not see, and never meant to give."""
+    return name.startswith(".") or _LITTER.fullmatch(name) is not None
+
+
 def is_document(path: Path) -> bool:
     """Not a system's file, nor one that is still being downloaded."""
-    name = path.name.lower()
-    is_partial = name.endswith((".part", ".partial", ".crdownload", ".tmp"))
-    return path.is_file() and not (
-        name.startswith((".", "~$")) or name in _SYSTEM_FILES or is_partial
-    )
+    is_partial = path.name.lower().endswith((".part", ".partial", ".crdownload", ".tmp"))
+    return path.is_file() and not (is_hidden(path.name) or is_partial)
 
 
 def _ignored(path: Path) -> bool:
     is_beside = path.name.lower().startswith("readme") or path.suffix.lower() in _DOCUMENTS
     return is_beside or not is_document(path)
+
+
+def start_of(file: SourceFile) -> bytes:
+    """Enough to tell its format by."""
+    with file.path.open("rb") as stream:
+        return stream.read(8192)
 
 
 def sha256_of(path: Path) -> str:

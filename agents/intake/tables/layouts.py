@@ -2,24 +2,45 @@
 
 from dataclasses import replace
 
+from agents.intake.columns.headers import Header
 from agents.intake.columns.layouts import FILE_KINDS, Layout
-from agents.intake.columns.titles import Titles
-from ledger_writer.records import Field, RecordKind, Type
+from agents.intake.columns.titles import Titles, split
+from agents.text import fold
+from ledger_writer.records import RecordKind, Type
 from ledger_writer.records.declaration import optional
 
-_TITLES = Titles(__file__)
+TITLES = Titles(__file__)
 
 
-def _layout(kind: RecordKind) -> Layout:
-    extra: tuple[Field, ...] = ()
-    stand_ins: dict[str, tuple[tuple[str, ...], ...]] = {}
-    if kind.name == "bank_lines":
-        extra = (optional("debit", Type.MONEY, "Money out."), optional("credit", Type.MONEY, "In."))
-        stand_ins = {"amount": (("debit", "credit"),)}
-    elif kind.name == "stated_balances":
-        extra = (optional("period", Type.TEXT, "The month."),)
-        stand_ins = {"from_date": (("period",),), "date": (("period",),)}
-    return replace(_TITLES.layout(Layout, kind.name, kind.fields + extra), stand_ins=stand_ins)
+def _title(name: str) -> str:
+    return fold(TITLES.data["when_named"].get(name, name))
 
 
-TABLES = tuple(map(_layout, FILE_KINDS.values()))
+class _NamedLayout(Layout):
+    def complete(self, header: Header) -> None:
+        """Among columns with other titles, an optional one such as "Loại" is the user's own."""
+        in_vietnamese = [name for name in header.columns if _title(name) in header.matched]
+        if 2 * len(in_vietnamese) <= len(header.columns):
+            for name in in_vietnamese:
+                is_said = any(one.field == name for one in header.mapped)
+                if not (
+                    is_said or name in self.needed or _title(name) in _USUAL[self.name].names[name]
+                ):
+                    del header.columns[name]
+
+
+def _layout(kind: RecordKind, form: type[Layout] = Layout) -> Layout:
+    more = TITLES.data["stand_ins_by_table"].get(kind.name, {})
+    extra = tuple(optional(name, Type(type_), "") for name, type_ in more.get("types", {}).items())
+    stand_ins = {name: (split(others),) for name, others in more.get("for", {}).items()}
+    return replace(TITLES.layout(form, kind.name, kind.fields + extra), stand_ins=stand_ins)
+
+
+def _when_named(kind: RecordKind) -> Layout:
+    layout = _layout(kind, _NamedLayout)
+    return replace(layout, names={n: (*own, _title(n)) for n, own in layout.names.items()})
+
+
+_USUAL = {name: _layout(kind) for name, kind in FILE_KINDS.items()}
+TABLES = tuple(_USUAL.values())
+NAMED_TABLES = tuple(map(_when_named, FILE_KINDS.values()))
