@@ -22,6 +22,9 @@ from orchestration.sweep.results import Status, Verdict
 from tests.support.source_texts import ROOT, marked_texts, unmarked_refusals, unmarked_sentences
 
 CATALOGUES = sorted(language.LOCALE.glob("vi/*.po"))
+# The keys of these are codes, or texts that come from dbt, the tables' help or the system.
+OF_DATA = ("names", "values", "checks", "template", "system")
+OF_MESSAGES = [path for path in CATALOGUES if path.stem not in OF_DATA]
 GUIDE = ROOT / "docs" / "guide"
 
 
@@ -61,12 +64,7 @@ def test_every_text_in_a_data_file_has_its_vietnamese():
     assert texts_in_data() - language.catalogue().keys() == set()
 
 
-# The keys of the others are codes, the checks' own sentences, or the operating system's.
-@pytest.mark.parametrize(
-    "path",
-    [path for path in CATALOGUES if path.stem not in ("names", "values", "checks", "system")],
-    ids=lambda p: p.name,
-)
+@pytest.mark.parametrize("path", OF_MESSAGES, ids=lambda p: p.name)
 def test_every_message_is_still_in_the_source(path):
     used = marked_texts().keys() | texts_in_data()
     for one in catalog.definitions():
@@ -111,7 +109,9 @@ def test_every_code_that_people_see_has_a_vietnamese_name():
 
 def test_a_table_that_people_must_type_comes_after_its_vietnamese_name():
     bare = re.compile(rf"(?<![\w(`/.-])({'|'.join(KINDS)})\b(?!\.\w)")
-    said = (v for p in CATALOGUES if p.stem != "intake" for v in language.entries(p).values())
+    # The others describe the files themselves, by the names that they must have.
+    paths = [path for path in CATALOGUES if path.stem not in ("intake", "template")]
+    said = (text for path in paths for text in language.entries(path).values())
     assert [text for text in said if bare.search(without_values(text))] == []
 
 
