@@ -64,6 +64,11 @@ class Staged:
         return "reversed" if self.is_reversed else self.status
 
     @property
+    def state(self) -> str:
+        """Its status, for a message."""
+        return named(self.status, "status")
+
+    @property
     def label(self) -> str:
         name = self.source_ref or self.file_name
         return msg("Intake {intake_id}", intake_id=self.intake_id) + (f" ({name})" if name else "")
@@ -112,11 +117,11 @@ def restage(
 def reflag_twins(db: Connection[Any], org: str, changed: Staged, registry: Registry) -> Staged:
     """Of two copies in review, either may be the one to keep, so each is flagged for the other."""
     twins = _twins(db, org, changed.reading(registry), registry, changed)
-    named = [{"code": "duplicate"}]
+    flagged = json.dumps([{"code": "duplicate"}])
     condition = "status = 'flagged' and content -> 'flags' @> %s::jsonb"
     marked = [
         one
-        for one in _select(db, org, condition, json.dumps(named))
+        for one in _select(db, org, condition, flagged)
         if any(f"intake {changed.intake_id} " in flag["message"] for flag in one.content["flags"])
     ]
     for one in [one for one in twins if one.status == "pending"] + marked:
@@ -237,7 +242,7 @@ def _flags(reading: Reading, twins: list[Staged]) -> list[Flag]:
         message = msg(
             "It may be a duplicate of intake {intake_id} ({status}).",
             intake_id=twins[0].intake_id,
-            status=named(twins[0].status),
+            status=twins[0].state,
         )
         flags.append(Flag(field="source_ref", code="duplicate", message=message))
     return flags

@@ -44,16 +44,21 @@ def key_of(kind: RecordKind, values: Mapping[str, Value]) -> tuple[Value, ...]:
 
 
 def live_records(
-    db: Connection[Any], org: str, kind: RecordKind, only: Collection[int] | None = None
+    db: Connection[Any],
+    org: str,
+    kind: RecordKind,
+    only: Collection[int] | None = None,
+    equal: Mapping[str, object] | None = None,
 ) -> dict[int, dict[str, Value]]:
-    """The current version of every row, or of `only` some, by record number, oldest first."""
-    names = kind.field_names
+    """The current rows by record number, oldest first: `only` some, or those `equal` in part."""
+    names, equal = kind.field_names, equal or {}
+    tests = [sql.SQL("and {} = {}").format(sql.Identifier(n), sql.Placeholder(n)) for n in equal]
+    if only is not None:
+        tests.append(sql.SQL("and record_no = any({}::bigint[])").format(sql.Placeholder("only")))
     statement = sql.SQL("select record_no, {} from {} {} order by record_no").format(
-        sql.SQL(", ").join(map(sql.Identifier, names)),
-        _live(kind.name),
-        sql.SQL("" if only is None else "and record_no = any(%(only)s::bigint[])"),
+        sql.SQL(", ").join(map(sql.Identifier, names)), _live(kind.name), sql.SQL(" ").join(tests)
     )
-    rows = db.execute(statement, {"org": org, "only": list(only or ())}, prepare=False)
+    rows = db.execute(statement, {"org": org, "only": list(only or ()), **equal}, prepare=False)
     return {row[0]: dict(zip(names, row[1:], strict=True)) for row in rows}
 
 
@@ -73,12 +78,8 @@ def kept_tables(db: Connection[Any], org: str) -> set[str]:
     return {table for (table,) in rows}
 
 
-def add_records(chain: Chain, kind: RecordKind, records: Sequence[Record], actor: str) -> int:
-    """Returns how many rows were written. An empty batch marks a table as kept."""
-    return add_checked(chain, kind, checked(kind, records), actor)
-
-
 def add_checked(chain: Chain, kind: RecordKind, records: list[Record], actor: str) -> int:
+    """Returns how many rows were written. An empty batch marks a table as kept."""
     if kind.master:
         records = _new_versions(chain, kind, records)
     if not records and kind.name in kept_tables(chain.db, chain.org):
@@ -193,13 +194,8 @@ def _dates(chain: Chain, kind: RecordKind, rows: list[Mapping[str, Value]]) -> I
     if kind.dated:
         return (row["date"] for row in rows)
     parents = {p.field: document_dates(chain.db, chain.org, p.tables) for p in kind.parents}
-    return (
-        max(
-            (days[row[field]] for field, days in parents.items() if row[field] in days),
-            default=None,
-        )
-        for row in rows
-    )
+    cited = ([days[row[f]] for f, days in parents.items() if row[f] in days] for row in rows)
+    return (max(days, default=None) for days in cited)
 
 
 def document_dates(db: Connection[Any], org: str, tables: Iterable[str]) -> dict[Value, date]:

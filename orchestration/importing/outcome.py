@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 from agents.intake.source import ReadOptions
-from agents.text.messages import hinted, joined, msg, named
+from agents.text.messages import hinted, joined, month, msg, named
 from orchestration.base.errors import RefusedError
 
 DriftKind = Literal["changed", "renumbered", "added", "deleted"]
@@ -64,7 +64,7 @@ class Drift:
     def __str__(self) -> str:
         sides = joined(" -> ", filter(None, (self.before, self.after)))
         subject = [named(self.table), self.ref, named(self.what) + ":"]
-        return joined(" ", [f"{self.period}:", *subject, sides])
+        return joined(" ", [month(self.period) + ":", *subject, sides])
 
 
 @dataclass
@@ -99,25 +99,17 @@ class AmendmentNeededError(RefusedError):
         if len(changes) > self.SHOWN:
             lines.append(msg("  ... and {changes} more", changes=len(changes) - self.SHOWN))
         if drift:
-            lines.append(
-                msg(
-                    "It also has {count:,} difference(s) in a locked month, which amending will "
-                    "report and never post. The first is in {drift}",
-                    count=len(drift),
-                    drift=drift[0],
-                )
+            locked = msg(
+                "It also has {count:,} difference(s) in a locked month, which amending will "
+                "report and never post. The first is in {drift}",
+                count=len(drift),
+                drift=drift[0],
             )
-        super().__init__(
-            joined(
-                "\n",
-                [
-                    msg("This export differs from what was imported before:"),
-                    *lines,
-                    hinted(
-                        msg("Nothing was imported."),
-                        command=msg("If these changes are meant, run it again with --amend."),
-                        desk=msg("If these changes are meant, press Amend and close."),
-                    ),
-                ],
-            )
+            lines.append(locked)
+        last = hinted(
+            msg("Nothing was imported."),
+            command=msg("If these changes are meant, run it again with --amend."),
+            desk=msg("If these changes are meant, press Amend and close."),
         )
+        first = msg("This export differs from what was imported before:")
+        super().__init__(joined("\n", [first, *lines, last]))

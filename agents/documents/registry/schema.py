@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from agents.documents import Fields
 from agents.text import clean
+from agents.text.messages import in_both
 
 NOT_POSTED = "not_posted"
 Area = Literal[
@@ -79,6 +80,18 @@ class DocumentType(BaseModel):
     fields: dict[str, FieldSpec]
     required: tuple[str, ...] = ()
     lines: dict[str, FieldSpec] = {}
+
+    @property
+    def title(self) -> str:
+        return in_both(self.name, self.name_vi)
+
+    def spec_of(self, name: str) -> FieldSpec | None:
+        """Of a field, or of a table's cell such as `lines.0.qty`."""
+        table, *cell = name.split(".")
+        if not cell:
+            return self.fields.get(name)
+        columns = self.fields[table].columns if table in self.fields else {}
+        return (self.lines if table == "lines" else columns).get(cell[-1])
 
     def conform(
         self, fields: Mapping[str, object], lines: Sequence[Mapping[str, object]] = ()

@@ -22,6 +22,8 @@ _MT940_FIELDS = (re.compile(r"(?:^|[\r\n]):25P?:"), re.compile(r"[\r\n]:60[FM]?:
 class StatementReader(Report):
     titles, layout = TITLES, LAYOUT
     title = msg("statement")
+    suffixes = (".sta", ".ofx")
+    found_in_text = ("bank_statement",)
     reads_copies = True  # statements overlap anyway, and the importer merges them
 
     def identify_file(self, file: SourceFile, start: bytes) -> Sure:
@@ -37,7 +39,7 @@ class StatementReader(Report):
             case "OFX":
                 from agents.intake.bank.ofx import read_ofx
 
-                statements = read_ofx(file, self.options.decimal_mark)
+                statements = read_ofx(file, self.options.mark)
             case _:
                 from agents.intake.bank.swift import read_mt940
 
@@ -66,7 +68,7 @@ class StatementReader(Report):
         return bool(found & {"balance", "description", "reference"})
 
     def read(self, values: Values) -> None:
-        read_statement_sheet(values, self.book, self.options)
+        read_statement_sheet(values)
 
     @staticmethod
     def documents(book: SourceBook) -> list[Reading]:

@@ -1,50 +1,23 @@
-"""The tax office's `HDon`, in every version. Later paths in a table are those of early drafts."""
+"""The tax office's `HDon`, in every version."""
 
 import re
 from decimal import Decimal
+from typing import TYPE_CHECKING
 
 from agents.intake.formats.numbers import ZERO
 from agents.intake.invoices.elements import Part
-from agents.intake.invoices.invoice import Invoice, Paths, Row, number, total
-from agents.intake.invoices.signatures import Signatures
-from agents.intake.source.errors import Problem, UnreadableError
+from agents.intake.invoices.invoice import FORMATS, Invoice, Paths, Row, number, paths_of, total
+from agents.intake.source.errors import refusal
 from agents.text import fold, quoted
 from agents.text.messages import msg
 
+if TYPE_CHECKING:
+    from agents.intake.invoices.signatures import Signatures
+
 _RELATED, _TOTALS, _LINES = "TTChung/TTHDLQuan", "NDHDon/TToan", "NDHDon/DSHHDVu/HHDVu"
-_HEAD = {
-    "doc_no": "TTChung/SHDon",
-    "doc_date": "TTChung/NLap TTChung/TDLap",
-    "invoice_form": "TTChung/KHMSHDon",
-    "invoice_serial": "TTChung/KHHDon",
-    "currency": "TTChung/DVTTe",
-    "exchange_rate": "TTChung/TGia",
-    "payment_method": "TTChung/HTTToan",
-    "original_no": f"{_RELATED}/SHDCLQuan {_RELATED}/SHDGoc",
-    "original_serial": f"{_RELATED}/KHHDCLQuan {_RELATED}/KHHDGoc",
-    "original_date": f"{_RELATED}/NLHDCLQuan",
-    "reason": f"{_RELATED}/LDDCTThe {_RELATED}/GChu {_RELATED}/LDo",
-    "supplier_name": "NDHDon/NBan/Ten",
-    "supplier_tax_code": "NDHDon/NBan/MST",
-    "buyer_name": "NDHDon/NMua/Ten NDHDon/NMua/HVTNMHang",
-    "buyer_tax_code": "NDHDon/NMua/MST",
-    "amount_pretax": f"{_TOTALS}/TgTCThue",
-    "vat_amount": f"{_TOTALS}/TgTThue",
-    "discount": f"{_TOTALS}/TTCKTMai",
-    "total_amount": f"{_TOTALS}/TgTTTBSo",
-    "amount_in_words": f"{_TOTALS}/TgTTTBChu",
-}
-_LINE = {
-    "item_code": "MHHDVu",
-    "description": "THHDVu Ten",
-    "unit": "DVTinh",
-    "qty": "SLuong",
-    "unit_price": "DGia",
-    "discount": "STCKhau",
-    "amount": "ThTien",
-}
-_RATE = {"amount_pretax": "ThTien", "vat_amount": "TThue"}
-_FEE = {"description": "TLPhi", "amount": "TPhi"}
+_HEAD, _LINE, _RATE, _FEE = (
+    paths_of(FORMATS["hdon"][key]) for key in ("head", "line", "rate", "fee")
+)
 
 _PROMOTION, _DISCOUNT, _NOTE = "2", "3", "4"  # TChat
 _REPLACES, _ADJUSTS, _REBATE = ("1", "3"), ("2", "4"), "5"  # TCHDon
@@ -66,7 +39,7 @@ _ORDER = re.compile(
 _EXTRAS = "TTChung/TTKhac/TTin TTKhac/TTin NDHDon/TTKhac/TTin NDHDon/NMua/TTKhac/TTin"
 
 
-def read(name: str, root: Part, signatures: Signatures) -> Invoice:
+def read(name: str, root: Part, signatures: "Signatures") -> Invoice:
     """`name` is the file's, for messages."""
     data = _data(name, root)
     head = Row.at(data, _HEAD)
@@ -113,15 +86,11 @@ def _take_originals(invoice: Invoice, data: Part) -> None:
     cited = {int(one): one for one in re.findall(r"\d+", " ".join(numbers))}
     if said:
         head.put("original_no", ", ".join(cited.values()), said[0][0].path)
-    message = (
-        msg("It covers several invoices.")
-        + " "
-        + (
-            msg("Check that original_no has all of them.")
-            if cited
-            else msg("Give their numbers as original_no.")
-        )
+    check, give = (
+        msg("Check that original_no has all of them."),
+        msg("Give their numbers as original_no."),
     )
+    message = msg("It covers several invoices.") + " " + (check if cited else give)
     if listed:
         message += " " + msg("They are in the seller's list {name}.", name=quoted(listed))
     invoice.flag("original_no", "several_originals", message)
@@ -142,7 +111,7 @@ def _data(name: str, root: Part) -> Part:
         )
     else:
         return found[0]
-    raise UnreadableError([Problem(name, cause)])
+    raise refusal(name, cause)
 
 
 def _rated(part: Part, paths: Paths) -> Row:

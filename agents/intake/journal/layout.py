@@ -20,10 +20,6 @@ _CODE_START = re.compile(r"'?[1-9]\d{2}")
 
 class _JournalLayout(Layout):
     has_dimensions = has_exact_titles = has_whole_codes = repeats_heading = True
-    ditto_fields = (
-        "date", "document_date", "entry", "account", "debit_account", "credit_account", "memo",
-        "party_name",
-    )  # fmt: skip
 
     def plain_names(self, name: str) -> tuple[str, ...]:
         """Not "Account ID" and its like, which hold no name."""
@@ -41,10 +37,9 @@ class _JournalLayout(Layout):
     def correct(self, sheet: Sheet, header: Header) -> None:
         columns = header.columns
         contra = columns.get("contra_account")
-        if contra is not None and contra == columns.get("account"):
-            top = header.index if header.upper is None else header.upper
-            if not holds_own_account(sheet, top, header.index, contra):
-                del columns["account"]
+        is_alone = contra is not None and contra == columns.get("account")
+        if is_alone and not holds_own_account(sheet, header):
+            del columns["account"]
         has_all = header.missing == ["account"] and columns.keys() >= {"debit", "credit", "amount"}
         if has_all and _sides_are_accounts(sheet, header.index, columns):
             for side in ("debit", "credit"):
