@@ -2,17 +2,14 @@
 
 import re
 from decimal import Decimal
-from typing import TYPE_CHECKING
 
 from agents.intake.formats.numbers import ZERO
 from agents.intake.invoices.elements import Part
 from agents.intake.invoices.invoice import FORMATS, Invoice, Paths, Row, number, paths_of, total
+from agents.intake.invoices.signatures import Signatures
 from agents.intake.source.errors import refusal
 from agents.text import fold, quoted
 from agents.text.messages import msg
-
-if TYPE_CHECKING:
-    from agents.intake.invoices.signatures import Signatures
 
 _RELATED, _TOTALS, _LINES = "TTChung/TTHDLQuan", "NDHDon/TToan", "NDHDon/DSHHDVu/HHDVu"
 _HEAD, _LINE, _RATE, _FEE = (
@@ -39,7 +36,7 @@ _ORDER = re.compile(
 _EXTRAS = "TTChung/TTKhac/TTin TTKhac/TTin NDHDon/TTKhac/TTin NDHDon/NMua/TTKhac/TTin"
 
 
-def read(name: str, root: Part, signatures: "Signatures") -> Invoice:
+def read(name: str, root: Part, signatures: Signatures) -> Invoice:
     """`name` is the file's, for messages."""
     data = _data(name, root)
     head = Row.at(data, _HEAD)

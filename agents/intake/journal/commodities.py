@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from itertools import accumulate, groupby
+from itertools import groupby
 from operator import itemgetter
 
 from agents.intake.columns.grid import Grid
@@ -126,8 +126,9 @@ class Conversion:
     def _vouchers(self) -> Iterable[list[int]]:
         """A row with neither number nor date belongs to the voucher above."""
         columns = self._columns
-        own: list[object] = [columns.entries[i] or columns.days[i] for i in columns.kept]
-        keys = accumulate(own, lambda above, key: key or above)
+        own = (columns.entries[i] or columns.days[i] for i in columns.kept)
+        above: object = None
+        keys = [above := key or above for key in own]
         for _, rows in groupby(zip(keys, columns.kept, strict=True), key=itemgetter(0)):
             yield [i for _, i in rows]
 

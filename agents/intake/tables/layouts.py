@@ -29,18 +29,18 @@ class _NamedLayout(Layout):
                     del header.columns[name]
 
 
-def _layout(kind: RecordKind, form: type[Layout] = Layout) -> Layout:
+def _layout(kind: RecordKind) -> Layout:
     more = TITLES.data["stand_ins_by_table"].get(kind.name, {})
     extra = tuple(optional(name, Type(type_), "") for name, type_ in more.get("types", {}).items())
     stand_ins = {name: (split(others),) for name, others in more.get("for", {}).items()}
-    return replace(TITLES.layout(form, kind.name, kind.fields + extra), stand_ins=stand_ins)
+    return replace(TITLES.layout(Layout, kind.name, kind.fields + extra), stand_ins=stand_ins)
 
 
-def _when_named(kind: RecordKind) -> Layout:
-    layout = _layout(kind, _NamedLayout)
-    return replace(layout, names={n: (*own, _title(n)) for n, own in layout.names.items()})
+def _when_named(layout: Layout) -> Layout:
+    names = {name: (*own, _title(name)) for name, own in layout.names.items()}
+    return _NamedLayout(**vars(layout) | {"names": names})
 
 
 _USUAL = {name: _layout(kind) for name, kind in FILE_KINDS.items()}
 TABLES = tuple(_USUAL.values())
-NAMED_TABLES = tuple(map(_when_named, FILE_KINDS.values()))
+NAMED_TABLES = tuple(map(_when_named, TABLES))

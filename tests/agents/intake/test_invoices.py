@@ -10,7 +10,7 @@ from lxml import etree
 from signxml import XMLSigner
 
 from agents.documents.registry import load_registry
-from agents.intake.invoices.reader import read_invoices
+from agents.intake.invoices.finding import read_invoices
 from agents.intake.source import SourceFile
 from agents.intake.source.errors import UnreadableError
 from agents.soundness.verifying import verify
