@@ -18,8 +18,10 @@ ROOT = Path(__file__).parents[2]
 KEPT = ROOT / ".pytest_cache" / "homes"
 _BUILT_FROM = (
     "ledger_writer/migrations/*/*.sql",
+    "ledger_writer/migrations/*/*.yml",
     "ledger_writer/migrations/*/*.py",
     "orchestration/database/*.py",
+    "orchestration/dbt/deployment.py",
     "uv.lock",
 )
 
