@@ -1,5 +1,6 @@
 """Every test shares one real, embedded PostgreSQL, and keeps to a company of its own."""
 
+import gc
 import os
 import re
 import shutil
@@ -15,12 +16,30 @@ from evals.native import NativeBook
 from orchestration.base.environment import NO_TELEMETRY
 from orchestration.database import open_database
 from orchestration.database.embedded import EmbeddedServer
+from orchestration.sweep import run
 from tests.support import homes
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 FOREIGN_SETTINGS = re.compile("(TIEOUT|ANTHROPIC|OPENAI|LANGSMITH|LANGCHAIN|DAGSTER|DBT)_|PG[A-Z]")
+
+
+def pytest_collection_modifyitems(items):
+    """The slow tests start first, so that no core is left alone with one at the end."""
+    items.sort(key=lambda item: not item.get_closest_marker("system"))
+    # Everything is imported by now, and the garbage collector need never look at it again.
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
+@pytest.fixture(scope="module", autouse=True)
+def one_connection(request):
+    """Other tests have the other cores, so only the system tier sweeps on several connections."""
+    with pytest.MonkeyPatch.context() as patch:
+        if not request.node.get_closest_marker("system"):
+            patch.setattr(run, "_MOST_CONNECTIONS", 1)
+        yield
 
 
 @pytest.fixture(scope="session", autouse=True)

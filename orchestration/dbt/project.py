@@ -19,6 +19,9 @@ from orchestration.database import Database, Job
 
 FOLDER = Path(__file__).parents[2] / "dbt_project"
 
+# For runs whose output Tieout reads itself. Their log would be deleted with their folder.
+QUIETLY = ("--no-use-colors", "--log-level-file=none")
+
 _PARTS = ("dbt_project.yml", "selectors.yml", "macros/**/*", "models/**/*", "seeds/*", "tests/*")
 _PARSE_CACHE = "partial_parse.msgpack"
 _LIBPQ = {"dbname": "PGDATABASE", "password": "DBT_ENV_SECRET_PASSWORD"} | {
@@ -81,14 +84,16 @@ def command(
     """A dbt command line and its environment, free of the user's settings for other projects."""
     own = {name: value for name, value in os.environ.items() if not name.startswith("DBT_")}
     paths = {"DBT_TARGET_PATH": str(target), "DBT_LOG_PATH": str(target)}
-    start = "from dbt.cli.main import cli; cli(prog_name='dbt')"
+    # At Python's usual threshold, dbt spends much of its time looking for garbage.
+    start = "import gc; gc.set_threshold(100_000); "
+    start += "from dbt.cli.main import cli; cli(prog_name='dbt')"
     return [sys.executable, "-P", "-c", start, *arguments], {**own, **environment, **paths}
 
 
 def run(arguments: Sequence[str], environment: Mapping[str, str]) -> Iterator[str]:
     """Yields dbt's output line by line, and keeps the manifest if it succeeds."""
     with target_folder() as target:
-        line, variables = command([*arguments, "--no-use-colors"], environment, target)
+        line, variables = command([*arguments, *QUIETLY], environment, target)
         output = []
         with subprocess.Popen(
             line, env=variables, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True

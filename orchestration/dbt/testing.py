@@ -16,7 +16,7 @@ def run_tests(
     if not names:
         return {}
     with project.target_folder() as target:
-        arguments = ["test", "--no-use-colors", "--select", *names]
+        arguments = ["test", *project.QUIETLY, "--select", *names]
         command, environment = project.command(
             arguments, {**variables, "TIEOUT_SNAPSHOT": snapshot}, target
         )

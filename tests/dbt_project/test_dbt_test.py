@@ -3,9 +3,13 @@
 import json
 import re
 
+import pytest
+
 from evals.books import cr, dr
 from orchestration.dbt import project
 from tests.support.command import tieout, tieout_json
+
+pytestmark = pytest.mark.system
 
 
 def outcomes(output, status):

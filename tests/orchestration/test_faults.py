@@ -24,6 +24,8 @@ from orchestration.importing import ImportRequest, import_files
 from orchestration.sweep import scope_of, sweep
 from tests.support.gates import approved, written
 
+pytestmark = pytest.mark.system
+
 TIEOUT = Path(sys.executable).with_name("tieout")
 JULY = date(2026, 7, 1)
 POSTING = """

@@ -18,6 +18,8 @@ from orchestration.database import Job
 from orchestration.pipelines import dagster_home
 from tests.support.command import tieout
 
+pytestmark = pytest.mark.system
+
 SLEEPER = """
 import sys, time
 from celery import Celery

@@ -43,6 +43,11 @@ def fill(home):
         settings.write("fsync = off\n")
 
 
+def lend_checks(home):
+    """Gives a new home what dbt built in the present one, and no database."""
+    shutil.copytree(project.cache_folder(), home / "dbt" / project.version())
+
+
 def _build(built):
     with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
         patch.setenv("TIEOUT_HOME", folder)
@@ -57,3 +62,9 @@ def _build(built):
 def _copy(source, target):
     # Unlike shutil, this keeps the owner that root gave the server's files.
     subprocess.run(["cp", "-a", f"{source}/.", target], check=True)
+
+
+if __name__ == "__main__":
+    # Builds it ahead of the tests, while the linters have the other core.
+    with tempfile.TemporaryDirectory() as folder:
+        fill(folder)

@@ -24,6 +24,8 @@ from orchestration.pipelines import dagster_home
 from tests.support import homes
 from tests.support.command import tieout
 
+pytestmark = pytest.mark.system
+
 PASSWORD = "a long password"
 JOBS = {"query": "{repositoriesOrError {... on RepositoryConnection {nodes {jobs {name}}}}}"}
 

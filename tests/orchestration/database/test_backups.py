@@ -20,6 +20,8 @@ from orchestration.desk import people
 from orchestration.sweep import scope_of
 from tests.support import homes
 
+pytestmark = pytest.mark.system
+
 # Made by the release that first had that format. Never make it again: add another beside it.
 STORED = Path(__file__).with_name("format_0002.zip")
 LATEST = migrations.revisions()[-1]

@@ -17,6 +17,8 @@ from orchestration.base.errors import DatabaseUnavailableError, RefusedError
 from orchestration.database import Job, open_database, programs
 from orchestration.database.embedded import EmbeddedServer
 
+pytestmark = pytest.mark.system
+
 IS_ROOT = os.geteuid() == 0
 SERVER_UID = pwd.getpwnam("nobody").pw_uid if IS_ROOT else os.geteuid()
 root_only = pytest.mark.skipif(not IS_ROOT, reason="needs root; other tests cover this user")

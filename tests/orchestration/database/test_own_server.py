@@ -13,6 +13,8 @@ from orchestration.base.errors import DatabaseUnavailableError
 from orchestration.database import Database, Job, open_database, provisioning
 from tests.support.command import tieout, tieout_json
 
+pytestmark = pytest.mark.system
+
 JOBS = [job for job in Job if job is not Job.OWNER]
 
 

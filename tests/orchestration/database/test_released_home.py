@@ -18,7 +18,10 @@ from orchestration.custody.backups import back_up, restore
 from orchestration.database import Job, dumps, open_database
 from orchestration.desk import people
 from orchestration.pipelines import dagster_home
+from tests.support import homes
 from tests.support.command import tieout, tieout_json
+
+pytestmark = pytest.mark.system
 
 
 @pytest.fixture(scope="module")
@@ -29,7 +32,7 @@ def released(module_scratch):
     expected = json.loads((module_scratch / "expected.json").read_text())
     script = module_scratch / "home/database.sql"
     script.write_bytes(script.read_bytes() + (module_scratch / "checkpoints.sql").read_bytes())
-    shutil.copytree(home("dbt"), module_scratch / "home/dbt")
+    homes.lend_checks(module_scratch / "home")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("TIEOUT_HOME", str(module_scratch / "home"))
         signing.trust([expected["key"]])

@@ -14,6 +14,8 @@ from orchestration.dbt import catalog
 from orchestration.pipelines.partitions import company_and_month, new_companies, partition_key
 from orchestration.sweep import sweep
 
+pytestmark = pytest.mark.system
+
 
 @pytest.fixture(scope="module")
 def defs(tieout_home):
