@@ -6,7 +6,7 @@
     {%- endif -%}
     (
         select * from {{ source('ledger', table) }} as stored
-        where {{ in_scope('stored.org') }} {{ 'and stored.event_no < ' ~ as_at if as_at }} and not exists (
+        where {{ in_scope('stored.org') }}{{ ' and stored.event_no < ' ~ as_at if as_at }} and not exists (
             select from {{ source('ledger', 'retirements') }} as retired
             where retired.org = current_setting('tieout.org', true)
                 and retired.kind = '{{ table }}' and retired.retired_no = stored.record_no
@@ -49,7 +49,7 @@
         select *, 1 as direction, date as moved_on from {{ relation }}
         where date <= {{ period_end() }}
         union all
-        select *, -1, cancelled_on from {{ relation }}
+        select *, -1 as direction, cancelled_on as moved_on from {{ relation }}
         where date <= {{ period_end() }} and cancelled_on is not null
     )
 {%- endmacro %}
@@ -58,11 +58,11 @@
     left join (
         select document, source, min(date) as cancelled_on from {{ current_rows('cancellations') }} as c
         where date <= {{ period_end() }} group by document, source
-    ) as named on named.document = {{ row }}.document and named.source = {{ row }}.source
+    ) as named on {{ row }}.document = named.document and {{ row }}.source = named.source
     left join (
         select document, min(date) as cancelled_on from {{ current_rows('cancellations') }} as c
         where date <= {{ period_end() }} and source is null group by document
-    ) as unnamed on unnamed.document = {{ row }}.document
+    ) as unnamed on {{ row }}.document = unnamed.document
 {%- endmacro %}
 
 {#- Opposite for two entries that mirror each other line by line. That is how a correction is

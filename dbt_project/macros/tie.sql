@@ -24,9 +24,9 @@ tie_lines as materialized (
         coalesce(cited.document, numbered.document, l.document) as document,
         coalesce(cited.document, numbered.document) is not null as is_linked
     from {{ ledger }} as l
-    left join tie_known as cited on cited.document = l.document
+    left join tie_known as cited on l.document = cited.document
     -- Many systems give a voucher its document's number.
-    left join tie_known as numbered on (numbered.document, numbered.date) = (l.entry, l.date)
+    left join tie_known as numbered on (l.entry, l.date) = (numbered.document, numbered.date)
 ),
 
 tie_mode as materialized (
@@ -44,8 +44,8 @@ tie_records as materialized (
     left join (
         select document, amount > 0 as is_positive,
             bool_or(not is_opening) as booked, bool_or(is_opening) as brought_in
-        from tie_lines where is_linked group by 1, 2
-    ) as l on (l.document, l.is_positive) = (r.document, r.amount > 0)
+        from tie_lines where is_linked group by document, is_positive
+    ) as l on (r.document, r.amount > 0) = (l.document, l.is_positive)
 ),
 
 tie_items as materialized (
@@ -60,8 +60,9 @@ tie_items as materialized (
             0 as lowest, 0 as highest, true as in_ledger, false as is_optional
         from tie_lines where not is_opening
         union all
-        select document, party, date, null, null, 0, amount - carried, lowest - carried,
-            highest - carried, false, is_optional or is_opening
+        select document, party, date, null as entry_no, null as entry, 0 as recorded,
+            amount - carried as expected, lowest - carried as lowest, highest - carried as highest,
+            false as in_ledger, is_optional or is_opening as is_optional
         from (select *, case when is_opening then amount else 0 end as carried from tie_records) as r
     ) as sides
     group by document, case when document is null then entry_no end,
@@ -78,7 +79,8 @@ tied as (
         'amount_differs' as cause, null as suspects, null as doubt, null as other_account
     from tie_items where in_ledger and in_records
     union all
-    select coalesce(document, entry), entry, party, date, recorded, expected, 0, null, null, null, null
+    select coalesce(document, entry) as ref, entry, party, date, recorded, expected, 0 as difference,
+        null as cause, null as suspects, null as doubt, null as other_account
     from tie_loose where is_settled
     union all
     select
@@ -86,22 +88,22 @@ tied as (
             when count(*) = 1 then min(coalesce(document, entry))
             when count(entry) = 1 then min(entry)
             else coalesce(party_key, 'total')
-        end,
-        case when count(entry) = 1 then min(entry) end,
-        case when by_document then min(party) else party_key end, min(date),
-        sum(recorded), sum(expected),
+        end as ref,
+        case when count(entry) = 1 then min(entry) end as entry,
+        case when by_document then min(party) else party_key end as party, min(date) as date,
+        sum(recorded) as recorded, sum(expected) as expected,
         case
             when count(expected) < count(*) then null
             when sum(recorded) between sum(lowest) and sum(highest) then 0 else sum(recorded - expected)
-        end,
+        end as difference,
         case
             when not by_document then case when party_key is null then 'total_differs' else 'party_differs' end
             when bool_or(in_ledger) then 'not_in_records'
             when count(other_account) > 0 then 'posted_elsewhere'
             else 'not_posted'
-        end,
-        {{ some_of('coalesce(other_entry, entry, document)', 'date desc, entry, document') }}, null,
-        min(other_account)
+        end as cause,
+        {{ some_of('coalesce(other_entry, entry, document)', 'date desc, entry asc, document asc') }} as suspects,
+        null as doubt, min(other_account) as other_account
     from tie_loose left join tie_elsewhere using (item_no) where not is_settled
     group by by_document, party_key, case when by_document then item_no end
     {%- if openings %}

@@ -12,6 +12,7 @@ tie_loose_0 as (
     ('party_key, amount, date', 'not (by_document and in_ledger and document is not null)'),
     ('party_key, amount', 'not by_document'),
 ] %}
+
 tie_loose_{{ loop.index }} as (
     select *, is_settled_{{ loop.index0 }} or (
         nth_{{ loop.index }} is not null
@@ -28,7 +29,7 @@ tie_loose_{{ loop.index }} as (
 {%- endfor %}
 
 tie_signed as materialized (
-    select *, case when {{ strays }} and in_ledger and not is_settled_2 then
+    select *, case when {{ strays | lower }} and in_ledger and not is_settled_2 then
         {{ entry_signature('tie_loose_2.entry_no') }}
     end as signature
     from tie_loose_2
@@ -36,11 +37,11 @@ tie_signed as materialized (
 
 tie_loose as materialized (
     select *, is_settled_2 or is_optional or (in_ledger and (
-        not {{ strays }}
+        not {{ strays | lower }}
         -- An entry and its reversal.
         or count(*) over (partition by abs(signature), abs(amount), party, nth) = 2
         -- A transfer within the account, which only a tie per party can fault.
-        or (not {{ per_party }} and by_document and document is null
+        or (not {{ per_party | lower }} and by_document and document is null
             and sum(amount) over (partition by entry_no, document, is_settled_2) = 0)
     )) as is_settled
     from (
@@ -76,7 +77,7 @@ tie_elsewhere as (
     from (
         select *, bool_or(is_tied) over (partition by item_no) as is_reached, rank() over (
             partition by item_no
-            order by amount = 0, {{ sign }} * amount * expected > 0 desc, abs(amount) = abs(expected) desc
+            order by amount = 0 asc, {{ sign }} * amount * expected > 0 desc, abs(amount) = abs(expected) desc
         ) as place
         from tie_citing
     ) as ranked
@@ -91,14 +92,15 @@ tie_elsewhere as (select null::bigint as item_no, null as other_entry, null as o
 {#- Per party where every opening line names one, else in total. -#}
 {% macro tie_openings() -%}
     select
-        case when count(document) = 1 then min(document) else coalesce(party_key, 'opening') end,
-        min(entry), coalesce(party_key, 'all parties'), min(date), sum(recorded), sum(expected),
+        case when count(document) = 1 then min(document) else coalesce(party_key, 'opening') end as ref,
+        min(entry) as entry, coalesce(party_key, 'all parties') as party, min(date) as date,
+        sum(recorded) as recorded, sum(expected) as expected,
         case
             when sum(recorded) between sum(lowest) and sum(highest) then 0
             when is_listed then sum(recorded - expected) else 0
-        end,
-        'opening_differs', null,
-        case when not is_listed and sum(recorded) <> 0 then 'opening_unlisted' end, null
+        end as difference,
+        'opening_differs' as cause, null as suspects,
+        case when not is_listed and sum(recorded) <> 0 then 'opening_unlisted' end as doubt, null as other_account
     from (
         select *,
             case when bool_and(party is not null) over () then party end as party_key,
@@ -108,7 +110,7 @@ tie_elsewhere as (select null::bigint as item_no, null as other_entry, null as o
                 0 as lowest, 0 as highest
             from tie_lines where is_opening
             union all
-            select document, null, party, date, 0, amount, lowest, highest
+            select document, null as entry, party, date, 0 as recorded, amount as expected, lowest, highest
             from tie_records where is_opening and not is_optional
         ) as sides
     ) as keyed

@@ -9,8 +9,8 @@ ends_{{ step }} as (
         sum(unmatched) over (partition by item, {{ line_pool }} order by line_no) as reach
     from lines_{{ step - 1 }} where {{ line_pool }} is not null
     union all
-    select item, {{ receipt_pool }}, null, receipt_no,
-        sum(unmatched) over (partition by item, {{ receipt_pool }} order by receipt_no)
+    select item, {{ receipt_pool }} as pool, null as line_no, receipt_no,
+        sum(unmatched) over (partition by item, {{ receipt_pool }} order by receipt_no) as reach
     from receipts_{{ step - 1 }} where {{ receipt_pool }} is not null
 ),
 

@@ -14,17 +14,20 @@
         from {{ register }} as r
         left join (
             select code, sum(amount) as amount from {{ ledger }} where not is_opening group by code
-        ) as l on l.code = r.code
+        ) as l on r.code = l.code
         union all
-        select coalesce(l.document, l.entry), min(l.entry), sum(l.amount), 0, 0, 'loose'
+        select coalesce(l.document, l.entry) as ref, min(l.entry) as entry, sum(l.amount) as recorded,
+            0 as expected, 0 as rounding, 'loose' as part
         from {{ ledger }} as l
         where not l.is_opening and not exists (select from {{ register }} as r where r.code = l.code)
-        group by 1 having sum(l.amount) <> 0
+        group by coalesce(l.document, l.entry) having sum(l.amount) <> 0
         union all
-        select 'opening', null, sum(recorded), sum(expected), sum(rounding), 'opening' from (
+        select 'opening' as ref, null as entry, sum(recorded) as recorded, sum(expected) as expected,
+            sum(rounding) as rounding, 'opening' as part
+        from (
             select amount as recorded, 0 as expected, 0 as rounding from {{ ledger }} where is_opening
             union all
-            select 0, opening, rounding from {{ register }} where opening <> 0
+            select 0 as recorded, opening as expected, rounding from {{ register }} where opening <> 0
         ) as sides
         having count(*) > 0
     ),
@@ -57,12 +60,12 @@
             as difference,
         case part when 'loose' then 'stray' when 'opening' then 'opening_differs' else 'balance_differs' end as cause,
         case when part = 'opening' then (
-            select {{ some_of('code', 'abs(opening) desc, code') }} from {{ register }} where opening <> 0
+            select {{ some_of('code', 'abs(opening) desc, code asc') }} from {{ register }} where opening <> 0
         ) end as suspects
     from judged where outcome <> 'in_total'
     union all
-    select coalesce(max(ref) filter (where abs(gap - pool_gap) <= pool_rounding), 'total'), null,
-        sum(recorded), sum(expected), sum(gap), 'total_differs',
-        {{ some_of('ref', 'abs(abs(gap) - abs(pool_gap)), ref') }}
+    select coalesce(max(ref) filter (where abs(gap - pool_gap) <= pool_rounding), 'total') as ref,
+        null as entry, sum(recorded) as recorded, sum(expected) as expected, sum(gap) as difference,
+        'total_differs' as cause, {{ some_of('ref', 'abs(abs(gap) - abs(pool_gap)), ref') }} as suspects
     from judged where outcome = 'in_total' having count(*) > 0
 {%- endmacro %}

@@ -18,6 +18,7 @@
 {% macro largest_flagged(judged) -%}
     select *, 0 as difference from {{ judged }} where cause is null
     union all
-    select *, (row_number() over (order by amount desc, ref) <= {{ risk_norm('most_findings') }})::integer
+    select *, (row_number() over (order by amount desc, ref asc) <= {{ risk_norm('most_findings') }})::integer
+        as difference
     from {{ judged }} where cause is not null
 {%- endmacro %}

@@ -6,8 +6,8 @@ form as materialized (
     where form = (select forms.{{ form }} from {{ ref('int_statement_forms') }} as forms)
 ),
 
-reach (line, total) as (
-    select line, line from form
+reach as (
+    select line, line as total from form
     union all
     select reach.line, form.adds_to from reach inner join form on reach.total = form.line
 ),
@@ -19,15 +19,15 @@ placed as (
     from form
     inner join reach on form.line = reach.total
     left join (
-        select line, case when line in (select line from form where lists_accounts) then account end
+        select line, case when line in (select line from form where lists_accounts) then account end as listed
             {%- for figure in figures %}, sum({{ figure }}) as {{ figure }}{% endfor %}
-        from {{ amounts }} group by 1, 2
+        from {{ amounts }} group by line, listed
     ) as a on reach.line = a.line
     group by form.line
     union all
     select line, account
-        {%- for figure in figures %}, coalesce(sum({{ figure }}), 0){% endfor %},
-        {% for figure in figures %}sum({{ figure }}) <> 0{{ ' or ' if not loop.last }}{% endfor %}
+        {%- for figure in figures %}, coalesce(sum({{ figure }}), 0) as {{ figure }}{% endfor %},
+        {% for figure in figures %}sum({{ figure }}) <> 0{{ ' or ' if not loop.last }}{% endfor %} as is_used
     from {{ amounts }}
     where line in (select line from form where lists_accounts)
     group by line, account

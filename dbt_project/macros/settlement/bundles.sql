@@ -38,6 +38,7 @@
         ) as sized
         where size between 2 and 8
     ),
+
     candidates as (
         select bundle.in_book, single.id, bundle.ids, row_number() over (
             order by abs(single.date - bundle.date), cardinality(bundle.ids), single.id, bundle.ids
@@ -51,6 +52,7 @@
         ) as bundle
         {{ join_single(items) }}
     ),
+
     -- A candidate stands only if it is the first choice of every line in it.
     chosen as (
         select *, bool_and(is_first) over (partition by preference) as stands from (
@@ -58,6 +60,7 @@
             from (select in_book, id, preference, unnest(ids || id) as member from candidates) as members
         ) as ranked
     )
+
     select case when in_book then member else id end as book_id,
         case when in_book then id else member end as bank_id
     from chosen where stands and member <> id

@@ -24,8 +24,8 @@
     {% set candidates %}
         select distinct book.id as book_id, bank.id as bank_id, abs(bank.date - book.date) as distance
         from words as book
-        inner join words as bank on (bank.channel, bank.word) = (book.channel, book.word)
-            and {{ 'bank.amount = book.amount' if same_amount else 'sign(bank.amount) = sign(book.amount)' }}
+        inner join words as bank on (book.channel, book.word) = (bank.channel, bank.word)
+            and {{ 'book.amount = bank.amount' if same_amount else 'sign(book.amount) = sign(bank.amount)' }}
         -- Numbers restart, so a reference says nothing about a line that is months away.
         where book.in_book and not bank.in_book and (bank.is_later or not book.is_later)
             and abs(bank.date - book.date) <= 45
@@ -39,6 +39,7 @@
         ) as split
         where word ~ '[0-9]'
     )
+
     {{ mutually_nearest(candidates, 'book_id', 'bank_id') }}
 {%- endmacro %}
 
@@ -56,7 +57,8 @@ paired as (
         max(bank.date) as bank_date, sum(bank.amount) as bank_amount
     from partners as p inner join items as bank on p.bank_id = bank.id group by p.book_id
     union all
-    select bank_id, min(method), null, null, null from partners group by bank_id
+    select bank_id as id, min(method) as method, null as bank_ids, null as bank_date, null as bank_amount
+    from partners group by bank_id
 )
 
 select id, channel, in_book, date, amount, entry_no, entry, document, reference, description,

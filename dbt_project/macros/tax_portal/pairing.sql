@@ -6,11 +6,11 @@
     {%- for side, sign, condition in [
         ('side', 1, 'true'),
         ('side', -1, "status = 'adjustment' and own_total > 0"),
-        ("case side when 'sale' then 'purchase' else 'sale' end", -1, 'own_total > 0'),
+        ("case side when 'sale' then 'purchase' else 'sale' end as side", -1, 'own_total > 0'),
     ] %}
     {{ 'union all' if not loop.first }}
     select
-        invoice_id, {{ side }} as side, {{ sign }} as sign, serial, number, date, who, name_key, currency,
+        invoice_id, {{ side }}, {{ sign }} as sign, serial, number, date, who, name_key, currency,
         {{ sign }} * total as total, {{ sign }} * vat as vat, {{ sign }} * own_total as own_total,
         is_foreign, is_void, tolerance, near, claimable
     from {{ invoices }} where {{ condition }}
@@ -55,6 +55,7 @@
         ) as played
         where is_taken or not is_settled
     )
+
     select booking_id, invoice_id, sign from rounds where is_taken
 {%- endmacro %}
 

@@ -26,7 +26,7 @@ held as (
 
 select
     skipped.family as ref,
-    {{ some_of('held.account', 'held.amount desc, held.account') }} as accounts,
+    {{ some_of('held.account', 'held.amount desc, held.account asc') }} as accounts,
     sum(held.amount) as amount,
     0 as difference,
     null as cause,

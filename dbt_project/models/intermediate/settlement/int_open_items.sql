@@ -30,7 +30,7 @@ select
     min(date) as date,
     min(due_date) as due_date,
     sum(amount) as own_amount,
-    {{ in_base('sum(amount) * (array_agg(rate order by is_original desc, rate))[1]') }} as amount
+    {{ in_base('sum(amount) * (array_agg(rate order by is_original desc, rate asc))[1]') }} as amount
 from balances
 group by side, party, document, currency
 union all

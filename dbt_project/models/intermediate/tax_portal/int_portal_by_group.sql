@@ -72,8 +72,8 @@ summed as materialized (
 parts as materialized (
     select *, row_number() over (order by booking_id, is_vat, amount) as part_id
     from (
-        {% for column in ['vat_parts', 'parts'] %}
-            select booking_id, side, who, dated, {{ column == 'vat_parts' }} as is_vat, unnest({{ column }}) as amount
+        {% for column, is_vat in [('vat_parts', 'true'), ('parts', 'false')] %}
+            select booking_id, side, who, dated, {{ is_vat }} as is_vat, unnest({{ column }}) as amount
             from left_bookings where cardinality({{ column }}) > 1
             {{ 'union all' if not loop.last }}
         {% endfor %}

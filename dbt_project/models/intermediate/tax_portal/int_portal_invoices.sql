@@ -36,7 +36,7 @@ timing as (
 sums as (
     {% for is_current in [false, true] %}
         select
-            i.invoice_id, {{ is_current }} as is_current, min(b.party) as party,
+            i.invoice_id, {{ is_current | lower }} as is_current, min(b.party) as party,
             count(*) filter (where b.sign * b.total = i.total) as times_in_full,
             {% for figure in ['total', 'charged', 'owed', 'vat', 'own_total'] %}
                 sum(b.sign * b.{{ figure }}) as {{ figure }},
