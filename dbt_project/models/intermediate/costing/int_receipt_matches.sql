@@ -46,7 +46,8 @@ receipts_0 as materialized (
 {{ match_oldest_first(2, 'case when goods_receipt is null then purchase_order end', 'purchase_order') }},
 
 -- No later step reads the receipts that this one leaves.
-{{ match_oldest_first(3, 'case when coalesce(goods_receipt, purchase_order) is null then party end', 'party') }}, -- noqa: ST03
+-- noqa: disable=ST03
+{{ match_oldest_first(3, 'case when coalesce(goods_receipt, purchase_order) is null then party end', 'party') }},
 
 pieces as (
     select *, sum(quantity) over (partition by receipt_no order by line_no) as billed_so_far
