@@ -9,16 +9,28 @@ from orchestration.demo.core import accounts as gl
 from orchestration.demo.core import catalogue
 from orchestration.demo.core.bank import Bank
 from orchestration.demo.core.book import Book
-from orchestration.demo.core.facts import FACTS
 from orchestration.demo.core.parties import Parties
 from orchestration.demo.core.recorder import Recorder
 from orchestration.demo.core.stock import Stock
 from orchestration.demo.core.timeline import Agenda
 
+SETTINGS = {
+    "org": "demo",
+    "name": "Công ty May Ví Dụ",
+    "base_currency": "VND",
+    "jurisdiction": "VN",
+    "regime": "C99",
+    "costing_method": "periodic",
+    "fx_revaluation": "monthly",
+    "wage_region": "2",
+}
+
 DIRECTOR, CHIEF_ACCOUNTANT = "giamdoc", "ketoantruong"
 CHIEF_ACCOUNTANTS_LIMIT = 10_000_000
 
 _BATCHES_PER_WORKSHOP = 25
+_REASONS = {"note": ("defect", "price_agreed"), "variance": ("debt_recovered",)}
+_COST_TYPES = {"freight_in": "landed", "embroidery": "outside_processing", "services": "expense"}
 
 
 class Company:
@@ -29,7 +41,7 @@ class Company:
         self.batches = batches
         # A busier book has smaller batches too, so that the company stays a believable size.
         self.workshops = max(round(sqrt(batches / _BATCHES_PER_WORKSHOP)), 1)
-        self.book = Book(seed, dict(FACTS["settings"]))
+        self.book = Book(seed, dict(SETTINGS))
         self.agenda = Agenda()
         self.recorder = Recorder(self.book)
         self.record = self.recorder.add
@@ -78,9 +90,11 @@ class Company:
             )
         for item in (*self.materials, *self.garments):
             add("items", item=item.code, name=item.name, unit=item.unit, account=item.account)
-        for table, rows in FACTS["rows"].items():
-            for row in rows:
-                add(table, **row)
+        for applies_to, reasons in _REASONS.items():
+            for reason in reasons:
+                add("reasons", reason=reason, applies_to=applies_to)
+        for cost_type, cost_class in _COST_TYPES.items():
+            add("cost_types", cost_type=cost_type, cost_class=cost_class)
         add("approvers", approver=DIRECTOR)
         add("approvers", approver=CHIEF_ACCOUNTANT, approval_limit=CHIEF_ACCOUNTANTS_LIMIT)
         add("rules", rule="bank_window_days", value=4, instrument="Quy chế tài chính nội bộ")

@@ -5,11 +5,22 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from orchestration.demo.core.book import Book, Row
-from orchestration.demo.core.facts import FACTS
 from orchestration.demo.core.money import shown
 from orchestration.demo.core.timeline import FIRST_DAY, START
 
-CLERKS: dict[str, str] = FACTS["clerks"]
+# Who keys each series of vouchers.
+CLERKS = {
+    "MH": "ketoan1",  # purchases
+    "BH": "ketoan2",  # sales
+    "PN": "ketoankho",  # goods in
+    "PX": "ketoankho",  # goods out
+    "UNC": "ketoan3",  # payment orders
+    "BN": "ketoan3",  # the bank's debit advices
+    "BC": "ketoan3",  # the bank's credit advices
+    "PC": "thuquy1",  # cash out
+    "PT": "thuquy1",  # cash in
+    "PKT": "ketoantruong",  # everything else
+}
 
 
 class Line(NamedTuple):

@@ -106,7 +106,7 @@ class Registers:
         co = self._co
         yield JUNE.replace(day=18)
         charge, memo = Charge(co.millions(180, 240), 8), "Mua máy ép keo"
-        party = co.parties["toolmaker"]
+        party = co.parties.toolmaker
         debt = bill_cost(
             co, party, memo, charge, gl.FIXED_ASSETS, kind="fixed_asset", cost_type=None
         )
@@ -136,7 +136,7 @@ class Registers:
         co, name = self._co, "Bảo hiểm cháy nổ 2026"
         yield JULY.replace(day=10)
         charge = Charge(co.millions(32, 42), 10)
-        debt = bill_cost(co, co.parties["insurer"], name, charge, gl.PREPAID, cost_type=None)
+        debt = bill_cost(co, co.parties.insurer, name, charge, gl.PREPAID, cost_type=None)
         self._prepaid(name, charge.net, JULY.replace(day=16), 12).row["booked_on"] = co.today
         yield JULY.replace(day=15)
         settle(co, gl.MAIN_BANK, debt)

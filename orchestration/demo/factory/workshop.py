@@ -54,7 +54,7 @@ def _sew_samples(co: Company, fabric: Item) -> Move:
 
 def _embroider(co: Company, floor: ShopFloor, order: Order, paid: date) -> Story:
     charge, memo = Charge(order.pieces * co.around(12_000), 8), f"Thuê thêu cho {order.number}"
-    party = co.parties["household"]
+    party = co.parties.household
     debt = bill_cost(co, party, memo, charge, gl.WIP, cost_type="embroidery", order=order.number)
     floor.charge(debt.document, order, "embroidery", charge.net)
     yield paid

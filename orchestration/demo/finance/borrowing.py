@@ -27,26 +27,24 @@ class Borrowing:
             Facility(
                 co,
                 TERM_LOAN,
-                parties["bank_a"],
+                parties.bank_a,
                 "loan",
                 limit=1_800 * size,
                 rate=OLD_RATE,
                 term=term,
             ),
             Facility(
-                co, "VAY-HM", parties["bank_b"], "loan", limit=800 * size, rate=750, day_count=360
+                co, "VAY-HM", parties.bank_b, "loan", limit=800 * size, rate=750, day_count=360
             ),
             Facility(
                 co,
                 "BTT-TD",
-                parties["factor"],
+                parties.factor,
                 "factoring_recourse",
                 limit=500 * MILLION,
                 rate=1050,
             ),
-            Facility(
-                co, "BTT-MTD", parties["factor"], "factoring_non_recourse", limit=500 * MILLION
-            ),
+            Facility(co, "BTT-MTD", parties.factor, "factoring_non_recourse", limit=500 * MILLION),
             Facility(co, "VAY-GD", director, "personal", limit=50 * MILLION),
         ]
 
@@ -154,7 +152,7 @@ def _outlays(co: Company, facility: Facility) -> Story:
     fares = co.millions(1, 3)
     claim("Giám đốc chi hộ công tác phí", Line(gl.ADMIN, fares))
     yield JULY.replace(day=7)
-    debt = bill_cost(co, co.parties["toolmaker"], "Sửa máy in", Charge(co.millions(2, 4), 8))
+    debt = bill_cost(co, co.parties.toolmaker, "Sửa máy in", Charge(co.millions(2, 4), 8))
     claim(
         f"Giám đốc trả hộ {debt.document}", Line(gl.PAYABLES, debt.total, debt.party), debt.document
     )

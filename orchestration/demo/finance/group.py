@@ -18,7 +18,7 @@ class Sister:
     """It keeps its own tally of what it owes us, and confirms that each month."""
 
     def __init__(self, co: Company) -> None:
-        self._co, self._party = co, co.parties["sister"]
+        self._co, self._party = co, co.parties.sister
         self._owes = co.millions(150, 250)
         co.book.add("group_members", party=self._party, name="Công ty Bán Lẻ Ví Dụ")
         co.recorder.carry(Line(gl.DUE_FROM_GROUP, self._owes, self._party))

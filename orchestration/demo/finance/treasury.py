@@ -72,7 +72,7 @@ def _deposit_interest(co: Company, month: date) -> Story:
 
 
 def _deposits(co: Company) -> Story:
-    landlord, (first, second, *_) = co.parties["landlord"], co.parties.customers
+    landlord, (first, second, *_) = co.parties.landlord, co.parties.customers
     returned = co.millions(20, 40)
     co.recorder.carry(Line(gl.DEPOSITS_PAID, co.millions(60, 90), landlord))
     co.recorder.carry(Line(gl.DEPOSITS_RECEIVED, -returned, first))

@@ -26,7 +26,7 @@ def _import(co: Company, arrival: date) -> Story:
         Goods(style.fabric, co.rng.randint(700, 1200), co.rng.randint(160, 185))
         for style in co.rng.sample(co.styles, 2)
     ]
-    order = place_order(co, co.parties["foreign_mill"], *goods, foreign=True)
+    order = place_order(co, co.parties.foreign_mill, *goods, foreign=True)
     yield arrival
     delivery = receive(co, order)
     debt = bill_goods(co, delivery)
@@ -34,7 +34,7 @@ def _import(co: Company, arrival: date) -> Story:
     yield after(arrival, 4)
     charge, memo = Charge(co.millions(4, 7), 8), f"Cước vận chuyển lô hàng {delivery.document}"
     freight = bill_cost(
-        co, co.parties["carrier"], memo, charge, gl.LANDED_COST, cost_type="freight_in"
+        co, co.parties.carrier, memo, charge, gl.LANDED_COST, cost_type="freight_in"
     )
     _land(co, freight.document, charge.net, delivery)
     yield after(arrival, 23)

@@ -64,8 +64,8 @@ def _utilities(co: Company, month: date) -> Story:
     yield month.replace(day=6)
     water = Charge(co.millions(3, 7), 5)
     debts = [
-        bill_cost(co, co.parties["telecom"], "Cước viễn thông", Charge(co.millions(2, 4), 10)),
-        bill_cost(co, co.parties["water"], "Tiền nước sạch", water, gl.OVERHEAD),
+        bill_cost(co, co.parties.telecom, "Cước viễn thông", Charge(co.millions(2, 4), 10)),
+        bill_cost(co, co.parties.water, "Tiền nước sạch", water, gl.OVERHEAD),
     ]
     yield month.replace(day=16)
     for debt in debts:
@@ -82,7 +82,7 @@ def _electricity(co: Company, month: date) -> Story:
     else:
         co.recorder.post("PKT", f"Trích trước tiền điện {co.month}", accrual)
     yield after(month_end(month), 5)
-    debt = bill_cost(co, co.parties["power"], "Tiền điện sản xuất", Charge(cost, 8), gl.ACCRUALS)
+    debt = bill_cost(co, co.parties.power, "Tiền điện sản xuất", Charge(cost, 8), gl.ACCRUALS)
     yield after(co.today, 7)
     settle(co, MAIN_BANK, debt)
 
@@ -90,7 +90,7 @@ def _electricity(co: Company, month: date) -> Story:
 def _paid_at_month_end(co: Company, month: date) -> Story:
     yield month.replace(day=17)
     charge = Charge(co.millions(20, 30) * co.workshops, 8)
-    debt = bill_cost(co, co.parties["carrier"], "Cước giao hàng", charge, gl.SELLING)
+    debt = bill_cost(co, co.parties.carrier, "Cước giao hàng", charge, gl.SELLING)
     yield last_workday(month)
     settle(co, MAIN_BANK, debt, lag=3)
 
@@ -134,7 +134,7 @@ def _cancelled(co: Company, month: date) -> Story:
 
 def _cash_purchases(co: Company) -> Story:
     """From 5,000,000 a day with one seller, paying cash forfeits the VAT."""
-    shop, furnisher = co.parties["shop"], co.parties["furnisher"]
+    shop, furnisher = co.parties.shop, co.parties.furnisher
 
     def buy(party: str, memo: str, charge: Charge, *, claim: bool = True) -> None:
         debt = bill_cost(co, party, memo, charge, kind="supplies", terms=0, claim=claim)
@@ -155,7 +155,7 @@ def _tools(co: Company) -> Story:
     """Bought without an order, and used up in the workshop."""
     yield JULY.replace(day=6)
     goods = Goods(SCISSORS, co.rng.randint(20, 30), co.around(SCISSORS.cost))
-    debt = bill_goods(co, receive(co, PurchaseOrder(None, co.parties["toolmaker"], [goods])))
+    debt = bill_goods(co, receive(co, PurchaseOrder(None, co.parties.toolmaker, [goods])))
     yield JULY.replace(day=15)
     document, used = co.recorder.number("XK"), [(SCISSORS, co.rng.randint(8, 16))]
     co.stock.release(document, "Xuất dùng công cụ", "expense", used, gl.OVERHEAD)
@@ -185,8 +185,8 @@ def _unusual_bills(co: Company) -> Story:
     yield JULY.replace(day=10)
     club_fee = Charge(co.millions(6, 9), 10)
     debts = [
-        bill_cost(co, parties["school"], "Học phí lớp may", Charge(co.millions(7, 14), None)),
-        bill_cost(co, parties["club"], "Phí hội viên giải trí", club_fee, kind="non_deductible"),
+        bill_cost(co, parties.school, "Học phí lớp may", Charge(co.millions(7, 14), None)),
+        bill_cost(co, parties.club, "Phí hội viên giải trí", club_fee, kind="non_deductible"),
     ]
     yield JULY.replace(day=24)
     for debt in debts:

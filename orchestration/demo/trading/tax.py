@@ -47,7 +47,7 @@ def _remit(co: Company, day: date, account: str, memo: str) -> Story:
 
 def _contractor(co: Company, day: date) -> Story:
     yield day
-    party, charge = co.parties["contractor"], Charge(co.dollars(500, 1_000), None)
+    party, charge = co.parties.contractor, Charge(co.dollars(500, 1_000), None)
     debt = bill_cost(co, party, "Dịch vụ thiết kế rập", charge, foreign=True)
     # The price is net of tax, so it is grossed up: 5% income tax, then 5% VAT.
     net = in_dong(debt.total, debt.rate)
