@@ -17,7 +17,7 @@ from agents.documents.registry import DocumentType
 from agents.errors import UnpostableError
 from agents.review.staging import Staged
 from agents.text import fold
-from agents.text.messages import hinted, msg, named
+from agents.text.messages import hinted, joined, msg, named
 from ledger_writer import Line
 from ledger_writer.errors import CurrencyError
 from ledger_writer.money import EXACT, minor_units, rounded
@@ -123,7 +123,9 @@ class Draft:
     def day(self) -> date:
         day: date = self.need("doc_date")
         if month_end(day) < self.not_before:
-            self.remarks.append(f"Dated {day}, and booked when its first entry was reversed")
+            self.remarks.append(
+                msg("Dated {day}, and booked when its first entry was reversed", day=day)
+            )
             return self.not_before
         return day
 
@@ -262,10 +264,10 @@ class Draft:
             records.setdefault(table, []).extend(Record(r, revises=no) for no, r in rows.items())
         # An allocation belongs to the month of the rows that it cites, so it follows them.
         records = dict(sorted(records.items(), key=lambda table: table[0] == "allocations"))
-        title = " ".join(filter(None, [self.doc_type.name, self.fields.get("doc_no")]))
-        memo = self.fields.get("reason") or ", ".join(filter(None, [title, self.document.party]))
+        title = joined(" ", filter(None, [self.doc_type.title, self.fields.get("doc_no")]))
+        memo = self.fields.get("reason") or joined(", ", filter(None, [title, self.document.party]))
         lines = sorted(_merged(self.entry), key=lambda line: not line.debit)
-        memo = ". ".join([memo, *dict.fromkeys(self.remarks)])
+        memo = joined(". ", [memo, *dict.fromkeys(self.remarks)])
         return Proposal(
             *(self.doc_type.posting, self.code, self.day, memo, lines, records),
             reverses=next(iter(self.reverses), None),

@@ -146,6 +146,7 @@ def _decide(
 def _write(
     writing: Writing, org: str, intake_id: int, proposal: Proposal, actor: str
 ) -> int | None:
+    writing.keep_wording(org, proposal.memo)
     with writing.ledger() as ledger:
         for table, numbers in proposal.retires.items():
             ledger.retire_records(org, table, numbers, actor=actor)

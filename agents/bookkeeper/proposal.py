@@ -68,12 +68,12 @@ class Proposal:
         names = (*_BOUND, *filter(document.get, _BOUND_IF_ANY))
         bound = json.dumps({n: document[n] for n in names} | {"records": records}, sort_keys=True)
         digest = hashlib.sha256(bound.encode()).hexdigest()
-        wordings = {"notes": stored(self.notes), "doubts": stored(self.doubts)}
+        wordings = {name: stored(getattr(self, name)) for name in ("memo", "notes", "doubts")}
         return document | {"hash": digest, "wordings": wordings}
 
 
 def worded_again(shown: Mapping[str, Any]) -> dict[str, Any]:
-    """A paused graph keeps only JSON. This makes messages of its notes and doubts again."""
+    """A paused graph keeps only JSON. This makes messages of its memo, notes and doubts again."""
     facts = dict(shown)
     wordings = facts.pop("wordings", {})
     return facts | {name: restored(saved) for name, saved in wordings.items()}

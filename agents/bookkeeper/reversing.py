@@ -95,7 +95,7 @@ def reversal(book: Book, request: Staged) -> Proposal:
         )
     if book.allocations(document=code):
         notes.append(msg("What was paid on it stands as an advance until it is posted again."))
-    memo = f"Reversal of {code}: {asked['reason']}"
+    memo = msg("Reversal of {code}: {reason}", code=code, reason=asked["reason"])
     lines.sort(key=lambda line: not line.debit)
     return Proposal(
         REVERSAL, code, day, memo, lines, records, entry_no, retires=retires, notes=notes

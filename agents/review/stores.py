@@ -30,6 +30,9 @@ class Writing(Protocol):
 
     def ledger(self) -> AbstractContextManager["LedgerService"]: ...
 
+    def keep_wording(self, org: str, message: str) -> None:
+        """The book stores a message's English. This lets it be shown in another language."""
+
 
 class PostingStore(IntakeStore, Protocol):
     def writing(self) -> AbstractContextManager[Writing]: ...

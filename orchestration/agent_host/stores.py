@@ -13,7 +13,7 @@ from psycopg import Connection
 from agents.documents.registry import Registry, load_registry
 from ledger_writer import LedgerService
 from orchestration.base.environment import home
-from orchestration.database import Database, Job
+from orchestration.database import Database, Job, wordings
 from orchestration.dbt.deployment import deploy
 
 if TYPE_CHECKING:
@@ -54,6 +54,9 @@ class _Writing:
         self.database.switch_role(self.db, Job.WRITER)
         yield LedgerService(self.connection)
         self.database.switch_role(self.db, Job.APP)
+
+    def keep_wording(self, org: str, message: str) -> None:
+        wordings.keep(self.db, org, [message])
 
 
 class Books(IntakeTables):

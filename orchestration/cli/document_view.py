@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import TYPE_CHECKING, Any
 
 from agents.documents import REVERSAL, Flag, Reading
-from agents.text.messages import named
+from agents.text.messages import joined, named
 from ledger_writer.records import KINDS
 from orchestration.cli.terminal import console, print_json, say, show_rows, text, wants_json
 from orchestration.language import chosen, day, number, shown, translated
@@ -74,7 +74,7 @@ def show_queue(org: str, documents: Sequence["Staged"]) -> None:
 
 def show_proposal(proposal: Mapping[str, Any]) -> None:
     dated = day(date.fromisoformat(str(proposal["entry_date"])))
-    say(f"{proposal['reference']}  {dated}  {proposal['memo']}", "bold")
+    say(joined("  ", [proposal["reference"], dated, proposal["memo"]]), "bold")
     for entry in filter(None, [proposal["reverses"], *proposal["also_reverses"]]):
         reverses = (
             _("It reverses entry {entry}.")

@@ -21,7 +21,7 @@ from orchestration.close.locking import lock_period, reopen_period
 from orchestration.close.register import actions, findings
 from orchestration.custody import signing
 from orchestration.custody.seals import head_of
-from orchestration.database import Job
+from orchestration.database import Job, wordings
 from orchestration.desk.entries import entries_named, reversed_among, source_rows
 from orchestration.desk.once import OnceRoute
 from orchestration.desk.visit import Accountant, Clerk, Controller, Viewer, Visit
@@ -199,8 +199,9 @@ def entry_page(visit: Viewer, ref: str) -> Response:
     with visit.database.connect(Job.READER) as db:
         entries = entries_named(db, visit.org, ref)
         undone = reversed_among(db, visit.org, entries)
+        memos = wordings.recalled(db, visit.org, (entry.head.memo for entry in entries))
     shown = [(entry, source_rows(entry)) for entry in entries]
-    return visit.page("entry", ref=ref, entries=shown, undone=undone)
+    return visit.page("entry", ref=ref, entries=shown, undone=undone, memos=memos)
 
 
 @router.get("/bank")

@@ -11,12 +11,14 @@ from evals.books import cr, dr
 from evals.stories.locks import lock
 from orchestration import language
 from orchestration.agent_host import asking
+from orchestration.agent_host.stores import Books
 from orchestration.close import reports
 from orchestration.desk import people
 from orchestration.desk.app import app
 from orchestration.importing import AmendmentNeededError
 from orchestration.sweep import open_snapshot, terms
 from tests.support.command import tieout, tieout_json
+from tests.support.gates import approved
 
 ENGLISH = re.compile(r"\b([Tt]he|is|are|of|and|or|with|in|not|has|for|flagged|active|posted)\b")
 BILL = (
@@ -198,3 +200,20 @@ def test_the_ageing_chart_leaves_out_what_is_not_known(book):
     with open_snapshot(book.database, book.scope("2026-07")) as snapshot:
         ages = reports.highlights(snapshot).receivables_by_age
     assert "Not yet due" not in ages and ages["1-30 days"] == 1000
+
+
+def test_a_memo_is_stored_in_english_and_shown_in_vietnamese(native, desk):
+    books, org = Books(native.database, native.org), ("--org", native.org)
+    intake_id = approved(books)
+    kind = books.registry["service_invoice"]
+    english, vietnamese = (f"{name} 0004217" for name in (kind.name, kind.name_vi))
+    assert vietnamese in tieout("posting", "show", intake_id, *org, "--lang", "vi").stdout
+    tieout("posting", "approve", intake_id, *org, "--as", "chi")
+
+    assert vietnamese in desk.get("/entry", params={"org": native.org, "ref": "0004217"}).text
+    for spoken, memo in (("en", english), ("vi", vietnamese)):
+        ledger = tieout_json("report", "ledger", *org, "--period", "2026-07", "--lang", spoken)
+        assert any(memo in (row["memo"] or "") for row in ledger["rows"])
+    with books.connect() as db:
+        query = "select memo from ledger.journal_entries where org = %s order by entry_no desc"
+        assert db.execute(query, [native.org]).fetchone()[0].startswith(english)
