@@ -218,7 +218,7 @@ class Rows:
         if grand_total_faults(stated, lines + memoranda, self._columns):
             for column, read in grand_total_faults(stated, lines, self._columns):
                 cause = msg(
-                    "it states a total of {stated:f}, but the rows add up to {read:f}",
+                    "it states a total of {stated:,f}, but the rows add up to {read:,f}",
                     stated=stated[column],
                     read=read,
                 )

@@ -195,7 +195,7 @@ class _SheetReader:
             read = abs(sum(self._cells.money(row, name) or ZERO for row in block.lines))
             if any(stated) and read not in (*stated, sum(stated)):
                 cause = msg(
-                    "the file states a total of {stated}, but its lines add up to {read}",
+                    "the file states a total of {stated:,f}, but its lines add up to {read:,f}",
                     stated=stated[-1],
                     read=read,
                 )

@@ -110,8 +110,8 @@ class Totals:
             ):
                 since = total - self._at_last_total.get(name, ZERO)
                 cause = msg(
-                    "the file states a total of {stated:f}, but the rows above it add up to "
-                    "{read:f}",
+                    "the file states a total of {stated:,f}, but the rows above it add up to "
+                    "{read:,f}",
                     stated=amount,
                     read=total if grand or not since else since,
                 )

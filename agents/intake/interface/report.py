@@ -41,14 +41,14 @@ class Report(Reader):
     def claim(self, candidate: Candidate) -> Claim | None:
         """If the YAML lists `headings`, one of them must be printed above the header."""
         header = candidate.header(self.layout)
-        if header.missing or not self.fits(set(header.columns), candidate.as_journal):
-            return None
-        if headings := self.titles.keys("headings"):
-            above = (cell for row in candidate.sheet.rows[: header.index] for cell in row)
-            printed = fold(" ".join(str(cell)[:200] for cell in above))
-            if not any(heading in printed for heading in headings):
-                return None
-        return Claim(self.at_most, header)
+        if not (headings := self.titles.keys("headings")):
+            is_ours = not header.missing and self.fits(set(header.columns), candidate.as_journal)
+            return Claim(self.at_most, header) if is_ours else None
+        above = (cell for row in candidate.sheet.rows[: header.index] for cell in row)
+        printed = fold(" ".join(str(cell)[:200] for cell in above))
+        # Under its own heading it is never a journal, and is refused for any column that it lacks.
+        is_ours = len(header.columns) > 1 and any(heading in printed for heading in headings)
+        return Claim(self.at_most, header) if is_ours else None
 
     def fits(self, found: set[str], journal: Header) -> bool:
         """`found` has every needed column, and `journal` is the same sheet taken for one."""

@@ -90,7 +90,9 @@ class TablesReader(Reader):
     def documents(book: SourceBook) -> list[Reading]:
         return [
             structured(
-                "trial_balance" if name == "stated_balances" else name, {"row_count": len(rows)}
+                "trial_balance" if name == "stated_balances" else name,
+                {"row_count": len(rows)},
+                lines=[row.values for row in rows],
             )
             for name, rows in book.tables.items()
         ]

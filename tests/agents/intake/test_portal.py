@@ -154,7 +154,7 @@ def test_overlapping_files_add_no_invoice_and_the_later_status_holds(read, names
         (listing({"date": ""}, OTHER), "row 5, column Ngày lập: a value is required"),
         (listing({"total": "n/a"}, OTHER), "row 5, column Tổng tiền thanh toán"),
         (listing({}, OTHER, {"total": "880.000"}), "with another total"),
-        (listing({}, OTHER) + "Tổng cộng;;;;;;2.100.000\n", "states a total of 2100000"),
+        (listing({}, OTHER) + "Tổng cộng;;;;;;2.100.000\n", "states a total of 2,100,000"),
     ],
     ids=range(5),
 )

@@ -8,6 +8,7 @@ from agents.intake.columns.heading import Span, lines_of, read_span
 from agents.intake.columns.titles import Titles
 from agents.intake.interface.report import Report
 from agents.intake.readers import READERS
+from agents.intake.tables.reader import TablesReader
 
 YAML = """
 name: stock count
@@ -79,6 +80,26 @@ def test_it_is_not_claimed_without_its_heading(stock_counts, refusal):
 def test_what_it_cannot_read_is_refused_at_its_row(stock_counts, refusal, old, new, place):
     problems = refusal({"a.csv": SAMPLE.replace(old, new)}).problems
     assert place in {(problem.row, problem.column) for problem in problems}
+
+
+def test_under_its_heading_it_is_no_journal_whatever_other_columns_it_has(stock_counts, read):
+    header = "Mã hàng;Số lượng kiểm kê;Ngày chứng từ;TK Nợ;TK Có;Số tiền"
+    text = f"BIÊN BẢN KIỂM KÊ KHO\nTại ngày 31/07/2026\n{header}\nVAI01;9;31/07/2026;632;152;500\n"
+    book = read({"a.csv": text, "b.csv": JOURNAL})
+    assert (len(book.tables["stock_counts"]), len(book.vouchers)) == (1, 1)
+
+
+def test_a_column_that_it_lacks_is_named_with_the_titles_that_may_be_it(stock_counts, refusal):
+    said = str(refusal({"a.csv": SAMPLE.replace("Mã hàng;Tên hàng", "SKU;Kho")}))
+    assert "stock count needs" in said and '"SKU"' in said and "journal" not in said
+
+
+def test_read_alone_it_shows_its_rows(stock_counts, read):
+    [shown] = TablesReader.documents(read({"a.csv": SAMPLE}))
+    assert [(line["item"], line["quantity"]) for line in shown.lines] == [
+        ("VAI01", 118.5),
+        ("CHI02", 40),
+    ]
 
 
 def test_its_columns_can_be_mapped(stock_counts, read):
