@@ -88,7 +88,6 @@ def ledger(reader: Reader, account: str | None = None) -> Report:
             "`tieout report trial-balance` lists the accounts."
         )
         raise RefusedError(message.format(account=account))
-    memos = reader.translations(line["memo"] for line in lines)
     rows: list[Row] = []
     for line in lines:
         if line["kind"] == "opening":
@@ -99,7 +98,7 @@ def ledger(reader: Reader, account: str | None = None) -> Report:
         elif line["kind"] == "closing":
             rows.append(cells(line, columns, memo=_("Turnover and closing balance"), level="total"))
         else:
-            rows.append(cells(line, columns, memo=memos.get(line["memo"], line["memo"])))
+            rows.append(cells(line, columns))
     title = _("Ledger of account {account}") if account else _("General ledger")
     notes = [_("A debit balance is positive, and a credit balance negative."), *_opened(reader)]
     return Report("ledger", title.format(account=account), columns, rows, notes)

@@ -1,7 +1,6 @@
 """Reads the rows of the reports' dbt models."""
 
 import json
-from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -11,7 +10,6 @@ from psycopg import Connection, sql
 from psycopg.rows import dict_row
 
 from orchestration import language
-from orchestration.database import wordings
 from orchestration.dbt import catalog, project
 from orchestration.sweep import Snapshot
 
@@ -38,11 +36,6 @@ class Reader:
     def facts(self) -> Record:
         [facts] = self.rows("statement_facts")
         return facts
-
-    def translations(self, texts: Iterable[str | None]) -> dict[str, str]:
-        """Those that Tieout wrote itself are put into the reader's language."""
-        found = wordings.recalled(self._db, self.snapshot.scope.company.org, texts)
-        return {text: language.translated(message) for text, message in found.items() if text}
 
     def choose_account(self, account: str) -> None:
         self._db.execute("select set_config('tieout.account', %s, true)", [account])
