@@ -14,10 +14,10 @@ from hypothesis import settings
 from evals.books import Book
 from evals.native import NativeBook
 from orchestration.base.environment import NO_TELEMETRY
-from orchestration.database import open_database
+from orchestration.database import Database, open_database
 from orchestration.database.embedded import EmbeddedServer
 from orchestration.sweep import run
-from tests.support import homes
+from tests.support import homes, sessions
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -34,12 +34,14 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(scope="module", autouse=True)
-def one_connection(request):
-    """Other tests have the other cores, so only the system tier sweeps on several connections."""
+def few_connections(request):
+    """Only the system tier opens every connection anew, and sweeps on several at once."""
     with pytest.MonkeyPatch.context() as patch:
         if not request.node.get_closest_marker("system"):
             patch.setattr(run, "_MOST_CONNECTIONS", 1)
+            patch.setattr(Database, "connect", sessions.connect)
         yield
+    sessions.end_all()
 
 
 @pytest.fixture(scope="session", autouse=True)

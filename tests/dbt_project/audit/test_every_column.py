@@ -66,6 +66,7 @@ def company(database, tmp_path_factory):
 @pytest.fixture
 def owner(database, company):
     with database.connect(Job.OWNER, scope_of(database, company).settings) as db:
+        db.prepare_threshold = None
         yield db
         db.rollback()
 
@@ -75,9 +76,14 @@ def is_reported(db, table):
     subject = {"event_stream": "event", "companies": "company", "fiscal_periods": "period"}
     likeliest = subject.get(table, "entry" if table in JOURNAL else "record")
     rules.sort(key=lambda rule: (not rule.startswith(likeliest), "checksum" not in rule))
-    return any(
-        db.execute(f"select status = 'break' from {rule}__result").fetchone()[0] for rule in rules
-    )
+    return any(breaks(db, rule) for rule in rules)
+
+
+def breaks(db, rule):
+    # Planning a rule takes longer than running it, and psycopg forgets its plans at a rollback.
+    if not db.execute("select from pg_prepared_statements where name = %s", [rule]).rowcount:
+        db.execute(f"prepare {rule} as select status = 'break' from {rule}__result")
+    return db.execute(f"execute {rule}").fetchone()[0]
 
 
 def test_these_are_all_the_tables_and_they_verify_untouched(owner):

@@ -11,7 +11,7 @@ def drop(client, org, **files):
 
 
 def test_hidden_and_system_files_are_passed_over(session, org):
-    assert "Imported 1 vouchers" in drop(session("clerk"), org, so=JOURNAL).text
+    assert "Imported 1 voucher." in drop(session("clerk"), org, so=JOURNAL).text
 
 
 def test_they_are_no_drop_by_themselves(session, org):

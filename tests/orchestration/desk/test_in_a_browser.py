@@ -16,8 +16,6 @@ from orchestration.desk.app import app
 from tests.support.command import tieout, tieout_json
 from tests.support.gates import approved, stage, written
 
-pytestmark = pytest.mark.system
-
 INVOICE = Path(__file__).parents[3] / "evals" / "datasets" / "fixtures" / "wash_house_bill.txt"
 QUIET = "--disable-gpu --disable-quic --disable-background-networking --disable-component-update"
 
