@@ -8,7 +8,7 @@
 {%- endmacro %}
 
 {% macro has_account_for(role) -%}
-    exists(select from {{ ref('stg_accounts') }} where role = '{{ role }}')
+    (select count(*) > 0 from {{ ref('stg_accounts') }} where role = '{{ role }}')
 {%- endmacro %}
 
 {#- True if the book names a regime, and that regime's chart has no account for the role. -#}

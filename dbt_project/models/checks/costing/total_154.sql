@@ -49,7 +49,7 @@ select
     case when count(*) = 1 then min(ref) else 'total' end as ref,
     null as entry, max(date) as date, null as party, sum(recorded) as recorded, sum(expected) as expected,
     sum(difference) as difference, 'charges_differ' as cause,
-    {{ some_of('ref', 'date desc, ref') }} as suspects, null as doubt, null as other_account,
+    {{ some_of('ref', 'date desc, ref asc') }} as suspects, null as doubt, null as other_account,
     null as month, null as accounts
 from charges
 where is_pooled

@@ -5,7 +5,7 @@
 
 with tied as (
     {% for side, inputs in sides %}
-        select '{{ side }}' as side, * from (
+        select '{{ side }}' as side, * from ( -- noqa: ST09
             with ledger as materialized (select * from {{ ref('int_control_lines') }} where side = '{{ side }}'),
 
             records as materialized (select * from {{ ref('int_control_records') }} where side = '{{ side }}'),
