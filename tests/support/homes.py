@@ -62,9 +62,3 @@ def _build(built):
 def _copy(source, target):
     # Unlike shutil, this keeps the owner that root gave the server's files.
     subprocess.run(["cp", "-a", f"{source}/.", target], check=True)
-
-
-if __name__ == "__main__":
-    # Builds it ahead of the tests, while the linters have the other core.
-    with tempfile.TemporaryDirectory() as folder:
-        fill(folder)
