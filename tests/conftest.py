@@ -26,8 +26,8 @@ FOREIGN_SETTINGS = re.compile("(TIEOUT|ANTHROPIC|OPENAI|LANGSMITH|LANGCHAIN|DAGS
 
 
 def pytest_collection_modifyitems(items):
-    """The slow tests start first, so that no core is left alone with one at the end."""
-    items.sort(key=lambda item: not item.get_closest_marker("system"))
+    """The slow tests come first and the agents' last, so that the cores finish together."""
+    items.sort(key=lambda one: (not one.get_closest_marker("system"), "/agents/" in one.nodeid))
     # Everything is imported by now, and the garbage collector need never look at it again.
     gc.freeze()
     gc.set_threshold(50_000)

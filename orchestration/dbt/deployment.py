@@ -1,5 +1,6 @@
 """Builds the views once per version of the project, in a schema named for that version."""
 
+import os
 import re
 import tempfile
 from contextlib import suppress
@@ -64,4 +65,5 @@ def _keep(database: Database, schema: str, copy: Path) -> None:
         draft = Path(folder, copy.name)
         with draft.open("wb") as file:
             dumps.dump(database, file, [schema])
+            os.fsync(file.fileno())  # half a copy would load without its seeds
         draft.replace(copy)

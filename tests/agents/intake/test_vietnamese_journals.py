@@ -64,7 +64,7 @@ def test_statutory_journal_over_two_pages(read, xlsx, brought, saved_as):
 
 
 def test_a_carry_forward_is_checked(refusal):
-    assert "total of 1300" in str(refusal({"s03a.csv": statutory(last=1300)}))
+    assert "total of 1,300" in str(refusal({"s03a.csv": statutory(last=1300)}))
 
 
 @pytest.mark.parametrize(
