@@ -65,6 +65,18 @@ sources:
       - {name: confirmations, config: *records}
       - {name: exchange_rates, config: *records}
       - {name: dividends, config: *records}
+      - {name: exported_reports, config: *records}
+      - {name: stock_balances, config: *records}
+      - {name: stock_lines, config: *records}
+      - {name: party_balances, config: *records}
+      - {name: party_lines, config: *records}
+      - {name: open_invoices, config: *records}
+      - {name: vat_lines, config: *records}
+      - {name: payroll_lines, config: *records}
+      - {name: schedule_lines, config: *records}
+      - {name: count_lines, config: *records}
+      - {name: confirmed_balances, config: *records}
+      - {name: filed_figures, config: *records}
       - {name: approvals, config: *records}
       - {name: waivers, config: *records}
   - name: intake

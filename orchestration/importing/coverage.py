@@ -4,11 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
+from operator import itemgetter
 from typing import cast
 
 from agents.intake.formats.dates import month_span
 from agents.intake.source import SourceBook
-from ledger_writer.records import Value
+from ledger_writer.records import KINDS, RecordKind, Value
 
 Row = Mapping[str, Value]
 Covers = Callable[[Row], bool]
@@ -55,6 +56,15 @@ def coverage_of(
         case "bank_lines" | "statements":
             return _by_rail(rows, stored, journal)
     return _by_months(rows, day_of, journal)
+
+
+def report_coverage(kind: RecordKind, book: SourceBook) -> Covers | None:
+    """A report speaks for its earlier export with the same dates and filter, and for no other."""
+    if "report" not in kind.field_names:
+        return None
+    identity = itemgetter(*KINDS["exported_reports"].key)
+    exported = {identity(row.values) for row in book.tables.peek("exported_reports")}
+    return lambda row: identity(row) in exported
 
 
 def portal_coverage(table: str, book: SourceBook) -> Covers | None:

@@ -19,6 +19,7 @@ from orchestration.importing.coverage import (
     coverage_of,
     date_of,
     portal_coverage,
+    report_coverage,
 )
 from orchestration.importing.differences import changed, shown
 from orchestration.importing.outcome import Change
@@ -93,8 +94,10 @@ def _plan(
     dating, rows = _dating(target, book, kind, plans), book.tables.peek(kind.name)
     drift = TableDrift(target.drift, kind, rows, stored, dating, journal)
     known = [*drift.rows_held_before(), *stored.values()]
-    covers = portal_coverage(kind.name, book) or coverage_of(
-        kind.name, [row.values for row in rows], known, dating.exported, journal
+    covers = (
+        report_coverage(kind, book)
+        or portal_coverage(kind.name, book)
+        or coverage_of(kind.name, [row.values for row in rows], known, dating.exported, journal)
     )
     found = _compare(kind, rows, stored, covers, drift)
     drift.hold_back(found, covers)
