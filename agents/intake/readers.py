@@ -9,6 +9,8 @@ from agents.intake.journal.layout import JOURNAL
 from agents.intake.journal.reader import JournalReader
 from agents.intake.pages import PagesReader
 from agents.intake.portal.reader import PortalReader
+from agents.intake.reports.reader import ReportsReader
+from agents.intake.reports.returns import ReturnsReader
 from agents.intake.saft.reader import SaftReader
 from agents.intake.settings import SettingsReader
 from agents.intake.tables.reader import TablesReader
@@ -17,7 +19,9 @@ from agents.intake.tables.reader import TablesReader
 # and both before the journal settles the currency.
 READERS: list[type[Reader]] = [
     SettingsReader,
+    ReturnsReader,
     SaftReader,
+    ReportsReader,
     PortalReader,
     BalancesReader,
     StatementReader,

@@ -86,6 +86,7 @@ _KEYS = list(Settings.model_fields)
 
 
 class SettingsReader(PartReader):
+    report = "settings"
     at_most = Sure.CERTAIN
     reads_copies = True
 

@@ -2,11 +2,13 @@
 
 import os
 import sys
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
 import typer
 
+from agents.intake.source.listing import Listed
 from agents.text.messages import msg
 from orchestration import language
 from orchestration.base.environment import NO_TELEMETRY
@@ -51,12 +53,24 @@ def main() -> None:
             command(sys.argv[1:], prog_name="tieout")
         except Exception as error:
             status, message = explain(error)
+            listed = _list_files(getattr(error, "files", ()))
             say(message, "red", stderr=True)
             if "--json" in sys.argv:
                 names = [name for name in ("problems", "changes") if hasattr(error, name)]
                 lists = {name: [*map(asdict, getattr(error, name))] for name in names}
-                print_json({"error": message, **lists})
+                print_json({"error": message, **lists, **listed})
             sys.exit(status)
+
+
+def _list_files(files: Sequence[Listed]) -> dict[str, object]:
+    """A refused import still shows what its files were taken for."""
+    if not files:
+        return {}
+    from orchestration.cli.files_view import files_document, show_files
+
+    if "--json" not in sys.argv:
+        show_files(files, with_refusals=False)
+    return files_document(files)
 
 
 def _offer(command: Any, as_json: object, lang: object) -> None:

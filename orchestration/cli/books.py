@@ -1,4 +1,4 @@
-"""template, import and period."""
+"""template, inspect, import and period."""
 
 from pathlib import Path
 from typing import Annotated
@@ -8,7 +8,7 @@ import typer
 from agents.text.messages import hinted, msg
 from orchestration.base.errors import ReasonNeededError, RefusedError
 from orchestration.cli import options as o
-from orchestration.cli.terminal import print_json, result, showing_progress, wants_json
+from orchestration.cli.terminal import print_json, result, say, showing_progress, wants_json
 from orchestration.language import gettext as _
 from orchestration.language import translated
 from orchestration.language.terms import word
@@ -33,6 +33,33 @@ def template(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
     result({"folder": folder, "files": [file.name for file in files]}, wrote)
 
 
+@app.command()
+def inspect(
+    paths: Annotated[list[Path], typer.Argument(help="A book folder, a workbook or exports.")],
+    currency: o.Currency = None,
+    dates: o.Dates = None,
+    decimals: o.Decimals = None,
+    regime: o.Regime = None,
+    columns: o.Columns = None,
+    statements: o.Statements = None,
+    period: o.AnyPeriod = None,
+) -> None:
+    """Show what each file is taken for, with its period, rows and total. It needs no database."""
+    from agents.intake.book import inspect_files
+    from agents.intake.source.files import find_files
+    from orchestration.cli.files_view import files_document, show_files
+
+    options = o.read_options(currency, dates, decimals, period, columns, regime, statements)
+    book = inspect_files(find_files(paths), options)
+    if wants_json.get():
+        print_json(files_document(book.files) | {"notes": book.notes})
+    else:
+        show_files(book.files)
+        for note in book.notes:
+            say(_("Note: {note}", note=note), "dim")
+    raise typer.Exit(2 if any(one.refused for one in book.files) else 0)
+
+
 @app.command("import")
 def import_(
     paths: Annotated[list[Path], typer.Argument(help="A book folder, a workbook or exports.")],
@@ -47,6 +74,7 @@ def import_(
     period: o.AnyPeriod = None,
 ) -> None:
     """Load files into a company's book, in one transaction. The first import creates it."""
+    from orchestration.cli.files_view import show_files
     from orchestration.cli.import_view import import_document, show_import
     from orchestration.importing import ImportRequest, import_files
 
@@ -58,6 +86,7 @@ def import_(
     if wants_json.get():
         print_json(import_document(outcome))
     else:
+        show_files(outcome.files)
         show_import(outcome)
     raise typer.Exit(1 if outcome.has_findings else 0)
 

@@ -132,6 +132,7 @@ def audit(
 def _show(
     swept: "Sweep", imported: "Outcome | None", everything: bool, pack: Path | None = None
 ) -> None:
+    from orchestration.cli.files_view import show_files
     from orchestration.cli.import_view import import_document, show_import
     from orchestration.cli.sweep_view import show_sweep
     from orchestration.custody import signing
@@ -142,6 +143,8 @@ def _show(
         packed = {"pack": {"folder": pack, "public_key": signing.public_key()}} if pack else {}
         print_json(sweep_document(swept) | extra | packed)
         return
+    if imported:
+        show_files(imported.files)
     show_sweep(swept, everything=everything)
     if imported:
         say("")

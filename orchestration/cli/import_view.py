@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
+from orchestration.cli.files_view import files_document
 from orchestration.cli.terminal import say
 from orchestration.importing import Outcome
 from orchestration.language import gettext as _
@@ -13,7 +14,7 @@ _SHOWN = 20
 
 
 def import_document(outcome: Outcome) -> dict[str, object]:
-    return asdict(outcome) | {"changed": outcome.changed_the_book}
+    return asdict(outcome) | files_document(outcome.files) | {"changed": outcome.changed_the_book}
 
 
 def show_import(outcome: Outcome, *, with_unposted: bool = True) -> None:
@@ -51,6 +52,8 @@ def show_import(outcome: Outcome, *, with_unposted: bool = True) -> None:
     elif outcome.drift:
         held = _("{count} difference(s) from a locked month were not posted.")
         say("  " + held.format(count=number(len(outcome.drift))), "red")
+    if unused := [one.file for one in outcome.files if one.problem]:
+        say(_("Not used: {files}.", files=", ".join(unused)), "bold yellow")
     for note in outcome.notes:
         say("  " + _("Note: {note}", note=note), "dim")
 

@@ -10,6 +10,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Form, Response, UploadFile
 
 from agents.intake.journal.layout import JOURNAL
+from agents.intake.reports.reader import ReportsReader
 from agents.intake.source import ReadOptions
 from agents.intake.source.errors import UnreadableError
 from agents.intake.source.files import find_files, is_hidden
@@ -28,6 +29,9 @@ from orchestration.language import gettext as _
 router = APIRouter(route_class=OnceRoute)
 
 _KEPT_SECONDS = 24 * 3600
+_FIELDS = dict.fromkeys(
+    name for layout in (JOURNAL, *ReportsReader.layouts) for name in layout.fields
+)
 Text = Annotated[str, Form()]
 
 
@@ -98,13 +102,14 @@ def _import(visit: Visit, folder: Path, options: ReadOptions, *, amend: bool) ->
     request = ImportRequest(
         sorted(folder.glob("*/*")), visit.org, options, amend, visit.person.name
     )
-    asked = {"drop": folder.name, "options": options, "fields": JOURNAL.fields}
+    asked = {"drop": folder.name, "options": options, "fields": _FIELDS}
     try:
         outcome = import_files(visit.database, request)
     except AmendmentNeededError as error:
         return visit.page("confirm", 409, changes=error.changes, **asked)
     except (UnreadableError, RefusedError) as error:
-        return visit.page("confirm", 400, message=str(error), **asked)
+        listed = getattr(error, "files", ())
+        return visit.page("confirm", 400, message=str(error), files=listed, **asked)
     shutil.rmtree(folder)
     assert options.period
     return to_the_board(visit, options.period, outcome)

@@ -21,6 +21,7 @@ from orchestration.database import Database, Job, open_database
 from orchestration.database.companies import Profile, company_names, load_profile
 from orchestration.desk import people
 from orchestration.desk.people import Person
+from orchestration.importing import listing
 from orchestration.language import gettext as _
 from orchestration.language.terms import conversion_of, term, verdict_meaning, vouchers
 
@@ -38,6 +39,9 @@ PAGES.filters |= {
     "conversion": conversion_of,
     "translated": language.translated,
     "named": lambda code: language.translated(named(code)),
+    "taken_for": listing.taken_for,
+    "days_of": listing.days_of,
+    "why_not": listing.why_not,
     "decimal": Decimal,
     "from_iso": date.fromisoformat,
 }

@@ -28,7 +28,7 @@ def open_by_party(target: Target, book: SourceBook, parts: list[Part]) -> None:
         return
     if "stated_balances" not in book.tables and not target.rows("stated_balances"):
         note = msg(
-            "{files} was left out: balances by party open the book only with the trial balance. "
+            "The balances by party in {files} open the book only with the trial balance. "
             "Import them together.",
             files=files,
         )

@@ -40,7 +40,7 @@ def load_book(
         org = request.org or book.org or only_company(db)
         # This takes the company's lock, so nothing moves between comparing and writing.
         company = ledger.create_company(org, _base_currency(db, org, book), created_by=actor)
-        outcome = Outcome(org, notes=book.notes)
+        outcome = Outcome(org, notes=book.notes, files=book.files)
         target = Target(db, ledger, company, actor, outcome, progress)
 
         master_data = MasterData(target, ["settings", *book.tables])

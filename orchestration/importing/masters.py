@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from datetime import date
 from typing import cast
 
+from agents.intake.balances.debts import parts_of_debts
 from agents.intake.balances.settling import settle_balances
 from agents.intake.columns.account_labels import codes_of, type_in_name
 from agents.intake.columns.account_types import ChartRow
@@ -26,7 +27,8 @@ def load(target: Target, book: SourceBook, options: ReadOptions) -> None:
     stored = {str(row["code"]): row for row in target.rows("accounts").values()}
     parties = {str(row["party"]) for row in target.rows("parties").values()}
     own = {str(r.values["code"]): r for r in _listed(book, "accounts")}
-    open_by_party(target, book, settle_balances(book, {*stored, *own}, parties))
+    parts = settle_balances(book, {*stored, *own}, parties) + parts_of_debts(book, parties)
+    open_by_party(target, book, parts)
     charted = _charted(book, {*stored, *own, *book.seen_accounts})
 
     given = {**stored, **{code: record.values for code, record in own.items()}}

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 from agents.intake.source import ReadOptions
+from agents.intake.source.listing import Listed
 from agents.text.messages import hinted, joined, month, msg, named
 from orchestration.base.errors import RefusedError
 
@@ -78,6 +79,7 @@ class Outcome:
     unposted: list[Unposted] = field(default_factory=list)
     drift: list[Drift] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    files: list[Listed] = field(default_factory=list)
 
     @property
     def has_findings(self) -> bool:

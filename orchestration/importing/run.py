@@ -7,7 +7,7 @@ from agents.text.messages import msg
 from ledger_writer.companies import find_company
 from orchestration.base.progress import Progress, silent
 from orchestration.database import Database, Job
-from orchestration.importing import history
+from orchestration.importing import history, listing
 from orchestration.importing.drift import open_drift
 from orchestration.importing.outcome import ImportRequest, Outcome
 
@@ -20,9 +20,9 @@ def import_files(
     fingerprint = history.fingerprint(files, request)
     options = request.options
     with database.connect(Job.READER) as db:
-        if org := history.holder_of(db, fingerprint):
+        if (org := history.holder_of(db, fingerprint)) and (listed := listing.recall(fingerprint)):
             unposted = history.waiting_vouchers(db, org)
-            return Outcome(org, unposted=unposted, drift=open_drift(db, org))
+            return Outcome(org, unposted=unposted, drift=open_drift(db, org), files=listed)
         if request.org is not None and (company := find_company(db, request.org)):
             options = replace(options, currency=options.currency or company.base_currency)
 
@@ -41,4 +41,5 @@ def import_files(
         # A workbook may have named its company.
         if (own := remembered.of(request.org or book.org)) != columns:
             book = read_book(files, options, own)
+        listing.keep(fingerprint, book.files)
         return load_book(database, book, request, files, fingerprint, progress)

@@ -47,7 +47,7 @@ class _NotOneError(Exception):
 
 class BalancesReader(Report):
     titles = TITLES
-    title = msg("trial balance")
+    report = "trial_balance"
     found_in_text = ("trial_balance",)
 
     def claim(self, candidate: Candidate) -> Claim | None:

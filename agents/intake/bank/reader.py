@@ -14,14 +14,13 @@ from agents.intake.interface.candidate import Candidate
 from agents.intake.interface.report import Report
 from agents.intake.source import SourceBook, SourceFile
 from agents.intake.source.wording import about
-from agents.text.messages import msg
 
 _MT940_FIELDS = (re.compile(r"(?:^|[\r\n]):25P?:"), re.compile(r"[\r\n]:60[FM]?: ?[CDcd]"))
 
 
 class StatementReader(Report):
     titles, layout = TITLES, LAYOUT
-    title = msg("statement")
+    report = "bank_statement"
     suffixes = (".sta", ".ofx")
     found_in_text = ("bank_statement",)
     reads_copies = True  # statements overlap anyway, and the importer merges them

@@ -39,14 +39,10 @@ def read_statement_sheet(values: Values) -> None:
             option=by_surface(command="--map TITLE=account", desk=say_column("account")),
             why=why,
         )
-        taken = f"{sheet.label} was read as"
-        book.notes[:] = [note for note in book.notes if not note.startswith(taken)]
         if sheet.file.named and sheet.is_alone:
             values.grid.refuse(cause)
         else:
-            book.notes.append(
-                msg("{label} was not read: it {cause}.", label=sheet.label, cause=cause)
-            )
+            book.leave_out(sheet.label, cause)
 
 
 class _SheetReader:

@@ -3,9 +3,11 @@
 import gc
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from agents.intake.book.identify import identify, read_delimited
+from agents.intake.book.listing import list_files, without_file
 from agents.intake.book.mappings import as_given, note_mappings
 from agents.intake.columns.column_map import mapped
 from agents.intake.columns.grid import Grid
@@ -18,7 +20,7 @@ from agents.intake.formats.xml_parts import starts_as_xml
 from agents.intake.interface import Claim, OtherKindError, Reader, Sure, Turn
 from agents.intake.readers import READERS
 from agents.intake.source import Job, Mapped, ReadOptions, SourceBook, SourceFile
-from agents.intake.source.errors import Problem, UnreadableError, refusal
+from agents.intake.source.errors import Problem, Problems, UnreadableError, refusal
 from agents.intake.source.files import cannot_open, start_of
 from agents.text.messages import msg, named
 
@@ -33,6 +35,27 @@ def read_book(
 
     `remembered` is what was `mapped` in the company's earlier imports, oldest first.
     """
+    book, problems = _read(files, options, remembered)
+    try:
+        problems.raise_if_any()
+    except UnreadableError as error:
+        error.files = book.files
+        raise
+    return book
+
+
+def inspect_files(files: Sequence[SourceFile], options: ReadOptions) -> SourceBook:
+    """As `read_book`, but a file that cannot be read only has that said in the book's `files`."""
+    book, problems = _read(files, options, ())
+    # Such as a mistake in an option.
+    if problems.count and not any(one.refused for one in book.files):
+        problems.raise_if_any()
+    return book
+
+
+def _read(
+    files: Sequence[SourceFile], options: ReadOptions, remembered: Sequence[Mapped]
+) -> tuple[SourceBook, Problems]:
     reader = _BookReader(options)
     with mapped([*remembered, *as_given(options.columns)]), collector_paused():
         for file in files:
@@ -40,8 +63,8 @@ def read_book(
                 reader.open(file)
         with reader.reporting(", ".join(file.path.name for file in files)):
             reader.finish()
-    reader.problems.raise_if_any()
-    return reader.book
+        reader.book.files = list_files(files, reader.kinds, reader.book, reader.problems)
+    return reader.book, reader.problems
 
 
 @contextmanager
@@ -64,6 +87,7 @@ class _BookReader:
         self.book, self.problems = job.book, job.problems
         self._readers = [reader(job) for reader in READERS]
         self._grids: dict[Grid, Reader] = {}
+        self.kinds: dict[SourceFile, set[str]] = {}
         self._has_read = False
         self._unread: list[Problem] = []
         self._by_name: dict[tuple[Path, str], Sheet] = {}
@@ -95,8 +119,6 @@ class _BookReader:
             self._open_sheets(file, read_workbook(file))
         elif starts_as_xml(start):
             raise refusal(name, _WEB_PAGE)
-        elif start.startswith(b"%PDF"):
-            raise refusal(name, msg("is a PDF; export the report as a spreadsheet or CSV"))
         else:
             self._open_sheets(file, [read_delimited(file)])
 
@@ -105,6 +127,7 @@ class _BookReader:
             if reader.reads_copies or not self._is_copy(file, reader):
                 reader.read_file(file, start)
                 self._has_read = True
+                self._taken(file, reader)
         except OtherKindError as error:
             self._leave_out(file, [Problem(file.path.name, str(error))])
 
@@ -124,6 +147,7 @@ class _BookReader:
                 elif not claim.header:
                     reader.read_sheet(sheet)
                     self._has_read = True
+                    self._taken(file, reader)
                 elif not self._is_copy(file, claim.header.layout.name):
                     above = reader, claim.header
                     self._add(reader, Grid(sheet, claim.header, self._job), claim.by_name)
@@ -134,9 +158,15 @@ class _BookReader:
         else:
             self._unread += unknown
 
+    def _taken(self, file: SourceFile, reader: Reader) -> None:
+        if reader.report:
+            self.kinds.setdefault(file, set()).add(reader.report)
+
     def _leave_out(self, file: SourceFile, why: list[Problem]) -> None:
         if file.named:
             self.problems.add(*why)
+        elif len(why) == 1:
+            self._unread.append(replace(why[0], file=file.path.name))
         else:
             self._unread += why
 
@@ -160,12 +190,7 @@ class _BookReader:
                     table=named(table),
                 )
                 raise sheet.refusal(cause)
-        elif not by_name and reader.is_announced:
-            kind = reader.title or named(table)
-            note = msg(
-                "{label} was read as {table}, by its columns.", label=sheet.label, table=kind
-            )
-            self.book.notes.append(note)
+        self._taken(sheet.file, reader)
         self._grids[grid] = reader
         if reader.turn is Turn.FIRST:
             grid.shelve()
@@ -174,16 +199,20 @@ class _BookReader:
         book, problems, options = self.book, self.problems, self._job.options
         if not (self._grids or self._has_read or problems.count):
             problems.add(*self._unread or [Problem(msg("import"), msg("no file was given"))])
-        book.notes += [
-            msg("{file} was not read: {cause}.", file=unread.file, cause=unread.cause)
-            for unread in self._unread
-        ]
+        else:
+            for unread in self._unread:
+                book.leave_out(unread.file, without_file(unread, with_sheet=False))
         grids = list(self._grids)
         for reader in self._readers:
             reader.prepare(grids)
         spellings = settle(grids, options, book.base_currency, book.is_vietnamese)
         note_mappings(as_given(options.columns), grids, book)
         for grid, reader in sorted(self._grids.items(), key=lambda pair: pair[1].turn):
-            reader.read(Values(grid, spellings[grid]))
-        for reader in self._readers:
+            with self.reporting(grid.sheet.label):
+                reader.read(Values(grid, spellings[grid]))
+        for reader in sorted(self._readers, key=lambda reader: reader.turn):
             reader.finish()
+        if book.files and not (
+            problems.count or self.kinds or any(one.report for one in book.files)
+        ):
+            problems.add(*(Problem(one.file, one.problem or "") for one in book.files))

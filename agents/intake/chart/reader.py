@@ -14,7 +14,7 @@ from agents.text.messages import msg
 
 class ChartReader(Report):
     titles = Titles(__file__)
-    title = msg("chart of accounts")
+    report = "chart_of_accounts"
 
     def fits(self, found: set[str], journal: Header) -> bool:
         moves = journal.columns.keys() & {"date", "debit", "credit", "amount"}

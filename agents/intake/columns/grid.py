@@ -44,8 +44,8 @@ class Grid:
         self._cells: dict[str, list[Cell]] = {}
         self._reported: set[str] = set()
         width = len(header.titles)
-        repeats = self._page_heading()
-        first = True
+        first = not self.layout.keeps_every_row
+        repeats = self._page_heading() if first else []
         below = islice(sheet.rows, header.index + 1, None)
         for number, row in enumerate(below, start=header.index + 2):
             if not any(row):
@@ -186,10 +186,7 @@ class Grid:
         """For a sheet that had the columns of its kind, and turns out to be something else."""
         if refused:
             self.refuse(cause)
-        label = self.sheet.label
-        self.book.notes.append(
-            msg("{label} was not read after all: {cause}.", label=label, cause=cause)
-        )
+        self.book.leave_out(self.sheet.label, cause)
 
     def place(self, index: int) -> Place:
         return self.sheet.place(self.numbers[index])

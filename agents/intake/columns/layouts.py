@@ -43,6 +43,7 @@ class Layout:
     has_exact_titles: ClassVar[bool] = False  # a title that is known in full has no shorter name
     has_whole_codes: ClassVar[bool] = False  # a code that lost digits is refused
     repeats_heading: ClassVar[bool] = False  # on each page, and not only the titles
+    keeps_every_row: ClassVar[bool] = False  # its reader finds the page breaks and the units
 
     @property
     def needed(self) -> list[str]:

@@ -63,7 +63,7 @@ class Titles:
         self.under_vi: set[str] = set()
 
     def listed(self, key: str) -> tuple[str, ...]:
-        return self._expanded(self.data.get(key, ""))
+        return self.expanded(self.data.get(key, ""))
 
     def keys(self, key: str) -> tuple[str, ...]:
         return _folded(self.listed(key))
@@ -88,7 +88,7 @@ class Titles:
             fields = [_field(n, columns.get(n, {}), declared.get(n)) for n in declared | columns]
         own = {one.name: one for one in fields}
         first, titles = (
-            {name: self._expanded(columns.get(name, {}).get(key, "")) for name in own}
+            {name: self.expanded(columns.get(name, {}).get(key, "")) for name in own}
             for key in ("outranking", "titles")
         )
         accented = [t for name in own for t in first[name] + titles[name] if not t.isascii()]
@@ -112,22 +112,22 @@ class Titles:
             self.listed("ditto_fields"),
         )
 
-    def _expanded(self, written: str | dict[str, str]) -> tuple[str, ...]:
+    def expanded(self, written: str | dict[str, str]) -> tuple[str, ...]:
         if isinstance(written, dict):
             return tuple(self._by_language(written))
         titles: list[str] = []
         for item in split(written):
             names = list(dict.fromkeys(_LIST.findall(item)))
-            for chosen in product(*(self._expanded(self._lists[name]) for name in names)):
+            for chosen in product(*(self.expanded(self._lists[name]) for name in names)):
                 values = dict(zip(names, chosen, strict=True))
                 titles += [form.format_map(values) for form in item.split(" | ")]
         return tuple(titles)
 
     def _by_language(self, groups: dict[str, str]) -> Iterator[str]:
         """`beside` takes the place of `en` as what may stand beside a Vietnamese title."""
-        english = self._expanded(groups.get("beside", groups.get("en", "")))
+        english = self.expanded(groups.get("beside", groups.get("en", "")))
         for language, written in groups.items():
-            for title in () if language == "beside" else self._expanded(written):
+            for title in () if language == "beside" else self.expanded(written):
                 yield title
                 if language == "vi":
                     self.under_vi.add(fold(title))

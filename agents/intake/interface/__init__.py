@@ -68,9 +68,8 @@ class Reader:
     """One is made for each import. A subclass overrides what its kind needs, and no more."""
 
     layouts: Sequence[Layout] = ()
-    title: str | None = None  # what people call the kind, if not by its layout's name
+    report: str | None = None  # what `inspect` calls the kind, unless the reader lists its files
     goes_by_name = False  # a file or sheet that is named as one of `layouts` is that
-    is_announced = True  # a note says that a sheet was known by its columns
     reads_copies = False  # a second file with the same bytes is read too
     at_most = Sure.NOT  # the most that `identify` claims; it is not asked once another is as sure
     suffixes: Sequence[str] = ()  # a file with one of these is an export, and never a page of text
@@ -118,7 +117,7 @@ class Reader:
         raise NotImplementedError
 
     def finish(self) -> None:
-        """Once every sheet is read."""
+        """Once every sheet is read, in the same turns."""
 
     @staticmethod
     def documents(book: SourceBook) -> list[Reading]:

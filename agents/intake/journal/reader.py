@@ -40,7 +40,7 @@ class JournalReader(Reader):
 
     layouts = (JOURNAL,)
     goes_by_name = True
-    is_announced = False
+    report = "journal"
     at_most = Sure.COLUMNS
     found_in_text = ("journal",)
     turn = Turn.VOUCHERS

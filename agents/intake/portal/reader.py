@@ -40,7 +40,7 @@ _WORDINGS = _TITLES.patterns("statuses")
 
 class PortalReader(Report):
     titles = _TITLES
-    title = msg("portal")
+    report = "tax_portal"
 
     def fits(self, found: set[str], journal: Header) -> bool:
         """The book's own VAT schedule has most of these columns, and would always agree with it."""

@@ -10,6 +10,7 @@ from agents.text.messages import msg
 
 
 class SaftReader(PartReader):
+    report = "journal"
     suffixes = (".xml",)
 
     def identify_file(self, file: SourceFile, start: bytes) -> Sure:

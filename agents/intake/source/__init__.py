@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal, cast
 
 from agents.intake.source import shelf
 from agents.intake.source.errors import Problems
+from agents.intake.source.listing import Listed
 from agents.intake.source.shelf import Shelf
 
 if TYPE_CHECKING:  # ledger_writer loads the database driver, which find_files must not wait for
@@ -155,7 +156,8 @@ class SourceBook:
     among the files, and `tables` has a key only for the tables that were. `spans` are the first
     and last day of the months that each journal covers. `seen_accounts` and `seen_parties` are
     names met outside an accounts or parties table, which never overwrite what the book has.
-    `notes` tell the user what was assumed or left out, and `mapped` is what to remember of --map.
+    `notes` tell the user what was assumed, `files` what each file was taken for, and `mapped` is
+    what to remember of --map.
     """
 
     org: str | None = None
@@ -170,6 +172,11 @@ class SourceBook:
     seen_parties: dict[str, dict[str, "Value"]] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     mapped: list[Mapped] = field(default_factory=list)
+    files: list[Listed] = field(default_factory=list)
+
+    def leave_out(self, label: str, cause: str) -> None:
+        """Says that a file or a sheet was not used."""
+        self.files.append(Listed(label, problem=cause))
 
     @property
     def is_vietnamese(self) -> bool:

@@ -1,8 +1,9 @@
 """Why a file could not be read, in terms that its owner can act on."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from agents.intake.source.listing import Listed
 from agents.intake.source.wording import about
 from agents.text.messages import joined, msg
 
@@ -14,17 +15,20 @@ class Problem:
     row: int | None = None
     column: str | None = None
 
+    @property
+    def place(self) -> list[str]:
+        """Within the file."""
+        row = [] if self.row is None else [msg("row {row}", row=self.row)]
+        return row + ([] if self.column is None else [msg("column {column}", column=self.column)])
+
     def __str__(self) -> str:
-        place = [self.file]
-        if self.row is not None:
-            place.append(msg("row {row}", row=self.row))
-        if self.column is not None:
-            place.append(msg("column {column}", column=self.column))
-        return about(joined(", ", place), self.cause)
+        return about(joined(", ", [self.file, *self.place]), self.cause)
 
 
 class UnreadableError(Exception):
     """One or more files could not be read, so nothing is imported."""
+
+    files: Sequence[Listed] = ()  # what each was taken for, if they were read together
 
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = tuple(problems)
@@ -53,6 +57,9 @@ class Problems:
                 self.count += 1
                 if len(kept) < self.LIMIT:
                     kept[problem] = None
+
+    def all(self) -> list[Problem]:
+        return [problem for kept in self._by_file.values() for problem in kept]
 
     def raise_if_any(self) -> None:
         if not self.count:

@@ -9,9 +9,6 @@ from agents.intake.source import SourceFile, limits
 from agents.intake.source.errors import Problem, Problems
 from agents.text.messages import msg
 
-_DOCUMENTS = frozenset(
-    {".md", ".pdf", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff", ".webp", ".heic"}
-)
 # What Windows, macOS, Excel and LibreOffice leave beside a person's files.
 _LITTER = re.compile(r"thumbs\.db|desktop\.ini|\.ds_store|__macosx|(\._|~\$|\.~lock\.).*", re.I)
 
@@ -73,7 +70,7 @@ def is_document(path: Path) -> bool:
 
 
 def _ignored(path: Path) -> bool:
-    is_beside = path.name.lower().startswith("readme") or path.suffix.lower() in _DOCUMENTS
+    is_beside = path.name.lower().startswith("readme") or path.suffix.lower() == ".md"
     return is_beside or not is_document(path)
 
 

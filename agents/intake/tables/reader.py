@@ -19,9 +19,10 @@ from agents.intake.formats.sheet import Bad
 from agents.intake.formats.workbook import WORKBOOK_SUFFIXES
 from agents.intake.interface import Claim, Reader, Sure, Turn, structured
 from agents.intake.interface.candidate import Candidate
-from agents.intake.source import SourceBook, SourceRow
+from agents.intake.source import SourceBook, SourceFile, SourceRow
 from agents.intake.source.collecting import grouped
 from agents.intake.source.errors import Problem, Problems
+from agents.intake.source.listing import Listed
 from agents.intake.source.wording import all_of, any_of, fields_listed
 from agents.intake.tables.layouts import NAMED_TABLES, TABLES, TITLES
 from agents.text import fold, quoted
@@ -69,6 +70,7 @@ class TablesReader(Reader):
             rows = read_rows(grid, kind, columns)
         grid.release()
         rows = _forwards(rows) if kind.name == "bank_lines" else rows
+        self.book.files.append(_listed(grid.sheet.file, kind, rows))
         self.book.tables.setdefault(kind.name, []).extend(rows)
         self.book.tables.shelve()
 
@@ -96,6 +98,15 @@ class TablesReader(Reader):
             )
             for name, rows in book.tables.items()
         ]
+
+
+def _listed(file: SourceFile, kind: RecordKind, rows: list[SourceRow]) -> Listed:
+    days = {cast(date, row.values["date"]) for row in rows} if kind.dated else set()
+    summed = next((name for name in ("total", "amount") if name in kind.field_names), None)
+    amounts = (row.values[summed] for row in rows) if summed else ()
+    total = sum((one for one in amounts if isinstance(one, Decimal)), ZERO) if summed else None
+    span = month_span(min(days), max(days)) if days else (None, None)
+    return Listed(file.path.name, kind.name, len(rows), total, *span)
 
 
 def _fits(header: Header) -> bool:

@@ -62,9 +62,9 @@ def test_base_currency(read, refusal):
     assert "not in the base currency" in str(refusal({"book.toml": TOML, "j.csv": in_pounds}))
 
 
-def test_a_stray_file_is_a_note_unless_named(read, refusal):
+def test_a_stray_file_is_left_out_unless_named(read, refusal):
     files = {"journal.csv": JOURNAL, "todo.csv": "who,what\nlan,call\n", "notes.txt": "Call Lan"}
-    assert len([note for note in read(files).notes if "was not read" in note]) == 2
+    assert [one.file for one in read(files).files if one.problem] == ["notes.txt", "todo.csv"]
     assert "A journal needs date, account" in str(refusal(files, named=True))
     assert "todo.csv" in str(refusal({"todo.csv": files["todo.csv"]}))
 
@@ -79,7 +79,7 @@ def test_columns_choose_the_table_only_if_one_fits(read, refusal):
 def test_nothing_is_read_twice(read, refusal):
     book = read({"journal.csv": JOURNAL, "journal (1).csv": JOURNAL})
     assert len(book.vouchers) == 1
-    assert "is a copy" in book.notes[0]
+    assert "is a copy" in book.files[1].problem
     assert "keep only one" in str(refusal({"journal.csv": JOURNAL, "journal.txt": JOURNAL + "\n"}))
 
 

@@ -16,8 +16,6 @@ def test_a_folder_gives_its_tables_only(tmp_path):
         "~$journal.xlsx",
         "README.txt",
         "a.md",
-        "b.PDF",
-        "c.png",
     ):
         (tmp_path / name).write_text("x")
     (tmp_path / "old").mkdir()

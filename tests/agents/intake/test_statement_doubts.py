@@ -68,7 +68,7 @@ def test_a_balance_at_the_end_of_a_long_remark_is_whole(read):
 def test_the_balance_names_columns_under_unknown_titles(read, refusal, titles):
     table = TITLES.replace("Ghi nợ,Ghi có", titles) + "".join(ROWS[::-1])
     assert amounts(only(read({"a.csv": HEAD + table}))) == MOVES
-    assert "fit none" in str(refusal({"a.csv": "THẺ KHO\n" + table}))
+    assert "stock ledger needs" in str(refusal({"a.csv": "THẺ KHO\n" + table}))
     assert "fit none" in str(refusal({"a.csv": HEAD + table.replace("1500000", "1")}))
 
 

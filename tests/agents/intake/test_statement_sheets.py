@@ -246,7 +246,7 @@ def test_the_companys_own_books_are_no_statement(read, refusal, text):
     journal = "entry,date,account,debit,credit\nV1,2026-07-01,642,1,\nV1,2026-07-01,111,,1\n"
     book = read({"export.csv": text, "journal.csv": journal})
     assert book.statements == [] and len(book.vouchers) == 1
-    assert any("export.csv was not read" in note for note in book.notes)
+    assert [one.file for one in book.files if one.problem] == ["export.csv"]
 
 
 def test_a_journal_with_a_running_balance_is_a_journal(read):

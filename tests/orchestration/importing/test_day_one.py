@@ -79,7 +79,7 @@ def test_summaries_give_the_openings_their_parties(source):
     assert_reports(source.result("AP-OUTSTANDING"), 650, {"NCC2": 400, "MH1": 250})
     assert_reports(source.result("AR-OUTSTANDING"), 1200, {"KH1": 400, "BH1": 800})
     later = source.load(source.journal(8), source.trial_balance(8), source.summary("331", 8))
-    assert any("was left out" in note for note in later.notes)
+    assert "openings" not in later.rows_added
     assert_reports(source.result("AP-OUTSTANDING", 8), 250, {"MH1": 250})
 
 

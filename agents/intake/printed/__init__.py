@@ -1,0 +1,1 @@
+"""What the reports that an accounting program prints have in common."""

@@ -1,0 +1,1 @@
+"""The reports that a close is tied to. Each has its titles in a YAML file."""
