@@ -23,6 +23,24 @@ models:
       +materialized: shared
     intermediate:
       +materialized: shared
+      exports:
+        +meta:
+          shared_messages:
+            filtered: >-
+              The {report} is filtered ({filter}), so it need not equal the account. That is no
+              fault of the books. Export it again with no filter.
+            report_stale: >-
+              The {report} lacks just the last vouchers ({suspects}), so it seems to have been
+              exported before they were entered. Export it again.
+            report_doubted: >-
+              The {report} is filtered or out of date, so its items were not judged. Export it
+              again.
+            no_openings: >-
+              The book has no opening balances, so a balance cannot be compared. Import the trial
+              balance.
+            no_figure: >-
+              The report does not print the figure that {ref} needs. Export it again with all its
+              columns.
     checks:
       +post-hook: "{{ create_result_view() }}"
       +meta:

@@ -2,16 +2,21 @@
 
 import csv
 import json
-from datetime import datetime
+import uuid
+from collections.abc import Callable
+from datetime import date, datetime
 from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
-from ledger_writer.records import KINDS
+from agents.intake.source import Place, SourceBook, SourceFile, SourceRow
+from ledger_writer.records import KINDS, Type
+from orchestration.base.progress import silent
 from orchestration.close.reports import TrialBalance, trial_balance
 from orchestration.database import Database
 from orchestration.dbt import catalog
 from orchestration.importing import ImportRequest, Outcome, import_files
+from orchestration.importing.loading import load_book
 from orchestration.sweep import (
     CheckResult,
     Scope,
@@ -89,6 +94,11 @@ class Book:
         self.tables.setdefault(table, []).append(row)
         return row
 
+    def report(self, report: str, /, **heading: object) -> Row:
+        """Adds an export of July. Give what it returns to each of its rows."""
+        july = {"from_date": "2026-07-01", "date": "2026-07-31"}
+        return dict(self.add("exported_reports", report=report, **july | heading))
+
     def rows(self, table: str, /, **having: object) -> list[Row]:
         return [row for row in self.tables[table] if having.items() <= row.items()]
 
@@ -106,6 +116,8 @@ class Book:
         toml = "".join(f"{key} = {json.dumps(value)}\n" for key, value in self.settings.items())
         (self.folder / "book.toml").write_text(toml)
         for table, rows in self.tables.items():
+            if _is_report(table):
+                continue
             declared = JOURNAL if table == "journal" else KINDS[table].field_names
             columns = dict.fromkeys([*declared, *(name for row in rows for name in row)])
             with (self.folder / f"{table}.csv").open("w", encoding="utf-8", newline="") as file:
@@ -115,7 +127,19 @@ class Book:
         return self.folder
 
     def load(self, *, amend: bool = False) -> Outcome:
-        return import_files(self.database, ImportRequest([self.write()], amend=amend))
+        outcome = import_files(self.database, ImportRequest([self.write()], amend=amend))
+        return self._load_reports(amend) if "exported_reports" in self.tables else outcome
+
+    def _load_reports(self, amend: bool) -> Outcome:
+        """No book folder holds these tables, so they are handed over as a reader would."""
+        source, file = SourceBook(self.org), SourceFile(self.folder / "book.toml", "0" * 64)
+        for table in filter(_is_report, self.tables):
+            source.tables[table] = [
+                SourceRow(_typed(table, row), Place(file, None, number))
+                for number, row in enumerate(self.tables[table], 2)
+            ]
+        request = ImportRequest([], amend=amend)
+        return load_book(self.database, source, request, [], uuid.uuid4().hex, silent)
 
     def scope(self, period: str | None = "2026-07", as_of: datetime = AFTERWARDS) -> Scope:
         return scope_of(self.database, self.org, period, as_of)
@@ -145,6 +169,19 @@ class Book:
         results = self.sweep(code, **scope).results
         [result] = [one for one in results if instance in (None, one.instance)]
         return result
+
+
+def _is_report(table: str) -> bool:
+    return table in KINDS and "report" in KINDS[table].field_names
+
+
+def _typed(table: str, row: Row) -> Row:
+    readers: dict[Type, Callable[[Any], object]] = {Type.DATE: date.fromisoformat}
+    readers |= dict.fromkeys((Type.MONEY, Type.NUMBER, Type.PERCENT), Decimal)
+    typed = (
+        (field.name, row.get(field.name), readers.get(field.type)) for field in KINDS[table].fields
+    )
+    return {name: read(one) if read and one is not None else one for name, one, read in typed}
 
 
 def named(result: CheckResult) -> dict[str, Decimal]:

@@ -1,14 +1,57 @@
-{#- Gives each check and audit rule a second view, <name>__result: one row per instance, with its
-    status, value and evidence. The sweep, `dbt test` and Dagster all read that, so they agree.
-    docs/developers/writing-checks.md describes the columns and the YAML that it works from. -#}
+{#- Gives each check and audit rule a view, <name>__result: one row per instance, with its status,
+    value and evidence. `dbt test` reads that. A sweep reads its parts, so that it plans only those
+    that run: <name>__idle, <name>__own over the check's rows, and <name>__fed over the rows of the
+    models that tie exported reports. docs/developers/writing-checks.md describes the YAML. -#}
 {% macro create_result_view() %}
-{%- set inputs = ref('int_inputs') -%}
+{%- set meta = model.config.meta -%}
+{%- set gate = gate_of(meta, model.fqn[-2]) -%}
+{%- set feeders = [] -%}
+{%- for name in meta.get('fed_by', []) %}{% do feeders.append(ref(name)) %}{% endfor -%}
+{%- set own = result_rows(meta, this, columns_of(this), 'runs, null::text as instance, wanting as missing') -%}
+
+create or replace view {{ part_of(this, 'gate') }} as {{ gate }};
+
+create or replace view {{ part_of(this, 'idle') }} as
+select null::text as instance, status, 0::numeric as value, 0::numeric as remainder, 0::numeric as at_stake,
+    0::bigint as examined, 0::numeric as listed, applies, false as is_warning, 0::numeric as unexplained,
+    '{}'::text[] as agreed, missing, moot, '[]'::jsonb as evidence, '[]'::jsonb as doubts
+from {{ part_of(this, 'gate') }} where not (runs or is_fed);
+
+create or replace view {{ part_of(this, 'own') }} as {{ own }};
+
+{% if feeders -%}
+create or replace view {{ part_of(this, 'fed_rows') }} as {{ fed_rows(feeders, meta.get('code', model.name)) }};
+
+create or replace view {{ part_of(this, 'fed') }} as {{ result_rows(
+    dict(meta, subject='ref'), part_of(this, 'fed_rows'), ['doubt', 'severity', 'amount', 'unexplained'],
+    "is_fed as runs, case when runs then 'exports' end as instance, fed_wanting as missing"
+) }};
+{%- endif %}
+
+create or replace view {{ result_of(this) }} as
+table {{ part_of(this, 'idle') }} union all table {{ part_of(this, 'own') }}
+{{ 'union all table ' ~ part_of(this, 'fed') if feeders }}
+{% endmacro %}
+
+{#- The rows that several models hand to one check. A model with a `feeds` column says which. -#}
+{% macro fed_rows(feeders, code) -%}
+    {%- for feeder in feeders %}
+        {%- set columns = columns_of(feeder) %}
+        select ref, cause, to_jsonb(m) - 'feeds' as _facts,
+        {%- for name, otherwise in [
+            ('difference', '0'), ('amount', '0'), ('unexplained', '0'), ('doubt', 'null::text'), ('severity', "'error'")
+        ] %}
+            {{ name if name in columns else otherwise ~ ' as ' ~ name }}{{ ',' if not loop.last }}
+        {%- endfor %}
+        from {{ feeder }} as m {{ "where '" ~ code ~ "' = any(feeds)" if 'feeds' in columns }}
+        {{ 'union all' if not loop.last }}
+    {%- endfor %}
+{%- endmacro %}
+
+{% macro result_rows(meta, rows, columns, gate_columns) %}
 {%- set base_places = company('minor_units') -%}
 {%- set own_places = minor_units_of('r.currency') -%}
-{%- if execute -%}
-{%- set meta = model.config.meta -%}
-{%- set columns = adapter.get_columns_in_relation(this) | map(attribute='name') | list -%}
-{%- set explainable = meta.kind == 'explainable' -%}
+{%- set explainable = meta.get('kind') == 'explainable' -%}
 {%- set counted = meta.get('unit') == 'count' -%}
 {%- set places = own_places if 'currency' in columns else base_places -%}
 {%- set rate = 'coalesce(r.rate, 1)' if 'rate' in columns else '1' -%}
@@ -17,19 +60,9 @@
 {%- set quiet = [figure ~ ' = 0'] + ['r.cause is null'] * explainable
     + ['r.doubt is null'] * ('doubt' in columns) + ['r.unexplained = 0'] * ('unexplained' in columns) -%}
 {%- set subject = 'r.' ~ meta.get('subject', 'ref') ~ '::text' -%}
-{%- set gated = meta.get('phase') == 'close_gated' -%}
-{%- set is_check = meta.kind != 'rule' -%}
-{%- set needs = meta.get('needs', []) + (['finished_period'] if gated else []) + (['entries'] if is_check else []) -%}
-{%- set wants = meta.get('wants', []) + (['entries_in_period'] if gated else []) -%}
 
-create or replace view {{ result_of(this) }} as
 with gates as materialized (
-    select
-        {{ absent(needs) }} as missing, {{ absent(wants) }} as wanting,
-        cardinality({{ absent(meta.get('applies_to', [])) }}) = 0 as applies,
-        {{ is_check }} and ('skip:{{ model.fqn[-2] }}' = any(inputs)
-            or ({{ meta.get('per_period', false) }} and not 'period' = any(inputs))) as is_skipped
-    from {{ inputs }}
+    select {{ gate_columns }} from {{ part_of(this, 'gate') }}
 ),
 
 -- A doubt about one record must not keep the finding on another open.
@@ -48,8 +81,8 @@ sifted as materialized (
         null::text
         {%- endif %} as _watched,
         case when ({{ quiet | join(' and ') }}) is not true then r end as suspect
-    from {{ this }} as r
-    where (select applies and not is_skipped and cardinality(missing) = 0 from gates)
+    from {{ rows }} as r
+    where (select runs from gates)
 ),
 
 examined as materialized (
@@ -115,37 +148,34 @@ samples as (
     where _nth <= 200 group by _instance
 )
 
-select nullif(totals._instance, '') as instance,
+select coalesce(nullif(totals._instance, ''), gates.instance) as instance,
     case
-        when is_skipped then 'skipped'
-        when not applies then 'not_applicable'
         when {{ not explainable }} and listed > 0 then 'break'
-        when cardinality(missing || wanting) > 0 or doubted > 0 then 'inconclusive'
+        when cardinality(missing) > 0 or doubted > 0 then 'inconclusive'
         when examined is null then 'not_applicable'
         else '{{ 'reported' if explainable else 'pass' }}'
     end as status,
     coalesce(value, 0) as value, coalesce(remainder, 0) as remainder, coalesce(at_stake, 0) as at_stake,
-    coalesce(examined, 0) as examined, coalesce(listed, 0) as listed, applies,
+    coalesce(examined, 0) as examined, coalesce(listed, 0) as listed, true as applies,
     coalesce(is_warning, false) as is_warning, coalesce(unexplained, 0) as unexplained,
     case when doubted > 0 then array(
         select _watched from sifted where _watched is not null and sifted._instance = totals._instance
         group by _watched having bool_and(suspect is not distinct from null)
     ) else '{}' end as agreed,
-    case when applies and not is_skipped then missing || wanting else '{}' end as missing,
-    coalesce(evidence, '[]') as evidence, coalesce(doubts, '[]') as doubts
+    missing, null::text as moot, coalesce(evidence, '[]') as evidence, coalesce(doubts, '[]') as doubts
 from gates
 left join (totals left join samples on totals._instance = samples._instance) on true
-{%- endif -%}
+where runs
 {% endmacro %}
 
-{% macro result_of(relation) -%}
-    {{ relation.replace_path(identifier=relation.identifier ~ '__result') }}
+{% macro columns_of(relation) -%}
+    {{ return(adapter.get_columns_in_relation(relation) | map(attribute='name') | list if execute else []) }}
 {%- endmacro %}
 
-{#- Those of the named inputs that the book lacks. Either half of `a|b` will do. -#}
-{% macro absent(names) -%}
-    array(
-        select name from unnest('{ {{- names | join(',') -}} }'::text[]) as name
-        where not string_to_array(name, '|') && inputs
-    )
+{% macro part_of(relation, part) -%}
+    {{ relation.replace_path(identifier=relation.identifier ~ '__' ~ part) }}
+{%- endmacro %}
+
+{% macro result_of(relation) -%}
+    {{ part_of(relation, 'result') }}
 {%- endmacro %}

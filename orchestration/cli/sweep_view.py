@@ -6,12 +6,12 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from agents.text.messages import joined, named
 from orchestration.cli.terminal import console, indented, text
 from orchestration.language import day, month, noted, number
 from orchestration.language import gettext as _
 from orchestration.language.terms import label, verdict_meaning, word
-from orchestration.sweep import CheckResult, Sweep
+from orchestration.sweep import Sweep
+from orchestration.sweep.requests import requests, wanted_by
 from orchestration.sweep.results import Status, Verdict
 from orchestration.sweep.wording import money
 from orchestration.sweep.work import Work, fix_list, journal_reach, warnings
@@ -32,6 +32,7 @@ def show_sweep(sweep: Sweep, *, everything: bool = False) -> None:
     out, limit = console(), None if everything else _SHOWN
     _verdict(out, sweep)
     _breaks(out, sweep, limit)
+    _requests(out, sweep, everything)
     _unverified(out, sweep, everything)
     if found := warnings(sweep):
         _heading(out, _("Warnings ({count})", count=len(found)))
@@ -99,35 +100,39 @@ def _piece(out: Console, rank: int, work: Work, currency: str) -> None:
         out.print(indented(text(more), 5))
 
 
+def _requests(out: Console, sweep: Sweep, everything: bool) -> None:
+    wanted, currency = requests(sweep), sweep.scope.company.base_currency
+    if wanted:
+        _heading(
+            out,
+            _("Files to fetch ({count}), by the money that each would prove", count=len(wanted)),
+        )
+    for one in wanted:
+        proves = _(
+            "{amount} on {accounts}",
+            amount=f"{money(one.amount, currency, currency)} {currency}",
+            accounts=", ".join(one.accounts),
+        )
+        checks = (
+            ", ".join(one.checks) if everything else _("{count} check(s)", count=len(one.checks))
+        )
+        title = [text(one.title, "bold")]
+        title += [text(proves)] * bool(one.accounts)
+        out.print(indented(Text("  ").join([*title, text(checks, "dim")]), 2))
+        if one.where:
+            out.print(indented(text(one.where, "dim"), 4))
+
+
 def _unverified(out: Console, sweep: Sweep, everything: bool) -> None:
-    """Tables and roles that are lacking are summed up by family, or they would fill the screen."""
+    """What only waits for a file is among the requests."""
     by_step: dict[str, dict[str, None]] = {}
-    lacking: dict[str, list[CheckResult]] = {}
     for result in sweep.unverified:
-        brief = not everything and (result.missing_tables or result.missing_roles)
-        if brief:
-            lacking.setdefault(result.definition.family, []).append(result)
-        for step in () if brief else result.steps:
+        for step in result.steps if everything or not wanted_by(result, sweep) else ():
             by_step.setdefault(step, {})[result.code] = None
-    if sweep.unverified:
+    if by_step:
         _heading(out, _("Not verified, and what would settle it"))
     for step, codes in sorted(by_step.items(), key=lambda item: len(item[1])):
         out.print(indented(text(step) + text(f" {', '.join(codes)}", "dim"), 2))
-    for family, results in lacking.items():
-        tables = sorted({name for result in results for name in result.missing_tables})
-        roles = sorted({name for result in results for name in result.missing_roles})
-        listed = joined(", ", (named(role, "role") for role in roles))
-        needs = [
-            _("import {tables}", tables=joined(", ", map(named, tables))) * bool(tables),
-            _("give accounts the roles {roles}", roles=listed) * bool(roles),
-        ]
-        count = len({result.code for result in results})
-        checks = _("{family}, {count} check(s)", family=label(family, "family"), count=count)
-        title = text(f"{checks}: ", "bold")
-        out.print(indented(text("") + title + text("; ".join(filter(None, needs)) + "."), 2))
-    if lacking:
-        hint = _("--all names each check. book.toml can skip a family or a role.")
-        out.print(text(f"  {hint}", "dim"))
 
 
 def _balances(out: Console, sweep: Sweep) -> None:

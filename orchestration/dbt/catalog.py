@@ -2,8 +2,8 @@
 
 import json
 import uuid
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -11,6 +11,9 @@ from typing import Any
 from orchestration.dbt import project
 
 RULE, MUST_BE_ZERO, EXPLAINABLE = "rule", "must_be_zero", "explainable"
+INPUTS, UNUSED, MONEY = "int_inputs", "int_unused", "money_by_use"
+
+_MODEL = "model.tieout."
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,9 @@ class Definition:
     layer: str | None
     severity: str | None
     usual_cause: str | None
+    accounts: list[str]  # the roles, or kinds of business, that it is about
+    reports: list[str]  # which stand in for its tables
+    fed: "Definition | None" = None  # the same check, over the ties of those reports
 
     @property
     def is_rule(self) -> bool:
@@ -46,35 +52,52 @@ class Definition:
 
 
 def definitions() -> list[Definition]:
-    return _load(project.cache_folder() / "catalog.json")
+    return _extract(project.cache_folder() / "catalog.json")[0]
 
 
 def checks() -> list[Definition]:
     return [one for one in definitions() if not one.is_rule]
 
 
-def shared_under(node: Mapping[str, Any], nodes: Mapping[str, Any], found: dict[str, None]) -> None:
-    for parent in filter(None, map(nodes.get, node["depends_on"].get("nodes", ()))):
-        if parent["name"] not in found:
-            shared_under(parent, nodes, found)
-            if parent["config"]["materialized"] == "shared":
-                found[parent["name"]] = None
+def every_part() -> list[Definition]:
+    return [part for one in definitions() for part in (one, one.fed) if part]
+
+
+def shared_by(model: str) -> list[str]:
+    """The shared models under a report, or under what the checks' gates read."""
+    return _extract(project.cache_folder() / "catalog.json")[1][model]
+
+
+def _shared_among(
+    names: Iterable[str], nodes: Mapping[str, Any], found: dict[str, None]
+) -> list[str]:
+    for node in filter(None, map(nodes.get, names)):
+        if node["name"] not in found:
+            _shared_among(node["depends_on"].get("nodes", ()), nodes, found)
+            if node["config"]["materialized"] == "shared":
+                found[node["name"]] = None
+    return list(found)
+
+
+def _messages(node: Mapping[str, Any]) -> dict[str, str]:
+    meta = node["config"].get("meta", {})
+    return dict(meta.get("shared_messages", {}) | meta.get("messages", {}))
 
 
 def _definition_of(node: Mapping[str, Any], nodes: Mapping[str, Any]) -> Definition | None:
     meta = node["config"].get("meta", {})
     if node["resource_type"] != "model" or "kind" not in meta:
         return None
-    shared: dict[str, None] = {}
-    shared_under(node, nodes, shared)
-    return Definition(
-        shared=list(shared),
+    feeders = [_MODEL + name for name in meta.get("fed_by", ())]
+    apart = (*feeders, _MODEL + UNUSED)
+    own = Definition(
+        shared=_shared_among((n for n in node["depends_on"]["nodes"] if n not in apart), nodes, {}),
         model=node["name"],
         code=meta.get("code", node["name"]),
         family=node["fqn"][-2],
         kind=meta["kind"],
         description=node["description"],
-        messages=meta.get("shared_messages", {}) | meta.get("messages", {}),
+        messages=_messages(node),
         nouns={name: value for name, value in meta.items() if name.endswith("_noun")},
         needs=list(dict.fromkeys(meta.get("needs", []) + meta.get("wants", []))),
         is_count=meta.get("unit") == "count",
@@ -83,17 +106,31 @@ def _definition_of(node: Mapping[str, Any], nodes: Mapping[str, Any]) -> Definit
         layer=meta.get("layer"),
         severity=meta.get("severity"),
         usual_cause=meta.get("usual_cause"),
+        accounts=meta.get("accounts", []),
+        reports=meta.get("reports", []),
     )
+    if not feeders:
+        return own
+    messages = {key: text for name in feeders for key, text in _messages(nodes[name]).items()}
+    shared = _shared_among(feeders, nodes, {})
+    return replace(own, fed=replace(own, messages=messages, shared=shared, is_monthly=True))
 
 
 @cache
-def _load(extract: Path) -> list[Definition]:
+def _extract(extract: Path) -> tuple[list[Definition], dict[str, list[str]]]:
     """The manifest runs to megabytes, so what a sweep needs of it is kept beside it."""
     if not extract.exists():
         nodes = json.loads(project.manifest_path().read_bytes())["nodes"]
         found = [one for node in nodes.values() if (one := _definition_of(node, nodes))]
         found.sort(key=lambda one: (one.family, one.code))
+        shared = {
+            node["name"]: _shared_among([key], nodes, {})
+            for key, node in nodes.items()
+            if node["fqn"][1] == "reports" or node["name"] in (INPUTS, UNUSED)
+        }
         draft = extract.with_suffix(f".{uuid.uuid4().hex}")
-        draft.write_text(json.dumps([asdict(one) for one in found]), encoding="utf-8")
+        draft.write_text(json.dumps([[*map(asdict, found)], shared]), encoding="utf-8")
         draft.replace(extract)
-    return [Definition(**fields) for fields in json.loads(extract.read_bytes())]
+    saved, shared = json.loads(extract.read_bytes())
+    parts = (one | {"fed": one["fed"] and Definition(**one["fed"])} for one in saved)
+    return [Definition(**fields) for fields in parts], shared

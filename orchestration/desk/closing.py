@@ -27,6 +27,7 @@ from orchestration.desk.once import OnceRoute
 from orchestration.desk.visit import Accountant, Clerk, Controller, Viewer, Visit
 from orchestration.importing import Outcome
 from orchestration.sweep import Scope, Sweep, scope_of
+from orchestration.sweep.requests import requests
 from orchestration.sweep.work import fix_list, journal_reach, warnings
 
 router = APIRouter(route_class=OnceRoute)
@@ -94,6 +95,7 @@ def board(visit: Viewer, period: str = "") -> Response:
         families=grouped(close.sweep.results, lambda result: result.definition.family),
         reach=journal_reach(close.sweep),
         work=fix_list(close.sweep),
+        requests=requests(close.sweep),
         warnings=warnings(close.sweep),
         register=[one for one in register if one.status != "cleared"],
     )

@@ -22,6 +22,7 @@ _TITLES = {
     "completeness": "Missing documents",
     "stated_balance": "Source's trial balance",
     "source_drift": "Changes after a lock",
+    "exports": "Counts, confirmations and returns",
     "coverage": "What the close reaches",
 }
 _VERDICTS = {

@@ -3,7 +3,9 @@
 from typing import Any
 
 from orchestration.dbt.catalog import EXPLAINABLE, Definition
+from orchestration.sweep.requests import Request, requests
 from orchestration.sweep.results import CheckResult, Evidence, Family, Finding, Sweep
+from orchestration.sweep.wording import why_moot
 
 
 def sweep_document(sweep: Sweep) -> dict[str, Any]:
@@ -19,6 +21,7 @@ def sweep_document(sweep: Sweep) -> dict[str, Any]:
         "unverified": list({result.code: None for result in sweep.unverified}),
         "checks": [_check(result) for result in sweep.checks],
         "findings": [_finding(finding) for finding in sweep.findings],
+        **({"requests": [_request(one) for one in requests(sweep)]} if scope.period else {}),
     }
 
 
@@ -26,6 +29,11 @@ def definition_document(definition: Definition) -> dict[str, Any]:
     return {
         name: getattr(definition, name) for name in ("code", "family", "kind", "phase", "layer")
     }
+
+
+def _request(request: Request) -> dict[str, Any]:
+    names = ("report", "accounts", "amount", "checks", "title", "where")
+    return {name: getattr(request, name) for name in names}
 
 
 def _family(family: Family) -> dict[str, Any]:
@@ -44,7 +52,7 @@ def _check(result: CheckResult) -> dict[str, Any]:
         **({"remainder": result.remainder} if explainable else {}),
         "examined": result.examined,
         "listed": result.listed,
-        "reason": " ".join(result.steps) or None,
+        "reason": why_moot(result.moot) if result.moot else " ".join(result.steps) or None,
         "evidence": [_evidence(item, explainable) for item in result.evidence],
     }
 

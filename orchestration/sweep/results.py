@@ -1,13 +1,12 @@
 """What a sweep found, and the verdict that follows from it."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
 from enum import StrEnum
 
-from ledger_writer.records import KINDS
 from orchestration.base.grouping import grouped
 from orchestration.custody.seals import Head
 from orchestration.dbt.catalog import Definition
@@ -73,14 +72,7 @@ class CheckResult:
     is_warning: bool = False
     doubts: list[str] = field(default_factory=list)  # the causes behind `steps`
     agreed: list[str] = field(default_factory=list)  # subjects of open findings that now agree
-
-    @property
-    def missing_tables(self) -> list[str]:
-        return [name for name in self.missing if name in KINDS]
-
-    @property
-    def missing_roles(self) -> list[str]:
-        return [name.removeprefix("role:") for name in self.missing if name.startswith("role:")]
+    moot: str | None = None  # why it does not apply, though it lacks its tables
 
     @property
     def code(self) -> str:
@@ -143,6 +135,8 @@ class Sweep:
     results: list[CheckResult]
     language: str | None = None  # of its sentences
     journal_ends: date | None = None
+    inputs: frozenset[str] = frozenset()
+    money: Mapping[str, Mapping[str, Decimal]] = field(default_factory=dict)  # by use and account
 
     @property
     def event_no(self) -> int:

@@ -16,7 +16,7 @@ from orchestration.sweep.snapshot import Snapshot
 
 _AS_THEY_ARE = (
     *("instance", "value", "remainder", "at_stake", "examined", "listed"),
-    *("applies", "is_warning", "agreed"),
+    *("applies", "is_warning", "agreed", "moot"),
 )
 _QUERY = f"""
     select {", ".join(_AS_THEY_ARE)}, status, missing, unexplained, evidence::text, doubts::text
@@ -27,11 +27,21 @@ _STORED = ("detail", "before", "after")  # messages that an import stored
 _MOST_STEPS = 10
 
 
-def read_results(
+def parts_that_run(
     db: Connection[Any], snapshot: Snapshot, definition: Definition
+) -> dict[str, Definition]:
+    """Planning a check costs more than running it on a small book, so this is asked first."""
+    query = sql.SQL("select runs, is_fed from {}")
+    [(runs, is_fed)] = db.execute(query.format(snapshot.view(f"{definition.model}__gate")))
+    parts = {"own": runs and definition, "fed": is_fed and definition.fed}
+    return {part: one for part, one in parts.items() if one}
+
+
+def read_results(
+    db: Connection[Any], snapshot: Snapshot, definition: Definition, part: str
 ) -> list[CheckResult]:
     base = snapshot.scope.company.base_currency
-    query = sql.SQL(_QUERY).format(snapshot.view(f"{definition.model}__result"))
+    query = sql.SQL(_QUERY).format(snapshot.view(f"{definition.model}__{part}"))
     results = []
     rows: list[Any] = db.cursor(row_factory=namedtuple_row).execute(query).fetchall()
     for row in rows:
@@ -52,7 +62,7 @@ def _result(
     doubts = [_evidence(item, "_reason", definition, base) for item in _items(row.doubts)]
     # Of `a|b`, the first is the one to suggest.
     missing = [name.partition("|")[0] for name in row.missing]
-    steps = [*map(wording.step_for, missing), *(doubt.message for doubt in doubts)]
+    steps = [*wording.steps_for(missing), *(doubt.message for doubt in doubts)]
     evidence = [_evidence(item, "cause", definition, base) for item in items]
     if row.unexplained and row.status == Status.REPORTED:
         currency = evidence[0].currency if evidence and row.instance else base
@@ -70,7 +80,8 @@ def _result(
 
 def _items(text: str) -> list[dict[str, Any]]:
     items: list[dict[str, Any]] = json.loads(text, parse_float=Decimal, parse_int=Decimal)
-    return items
+    # A row from the tie of a report has its own columns inside.
+    return [item | item.pop("_facts", {}) for item in items]
 
 
 def _evidence(item: dict[str, Any], cause_in: str, definition: Definition, base: str) -> Evidence:

@@ -84,9 +84,12 @@ def evaluate(
             for worker in workers:
                 worker.cancel()
             raise
-    results = [result for definition in chosen for result in done[definition.model]]
-    has_entries = "entries" in snapshot.inputs
-    return Sweep(snapshot.scope, snapshot.head, has_entries, results, spoken, snapshot.journal_ends)
+        results = [result for definition in chosen for result in done[definition.model]]
+        asks = any(one.missing and one.definition.accounts for one in results)
+        money = max(workers, key=lambda one: len(one.prepared)).money() if asks else {}
+    scope, inputs = snapshot.scope, snapshot.inputs
+    ends = snapshot.journal_ends
+    return Sweep(scope, snapshot.head, "entries" in inputs, results, spoken, ends, inputs, money)
 
 
 class _Waiting:

@@ -15,6 +15,9 @@ import yaml
 from agents.text.messages import figure, in_both, joined, month, msg, named, worded
 
 PHRASES: dict[str, list[str]] = yaml.safe_load(Path(__file__).with_suffix(".yml").read_bytes())
+REPORTS: dict[str, dict[str, str]] = yaml.safe_load(
+    Path(__file__).with_name("reports.yml").read_bytes()
+)
 DATED = re.compile(r"(\w+_)?(date|day|month|period|bucket)|\w+_(on|at)|covered_to")
 _MONTHS = ("journal_short.ref", "lock_unsealed.ref", "period_status_mismatch.ref")
 _LISTS = ("corrections", "items", "obligations", "suspects")
@@ -32,11 +35,19 @@ def msgid(phrase: str) -> str:
     return f"term|{phrase}"
 
 
+def report_named(code: str) -> str:
+    return named(code, "report", english=REPORTS.get(code, {}).get("name", code.replace("_", " ")))
+
+
 def spoken(model: str, column: str, value: str) -> str:
     if DATED.fullmatch(column) or f"{model}.{column}" in _MONTHS:
         return dated(value)
     if column == "source_table":
         return named(value)
+    if column == "report":
+        return report_named(value)
+    if column == "fund":
+        return named(value, english=value.replace("_", " "))
     phrases = PHRASES.get(column, []) + PHRASES.get(f"{model}.{column}", [])
     parts = value.split(", ") if column in _LISTS else [value]
     return joined(", ", (_recognised(part, phrases) for part in parts)) if phrases else value

@@ -1,6 +1,6 @@
 """Puts a check's rows into sentences, from the templates in its YAML."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from string import Formatter
 
@@ -56,6 +56,21 @@ def sentence(
         else:
             values[name] = money(value, currency, base_currency)
     return translated(worded("", template, values))
+
+
+def steps_for(missing: Sequence[str]) -> list[str]:
+    tables = [step_for(name) for name in missing if not name.startswith("report:")]
+    reports = [name.removeprefix("report:") for name in missing if name.startswith("report:")]
+    step = (
+        noted("Or import the {report} in their place.") if tables else noted("Import the {report}.")
+    )
+    return tables + [_(step, report=terms.report_named(name)) for name in reports]
+
+
+def why_moot(moot: str) -> str:
+    if moot == "unused":
+        return _("Its accounts were never used.")
+    return _("It examines a table that this book does not keep, and proves no balance.")
 
 
 def step_for(name: str) -> str:

@@ -81,18 +81,17 @@ def test_each_input_has_a_step_that_supplies_it(manifest):
 
 def test_messages_use_only_columns_that_their_check_has(manifest, database):
     with database.connect(Job.READER) as db:
-        for one in catalog.definitions():
-            view = f"{project.schema()}.{one.model}"
+        for node in manifest["nodes"].values():
+            if not (own := node["config"].get("meta", {}).get("messages")):
+                continue
+            view = f"{project.schema()}.{node['name']}"
             rows = db.execute(
                 "select attname from pg_attribute where attrelid = %s::regclass", [view]
             )
-            known = {name for (name,) in rows} | one.nouns.keys()
-            own = manifest["nodes"][f"model.tieout.{one.model}"]["config"]["meta"].get(
-                "messages", {}
-            )
+            known = {name for (name,) in rows} | node["config"]["meta"].keys()
             for template in own.values():
                 used = {name for _, name, *_ in Formatter().parse(template) if name}
-                assert used <= known, (one.code, used - known)
+                assert used <= known, (view, used - known)
 
 
 def test_every_table_of_records_is_verified(manifest):

@@ -17,3 +17,9 @@ models:
       - one_row_per:
           arguments: {key: [entry_no, line_no]}
           config: {where: entry_no is not null}
+  - name: int_unused
+    description: One row, listing the roles and kinds of business that the book is known never to have used.
+  - name: int_uses
+    description: >-
+      One row per account and what the book has used it for: its role, that role with `_balance` if
+      it holds money at the period end, or a kind of business that has no account of its own.

@@ -20,6 +20,9 @@ inputs (name) as (
         schemaname = 'ledger' and tablename not in ('portal_invoices', 'portal_lists', 'stated_balances')
         and (select book.is_native from book)
     union all
+    select 'report:' || unnest(array[supplies, 'any']) from {{ planned_late(ref('stg_reports')) }}
+    where is_current and exists (select 1 from {{ source('ledger', 'exported_reports') }} where {{ in_scope() }})
+    union all
     select 'tax_codes' from {{ ref('stg_parties') }} where tax_code is not null
     union all
     select 'role:' || role from {{ ref('stg_accounts') }}

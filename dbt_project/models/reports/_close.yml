@@ -23,3 +23,7 @@ models:
     description: What takes each foreign balance to the value that FX-REVAL expects, on unlocked days.
   - name: closing_due
     description: What closes income and expense to retained earnings, through the clearing account if any.
+  - name: money_by_use
+    description: >-
+      Each account under what it is used for, with its balance or, if that is nil, the period's
+      debits. It is the money that a missing file would prove.

@@ -11,10 +11,9 @@ with listed as materialized (
     from {{ opening_rows('openings') }} as openings
 ),
 
--- Outside a sweep, a check reaches this model many times over. With an ordinality the function
--- is not inlined, so its long query is planned only when it is run.
+-- Outside a sweep, a check reaches this model many times over.
 stated as materialized (
-    select account, date, amount from {{ ref('stg_stated_openings') }}() with ordinality
+    select account, date, amount from {{ planned_late(ref('stg_stated_openings')) }}
     where exists (select 1 from {{ ref('stg_opening_reports') }})
 ),
 
@@ -32,6 +31,13 @@ kept as materialized (
 used as materialized (
     select * from listed
     where (select kept.is_whole from kept) or date = (select min(stated.date) from stated)
+    union all
+    select account, party, date, amount, currency, is_foreign, foreign_amount
+    from {{ planned_late(ref('stg_reported_openings')) }}
+    where
+        exists (select 1 from stated) and not (select kept.is_whole from kept)
+        and date = (select min(stated.date) from stated)
+        and account not in (select listed.account from listed)
 ),
 
 undivided as (

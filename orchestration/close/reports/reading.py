@@ -1,7 +1,5 @@
 """Reads the rows of the reports' dbt models."""
 
-import json
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +8,7 @@ from psycopg import Connection, sql
 from psycopg.rows import dict_row
 
 from orchestration import language
-from orchestration.dbt import catalog, project
+from orchestration.dbt import catalog
 from orchestration.sweep import Snapshot
 
 Record = dict[str, Any]
@@ -25,7 +23,7 @@ class Reader:
         self._prepared: set[str] = set()
 
     def rows(self, model: str, order: str = "1") -> list[Record]:
-        for shared in _shared(project.manifest_path())[model]:
+        for shared in catalog.shared_by(model):
             if shared not in self._prepared:
                 self._prepared.add(shared)
                 self.snapshot.work_out(self._db, shared)
@@ -49,13 +47,3 @@ def label(line: Record) -> str | None:
     """The forms' seed names each line in both languages."""
     name: str | None = line["name" if language.chosen() == "vi" else "name_en"]
     return name
-
-
-@cache
-def _shared(manifest: Path) -> dict[str, dict[str, None]]:
-    nodes = json.loads(manifest.read_bytes())["nodes"]
-    found: dict[str, dict[str, None]] = {}
-    for node in nodes.values():
-        if node["fqn"][1] == "reports":
-            catalog.shared_under(node, nodes, found.setdefault(node["name"], {}))
-    return found

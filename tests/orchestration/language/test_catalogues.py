@@ -18,6 +18,7 @@ from orchestration import language
 from orchestration.close.reports.reading import NOTES
 from orchestration.dbt import catalog
 from orchestration.desk import people
+from orchestration.sweep import terms
 from orchestration.sweep.results import Status, Verdict
 from tests.support.source_texts import ROOT, marked_texts, unmarked_refusals, unmarked_sentences
 
@@ -57,6 +58,7 @@ def test_a_text_has_one_translation():
 def texts_in_data():
     texts = {text for cases in NOTES.values() for text in cases.values()}
     texts |= {text for section in guide() for text in (section.title, section.text)}
+    texts |= {one["source"] for one in terms.REPORTS.values() if "source" in one}
     return texts | {one.distinction for one in load_registry().values()}
 
 
@@ -67,7 +69,8 @@ def test_every_text_in_a_data_file_has_its_vietnamese():
 @pytest.mark.parametrize("path", OF_MESSAGES, ids=lambda p: p.name)
 def test_every_message_is_still_in_the_source(path):
     used = marked_texts().keys() | texts_in_data()
-    for one in catalog.definitions():
+    used |= set(map(terms.msgid, (one for phrases in terms.PHRASES.values() for one in phrases)))
+    for one in catalog.every_part():
         used |= {one.description, *one.messages.values()}
     worded = (text for text in language.entries(path) if re.search("[a-z]", without_values(text)))
     assert [text for text in worded if text not in used] == []

@@ -26,7 +26,11 @@ def test_what_cannot_be_verified_is_named_with_its_step(journal_only):
     assert result.verdict == "incomplete"
     by_code = {check.code: check for check in result.checks}
     assert by_code["CASH-NONNEG"].status == "pass"
-    assert by_code["AP-CONTROL"].steps == ["Import the bills table.", "Import the payments table."]
+    assert by_code["AP-CONTROL"].steps == [
+        "Import the bills table.",
+        "Import the payments table.",
+        "Or import the payables summary in their place.",
+    ]
     assert all(check.steps for check in result.unverified)
     assert all(check.examined for check in result.checks if check.status == "pass")
     assert statuses(result)["hash_chain"] == "pass"
@@ -74,11 +78,11 @@ def test_a_check_that_errors_is_inconclusive_and_the_others_run(journal_only, da
     journal_only.sweep("CASH-NONNEG")
     schema = project.schema()
     with database.connect(Job.OWNER, autocommit=True) as db:
-        db.execute(f"alter view {schema}.cash_nonneg__result rename to hidden")
+        db.execute(f"alter view {schema}.cash_nonneg__own rename to hidden")
         try:
             result = journal_only.sweep("CASH-NONNEG", "entry_unbalanced", "VAT-NET")
         finally:
-            db.execute(f"alter view {schema}.hidden rename to cash_nonneg__result")
+            db.execute(f"alter view {schema}.hidden rename to cash_nonneg__own")
     assert [check.code for check in result.unverified] == ["CASH-NONNEG"]
     assert result.verdict == "incomplete"
 

@@ -33,7 +33,7 @@ def marked_in_the_source():
 def test_every_text_has_its_vietnamese_with_the_same_placeholders():
     texts = {*marked_in_the_source(), *map(language.meaning_of, ROLES)}
     texts |= {terms.msgid(phrase) for phrases in terms.PHRASES.values() for phrase in phrases}
-    for one in catalog.definitions():
+    for one in catalog.every_part():
         texts |= {one.description, *one.messages.values(), *one.nouns.values()}
     vietnamese = language.catalogue()
     assert "(blank)" in texts
@@ -45,7 +45,7 @@ def test_terms_know_every_date_and_name_only_real_columns(database):
     deploy(database)
     shown = set()
     with database.connect(Job.READER) as db:
-        for one in catalog.definitions():
+        for one in catalog.every_part():
             used = set(re.findall(r"{(\w+)", " ".join(one.messages.values())))
             shown |= used | {f"{one.model}.{name}" for name in used}
             dates = db.execute(
@@ -74,7 +74,8 @@ SENTENCE = (
 
 def without_sentences(value):
     if isinstance(value, dict):
-        return {k: without_sentences(v) for k, v in value.items() if k not in ("message", "reason")}
+        said = ("message", "reason", "title", "where")
+        return {k: without_sentences(v) for k, v in value.items() if k not in said}
     return [without_sentences(one) for one in value] if isinstance(value, list) else value
 
 
@@ -88,6 +89,7 @@ def test_only_the_sentences_follow_the_caller(overdrawn):
     assert by_code["AP-CONTROL"].steps == [
         "Hãy nhập bảng hóa đơn mua vào.",
         "Hãy nhập bảng khoản chi.",
+        "Hoặc nhập tổng hợp công nợ phải trả nhà cung cấp thay cho các bảng đó.",
     ]
     assert "Có sai lệch: CASH-NONNEG." in [family.reason for family in vietnamese.families]
     assert "Broken: CASH-NONNEG." in [family.reason for family in english.families]

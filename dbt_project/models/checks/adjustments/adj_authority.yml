@@ -10,6 +10,8 @@ models:
         phase: continuous
         layer: accounting
         needs: [notes, approvers]
+        accounts: [notes]
+        reports: ["sales_vat_list|purchase_vat_list"]
         unit: count
         usual_cause: A large credit signed by whoever was in the office.
         messages:

@@ -9,6 +9,8 @@ models:
         phase: continuous
         layer: bookkeeping
         needs: [notes, reasons]
+        accounts: [notes]
+        reports: ["sales_vat_list|purchase_vat_list"]
         unit: count
         usual_cause: A credit agreed by phone, with no minutes.
         messages:

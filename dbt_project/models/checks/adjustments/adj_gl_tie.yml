@@ -10,6 +10,9 @@ models:
         phase: continuous
         layer: bookkeeping
         needs: [notes, "role:ap_control|role:ar_control"]
+        accounts: [notes]
+        reports: [sales_vat_list, purchase_vat_list]
+        fed_by: [int_line_ties]
         record_noun: note
         usual_cause: A note that was filed and never posted, or posted the wrong way round.
         messages:

@@ -9,6 +9,9 @@ models:
         phase: continuous
         layer: accounting
         needs: [notes]
+        accounts: [notes]
+        reports: [purchase_vat_list]
+        fed_by: [int_listed_totals]
         messages:
           credit: >-
             Credit note {ref} with {party}, on {original}, moves payables by {amount}, of which

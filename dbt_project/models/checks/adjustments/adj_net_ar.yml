@@ -9,6 +9,9 @@ models:
         phase: continuous
         layer: accounting
         needs: [notes]
+        accounts: [notes]
+        reports: [sales_vat_list]
+        fed_by: [int_listed_totals]
         messages:
           credit: >-
             Credit note {ref} with {party}, on {original}, moves receivables by {amount}, of which

@@ -10,6 +10,8 @@ models:
         phase: continuous
         layer: bookkeeping
         needs: [notes]
+        accounts: [notes]
+        reports: ["sales_vat_list|purchase_vat_list"]
         usual_cause: A mistyped invoice number.
         messages:
           no_original: >-

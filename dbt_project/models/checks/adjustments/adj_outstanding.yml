@@ -11,6 +11,8 @@ models:
         layer: accounting
         needs: [notes]
         wants: [allocations]
+        accounts: [notes]
+        reports: ["sales_vat_list|purchase_vat_list"]
         usual_cause: A credit on a paid invoice that nobody refunded or carried forward.
         messages:
           beyond_total: >-

@@ -10,6 +10,8 @@ models:
         phase: continuous
         layer: bookkeeping
         needs: [notes, note_lines]
+        accounts: [notes]
+        reports: ["sales_vat_list|purchase_vat_list"]
         unit: count
         usual_cause: One return credited twice.
         messages:

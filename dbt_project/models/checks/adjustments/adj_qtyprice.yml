@@ -10,6 +10,8 @@ models:
         phase: continuous
         layer: bookkeeping
         needs: [notes, note_lines]
+        accounts: [notes]
+        reports: ["sales_vat_list|purchase_vat_list"]
         usual_cause: The new price keyed in place of the change in price.
         messages:
           line_differs: >-

@@ -11,6 +11,8 @@ models:
         phase: continuous
         layer: accounting
         needs: [notes]
+        accounts: [notes]
+        reports: ["sales_vat_list|purchase_vat_list"]
         law: vat_rate
         usual_cause: Today's rate used on a note for an invoice at the reduced rate.
         messages:

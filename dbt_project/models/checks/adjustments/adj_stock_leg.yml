@@ -10,6 +10,8 @@ models:
         phase: continuous
         layer: bookkeeping
         needs: [notes, note_lines, stock_moves]
+        accounts: [notes]
+        reports: ["sales_vat_list|purchase_vat_list"]
         unit: count
         usual_cause: A return that was credited and never booked by the warehouse.
         messages:

@@ -11,6 +11,8 @@ models:
         layer: bookkeeping
         needs: [bill_lines|invoice_lines|purchase_orders]
         wants: [bill_lines]
+        accounts: [ap_control, ar_control]
+        reports: ["purchase_vat_list|sales_vat_list"]
         usual_cause: >-
           A mis-keyed quantity or price.
         messages:

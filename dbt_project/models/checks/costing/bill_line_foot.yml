@@ -10,6 +10,8 @@ models:
         layer: bookkeeping
         needs: [bill_lines|invoice_lines, bills|invoices]
         wants: [bill_lines, bills]
+        accounts: [ap_control, ar_control]
+        reports: ["purchase_vat_list|sales_vat_list"]
         usual_cause: >-
           A line left out or keyed twice.
         messages:

@@ -12,6 +12,8 @@ models:
         unit: count
         needs: [bill_lines|invoice_lines, bills]
         wants: [bill_lines]
+        accounts: [ap_control, ar_control]
+        reports: ["purchase_vat_list|sales_vat_list"]
         usual_cause: >-
           Lines keyed under the wrong number.
         messages:

@@ -11,6 +11,9 @@ models:
         phase: close_gated
         layer: accounting
         needs: [stock_moves, "role:cogs"]
+        accounts: [cogs]
+        reports: [stock_ledger]
+        fed_by: [int_line_ties]
         account_noun: cost of sales
         record_noun: stock move or cost record
         usual_cause: >-

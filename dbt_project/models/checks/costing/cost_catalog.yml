@@ -10,6 +10,8 @@ models:
         layer: bookkeeping
         unit: count
         needs: [production_costs|bill_lines]
+        accounts: [wip]
+        reports: ["stock_summary|stock_ledger"]
         usual_cause: >-
           A new kind of cost that was not given a class.
         messages:

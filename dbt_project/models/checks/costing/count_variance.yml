@@ -11,6 +11,9 @@ models:
         layer: bookkeeping
         unit: count
         needs: [stock_counts, stock_moves]
+        accounts: [inventory]
+        reports: [stock_count]
+        fed_by: [int_stock_count_ties]
         usual_cause: >-
           A shortage that was never booked, or a move back-dated past a count.
         messages:

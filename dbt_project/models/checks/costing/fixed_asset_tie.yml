@@ -10,6 +10,9 @@ models:
         phase: close_gated
         layer: accounting
         needs: [fixed_assets, "role:fixed_assets", "role:accumulated_depreciation"]
+        accounts: [fixed_assets, accumulated_depreciation]
+        reports: [depreciation]
+        fed_by: [int_schedule_ties]
         usual_cause: >-
           A month's depreciation missed, or still charged on an asset that was sold.
         messages:

@@ -12,6 +12,8 @@ models:
         unit: count
         needs: [goods_receipts, purchase_orders|stock_moves]
         wants: [purchase_orders, stock_moves]
+        accounts: [inventory]
+        reports: ["stock_summary|stock_ledger"]
         usual_cause: >-
           A delivery signed for and never entered in the stock ledger.
         messages:

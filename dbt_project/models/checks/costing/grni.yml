@@ -11,6 +11,8 @@ models:
         phase: close_gated
         layer: bookkeeping
         needs: [goods_receipts, bill_lines, bills, "role:grni|role:ap_control"]
+        accounts: [inventory]
+        reports: ["stock_summary|stock_ledger"]
         account_noun: goods received not billed
         record_noun: receipt or bill
         usual_cause: >-

@@ -10,6 +10,10 @@ models:
         phase: continuous
         layer: bookkeeping
         needs: [stock_moves, "role:inventory"]
+        accounts: [inventory]
+        reports: ["stock_summary|stock_ledger"]
+        fed_by: [int_line_ties, int_summary_ties, int_opening_ties, int_stock_account_ties,
+          int_stock_item_ties]
         account_noun: inventory
         record_noun: stock move
         usual_cause: >-

@@ -12,6 +12,9 @@ models:
         phase: close_gated
         layer: accounting
         needs: [stock_moves]
+        accounts: [inventory]
+        reports: ["stock_summary|stock_ledger"]
+        fed_by: [int_issue_costs]
         usual_cause: >-
           A receipt or a freight bill entered after the issues were costed.
         messages:

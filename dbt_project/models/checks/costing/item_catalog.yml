@@ -11,6 +11,8 @@ models:
         layer: bookkeeping
         unit: count
         needs: [items, stock_moves|bill_lines|invoice_lines|goods_receipts|purchase_orders]
+        accounts: [inventory]
+        reports: ["stock_summary|stock_ledger"]
         usual_cause: >-
           A new item that was not added to the list, or a quantity in rolls for an item kept in
           metres.

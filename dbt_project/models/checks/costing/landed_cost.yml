@@ -11,6 +11,8 @@ models:
         layer: accounting
         needs: [landed_costs, bill_lines|customs]
         wants: [bill_lines, stock_moves]
+        accounts: [inventory]
+        reports: ["stock_summary|stock_ledger"]
         usual_cause: >-
           A freight bill that came after the goods and was never spread.
         messages:

@@ -10,6 +10,8 @@ models:
         phase: continuous
         layer: bookkeeping
         needs: [bill_lines, purchase_orders]
+        accounts: [inventory]
+        reports: ["stock_summary|stock_ledger"]
         usual_cause: >-
           A price rise that nobody accepted.
         messages:

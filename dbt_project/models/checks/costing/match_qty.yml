@@ -12,6 +12,8 @@ models:
         unit: count
         needs: [bill_lines|purchase_orders|invoice_lines, goods_receipts|stock_moves]
         wants: [bill_lines, goods_receipts, purchase_orders]
+        accounts: [inventory]
+        reports: ["stock_summary|stock_ledger"]
         usual_cause: >-
           A supplier who bills the whole order after a short delivery.
         messages:

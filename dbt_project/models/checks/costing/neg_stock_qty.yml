@@ -11,6 +11,9 @@ models:
         layer: bookkeeping
         unit: count
         needs: [stock_moves]
+        accounts: [inventory]
+        reports: ["stock_summary|stock_ledger"]
+        fed_by: [int_stock_faults]
         usual_cause: >-
           Goods issued before their receipt was entered, or from the wrong warehouse.
         messages:

@@ -10,6 +10,9 @@ models:
         phase: continuous
         layer: accounting
         needs: [stock_moves]
+        accounts: [inventory]
+        reports: ["stock_summary|stock_ledger"]
+        fed_by: [int_stock_faults]
         usual_cause: >-
           Freight or a price difference added after the goods had all left.
         messages:

@@ -12,6 +12,8 @@ models:
         layer: bookkeeping
         unit: count
         needs: [production_orders, stock_moves|production_costs]
+        accounts: [wip]
+        reports: ["stock_summary|stock_ledger"]
         usual_cause: >-
           Materials issued against last month's order.
         messages:

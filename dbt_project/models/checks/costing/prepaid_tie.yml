@@ -10,6 +10,9 @@ models:
         phase: close_gated
         layer: accounting
         needs: [prepaids, "role:prepaid"]
+        accounts: [prepaid]
+        reports: [prepaid]
+        fed_by: [int_schedule_ties]
         usual_cause: >-
           A month's share not expensed, or a cost deferred with no schedule.
         messages:

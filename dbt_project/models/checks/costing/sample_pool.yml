@@ -10,6 +10,8 @@ models:
         phase: continuous
         layer: accounting
         needs: ["role:samples|production_costs"]
+        accounts: [wip]
+        reports: ["stock_summary|stock_ledger"]
         messages:
           waiting: >-
             {amount} of the sampling cost {ref} of {date} is not yet charged to an order.

@@ -9,6 +9,9 @@ models:
         phase: continuous
         layer: bookkeeping
         needs: [stock_moves]
+        accounts: [inventory]
+        reports: ["stock_summary|stock_ledger"]
+        fed_by: [int_stock_faults]
         messages:
           on_hand: >-
             {quantity:plain} {unit} of {ref} are on hand, worth {amount}.

@@ -11,6 +11,9 @@ models:
         phase: close_gated
         layer: accounting
         needs: [stock_moves, production_costs, "role:wip"]
+        accounts: [wip]
+        reports: [stock_ledger]
+        fed_by: [int_line_ties]
         account_noun: work in progress
         record_noun: issue, output or cost record
         usual_cause: >-

@@ -12,6 +12,7 @@ models:
         layer: accounting
         needs: [stock_moves, production_costs, "role:wip"]
         wants: [production_orders]
+        accounts: [wip_balance]
         usual_cause: >-
           Cost posted to the wrong order, or a late cost left on an order that is finished.
         messages:

@@ -11,6 +11,7 @@ models:
         phase: continuous
         layer: accounting
         needs: [dividends]
+        accounts: [dividends]
         law: dividend_pit_.*
         applies_to: ["jurisdiction:VN"]
         account_noun: dividends payable

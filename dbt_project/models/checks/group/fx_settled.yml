@@ -11,6 +11,8 @@ models:
         layer: accounting
         needs: [invoices|bills, receipts|payments, "role:ar_control|role:ap_control"]
         wants: [allocations]
+        accounts: [foreign_currency]
+        reports: ["receivables_summary|receivables_detail|payables_summary|payables_detail"]
         usual_cause: >-
           A settlement that ignored an earlier revaluation, so that the gain was booked twice.
         messages:

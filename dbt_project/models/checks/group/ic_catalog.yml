@@ -9,6 +9,7 @@ models:
         phase: continuous
         layer: bookkeeping
         needs: [group_members]
+        accounts: [group_companies]
         unit: count
         usual_cause: >-
           A loan to an outside company, posted to the intercompany account.

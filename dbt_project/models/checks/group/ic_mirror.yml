@@ -11,6 +11,7 @@ models:
         phase: close_gated
         layer: accounting
         needs: [group_members, "role:intercompany|role:ar_control|role:ap_control"]
+        accounts: [group_companies]
         usual_cause: >-
           An invoice or a transfer that only one of the two companies has posted.
         messages:

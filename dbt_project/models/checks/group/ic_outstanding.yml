@@ -9,6 +9,7 @@ models:
         phase: continuous
         layer: accounting
         needs: [group_members, "role:intercompany|role:ar_control|role:ap_control"]
+        accounts: [group_companies]
         messages:
           owes_us: >-
             {name} owes us {amount}.

@@ -12,6 +12,7 @@ models:
         layer: accounting
         needs: ["role:retained_earnings"]
         wants: [dividends]
+        accounts: [dividends]
         account_noun: retained earnings
         record_noun: declared dividend
         usual_cause: >-

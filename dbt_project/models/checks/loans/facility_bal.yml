@@ -10,6 +10,9 @@ models:
         phase: continuous
         layer: bookkeeping
         needs: [facilities, loan_movements, "role:loans"]
+        accounts: [loans]
+        reports: [loan_statement]
+        fed_by: [int_loan_ties]
         account_noun: the loan account
         record_noun: loan movement
         usual_cause: >-

@@ -9,6 +9,9 @@ models:
         phase: continuous
         layer: accounting
         needs: [facilities, loan_movements]
+        accounts: [loans]
+        reports: ["loan_statement|any"]
+        fed_by: [int_journal_balances]
         messages:
           principal: >-
             {amount} of principal is owed to {party}.

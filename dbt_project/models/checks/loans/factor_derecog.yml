@@ -9,6 +9,7 @@ models:
         phase: continuous
         layer: accounting
         needs: [facilities, factoring]
+        accounts: [factoring]
         messages:
           sold: >-
             {amount} of {ref} was sold by {document} on {date}, for a fee of {fee}.

@@ -11,6 +11,7 @@ models:
         layer: accounting
         needs: [facilities, factoring]
         wants: [invoices, loan_movements]
+        accounts: [factoring]
         usual_cause: >-
           An invoice factored with recourse that was taken off the books as if sold.
         messages:

@@ -9,6 +9,7 @@ models:
         phase: continuous
         layer: accounting
         needs: [facilities, factoring, invoices, receipts, allocations, loan_movements]
+        accounts: [factoring]
         messages:
           at_risk: >-
             {amount} of {ref} with {party} is still at our risk.

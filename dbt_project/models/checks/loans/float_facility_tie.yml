@@ -10,6 +10,7 @@ models:
         phase: continuous
         layer: bookkeeping
         needs: [personal_outlays, facilities, loan_movements]
+        accounts: [personal_outlays]
         usual_cause: >-
           A claim that was never added to what the company owes the person.
         messages:

@@ -11,6 +11,8 @@ models:
         layer: accounting
         monthly: true
         needs: [facilities, loan_movements]
+        accounts: [loans]
+        reports: ["loan_statement|any"]
         usual_cause: >-
           A draw made before the repayment that was to make room for it.
         messages:

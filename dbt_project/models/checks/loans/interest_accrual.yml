@@ -11,6 +11,7 @@ models:
         phase: close_gated
         layer: accounting
         needs: [facilities, loan_movements, "role:interest_payable|role:accruals"]
+        accounts: [loans]
         usual_cause: >-
           A month that was not accrued, or was accrued at the old rate.
         messages:

@@ -9,6 +9,7 @@ models:
         phase: continuous
         layer: accounting
         needs: [facilities, loan_movements]
+        accounts: [loans]
         usual_cause: >-
           Principal recorded as interest, or a rise in the rate that was not entered.
         messages:

@@ -12,6 +12,8 @@ models:
         layer: bookkeeping
         needs: [facilities]
         wants: [loan_movements, "role:loans"]
+        accounts: [loans]
+        reports: ["loan_statement|any"]
         unit: count
         usual_cause: >-
           A new or renewed loan that was not added to the facilities.

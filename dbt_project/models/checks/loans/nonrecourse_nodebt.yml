@@ -10,6 +10,7 @@ models:
         layer: accounting
         needs: [facilities, factoring, invoices, "role:ar_control"]
         wants: ["role:loans"]
+        accounts: [factoring]
         usual_cause: >-
           The factor's payment credited to loans, as it would be with recourse.
         messages:

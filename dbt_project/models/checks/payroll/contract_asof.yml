@@ -12,6 +12,8 @@ models:
         layer: bookkeeping
         per_period: true
         needs: [payslips, contracts]
+        accounts: [wages_payable]
+        reports: [payroll]
         usual_cause: A raise that reached the contract or the payroll sheet, and not both.
         messages:
           wage_differs: >-

@@ -11,6 +11,9 @@ models:
         layer: accounting
         per_period: true
         needs: [payslips, "role:wages_payable", "role:insurance_payable"]
+        accounts: [wages_payable]
+        reports: [payroll]
+        fed_by: [int_payroll_ties]
         usual_cause: The employer's insurance was not posted, or the sheet changed after it was.
         messages:
           payroll_not_posted: >-

@@ -10,6 +10,9 @@ models:
         layer: accounting
         per_period: true
         needs: [payslips]
+        accounts: [wages_payable]
+        reports: [payroll]
+        fed_by: [int_payroll_rows]
         messages:
           department: >-
             {ref} cost {amount}, for a staff of {staff:plain}.

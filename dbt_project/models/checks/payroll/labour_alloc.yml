@@ -11,6 +11,8 @@ models:
         layer: accounting
         per_period: true
         needs: [payslips, timesheets, production_costs, employees]
+        accounts: [wages_payable]
+        reports: [payroll]
         usual_cause: Timesheets or payslips that changed after labour was spread.
         messages:
           share_differs: >-

@@ -11,6 +11,8 @@ models:
         layer: bookkeeping
         per_period: true
         needs: [leave, contracts]
+        accounts: [wages_payable]
+        reports: [payroll]
         law: leave_.*
         unit: count
         usual_cause: A new employee who was given the whole year's leave at once.

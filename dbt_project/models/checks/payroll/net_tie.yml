@@ -11,6 +11,9 @@ models:
         layer: accounting
         per_period: true
         needs: [payslips, obligations]
+        accounts: [wages_payable]
+        reports: [payroll]
+        fed_by: [int_payroll_ties]
         usual_cause: A payment list that was drawn from an earlier version of the payroll sheet.
         messages:
           raised_differs: >-

@@ -11,6 +11,8 @@ models:
         layer: bookkeeping
         per_period: true
         needs: [obligations, payments]
+        accounts: [wages_payable]
+        reports: [payroll]
         usual_cause: An obligation marked paid for a transfer that was never sent, or came back.
         messages:
           no_payment: >-

@@ -11,6 +11,9 @@ models:
         layer: accounting
         per_period: true
         needs: [payslips]
+        accounts: [wages_payable]
+        reports: [payroll]
+        fed_by: [int_payroll_rows]
         law: pit_.*|meal_cap.*
         wants: [contracts]
         usual_cause: A figure typed over a formula, or last year's tax bands.

@@ -11,6 +11,9 @@ models:
         layer: accounting
         per_period: true
         needs: [payslips, obligations, payments, "role:pit_payable"]
+        accounts: [pit_payable, wages_payable]
+        reports: [payroll]
+        fed_by: [int_payroll_ties]
         usual_cause: A remittance that was debited to another tax's account.
         messages:
           month_differs: >-

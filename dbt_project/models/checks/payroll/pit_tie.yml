@@ -11,6 +11,9 @@ models:
         layer: accounting
         per_period: true
         needs: [payslips, obligations]
+        accounts: [pit_payable, wages_payable]
+        reports: [payroll]
+        fed_by: [int_payroll_ties]
         usual_cause: A payslip that was corrected after the tax return was prepared.
         messages:
           raised_differs: >-

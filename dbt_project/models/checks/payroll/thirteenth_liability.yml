@@ -11,6 +11,8 @@ models:
         layer: accounting
         per_period: true
         needs: [payslips, "role:thirteenth_accrual|role:accruals"]
+        accounts: [wages_payable]
+        reports: [payroll]
         messages:
           accrued: >-
             {ref} has earned {amount} more than was paid out since the book started.

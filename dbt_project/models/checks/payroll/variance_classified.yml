@@ -11,6 +11,8 @@ models:
         layer: accounting
         per_period: true
         needs: [variances]
+        accounts: [wages_payable]
+        reports: [payroll]
         usual_cause: A variance that was keyed before anyone approved it.
         messages:
           no_reason: >-

@@ -11,6 +11,9 @@ models:
         layer: accounting
         per_period: true
         needs: [payslips, obligations, variances]
+        accounts: [wages_payable]
+        reports: [payroll]
+        fed_by: [int_payroll_ties]
         usual_cause: A transfer that was rounded or adjusted by hand, with no note of why.
         messages:
           no_variance: >-

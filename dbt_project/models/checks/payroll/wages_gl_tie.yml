@@ -11,6 +11,9 @@ models:
         layer: bookkeeping
         per_period: true
         needs: [obligations, payments, "role:wages_payable", "role:insurance_payable"]
+        accounts: [wages_payable]
+        reports: [payroll]
+        fed_by: [int_payroll_ties]
         usual_cause: Wages or insurance that were paid and debited to expense a second time.
         messages:
           month_differs: >-

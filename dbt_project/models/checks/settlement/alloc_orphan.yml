@@ -9,6 +9,8 @@ models:
         phase: continuous
         layer: bookkeeping
         needs: [allocations, payments|receipts, bills|invoices]
+        accounts: [ap_control, ar_control]
+        reports: ["payables_summary|payables_detail|receivables_summary|receivables_detail"]
         usual_cause: A mistyped document number.
         messages:
           no_settlement: >-

@@ -8,6 +8,9 @@ models:
         phase: continuous
         layer: bookkeeping
         needs: [bills, payments, "role:ap_control"]
+        accounts: [ap_control]
+        reports: ["payables_summary|payables_detail"]
+        fed_by: [int_line_ties, int_summary_ties, int_opening_ties]
         account_noun: payables
         record_noun: bill, note or payment
         usual_cause: >-

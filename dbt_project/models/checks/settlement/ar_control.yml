@@ -9,6 +9,9 @@ models:
         phase: continuous
         layer: bookkeeping
         needs: [invoices, receipts, "role:ar_control"]
+        accounts: [ar_control]
+        reports: ["receivables_summary|receivables_detail"]
+        fed_by: [int_line_ties, int_summary_ties, int_opening_ties]
         account_noun: receivables
         record_noun: invoice, note or receipt
         usual_cause: >-

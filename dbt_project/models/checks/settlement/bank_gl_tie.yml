@@ -11,6 +11,7 @@ models:
         layer: bookkeeping
         needs: ["rails|role:bank"]
         wants: [bank_lines|statements]
+        accounts: [bank]
         subject: rail
         usual_cause: A line on one side only, or a wrong opening balance.
         messages:

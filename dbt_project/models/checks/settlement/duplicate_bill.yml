@@ -10,6 +10,9 @@ models:
         phase: continuous
         layer: bookkeeping
         needs: [bills]
+        accounts: [ap_control, vat_input]
+        reports: [purchase_vat_list]
+        fed_by: [int_listed_invoice_faults]
         usual_cause: One invoice that arrived by e-mail and on paper.
         messages:
           same_number: >-

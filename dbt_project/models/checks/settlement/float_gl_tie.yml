@@ -9,6 +9,9 @@ models:
         phase: continuous
         layer: bookkeeping
         needs: [floats, "role:staff_advances"]
+        accounts: [staff_advances_balance]
+        reports: [advances_summary]
+        fed_by: [int_line_ties, int_summary_ties, int_opening_ties]
         account_noun: staff advances
         record_noun: float record
         usual_cause: Spending that was posted and not entered in the register, or the reverse.

@@ -8,6 +8,9 @@ models:
         phase: continuous
         layer: bookkeeping
         needs: [floats]
+        accounts: [staff_advances]
+        reports: ["advances_summary|any"]
+        fed_by: [int_journal_balances]
         messages:
           held: >-
             {ref} holds {amount}.

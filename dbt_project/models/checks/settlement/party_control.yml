@@ -11,6 +11,9 @@ models:
         layer: bookkeeping
         needs: [bills|invoices, payments|receipts, "role:ap_control|role:ar_control"]
         wants: [bills, payments, "role:ap_control", invoices, receipts, "role:ar_control"]
+        accounts: [ap_control, ar_control]
+        reports: ["payables_summary|payables_detail", "receivables_summary|receivables_detail"]
+        fed_by: [int_line_ties, int_summary_ties, int_opening_ties]
         account_noun: the party's balance
         record_noun: document
         usual_cause: A line posted to the wrong supplier or customer.

@@ -10,6 +10,8 @@ models:
         phase: close_gated
         layer: bookkeeping
         needs: [payments, rails]
+        accounts: [bank, cash]
+        reports: ["payables_summary|payables_detail|any"]
         usual_cause: A payment recorded on one bank account and posted to another.
         messages:
           amount_differs: >-

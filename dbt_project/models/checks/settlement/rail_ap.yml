@@ -11,6 +11,7 @@ models:
         layer: bookkeeping
         needs: ["rails|role:bank"]
         wants: [bank_lines|statements]
+        accounts: [bank]
         usual_cause: A bank fee that was never booked, or a payment booked twice.
         messages:
           amount_differs: >-

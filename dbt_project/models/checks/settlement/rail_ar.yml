@@ -11,6 +11,7 @@ models:
         layer: bookkeeping
         needs: ["rails|role:bank"]
         wants: [bank_lines|statements]
+        accounts: [bank]
         usual_cause: Interest or a customer's transfer that was never booked.
         messages:
           amount_differs: >-

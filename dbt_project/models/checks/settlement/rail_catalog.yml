@@ -9,6 +9,8 @@ models:
         phase: continuous
         layer: bookkeeping
         needs: [rails, payments|receipts|bank_lines]
+        accounts: [bank, cash]
+        reports: ["payables_summary|payables_detail|any"]
         usual_cause: A misspelt rail, or a new bank account that was not added.
         messages:
           unknown_rail: >-

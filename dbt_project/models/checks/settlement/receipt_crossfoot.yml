@@ -10,6 +10,8 @@ models:
         phase: close_gated
         layer: bookkeeping
         needs: [receipts, rails]
+        accounts: [bank, cash]
+        reports: ["receivables_summary|receivables_detail|any"]
         usual_cause: A receipt recorded on one bank account and posted to another.
         messages:
           amount_differs: >-

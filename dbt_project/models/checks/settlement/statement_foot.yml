@@ -10,6 +10,7 @@ models:
         phase: continuous
         layer: bookkeeping
         needs: [bank_lines|statements]
+        accounts: [bank]
         usual_cause: A row lost or repeated when the statement was copied.
         messages:
           line_differs: >-

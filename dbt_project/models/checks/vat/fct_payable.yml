@@ -8,6 +8,7 @@ models:
         phase: continuous
         layer: accounting
         needs: [contractor_tax]
+        accounts: [contractor_tax]
         applies_to: ["jurisdiction:VN"]
         messages:
           unpaid: >-

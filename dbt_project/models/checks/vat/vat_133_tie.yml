@@ -12,6 +12,9 @@ models:
         phase: continuous
         layer: accounting
         needs: [bills, "role:vat_input"]
+        accounts: [vat_input]
+        reports: [purchase_vat_list]
+        fed_by: [int_line_ties]
         account_noun: input VAT
         record_noun: purchase document
         usual_cause: VAT posted into the cost, or claimed with no invoice.

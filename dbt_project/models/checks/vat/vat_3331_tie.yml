@@ -10,6 +10,9 @@ models:
         phase: continuous
         layer: accounting
         needs: [invoices, "role:vat_output"]
+        accounts: [vat_output]
+        reports: [sales_vat_list]
+        fed_by: [int_line_ties]
         account_noun: output VAT
         record_noun: sales document
         usual_cause: An invoice posted at its total, with no VAT line.

@@ -10,6 +10,8 @@ models:
         phase: continuous
         layer: accounting
         needs: [bills]
+        accounts: [vat_input]
+        reports: [purchase_vat_list]
         law: vat_cash_threshold
         wants: [payments, allocations, rails]
         applies_to: ["jurisdiction:VN"]

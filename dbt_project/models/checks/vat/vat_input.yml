@@ -8,6 +8,9 @@ models:
         phase: continuous
         layer: accounting
         needs: [bills]
+        accounts: [vat_input]
+        reports: [purchase_vat_list]
+        fed_by: [int_listed_totals]
         messages:
           at_rate: >-
             {ref}: {amount} on {documents:plain} document(s).

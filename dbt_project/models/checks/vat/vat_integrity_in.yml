@@ -10,6 +10,9 @@ models:
         phase: continuous
         layer: bookkeeping
         needs: [bills]
+        accounts: [vat_input]
+        reports: [purchase_vat_list]
+        fed_by: [int_listed_invoice_faults]
         law: vat_rate
         usual_cause: VAT keyed at 10% where the invoice says 8%.
         messages:

@@ -10,6 +10,9 @@ models:
         phase: continuous
         layer: accounting
         needs: [bills]
+        accounts: [vat_input]
+        reports: [purchase_vat_list]
+        fed_by: [int_listed_invoice_faults]
         law: vat_cash_threshold
         messages:
           tax_code: >-

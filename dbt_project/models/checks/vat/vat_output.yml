@@ -8,6 +8,9 @@ models:
         phase: continuous
         layer: accounting
         needs: [invoices]
+        accounts: [vat_output]
+        reports: [sales_vat_list]
+        fed_by: [int_listed_totals]
         messages:
           at_rate: >-
             {ref}: {amount} on {documents:plain} document(s).

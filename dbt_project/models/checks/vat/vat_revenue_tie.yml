@@ -11,6 +11,9 @@ models:
         layer: accounting
         monthly: true
         needs: [invoices, "role:sales"]
+        accounts: [sales]
+        reports: [sales_vat_list]
+        fed_by: [int_line_ties]
         account_noun: this period's revenue
         record_noun: sales document
         usual_cause: An invoice of one month that was posted in the next.

@@ -10,6 +10,9 @@ models:
         phase: continuous
         layer: bookkeeping
         needs: [invoices]
+        accounts: [sales, vat_output]
+        reports: [sales_vat_list]
+        fed_by: [int_listed_sequence]
         unit: count
         usual_cause: A cancelled invoice that was deleted from the list.
         messages:

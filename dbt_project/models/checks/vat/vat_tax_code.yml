@@ -10,6 +10,9 @@ models:
         phase: continuous
         layer: bookkeeping
         needs: [bills, tax_codes]
+        accounts: [vat_input]
+        reports: [purchase_vat_list]
+        fed_by: [int_listed_invoice_faults]
         applies_to: ["jurisdiction:VN"]
         usual_cause: A mistyped digit, or a leading zero lost in a spreadsheet.
         messages:

@@ -60,14 +60,28 @@ claims as materialized (
     window in_turn as (partition by dips.side order by dips.ends_below desc, dips.party asc)
 ),
 
+-- What a report says of an invoice goes before any guess.
+reported as materialized (
+    select * from (
+        select *, bool_or(is_open) over (partition by side, party) as has_open from {{ ref('int_reported_invoices') }}
+    ) as invoices
+    where side in (select sides.side from sides) and is_open = has_open
+),
+
 vouchers as materialized (
     select
         *,
         sum(amount) over (partition by side, party) as balance,
-        sum(greatest(amount, 0)) over (partition by side, party order by date desc, entry_no desc nulls last)
-            as with_newer
+        sum(greatest(amount, 0)) over (
+            partition by side, party
+            order by entry is null asc, date desc, entry_no desc nulls last rows unbounded preceding
+        ) as with_newer
     from (
         select side, party, entry_no, entry, date, amount from netted
+        union all
+        select side, party, null as entry_no, document, date, amount from reported where not is_open
+        union all
+        select side, party, null as entry_no, null as entry, date, -amount as amount from reported
         union all
         select side, party, null as entry_no, null as entry, date, amount from claims where amount > 0
         union all
@@ -78,11 +92,17 @@ vouchers as materialized (
 
 select
     side, coalesce(entry, party, 'opening') as document, coalesce(party, 'no party') as party, date,
+    null::date as due_date, entry is null as is_undated,
     false as is_advance, least(amount, greatest(0, balance - with_newer + amount)) as amount
 from vouchers
 where amount > 0
 union all
-select side, coalesce(party, 'no party') as document, party, max(date) as date, true as is_advance, balance as amount
+select side, document, party, date, due_date, false as is_undated, false as is_advance, amount from reported
+where is_open
+union all
+select
+    side, coalesce(party, 'no party') as document, party, max(date) as date, null as due_date, false as is_undated,
+    true as is_advance, balance as amount
 from vouchers
 where balance < 0
 group by side, party, balance

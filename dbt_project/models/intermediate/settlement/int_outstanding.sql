@@ -9,12 +9,14 @@ documents as materialized (
 items as (
     select *, {{ period_end() }} - coalesce(due_date, date) as days
     from (
-        select side, document, party, date, due_date, is_advance, own_amount, amount, false as from_journal
+        select
+            side, document, party, date, due_date, is_advance, own_amount, amount, false as from_journal,
+            false as is_undated
         from documents
         union all
         select
-            side, document, party, date, null as due_date, is_advance, amount as own_amount, amount,
-            true as from_journal
+            side, document, party, date, due_date, is_advance, amount as own_amount, amount,
+            due_date is null as from_journal, is_undated
         from {{ ref('int_journal_debts') }}
     ) as either
 ),
@@ -61,6 +63,7 @@ select
     case
         when own_amount = 0 then null
         when from_journal and is_advance then 'journal_advance'
+        when is_undated then 'brought_in'
         when from_journal then 'journal_open'
         when is_advance then 'advance'
         when own_amount < 0 then 'in_credit'

@@ -1,0 +1,37 @@
+with filed as materialized (
+    select from_date, date, is_in_book, amount from {{ reported('filed_figures') }} as figures
+    where report = 'pit_return' and box = '29' and (is_in_book or date >= {{ period_start() }})
+),
+
+postings as materialized (
+    select 'withheld' as figure, v.entry_no, v.entry, v.date, v.pit as amount, v.has_wages
+    from {{ ref('int_payroll_vouchers') }} as v
+    inner join filed on v.date between filed.from_date and filed.date
+    where v.pit > 0 or (v.pit < 0 and not v.has_money)
+),
+
+owed as (
+    select min(p.account) as account, -sum(p.amount) as amount from {{ ref('int_postings') }} as p
+    inner join filed on p.date <= filed.date
+    where {{ has_role('pit_payable', 'p.account') }}
+),
+
+figures as materialized (
+    select
+        'withheld' as figure, filed.*, filed.from_date as since, 100 * {{ one_unit() }} as tolerance, owed.account,
+        owed.amount as owed,
+        -- Tax on dividends is declared on another form.
+        array[filed.amount, filed.amount + (select sum(p.amount) from postings as p where not p.has_wages)] as readings
+    from filed
+    cross join owed
+),
+
+{{ compare_figures('figures', 'postings') }}
+
+select
+    coalesce(case when is_explained then entry end, account, '[29]') as ref,
+    case when is_explained then entry end as entry, from_date, date, recorded, expected, suspects,
+    difference as amount, (difference <> 0 and is_in_book)::integer as difference, 'tax_differs' as cause,
+    -- A company that pays by the quarter still owes all of it on the last day.
+    case when not is_in_book and owed is distinct from expected then 'starts_before_book' end as doubt
+from compared

@@ -1,0 +1,75 @@
+with ties as materialized (
+    select * from {{ ref('int_report_ties') }}
+),
+
+stock as materialized (
+    select report || ' ' || coalesce(part, '') as tie, sum(opening) as opening, sum(closing) as closing
+    from {{ reported('stock_balances') }} as balances
+    group by 1
+),
+
+held as materialized (
+    select
+        stock.tie, a.code, a.role = 'inventory' as is_stock, stock.opening as stated_opening, stock.closing as stated,
+        coalesce(sum(p.amount) filter (where p.is_opening or p.date < ties.first_day), 0) as opening,
+        sum(p.amount) as closing
+    from stock
+    inner join ties on stock.tie = ties.tie
+    cross join {{ ref('stg_accounts') }} as a
+    inner join {{ ref('int_postings') }} as p on a.code = p.account
+    where a.role = 'inventory' or a.statutory_code ~ '^15[178]'
+    group by stock.tie, a.code, a.role, stock.opening, stock.closing
+),
+
+-- Goods in transit or on consignment are in a stock report only if the company gives them a warehouse.
+stored_elsewhere as (
+    select tie, code from (
+        select
+            *,
+            stated - sum(closing) filter (where is_stock) over (partition by tie) as closing_gap,
+            stated_opening - sum(opening) filter (where is_stock) over (partition by tie) as opening_gap
+        from held
+    ) as gaps
+    where
+        is_stock is not true
+        and abs(closing_gap - closing) + coalesce(abs(opening_gap - opening), 0)
+        < abs(closing_gap) + coalesce(abs(opening_gap), 0)
+        and (closing_gap = closing or opening_gap = opening)
+),
+
+accounts as materialized (
+    select ties.tie, ties.first_day, ties.has_lines, a.code, ties.report ~ '^(receivables|payables)' as has_holders
+    from ties
+    cross join {{ ref('stg_accounts') }} as a
+    where case
+        when ties.report like 'stock%'
+            then a.role = 'inventory' or (ties.tie, a.code) in (select e.tie, e.code from stored_elsewhere as e)
+        when ties.account is not null then starts_with(a.code, ties.account)
+        else a.role = ties.role
+    end
+),
+
+namesakes as (
+    select party, min(namesake) as namesake from {{ ref('int_report_parties') }} group by party
+),
+
+postings as (
+    select
+        accounts.tie, p.entry_no, p.entry, p.date, p.account, p.amount, accounts.has_holders,
+        p.is_opening or p.date < accounts.first_day as is_earlier,
+        case when accounts.has_lines then coalesce(namesakes.namesake, p.party) else p.party end as party
+    from {{ ref('int_postings') }} as p
+    inner join accounts on p.account = accounts.code
+    left join namesakes on p.party = namesakes.party
+)
+
+select
+    tie, entry_no, entry, date, account, amount, is_earlier,
+    -- A journal that names no party is tied in total.
+    case
+        when has_holders and coalesce(bool_or(party is not null) filter (where not is_earlier) over per_tie, true)
+            then coalesce(party, 'no party')
+        else 'all parties'
+    end as holder
+from postings
+window per_tie as (partition by tie)

@@ -1,0 +1,8 @@
+models:
+  - name: stg_reports
+    description: >-
+      One row per exported report that the period is tied to. Of several exports it takes the one
+      that ends with the period, has no filter and is the shortest, and of returns the last version.
+  - name: stg_reported_openings
+    description: >-
+      One row per account, party and currency that the earliest reports of debts open the book with.

@@ -1,0 +1,90 @@
+"""The files that would verify what a close could not, by the money that each would prove."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+
+from agents.text.messages import from_data, named
+from ledger_writer.records import KINDS
+from orchestration import language
+from orchestration.base.grouping import grouped
+from orchestration.language import gettext as _
+from orchestration.language import translated
+from orchestration.sweep.results import CheckResult, Sweep
+from orchestration.sweep.terms import REPORTS, report_named
+
+_OF_THE_BANK = ("rails", "bank_lines", "statements")
+
+
+@dataclass(frozen=True)
+class Request:
+    """`wanted` is a report, or a table of the book folder that no program exports."""
+
+    wanted: str
+    accounts: list[str]
+    amount: Decimal
+    checks: list[str]
+    is_vietnamese: bool
+
+    @property
+    def report(self) -> str:
+        return REPORTS.get(self.wanted, {}).get("report", self.wanted)
+
+    @property
+    def title(self) -> str:
+        if self.wanted not in REPORTS:
+            return _("The {name} table", name=named(self.wanted))
+        name = translated(report_named(self.wanted))
+        with language.speaking("vi"):
+            printed = translated(report_named(self.wanted))
+        title = f"{name} ({printed})" if self.is_vietnamese and printed != name else name
+        return title[0].upper() + title[1:]
+
+    @property
+    def where(self) -> str:
+        if self.wanted not in REPORTS:
+            return _("No program exports it, so fill it in from the template.")
+        known = REPORTS[self.wanted]
+        if "source" in known:
+            return translated(from_data(known["source"]))
+        return _("In MISA it is under {menu}.", menu=known["where"]) if self.is_vietnamese else ""
+
+
+def requests(sweep: Sweep) -> list[Request]:
+    asked = ((name, one) for one in sweep.unverified for name in wanted_by(one, sweep))
+    found = []
+    for wanted, pairs in grouped(asked, lambda pair: pair[0]).items():
+        results = [result for _name, result in pairs]
+        money = {
+            account: amount
+            for result in _most_direct(results)
+            for use in result.definition.accounts
+            for account, amount in sweep.money.get(use, {}).items()
+        }
+        checks = list({result.code: None for result in results})
+        total = sum(money.values(), Decimal(0))
+        found.append(
+            Request(wanted, sorted(money), total, checks, "jurisdiction:VN" in sweep.inputs)
+        )
+    return sorted(found, key=lambda one: (-one.amount, -len(one.checks), one.wanted))
+
+
+def wanted_by(result: CheckResult, sweep: Sweep) -> list[str]:
+    """A report is asked for rather than the tables that it stands in for."""
+    tables = [name for name in result.missing if name in KINDS]
+    reports = [
+        name.removeprefix("report:") for name in result.missing if name.startswith("report:")
+    ]
+    if not (tables or reports):
+        return []
+    uses = result.definition.accounts
+    if uses and "stated_balances" not in sweep.inputs and not any(map(sweep.money.get, uses)):
+        return ["trial_balance"]  # which would show that its accounts were never used
+    if reports:
+        return reports
+    return ["bank_statement"] if set(tables) <= set(_OF_THE_BANK) else tables[:1]
+
+
+def _most_direct(results: list[CheckResult]) -> list[CheckResult]:
+    """A file proves the accounts of the checks that it feeds, not of those that it retires."""
+    fed = [result for result in results if result.definition.fed]
+    return [result for result in fed if len(result.definition.accounts) == 1] or fed or results
