@@ -5,7 +5,9 @@
 {%- set timing = ['finished_period'] * gated + ['entries'] * is_check -%}
 {%- set timely = ['entries_in_period'] * gated -%}
 {%- set reports = [] -%}
-{%- for names in meta.get('reports', []) %}{% do reports.append('report:' ~ names.replace('|', '|report:')) %}{% endfor -%}
+{%- for names in meta.get('reports', []) -%}
+    {%- do reports.append('report:' ~ names.replace('|', '|report:')) -%}
+{%- endfor -%}
 {#- Statements bring the bank's tables, so those say nothing of how a book is kept. -#}
 {%- set tables = [] -%}
 {%- for name in ((meta.get('needs', []) + meta.get('wants', [])) | join('|')).split('|')

@@ -46,9 +46,8 @@ figure_gaps as materialized (
     select *, case when agrees then 0 else recorded - expected end as difference
     from (
         select f.*, coalesce(t.amount, 0) as recorded, f.readings[1] as expected,
-            exists (
-                select from unnest(f.readings) as reading where abs(coalesce(t.amount, 0) - reading) <= f.tolerance
-            ) as agrees
+            (select min(abs(coalesce(t.amount, 0) - reading)) from unnest(f.readings) as reading) <= f.tolerance
+                as agrees
         from {{ figures }} as f
         left join (select figure, sum(amount) as amount from figure_vouchers group by figure) as t using (figure)
         where f.readings[1] is not null

@@ -4,7 +4,9 @@ with counts as materialized (
 ),
 
 postings as materialized (
-    select counts.record_no as figure, p.entry_no, p.entry, p.date, p.account, p.amount, p.date - counts.date as days_later
+    select
+        counts.record_no as figure, p.entry_no, p.entry, p.date, p.account, p.amount,
+        p.date - counts.date as days_later
     from {{ ref('int_postings') }} as p
     cross join counts
     where {{ has_role('cash', 'p.account') }}

@@ -47,8 +47,8 @@ facts as materialized (
         notice.*,
         -- The office credits a payment of the last days in the next month.
         (select sum(p.amount) from postings as p where p.figure = 'paid' and p.date > notice.date - 5) as in_transit,
-        exists (
-            select 1 from {{ ref('int_postings') }} as p
+        (
+            select count(*) > 0 from {{ ref('int_postings') }} as p
             inner join {{ ref('stg_accounts') }} as a on p.account = a.code
             where a.type = 'expense' and p.amount = notice.interest and p.date >= notice.from_date
         ) as is_interest_booked
@@ -77,7 +77,10 @@ figures as materialized (
 {{ compare_figures('figures', 'postings') }}
 
 select
-    coalesce(case when figure in ('due', 'paid') or is_explained then entry end, (select min(lines.account) from lines), 'C12-TS') as ref,
+    coalesce(
+        case when figure in ('due', 'paid') or is_explained then entry end,
+        (select min(lines.account) from lines), 'C12-TS'
+    ) as ref,
     case when figure in ('due', 'paid') or is_explained then entry end as entry, date, recorded, expected, suspects,
     difference as amount,
     -- The balance is the test, and the other figures say where it went wrong.

@@ -33,5 +33,5 @@ select
     case when is_explained then entry end as entry, from_date, date, recorded, expected, suspects,
     difference as amount, (difference <> 0 and is_in_book)::integer as difference, 'tax_differs' as cause,
     -- A company that pays by the quarter still owes all of it on the last day.
-    case when not is_in_book and owed is distinct from expected then 'starts_before_book' end as doubt
+    case when not is_in_book and coalesce(owed <> expected, true) then 'starts_before_book' end as doubt
 from compared

@@ -22,9 +22,12 @@ unknown as (
 ),
 
 found as (
-    select unknown.report, unknown.invoice, unknown.company, min(portal.invoice) as issued, min(portal.counterparty) as counterparty
+    select
+        unknown.report, unknown.invoice, unknown.company, min(portal.invoice) as issued,
+        min(portal.counterparty) as counterparty
     from unknown
-    inner join portal on unknown.side = portal.side and unknown.total = portal.total and unknown.invoice_date = portal.date
+    inner join portal
+        on unknown.side = portal.side and unknown.total = portal.total and unknown.invoice_date = portal.date
     where (unknown.company = portal.who or unknown.number = portal.number) and not exists (
         select 1 from listed
         where listed.side = portal.side and listed.company = portal.who and listed.number = portal.number

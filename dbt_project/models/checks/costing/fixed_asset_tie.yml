@@ -12,7 +12,7 @@ models:
         needs: [fixed_assets, "role:fixed_assets", "role:accumulated_depreciation"]
         accounts: [fixed_assets, accumulated_depreciation]
         reports: [depreciation]
-        fed_by: [int_schedule_ties]
+        fed_by: [int_schedule_ties, int_schedule_charges]
         usual_cause: >-
           A month's depreciation missed, or still charged on an asset that was sold.
         messages:

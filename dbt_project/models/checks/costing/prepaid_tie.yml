@@ -12,7 +12,7 @@ models:
         needs: [prepaids, "role:prepaid"]
         accounts: [prepaid]
         reports: [prepaid]
-        fed_by: [int_schedule_ties]
+        fed_by: [int_schedule_ties, int_schedule_charges]
         usual_cause: >-
           A month's share not expensed, or a cost deferred with no schedule.
         messages:

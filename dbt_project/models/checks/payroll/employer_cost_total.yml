@@ -12,7 +12,7 @@ models:
         needs: [payslips]
         accounts: [wages_payable]
         reports: [payroll]
-        fed_by: [int_payroll_rows]
+        fed_by: [int_sheet_totals]
         messages:
           department: >-
             {ref} cost {amount}, for a staff of {staff:plain}.

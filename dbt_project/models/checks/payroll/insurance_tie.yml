@@ -13,7 +13,7 @@ models:
         needs: [payslips]
         accounts: [insurance_payable, wages_payable]
         reports: [payroll]
-        fed_by: [int_payroll_ties, int_payroll_rows]
+        fed_by: [int_payroll_ties, int_sheet_insurance]
         law: employe[er]_.*_rate|union_fee_rate|insurance_.*|reference_salary|minimum_wage_.*
         wants: [contracts, obligations]
         usual_cause: Contributions worked out on gross pay, or on a cap that has since risen.

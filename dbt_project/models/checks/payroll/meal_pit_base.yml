@@ -12,7 +12,7 @@ models:
         needs: [payslips]
         accounts: [wages_payable]
         reports: [payroll]
-        fed_by: [int_payroll_rows]
+        fed_by: [int_sheet_totals]
         law: meal_cap.*
         applies_to: ["jurisdiction:VN"]
         messages:

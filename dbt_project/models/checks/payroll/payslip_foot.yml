@@ -13,7 +13,7 @@ models:
         needs: [payslips]
         accounts: [wages_payable]
         reports: [payroll]
-        fed_by: [int_payroll_rows]
+        fed_by: [int_sheet_pay]
         law: pit_.*|meal_cap.*
         wants: [contracts]
         usual_cause: A figure typed over a formula, or last year's tax bands.

@@ -12,7 +12,7 @@ models:
         needs: [bills]
         accounts: [ap_control, vat_input]
         reports: [purchase_vat_list]
-        fed_by: [int_listed_invoice_faults]
+        fed_by: [int_listed_repeats]
         usual_cause: One invoice that arrived by e-mail and on paper.
         messages:
           same_number: >-

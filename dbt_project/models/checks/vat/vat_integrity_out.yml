@@ -12,7 +12,7 @@ models:
         needs: [invoices]
         accounts: [sales, vat_output]
         reports: [sales_vat_list]
-        fed_by: [int_listed_invoice_faults]
+        fed_by: [int_listed_arithmetic]
         law: vat_rate
         usual_cause: VAT keyed at 10% where the invoice says 8%.
         messages:

@@ -12,7 +12,7 @@ models:
         needs: [bills]
         accounts: [vat_input]
         reports: [purchase_vat_list]
-        fed_by: [int_listed_invoice_faults]
+        fed_by: [int_listed_tax_codes]
         law: vat_cash_threshold
         messages:
           tax_code: >-

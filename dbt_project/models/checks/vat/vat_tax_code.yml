@@ -12,7 +12,7 @@ models:
         needs: [bills, tax_codes]
         accounts: [vat_input]
         reports: [purchase_vat_list]
-        fed_by: [int_listed_invoice_faults]
+        fed_by: [int_listed_tax_codes]
         applies_to: ["jurisdiction:VN"]
         usual_cause: A mistyped digit, or a leading zero lost in a spreadsheet.
         messages:

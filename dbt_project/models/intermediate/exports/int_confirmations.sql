@@ -3,7 +3,9 @@ with papers as materialized (
         record_no, kind, date, closing, currency, concat_ws(' / ', creditor, debtor) as names,
         side.sign, {{ company_name_key('side.name') }} as name_key, {{ company_tax_code('side.tax_code') }} as tax_code
     from {{ reported('confirmed_balances') }} as confirmed
-    cross join lateral (values (1, debtor, debtor_tax_code), (-1, creditor, creditor_tax_code)) as side (sign, name, tax_code)
+    cross join lateral (
+        values (1, debtor, debtor_tax_code), (-1, creditor, creditor_tax_code)
+    ) as side (sign, name, tax_code)
     where kind <> 'loan'
 ),
 
@@ -42,25 +44,25 @@ postings as materialized (
     inner join lines on parties.party = lines.party and papers.date >= lines.date
 ),
 
+-- A party that both buys and sells may confirm either account alone.
+other_accounts as (
+    select figure, array_agg(amount) as amounts
+    from (select figure, sum(amount) as amount from postings group by figure, role) as accounts
+    group by figure
+    having count(*) > 1
+),
+
 figures as materialized (
     select
-        papers.record_no as figure, papers.date, papers.names, min(parties.party) as party, papers.currency,
+        papers.record_no as figure, papers.date, papers.names, named.party, papers.currency,
         {{ period_start() }} as since, 0 as tolerance,
-        -- A party that both buys and sells may confirm either account alone.
-        array(
-            select way * min(parties.sign) * papers.closing + other.amount
-            from unnest(case papers.kind when 'unsaid' then array[1, -1] else array[1] end) as way
-            cross join (
-                select 0 as amount, 0 as nth
-                union all
-                select sum(p.amount), 1 from postings as p where p.figure = papers.record_no group by p.role
-            ) as other
-            where other.nth = 0 or (select count(distinct p.role) > 1 from postings as p where p.figure = papers.record_no)
-            order by other.nth asc, way desc
-        ) as readings
+        papers.sign * papers.closing
+        || array(select papers.sign * papers.closing + unnest(other_accounts.amounts))
+        || case when papers.kind = 'unsaid' then -papers.sign * papers.closing end as readings
     from papers
-    inner join parties on papers.record_no = parties.record_no and papers.sign = parties.sign
-    group by papers.record_no, papers.date, papers.names, papers.currency, papers.kind, papers.closing
+    inner join (select record_no, sign, min(party) as party from parties group by record_no, sign) as named
+        on papers.record_no = named.record_no and papers.sign = named.sign
+    left join other_accounts on papers.record_no = other_accounts.figure
 ),
 
 {{ compare_figures('figures', 'postings') }},

@@ -16,7 +16,9 @@ unnamed as (
     where role = 'staff_advances'
 )
 
-select array['FACILITY-OWED'] as feeds, account as ref, -sum(amount) as amount, 0 as unexplained, 'owed_by_journal' as cause
+select
+    array['FACILITY-OWED'] as feeds, account as ref, -sum(amount) as amount, 0 as unexplained,
+    'owed_by_journal' as cause
 from balances
 where role = 'loans'
 group by account

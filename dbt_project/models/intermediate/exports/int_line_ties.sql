@@ -1,7 +1,9 @@
 with ties as materialized (
     select tie, report, filter, feeds from {{ ref('int_report_ties') }} where has_lines
     union all
-    select lists.report || ' ' || fed.measure as tie, lists.report, string_agg(nullif(lists.filter, ''), '; '), fed.feeds
+    select
+        lists.report || ' ' || fed.measure as tie, lists.report,
+        string_agg(nullif(lists.filter, ''), '; ') as filter, fed.feeds
     from {{ ref('stg_reports') }} as lists
     inner join (
         values

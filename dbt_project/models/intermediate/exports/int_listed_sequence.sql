@@ -2,10 +2,10 @@ with listed as materialized (
     select
         coalesce({{ invoice_serial('serial') }}, '') as serial, extract(year from invoice_date) as year, number,
         min(invoice) as invoice, min(document) as entry, bool_or(net >= 0) as is_own,
-        count(distinct (company, invoice_date)) filter (where net >= 0) as uses
+        count(distinct concat(company, invoice_date)) filter (where net >= 0) as uses
     from {{ ref('int_listed_invoices') }}
     where report = 'sales_vat_list' and number is not null
-    group by 1, 2, 3
+    group by {{ invoice_serial('serial') }}, extract(year from invoice_date), number
 ),
 
 -- An invoice that was replaced keeps its number on the portal's list, and a note takes one too.

@@ -8,7 +8,8 @@ select
         when vat_rate is null and other_rate then 'other rate'
         else coalesce(trim_scale(vat_rate) || '%', 'not subject')
     end as ref,
-    null as party, count(distinct (company, invoice)) as documents, sum(vat) as amount, 'listed_at_rate' as cause
+    null as party, count(distinct concat(company, ' ', invoice)) as documents, sum(vat) as amount,
+    'listed_at_rate' as cause
 from invoices
 where not is_unclaimed or report = 'sales_vat_list'
 group by 1, 2

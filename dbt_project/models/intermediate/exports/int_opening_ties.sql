@@ -8,11 +8,13 @@ accounts as (
 
 openings as (
     select
-        tie, case when opens_by_party then holder else 'all parties' end as party,
-        sum(opening) as recorded, sum(stated_opening) as expected
-    from {{ ref('int_report_balances') }}
+        tie, party, sum(opening) as recorded, sum(stated_opening) as expected
+    from (
+        select *, case when opens_by_party then holder else 'all parties' end as party
+        from {{ ref('int_report_balances') }}
+    ) as balances
     where stated_opening is not null
-    group by 1, 2
+    group by tie, party
 )
 
 -- A summary and its detail open with the same figures, so one finding speaks for both.
@@ -20,7 +22,7 @@ openings as (
     select distinct on (ties.feeds, openings.party, openings.recorded - openings.expected)
         ties.feeds, ties.report, ties.filter, ties.first_day as date, accounts.accounts, openings.party,
         openings.recorded, openings.expected,
-        case openings.party when 'all parties' then coalesce(accounts.accounts, ties.report) else openings.party end as ref,
+        coalesce(nullif(openings.party, 'all parties'), accounts.accounts, ties.report) as ref,
         case when known.is_known and ties.filter is null then openings.recorded - openings.expected else 0 end
             as difference,
         'report_opening_differs' as cause,

@@ -13,7 +13,7 @@ sheet as materialized (
         sum(gross) as gross, sum(net) as net, coalesce(sum(advance), 0) as advance, sum(pit) as pit,
         coalesce(sum(other_deductions), 0) as other, sum(employee_insurance) as withheld,
         sum(employer_insurance) as contributed, sum(union_fee) as union_fee, array_agg(net) as each_net
-    from {{ reported('payroll_lines') }} as lines
+    from {{ ref('stg_payroll_lines') }}
     having count(*) > 0
 ),
 
@@ -39,17 +39,17 @@ figures as materialized (
         ('gross pay', array['EMPLOYER-COST'], sheet.tolerance,
             -- Some books credit only the net pay.
             array[sheet.gross, sheet.gross + extras.gross, sheet.net + sheet.advance]),
-        ('net pay', array['NET-TIE'], sheet.tolerance, array(
-            select sheet.net + advance + other + extra
-            from unnest(array[sheet.advance, 0]) with ordinality as a (advance, i)
-            cross join unnest(array[0, sheet.other]) with ordinality as o (other, j)
-            cross join unnest(array[0, extras.net]) with ordinality as e (extra, k)
-            order by a.i, o.j, e.k
-        )),
+        -- Advances and other deductions may be cleared in another account, or later.
+        ('net pay', array['NET-TIE'], sheet.tolerance, array[
+            {% for extra in ['', ' + extras.net'] %}
+                sheet.net + sheet.advance{{ extra }}, sheet.net{{ extra }}, sheet.net + sheet.other{{ extra }},
+                sheet.net + sheet.advance + sheet.other{{ extra }}{{ ',' if not loop.last }}
+            {% endfor %}
+        ]),
         -- A sheet with no employer's share implies it, though less exactly.
         ('insurance', array['INSURANCE-TIE'],
             case when sheet.contributed is null then sheet.withheld * 0.07 else 6 * sheet.tolerance end,
-            array[sheet.withheld + coalesce(sheet.contributed, sheet.withheld * law.employer_rate / law.employee_rate)]),
+            array[sheet.withheld + coalesce(sheet.contributed, sheet.withheld * employer_rate / employee_rate)]),
         -- Members' dues, of a half or one percent, may share the account.
         ('the union fee', array['INSURANCE-TIE'], 2 * sheet.tolerance,
             array[sheet.union_fee, sheet.union_fee + sheet.other, sheet.union_fee * 1.25, sheet.union_fee * 1.5]),

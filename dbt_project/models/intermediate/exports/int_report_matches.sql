@@ -44,27 +44,28 @@ pass_0 as (
 ),
 
 {% for name, key in passes %}
-    {% set is_loose = name in ('by_day', 'in_total') %}
+    {% set most = one_unit() if name in ('by_day', 'in_total') else 'null' %}
+    {% set alike = {'nth_of_day': 'trim_scale(amount), date', 'nth': 'trim_scale(amount)'}.get(key) %}
     pass_{{ loop.index }} as (
         select
             tie, holder, in_journal, entry_no, number, invoice, date, amount, tolerance, is_optional, subject, signed,
             voucher,
             is_cleared {{ 'or is_optional' if name == 'by_reversal' }} or (
-                ({{ key }}) is not null
-                and abs(sum(signed) over same) <= least(max(tolerance) over same, {{ one_unit() if is_loose else 'null' }})
+                shared is not null and abs(sum(signed) over same) <= least(max(tolerance) over same, {{ most }})
             ) as is_cleared
         from (
             select
-                *
-                {% if key.startswith('nth') %}
-                    , concat_ws(' ', trim_scale(amount), {{ 'date,' if key == 'nth_of_day' }} row_number() over (
-                        partition by tie, holder, is_cleared, in_journal, amount {{ ', date' if key == 'nth_of_day' }}
-                        order by date, number
-                    )) as {{ key }}
+                *,
+                {% if alike %}
+                    concat_ws(' ', {{ alike }}, row_number() over (
+                        partition by tie, holder, is_cleared, in_journal, {{ alike }} order by date, number
+                    )) as shared
+                {% else %}
+                    {{ key }} as shared
                 {% endif %}
             from pass_{{ loop.index0 }}
         ) as keyed
-        window same as (partition by tie, holder, is_cleared {{ ', ' ~ key if key != 'true' }})
+        window same as (partition by tie, holder, is_cleared, shared)
     ),
 {% endfor %}
 

@@ -5,7 +5,7 @@ with ties as materialized (
 stock as materialized (
     select report || ' ' || coalesce(part, '') as tie, sum(opening) as opening, sum(closing) as closing
     from {{ reported('stock_balances') }} as balances
-    group by 1
+    group by report, coalesce(part, '')
 ),
 
 held as materialized (

@@ -26,5 +26,6 @@ select
 from listed
 left join codes on {{ company_name_key('listed.name') }} = codes.name_key
 where coalesce(listed.party, codes.party) is not null
-group by 1, 2, 3, 4, 5, 6
+group by
+    listed.report, coalesce(listed.party, codes.party), listed.document, listed.date, listed.due_date, listed.is_open
 having sum(listed.amount) > 0

@@ -43,7 +43,8 @@ totals as (
 
 figures as materialized (
     select
-        figure, coalesce(location, 'none') as location, (select min(items.from_date) from items) as since, 0 as tolerance,
+        figure, coalesce(location, 'none') as location, 0 as tolerance,
+        (select min(items.from_date) from items) as since,
         closing || array(
             select totals.closing + case when other.figure = totals.figure then -moved else moved end
             from totals as other cross join unnest(other.new_items) as moved

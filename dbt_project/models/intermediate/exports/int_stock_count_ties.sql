@@ -23,7 +23,9 @@ held as (
     from (select distinct date from counted) as days
     cross join {{ ref('int_stock_items') }} as items
     left join moves on items.item = moves.item and items.location = moves.location
-    where items.is_main and not items.is_doubted and (days.date = {{ period_end() }} or exists (select 1 from moves))
+    where
+        items.is_main and not items.is_doubted
+        and (days.date = {{ period_end() }} or {{ is_kept('report:stock_ledger') }})
     group by days.date, items.item, items.location, items.quantity
 ),
 

@@ -30,7 +30,7 @@ booked as (
     union all
     select
         lists.report, 'net' as measure, p.entry_no, p.entry, p.date, p.document, -p.amount as amount,
-        a.role is distinct from 'sales' and a.role is distinct from 'sales_deductions' as is_optional
+        coalesce(a.role, '') not in ('sales', 'sales_deductions') as is_optional
     from {{ ref('int_postings') }} as p
     inner join {{ ref('stg_accounts') }} as a on p.account = a.code
     inner join vouchers on p.entry_no = vouchers.entry_no

@@ -6,3 +6,7 @@ models:
   - name: stg_reported_openings
     description: >-
       One row per account, party and currency that the earliest reports of debts open the book with.
+  - name: stg_payroll_lines
+    description: One row per row of the period's payroll sheet.
+  - name: stg_schedule_lines
+    description: One row per asset, tool or prepaid cost, from its register or else its table of charges.

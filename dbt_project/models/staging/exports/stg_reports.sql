@@ -62,7 +62,7 @@ select
         when role = 'staff_advances' then 'advances_summary'
         when report ~ '^(receivables|payables)' then 'other_debts'
         when report = 'confirmation' and (date, part) in (
-            select loans.date, coalesce(loans.part, '') from {{ report_rows('confirmed_balances') }} as loans
+            select loans.date, coalesce(loans.part, '') as part from {{ report_rows('confirmed_balances') }} as loans
             where loans.kind = 'loan'
         ) then 'loan_statement'
         else report

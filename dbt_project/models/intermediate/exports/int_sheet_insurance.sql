@@ -7,14 +7,8 @@ with law as materialized (
             {{ rule_at_period_end(fund ~ '_rate') }} / 100 as {{ fund }},
         {% endfor %}
         {{ rule_at_period_end('insurance_cap_multiple') }} as multiple,
-        {% for rule in ['reference_salary', 'minimum_wage_region_1', 'meal_cap', 'pit_casual_rate'] %}
-            {{ rule_at_period_end(rule) }} as {{ rule }}{{ ',' if not loop.last }}
-        {% endfor %}
-),
-
-sheet as materialized (
-    select *, coalesce(employee || ' (' || nullif(name, employee) || ')', employee) as who
-    from {{ reported('payroll_lines') }} as lines
+        {{ rule_at_period_end('reference_salary') }} as reference_salary,
+        {{ rule_at_period_end('minimum_wage_region_1') }} as minimum_wage_region_1
 ),
 
 -- The insured wage is the sheet's own if most rows follow it, or else what the social insurance implies.
@@ -30,7 +24,7 @@ based as materialized (
             ) < 0.002)::integer) over () > 0.5 and sheet.insured_wage > 0 then sheet.insured_wage
             else sheet.employee_social / law.employee_social
         end as base
-    from sheet
+    from {{ ref('stg_payroll_lines') }} as sheet
     cross join law
 ),
 
@@ -78,77 +72,11 @@ wrong as (
     from parts
     where amount not between lowest - rounding and highest + rounding
     group by record_no
-),
-
--- Two scales are in force in the months between a law and its guidance, and either will do.
-bands as materialized (
-    select
-        precedence, lower(in_force) as scale, substring(rule from '[0-9]+$')::numeric as floor,
-        value - coalesce(lag(value) over (
-            partition by precedence, lower(in_force) order by substring(rule from '[0-9]+$')::numeric
-        ), 0) as step
-    from {{ ref('stg_rules') }}
-    where rule like 'pit_rate_above%' and in_force @> {{ period_end() }}
-),
-
-taxes as (
-    select distinct on (record_no) record_no, tax, pit
-    from (
-        select sheet.record_no, sheet.pit, {{ in_base('sum(greatest(sheet.taxable - bands.floor, 0) * bands.step / 100)') }} as tax
-        from sheet
-        cross join bands
-        where sheet.taxable is not null and sheet.pit is not null
-        group by sheet.record_no, sheet.pit, bands.precedence, bands.scale
-    ) as scales
-    order by record_no, abs(tax - pit)
-),
-
-footed as (
-    select
-        *,
-        gross - coalesce(employee_insurance, 0) - coalesce(pit, 0) - coalesce(advance, 0) - coalesce(other_deductions, 0)
-            as due
-    from sheet
 )
 
 select
-    array['INSURANCE-TIE'] as feeds, based.employee as ref, based.who, wrong.fund, wrong.recorded, wrong.expected,
-    coalesce(wrong.difference, 0) as difference, 0 as amount, 'sheet_insurance_differs' as cause
+    based.employee as ref, based.who, wrong.fund, wrong.recorded, wrong.expected,
+    coalesce(wrong.difference, 0) as difference, 'sheet_insurance_differs' as cause
 from based
 left join wrong on based.record_no = wrong.record_no
 where based.base > 0
-union all
-select
-    array['PAYSLIP-FOOT'] as feeds, employee as ref, who, null as fund, net as recorded, due as expected,
-    case when abs(net - due) < case when net % 1000 = 0 then 1000 else 3 end * {{ one_unit() }} then 0 else net - due end
-        as difference,
-    0 as amount, 'sheet_net_differs' as cause
-from footed
-union all
-select
-    array['PAYSLIP-FOOT'] as feeds, sheet.employee as ref, sheet.who, null as fund, taxes.pit as recorded,
-    taxes.tax as expected, taxes.pit - taxes.tax as difference, 0 as amount, 'sheet_tax_differs' as cause
-from taxes
-inner join sheet on taxes.record_no = sheet.record_no
-cross join law
--- Casual staff and non-residents pay a flat rate.
-where abs(taxes.pit - taxes.tax) >= 1000 * {{ one_unit() }} and not exists (
-    select 1 from unnest(array[sheet.taxable, sheet.gross, sheet.gross - sheet.meal]) as income
-    cross join unnest(array[1, 2]) as times
-    where abs(taxes.pit - income * times * law.pit_casual_rate / 100) < 1000 * {{ one_unit() }} and taxes.pit > 0
-)
-union all
-select
-    array['MEAL-PIT-BASE'] as feeds, employee as ref, who, null as fund, meal as recorded, law.meal_cap as expected,
-    0 as difference, greatest(meal - law.meal_cap, 0) as amount,
-    case when meal > law.meal_cap then 'sheet_meal_above_cap' end as cause
-from sheet
-cross join law
-where meal is not null
-union all
-select
-    array['EMPLOYER-COST-TOTAL'] as feeds, coalesce(department, 'total') as ref, null as who, null as fund,
-    sum(gross) as recorded, null as expected, 0 as difference,
-    sum(gross + coalesce(employer_insurance, 0) + coalesce(union_fee, 0)) as amount, 'sheet_cost' as cause
-from sheet
-group by department
