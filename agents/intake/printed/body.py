@@ -134,17 +134,22 @@ class Sheets:
     def _drop_remarks(self, rows: list[Row], sorter: Sorter) -> None:
         """People work out other figures under the last total."""
         totals = [row.index for row in rows if row.role is Role.TOTAL and row.label]
-        dropped = []
+        dropped: list[int] = []
+        is_open = False  # records have come since that total, and the next may be theirs
         for row in rows[totals[-1] + 1 :] if totals else ():
-            figures = [row.values[name] for name in row.grid.of_type(*NUMERIC)]
-            is_record = (
-                any(map(row.values.get, self.form.key))
-                and not begins_as_total(row.label)
-                and (not row.label or sum(isinstance(one, Decimal) for one in figures) > 1)
-            )
-            if row.role in (Role.RECORD, Role.DOUBTFUL, Role.TOTAL) and not is_record:
+            count = sum(isinstance(row.values[one], Decimal) for one in row.grid.of_type(*NUMERIC))
+            if row.role is Role.TOTAL or (begins_as_total(row.label) and row.role is Role.DOUBTFUL):
+                is_kept, is_open = is_open, False
+            elif row.role in (Role.RECORD, Role.DOUBTFUL):
+                is_kept = sorter.is_sure(row) or (
+                    count > 1 and any(map(row.values.get, self.form.key))
+                )
+                is_open |= is_kept
+            else:
+                continue
+            if not is_kept:
                 row.role = Role.MARGIN
-                dropped += [row.grid.numbers[row.index]] * sorter.has_figures(row)
+                dropped += [row.grid.numbers[row.index]] * bool(count)
         if dropped:
             said = msg("rows below the total were not read: {rows}.", rows=rows_listed(dropped))
             rows[0].grid.note(said)
@@ -168,8 +173,11 @@ class Sheets:
             return
         if len(by_sheet) > 1:
             lines = _without_repeats(list(by_sheet.values()), first)
-        grouping = {name for row in rows for name, value in row.gives.items()}
+        grouping = {name for row in rows for name in row.gives}
         spent = [fact for fact in self.heading.facts if self._varies(fact, grouping)]
+        for fact in self.heading.of_its_rows:
+            if fact not in self.heading.filters and given_by([fact], form).keys() & set(form.key):
+                self.heading.filters.append(fact)
         yield Body(form, self.heading, first, lines, totals.includes_openings, spent)
 
     def _varies(self, fact: Fact, grouping: set[str]) -> bool:
@@ -196,8 +204,7 @@ class Sheets:
         for row in self._rows:
             if row.grid is not grid:
                 grid = row.grid
-                facts = [fact for fact in self._headings[grid].facts if not fact.says_nothing]
-                context |= given_by(facts, form)
+                context |= given_by(self._headings[grid].of_its_rows, form)
                 figures = grid.of_type(*NUMERIC)
             if row.role is Role.TOTAL:
                 continue

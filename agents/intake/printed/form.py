@@ -17,9 +17,9 @@ carried    The columns that are left blank when a row goes on from the one above
 accounts   The accounts that it covers whole, which are therefore no filter.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -67,6 +67,7 @@ class Form:
     def __init__(self, beside: str, name: str) -> None:
         titles = Titles(beside, name, **SHARED["lists"])
         self.data = data = titles.data
+        self.meaning = lru_cache(maxsize=2048)(self._meaning)
         self._folder = Path(beside).parent
         self.name: str = data["name"]
         self.headings = any_of(data["headings"])
@@ -132,7 +133,7 @@ class Form:
                 known.setdefault(self.dictionary.words(title), meaning)
         return exact, loose
 
-    def meaning(self, path: Sequence[str]) -> Meaning | None:
+    def _meaning(self, path: tuple[str, ...]) -> Meaning | None:
         """Of a title after the groups above it. The reading that explains most words wins."""
         exact, loose = self._meanings
         words = self.dictionary.words

@@ -36,7 +36,7 @@ def blocks_of(sheet: Sheet) -> list[Block]:
     tried = with_figures = 0
     for start, (top, row) in enumerate(rows):
         count = len(set(_filled(row)))
-        if _has_figures(row):
+        if has_figures(row):
             with_figures += count > 2
         elif count > 1 or not row[0]:
             tried += count > 2
@@ -48,7 +48,7 @@ def blocks_of(sheet: Sheet) -> list[Block]:
 
 def _blocks_from(top: int, rows: list[tuple[int, list[Cell]]]) -> Iterator[Block]:
     for depth, (last, row) in enumerate(rows[:_DEEPEST], start=1):
-        if _has_figures(row) or (depth > 1 and is_marks(row)):
+        if has_figures(row) or (depth > 1 and is_marks(row)):
             return
         for at, below in rows[depth : depth + 2]:
             if not is_marks(below):
@@ -71,7 +71,7 @@ def _filled(row: Sequence[Cell]) -> list[Cell]:
     return [cell for cell in row if cell != "" and not str(cell).isspace()]
 
 
-def _has_figures(row: Sequence[Cell]) -> bool:
+def has_figures(row: Sequence[Cell]) -> bool:
     return any(
         _FIGURE.fullmatch(cell.strip())
         if isinstance(cell, str)
@@ -157,7 +157,7 @@ def _mapped(header: Header, paths: list[tuple[str, ...]]) -> dict[int, str]:
 def aligned(sheet: Sheet, header: Header) -> Header:
     """Under a title that was merged over several columns, the values may be in a later one."""
     below = islice(sheet.rows, header.index + 1, None)
-    rows = [row for row in islice(below, 200) if len(_filled(row)) > 3 and _has_figures(row)]
+    rows = [row for row in islice(below, 200) if len(_filled(row)) > 3 and has_figures(row)]
     used = {at for row in rows for at, cell in enumerate(row) if cell != ""}
     columns = dict(header.columns)
     for name, column in header.columns.items():

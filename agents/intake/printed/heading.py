@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from functools import cached_property
 
 from agents.intake.columns.cells import plain
 from agents.intake.columns.heading import Span, read_span
@@ -80,10 +81,15 @@ class Heading:
     def said(self, kind: str) -> list[Fact]:
         return [fact for fact in self.facts if fact.kind == kind and not fact.says_nothing]
 
+    @property
+    def of_its_rows(self) -> list[Fact]:
+        """Without what it says of the company, such as its own tax code."""
+        return [fact for fact in self.facts if fact.kind != "other" and not fact.says_nothing]
+
     def names(self, headings: re.Pattern[str]) -> bool:
         return any(map(headings.search, self.title.splitlines()))
 
-    @property
+    @cached_property
     def account(self) -> str | None:
         values = " ".join(fact.value for fact in self.said("account"))
         codes = set(re.findall(r"(?:^|[,;] ?|<<)([1-9]\d\d[\w.]*)", values))
@@ -91,7 +97,7 @@ class Heading:
             codes = set(re.findall(r"\b(?:tk|tai khoan) ([1-9]\d{2,5})\b", self.title))
         return codes.pop() if len(codes) == 1 else None
 
-    @property
+    @cached_property
     def currency(self) -> str | None:
         words = (one for fact in self.said("currency") for one in re.findall(r"\w+", fact.value))
         return next(filter(None, map(currency_code, words)), None)
@@ -114,8 +120,8 @@ def read_heading(rows: Iterable[Sequence[Cell]], order: int | None = None) -> He
     heading, free, dated = Heading(), [], []
     for line in lines_in(rows):
         before, facts = facts_in(line)
-        free += before.split(GAP)
-        dated += before.split(GAP)
+        cells = [part for cell in before.split(GAP) for part in _apart_from_the_company(cell)]
+        free, dated = free + cells, dated + cells
         has_period = bool(_PERIOD.search(line))
         for whole in facts:
             value, *period = _PERIOD.split(whole.value, maxsplit=1)
@@ -136,6 +142,10 @@ def read_heading(rows: Iterable[Sequence[Cell]], order: int | None = None) -> He
     return heading
 
 
+def _apart_from_the_company(cell: str) -> list[str]:
+    return cell.split(" - ") if _COMPANY.match(plain(cell)) else [cell]
+
+
 def _is_the_company(fact: Fact, names: set[str]) -> bool:
     name = plain(fact.value)
     is_own = fold(name) in names or (_COMPANY.match(name) and not re.search("chi nhanh|cn ", name))
@@ -147,6 +157,7 @@ def span_in(lines: Iterable[str], order: int | None = None) -> Span | Bad | None
     for line in map(plain, lines):
         if _CITATION.search(line) or _COMPANY.match(line):
             continue
+        line = re.sub(r"\bky (?=\d\d?(?: |/\d{4}))", "thang ", line)  # FAST numbers its periods
         # The words before the days may name a street or a company, which would hide them.
         when = _WHEN.search(line)
         is_cut = when and not re.search(r"\d|\btu\b", line[: when.start()])

@@ -6,14 +6,16 @@ from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 from functools import cached_property
+from itertools import islice
 
 from agents.intake.columns.cells import plain
 from agents.intake.columns.heading import Span
 from agents.intake.columns.titles import Titles
 from agents.intake.formats.dates import date_readings
 from agents.intake.formats.numbers import number_readings, possible_numbers, without_residue
-from agents.intake.formats.sheet import Bad, Cell, Sheet, cell_at
+from agents.intake.formats.sheet import SEARCHED_ROWS, Bad, Cell, Sheet, cell_at
 from agents.intake.printed.exported import Exported
+from agents.intake.printed.header import has_figures
 from agents.intake.printed.heading import Heading, line_of, read_heading
 from agents.intake.printed.words import any_of
 from agents.intake.source import SourceBook
@@ -105,12 +107,14 @@ class Page:
 
     @cached_property
     def top(self) -> Heading:
-        """Up to the first row of a table, whose words could be anything."""
+        """Without the rows of a table, whose words could be anything."""
         rows: list[list[Cell]] = []
-        for row in filter(any, self.sheet.rows[: 2 * _TOP]):
-            if len({cell for cell in row if cell != ""}) > 3 or len(rows) == _TOP:
+        for row in islice(filter(any, self.sheet.rows[:SEARCHED_ROWS]), _TOP):
+            cells = [cell for cell in dict.fromkeys(row) if cell != ""]
+            if len(cells) > 2 and has_figures(cells):
                 break
-            rows.append(row)
+            is_name = len(cells) < 3 or (len(cells) < 5 and not rows)
+            rows.append(cells if is_name else [])
         return read_heading(rows)
 
     def find(self, label: re.Pattern[str]) -> PaperRow | None:

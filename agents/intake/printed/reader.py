@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cache
 from typing import ClassVar
 
 from agents.intake.columns.cells import is_number
@@ -18,7 +19,7 @@ from agents.intake.printed.body import Sheets
 from agents.intake.printed.exported import Exported
 from agents.intake.printed.filing import file_reports
 from agents.intake.printed.form import Form
-from agents.intake.printed.header import aligned, blocks_of, find_header
+from agents.intake.printed.header import Block, aligned, blocks_of, find_header
 from agents.intake.printed.heading import Heading, month_of_sheet, read_heading
 from agents.intake.printed.paper import Page, Paper
 from agents.intake.printed.words import SHARED, any_of
@@ -56,30 +57,28 @@ class PrintedReader(Reader):
 
     def identify(self, candidate: Candidate) -> Claim | None:
         sheet = candidate.sheet
-        page, blocks = Page(sheet), blocks_of(sheet)
+        page = Page(sheet)
         if self._paper(page):
             return Claim(Sure.HEADING)
-        headers = [(form, find_header(blocks, form)) for form in self.forms]
-        headers = [(form, one) for form, one in headers if len(one.columns) > 1]
-        headers.sort(key=lambda pair: (bool(pair[1].missing), -len(pair[1].columns)))
-        headings = {
-            top: read_heading(sheet.rows[:top]) for top in {header.top for _, header in headers}
-        }
+        blocks = blocks_of(sheet)
+        heading_of = cache(lambda top: read_heading(sheet.rows[:top]))
+        widest = heading_of(blocks[-1].top) if blocks else Heading()
         lacking = None
-        for form, header in headers:
-            heading = headings[header.top]
-            if heading.names(form.headings) and not form.is_ruled_out(header.columns):
+        for form, header in _best(
+            blocks, [one for one in self.forms if widest.names(one.headings)]
+        ):
+            if (heading := heading_of(header.top)).names(form.headings):
+                claim = self._claim(Sure.HEADING, form, sheet, header, heading)
                 if not header.missing:
-                    return self._claim(Sure.HEADING, form, sheet, header, heading)
-                lacking = lacking or self._claim(Sure.HEADING, form, sheet, header, heading)
-        for form, header in headers:
-            heading = headings[header.top]
+                    return claim
+                lacking = lacking or claim
+        if page.top.names(_OTHER_HEADINGS):
+            return None
+        for form, header in _best(blocks, self.forms):
             titles = {word(title) for title in header.titles if title}
-            if header.missing or form.is_ruled_out(header.columns):
-                continue
-            is_other = heading.names(_OTHER_HEADINGS) or any(titles <= own for own in _OWN_TABLES)
-            if not is_other and form.is_sure(sheet, header):
-                return self._claim(Sure.TITLES, form, sheet, header, heading)
+            is_own_table = any(titles <= own for own in _OWN_TABLES)
+            if not (header.missing or is_own_table) and form.is_sure(sheet, header):
+                return self._claim(Sure.TITLES, form, sheet, header, heading_of(header.top))
         return lacking
 
     def _paper(self, page: Page) -> Paper | None:
@@ -154,6 +153,14 @@ class PrintedReader(Reader):
             yield
         except UnreadableError as error:
             self.problems.add(*error.problems)
+
+
+def _best(blocks: list[Block], forms: Sequence[Form]) -> list[tuple[Form, Header]]:
+    """Those that have the needed columns come first, and then those that have the most."""
+    found = [(form, find_header(blocks, form)) for form in forms]
+    found = [pair for pair in found if len(pair[1].columns) > 1]
+    found.sort(key=lambda pair: (bool(pair[1].missing), -len(pair[1].columns)))
+    return [(form, header) for form, header in found if not form.is_ruled_out(header.columns)]
 
 
 def _goes_on(heading: Heading, before: Sheets, header: Header) -> bool:

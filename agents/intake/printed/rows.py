@@ -23,7 +23,8 @@ from ledger_writer.records import Type, Value
 OPENING, _CLOSING, MARGIN = (
     any_of(SHARED[key]) for key in ("opening_rows", "closing_rows", "margins")
 )
-_NIL = frozenset[object]({"x", "X", "\\", "/", "KCT", "KKKNT", "_", "…", "..."})
+_NULL = frozenset[object]({"NULL"})
+_NIL = frozenset[object]({"x", "X", "\\", "/", "KCT", "KKKNT", "NULL", "_", "…", "..."})
 _LETTERED = re.compile(r"(?:[IVX]+|[A-H])(?:[.)/] ?\S.*|\.?)")
 _SURELY_TOTAL = re.compile(r"(?i)\W*(cộng|tổng cộng|tong cong(?! ty)|sub-? ?total|số dòng)\b")
 _DEPARTMENT = re.compile(r"(bo phan|phong|phan xuong|xuong|khoi|nhom|kho) ")
@@ -35,7 +36,7 @@ class Role(Enum):
     CLOSING = auto()
     GROUP = auto()
     TOTAL = auto()
-    DOUBTFUL = auto()  # a group or a total if its figures are a sum, and otherwise a record
+    DOUBTFUL = auto()  # a group or a total, if its figures are a sum
     MARGIN = auto()
 
 
@@ -49,10 +50,11 @@ class Row:
     role: Role = Role.RECORD
     label: str = ""
     gives: dict[str, str] = field(default_factory=dict)
+    otherwise: Role = Role.RECORD  # what a doubtful row is, if its figures are no sum
 
 
 def given_by(facts: list[Fact], form: Form) -> dict[str, str]:
-    meanings = ((form.meaning([fact.label]), fact.value) for fact in facts)
+    meanings = ((form.meaning((fact.label,)), fact.value) for fact in facts)
     known = (*form.groups, "category")
     return {one.field: value for one, value in meanings if one and one.field in known}
 
@@ -60,6 +62,14 @@ def given_by(facts: list[Fact], form: Form) -> dict[str, str]:
 @lru_cache(maxsize=4096)
 def _is_word(cell: str) -> bool:
     return any(map(str.isalpha, cell)) and cell.strip() not in _NIL and not is_number(cell)
+
+
+@lru_cache(maxsize=4096)
+def _balance_named(text: str) -> Role | None:
+    words = plain(text).strip("-+*: ")
+    if OPENING.fullmatch(words):
+        return Role.OPENING
+    return Role.CLOSING if _CLOSING.fullmatch(words) else None
 
 
 class Sorter:
@@ -71,10 +81,11 @@ class Sorter:
         self._figures, self._dates = grid.of_type(*NUMERIC), grid.of_type(Type.DATE)
         self._texts = [name for name in grid.of_type(Type.TEXT) if name != "ordinal"]
         self._columns = {n: values.of(grid.layout.fields[n]) for n in grid.header.columns}
-        for name in (*self._figures, *self._dates):
-            if not _NIL.isdisjoint(cells := grid.cells(name)):
-                pairs = zip(cells, self._columns[name], strict=True)
-                self._columns[name] = [None if cell in _NIL else one for cell, one in pairs]
+        for name, column in self._columns.items():
+            nil = _NULL if name in self._texts else _NIL
+            if not nil.isdisjoint(cells := grid.cells(name)):
+                pairs = zip(cells, column, strict=True)
+                column[:] = [None if cell in nil else one for cell, one in pairs]
         above = grid.sheet.rows[: grid.header.index + 1]
         self._above = {cell for row in above for cell in row}
         self._titles = {cell for row in above[max(grid.header.top, 0) :] for cell in row} | {""}
@@ -92,12 +103,16 @@ class Sorter:
         ]
         for row in rows:
             row.role = self._role(row)
-        self._find_bare_groups([row for row in rows if row.role is Role.RECORD])
+        self._find_bare_groups(rows)
         self._find_margins(rows)
         return rows
 
     def has_figures(self, row: Row) -> bool:
         return any(isinstance(row.values[name], Decimal) for name in self._figures)
+
+    def is_sure(self, row: Row) -> bool:
+        """Whether it is a record wherever it stands."""
+        return self._is_dated(row) or self._is_numbered(row) or self._filled_texts(row) > 1
 
     def _is_dated(self, row: Row) -> bool:
         return any(isinstance(row.values[name], date) for name in self._dates)
@@ -105,7 +120,11 @@ class Sorter:
     def _role(self, row: Row) -> Role:
         cells, values = self._grid.rows[row.index], row.values
         is_dated = self._is_dated(row)
-        if is_dated and values.get("document") and not self._may_open(row):
+        if (
+            is_dated
+            and (values.get("document") or values.get("number"))
+            and not self._may_open(row)
+        ):
             return Role.RECORD
         if self._titles.issuperset(cells) or (not is_dated and is_marks(cells) and _counts(cells)):
             return Role.MARGIN
@@ -113,10 +132,9 @@ class Sorter:
         row.label = next((word for word in words if word != values.get("ordinal")), "")
         row.label = row.label or "".join(words[:1])
         for word in words if self._form.running or self._form.groups_open else ():
-            for role, wording in ((Role.OPENING, OPENING), (Role.CLOSING, _CLOSING)):
-                if wording.fullmatch(plain(word).strip("-+*: ")):
-                    row.label = word
-                    return role
+            if role := _balance_named(word):
+                row.label = word
+                return role
         if is_dated and self.has_figures(row):
             return Role.RECORD
         if words and ":" in words[0]:
@@ -133,7 +151,7 @@ class Sorter:
                 return Role.TOTAL
             if len(words) == 1 and self._filled_texts(row) < 2:
                 return Role.DOUBTFUL if self.has_figures(row) else Role.MARGIN
-        if self._above.issuperset(cell for cell in cells if not MARGIN.match(plain(cell))):
+        if all(cell in self._above or MARGIN.match(plain(cell)) for cell in cells):
             return Role.MARGIN
         if not words and not self._filled_texts(row) and not self._is_numbered(row):
             return Role.TOTAL if self.has_figures(row) else Role.MARGIN
@@ -143,7 +161,7 @@ class Sorter:
         """Some programs give the opening line a date, and a voucher such as OPN."""
         said = row.values.get("description")
         moves = (row.values[name] for name in self._figures if name not in self._form.running)
-        return isinstance(said, str) and not any(moves) and bool(OPENING.fullmatch(plain(said)))
+        return isinstance(said, str) and not any(moves) and _balance_named(said) is not None
 
     def _before_figures(self, row: Row) -> Iterator[str]:
         figures = {self._grid.header.columns[name] for name in self._figures}
@@ -158,13 +176,17 @@ class Sorter:
     def _filled_texts(self, row: Row) -> int:
         return len({row.values[name] for name in self._texts}.difference(_NIL, [None]))
 
-    def _find_bare_groups(self, records: list[Row]) -> None:
+    def _find_bare_groups(self, rows: list[Row]) -> None:
         """A group row may have no label: "I. Bộ phận quản lý". It has less than a record has."""
+        records = [row for row in rows if row.role is Role.RECORD]
         marks = [
             (self._is_dated(row), self._is_numbered(row), self._filled_texts(row) > 1)
             for row in records
         ]
         usual = [any(column) for column in zip(*marks, strict=True)]
+        for row in rows if any(usual) else ():
+            if row.role is Role.DOUBTFUL:
+                row.otherwise = Role.TOTAL
         above = None
         for row, own in zip(records, marks, strict=True):
             is_dated, is_numbered, has_texts = own
@@ -180,6 +202,8 @@ class Sorter:
                 continue
             elif list(own) != usual or _DEPARTMENT.match(plain(row.label)):
                 row.role = Role.DOUBTFUL
+                if list(own) != usual and (":" in row.label or _DEPARTMENT.match(plain(row.label))):
+                    row.otherwise = Role.GROUP
             if row.role is not Role.RECORD:
                 above = None
 

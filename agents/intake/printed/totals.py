@@ -84,7 +84,7 @@ class Totals:
             elif any(not self._differing(rows[at], start, at) for start in starts):
                 rows[at].role = Role.TOTAL
         for row in (rows[at] for at in doubtful if rows[at].role is Role.DOUBTFUL):
-            row.role = Role.RECORD
+            row.role = row.otherwise
         if doubtful:
             self._add_up()
 

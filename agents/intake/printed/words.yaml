@@ -28,7 +28,8 @@ words:
   posting: hạch toán; ghi sổ; HT; posted; accounting
   account: tài khoản; TK; acct; a/c
   account number: account no; SHTK
-  contra: đối ứng; ĐƯ; Đ.ứng; corresponding; offset; crsp; counter
+  contra: đối ứng; Đ.ứng; corresponding; offset; crsp; counter
+  account contra: TK ĐƯ; TKĐƯ
   debt: công nợ
   description: diễn giải; nội dung; memo; particulars; narration; details
   unit: đơn vị tính; ĐVT; ĐV tính; uom; unit of measure

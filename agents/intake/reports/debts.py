@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from decimal import Decimal
-from functools import partial
+from functools import cache, partial
 from itertools import pairwise
 
 from agents.intake.columns.headers import Header
@@ -20,7 +20,7 @@ from agents.intake.reports.sides import other_signs, side_named
 from agents.intake.source import SourceRow
 from agents.intake.source.collecting import grouped, the_one
 from agents.text.messages import msg
-from ledger_writer.records import Value
+from ledger_writer.records import Type, Value
 
 RECEIVABLES, PAYABLES = "receivables", "payables"
 _USUAL = {RECEIVABLES: "131", PAYABLES: "331"}
@@ -40,8 +40,7 @@ class _Debts(Form):
     """One file may hold both sides, and is then two reports."""
 
     def reports(self, body: Body) -> Iterator[Exported]:
-        for line in body.lines:
-            _tidy(line, body)
+        _name_the_parties(body)
         accounts = {line.values["account"] for line in body.lines} - {None}
         sides = set(map(_side_of, accounts))
         named = side_named([body.heading.title], _OWED)
@@ -79,36 +78,44 @@ def _side_of(account: str) -> str:
     return RECEIVABLES if account < "3" else PAYABLES
 
 
-def _tidy(line: Line, body: Body) -> None:
+def _name_the_parties(body: Body) -> None:
+    stated, book = body.heading.account, body.grid.book
+    currency_of = cache(
+        lambda own: foreign(currency_code(own or "") or body.heading.currency, book)
+    )
+    for line in body.lines:
+        values = line.values
+        account = _ACCOUNT.match(line.text("debt_account", "account") or "")
+        values["account"] = account[0] if account else stated
+        values["currency"] = currency_of(values.get("currency"))
+        values["party"], values["name"] = code_and_name(line, "party")
+
+
+def _into_base_currency(body: Body) -> None:
     """Afterwards, a figure with no prefix is in the base currency."""
-    values = line.values
-    account = _ACCOUNT.match(line.text("debt_account", "account") or "")
-    values["account"] = account[0] if account else body.heading.account
-    if both := line.text("party_and_name") or (not line.text("name") and line.text("party")):
-        code, name = code_and_name(both)
-        if code or both != line.text("party"):
-            values["party"], values["name"] = code or line.text("party"), line.text("name") or name
-    currency = currency_code(line.text("currency") or "") or body.heading.currency
-    values["currency"] = foreign(currency, body.grid.book)
     columns = body.grid.header.columns
-    if converted := [name for name in columns if name.startswith("converted_")]:
+    converted = [name for name in columns if name.startswith("converted_")]
+    is_foreign = body.foreign_currency and not any(name.startswith("foreign_") for name in columns)
+    unconverted = body.grid.of_type(Type.MONEY) if is_foreign and not converted else []
+    for values in (line.values for line in body.lines):
         for name in converted:
             plain = name.removeprefix("converted_")
             values.setdefault(f"foreign_{plain}", values.get(plain))
             values[plain] = values.get(name)
-    elif body.foreign_currency and not any(name.startswith("foreign_") for name in columns):
-        for name in columns:
-            if name.endswith(("debit", "credit", "opening", "closing", "balance", "crease")):
-                values[f"foreign_{name}"] = values.pop(name, None)
+        for name in unconverted:
+            values[f"foreign_{name}"] = values.pop(name, None)
 
 
 def _with_sides(body: Body, side: str) -> None:
-    """Increases and decreases become debits and credits."""
+    """Increases and decreases become debits and credits. A lone "Nợ" is what is owed."""
+    for name in ("opening", "closing"):
+        if f"{name}_debit" in body.grid and f"{name}_credit" not in body.grid:
+            for line in body.lines:
+                line.values[name] = line.values.pop(f"{name}_debit", None)
     names = ("debit", "credit") if side == RECEIVABLES else ("credit", "debit")
     for own, name in zip(("increase", "decrease"), names, strict=True):
         for line in body.lines if own in body.grid else ():
-            if own in line.values:
-                line.values.setdefault(name, line.values[own])
+            line.values.setdefault(name, line.values.get(own))
 
 
 def _sign(steps: list[tuple[Decimal, Decimal]], side: str) -> int:
@@ -151,6 +158,7 @@ class DebtSummary(_Debts):
 
     def read(self, body: Body, side: str) -> Exported:
         _with_sides(body, side)
+        _into_base_currency(body)
         steps = [
             (net(line, "closing", "opening") or ZERO, net(line, "debit", "credit") or ZERO)
             for line in body.records
@@ -171,6 +179,7 @@ class DebtSummary(_Debts):
 class DebtDetail(_Debts):
     def read(self, body: Body, side: str) -> Exported:
         _with_sides(body, side)
+        _into_base_currency(body)
         records = body.records
         steps = [
             (line.values["balance"] - above.values["balance"], net(line, "debit", "credit") or ZERO)

@@ -6,12 +6,16 @@ from decimal import Decimal
 from itertools import combinations
 
 from agents.intake.columns.cells import plain
+from agents.intake.columns.grid import Grid
 from agents.intake.formats.numbers import ZERO
 from agents.intake.printed.body import Body, Line
 from agents.intake.printed.exported import Exported, sum_of
 from agents.intake.printed.form import Form
 from agents.intake.printed.rows import given_by
 from agents.intake.reports.running import total
+from agents.intake.source.wording import say_column
+from agents.text import quoted
+from agents.text.messages import msg
 
 _FUNDS = ("social", "health", "unemployment")
 _EMPLOYEE = tuple(f"employee_{fund}" for fund in _FUNDS)
@@ -29,7 +33,10 @@ class Payroll(Form):
 
     def reports(self, body: Body) -> Iterator[Exported]:
         lines = [line for line in body.records if line.text("name", "gross", "net")]
-        _Figures(lines, dict(body.grid.header.columns)).settle()
+        figures = _Figures(lines, dict(body.grid.header.columns))
+        figures.settle()
+        if not figures.foots():
+            _note_unknown_columns(body.grid)
         rows = []
         for line in lines:
             name = " ".join(filter(None, (line.text("family_name"), line.text("name")))) or None
@@ -42,6 +49,19 @@ class Payroll(Form):
             if is_stated and len(departments) == 1 and not _PREPARERS.search(plain(fact.value)):
                 report.filter = report.filter or str(fact)
         yield report
+
+
+def _note_unknown_columns(grid: Grid) -> None:
+    header = grid.header
+    between = header.titles[header.columns["gross"] : header.columns["net"]]
+    if unknown := [title for title in between if title in header.unknown]:
+        said = msg(
+            "on most rows, gross pay less the deductions that were read is not net pay. These "
+            "columns were not read: {titles}. Say that one is withheld with {option}",
+            titles=", ".join(map(quoted, unknown)),
+            option=say_column("other_deductions"),
+        )
+        grid.note(said + ".")
 
 
 def _sum(line: Line, *names: str) -> Decimal:
@@ -59,7 +79,9 @@ class _Figures:
         for name in ("other_deductions", "meal"):
             self._add(name, *(one for one in self._columns if one.partition("+")[0] == name))
         self._add("employer_social", "employer_social", "employer_accident")
+        self._funds_in_one()
         self._employers_total()
+        self._drop_reliefs()
         self._deductions()
         self._advance_after_net()
 
@@ -86,6 +108,37 @@ class _Figures:
                 less, more = sorted((own, f"{own}+2"), key=lambda name: total(self._lines, name))
                 self._add(employers, more)
                 self._add(own, less)
+
+    def _drop(self, name: str) -> None:
+        del self._columns[name]
+        for line in self._lines:
+            del line.values[name]
+
+    def _funds_in_one(self) -> None:
+        """With no column for the other funds, "BHXH" stands for them all."""
+        for (social, *others), whole in (
+            (_EMPLOYEE, "employee_insurance"),
+            (_EMPLOYER, "employer_insurance"),
+        ):
+            if social in self._columns and not self._columns.keys() & {*others, whole}:
+                self._add(whole, social)
+                self._drop(social)
+
+    def _drop_reliefs(self) -> None:
+        """ "Các khoản giảm trừ" may also head the reliefs from tax, which nobody withholds."""
+        insurance = ("employee_insurance",) if "employee_insurance" in self._columns else _EMPLOYEE
+        known = ("net", "pit", "advance", *insurance)
+        for name in {"other_deductions", "deductions"} & self._columns.keys():
+            most = total(self._lines, "gross") - total(self._lines, "net")
+            foots = self._count(lambda line: _sum(line, "gross") - _sum(line, *known))
+            if total(self._lines, name) > 2 * most and 2 * foots > len(self._lines):
+                self._drop(name)
+
+    def foots(self) -> bool:
+        taken = ("net", "employee_insurance", "pit", "advance", "other_deductions")
+        return 2 * self._count(lambda line: _sum(line, "gross") - _sum(line, *taken)) >= len(
+            self._lines
+        )
 
     def _employers_total(self) -> None:
         name = "employer_insurance"

@@ -10,7 +10,7 @@ words:
     17.5%; 17%; 21.5%; 23.5%; 3%; 0.5%
   withheld: >-
     khấu trừ; trừ; trừ vào lương; khấu trừ vào lương; trích vào lương; trừ lương; tính vào lương;
-    deduction; deductions; deducted
+    khoản giảm trừ; deduction; deductions; deducted
   relief: giảm trừ; reliefs
   social: BHXH; bảo hiểm xã hội; social insurance; SI; SHUI social
   health: BHYT; bảo hiểm y tế; health insurance; HI
@@ -42,7 +42,8 @@ unused: >-
   ký tên; chữ ký; ký nhận ...; ngày công ...; giảm trừ gia cảnh ...; giảm trừ bản thân ...; phụ thuộc ...;
   NPT ...; thu nhập chịu thuế ...; miễn thuế ...; ghi chú ...; tổng giảm trừ!; mã số thuế ...;
   tổng chi phí lương; chức vụ; số TK ...; khấu trừ ký nhận ...; khấu trừ gia cảnh ...;
-  khấu trừ bản thân ...; khấu trừ giảm trừ ...; khấu trừ thu nhập chịu thuế ...
+  khấu trừ bản thân ...; khấu trừ phụ thuộc ...; khấu trừ NPT ...;
+  khấu trừ giảm trừ ...; khấu trừ thu nhập chịu thuế ...
 texts:
   employee: mã nhân viên; mã; MSNV; MNV; số nhân viên
   name: họ và tên; tên nhân viên; nhân viên

@@ -22,10 +22,14 @@ def total(lines: Sequence[Line], name: str) -> Decimal:
     return sum((line.values.get(name) or ZERO for line in lines if line.role is Role.RECORD), ZERO)
 
 
-def code_and_name(written: str | None) -> tuple[str | None, str | None]:
-    """Of "KH001 - Công ty An Phát". A code has no spaces."""
-    code, dash, name = (written or "").partition(" - ")
-    return (code, name) if dash and " " not in code else (None, written)
+def code_and_name(line: Line, key: str) -> tuple[str | None, str | None]:
+    """One cell may hold both, as in "KH001 - Công ty An Phát". A code has no spaces."""
+    values = line.values
+    code, name, both = values.get(key), values.get("name"), values.get(f"{key}_and_name")
+    first, dash, rest = (both or code or "").partition(" - ")
+    if dash and " " not in first:
+        return first, name or rest
+    return code, name or both
 
 
 def opening_above(body: Body) -> Decimal | None:

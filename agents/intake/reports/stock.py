@@ -24,11 +24,7 @@ def _item(line: Line) -> dict[str, Value]:
 
 
 def _codes(line: Line) -> tuple[str | None, str | None]:
-    code, name = line.text("item"), line.text("name")
-    if both := line.text("item_and_name") or (not name and code):
-        own_code, own_name = code_and_name(both)
-        if own_code or both != code:
-            code, name = own_code or code, name or own_name
+    code, name = code_and_name(line, "item")
     return code or name, name
 
 

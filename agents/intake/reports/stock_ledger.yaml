@@ -31,5 +31,5 @@ numbers:
 needs: date; value_in; value_out
 sure_with: quantity_in + value_in + quantity_out + value_out
 key: item; name; item_and_name
-groups: item_and_name; item; name; unit; location; location_code; account
+groups: item_and_name; item; name; location; location_code; account
 running: quantity; closing
