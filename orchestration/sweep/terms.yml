@@ -2,6 +2,7 @@
 # `model.column` where other checks have users' text in that column.
 account_noun: [payables, receivables]
 chain: [entry, event]
+charge: [depreciation, allocation, wages, insurance, interest]
 corrections: ['{name} should be {amount}']
 facility: [all facilities]
 item: [a service]

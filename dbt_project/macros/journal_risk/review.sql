@@ -1,13 +1,3 @@
-{#- The period or, in a sweep with none, the whole book so far. -#}
-{% macro under_review(day) -%}
-    {{ day }} between (select coalesce({{ period() }}, '-infinity')) and {{ period_end() }}
-{%- endmacro %}
-
-{#- A threshold or a norm of this book, worked out once. -#}
-{% macro risk_norm(name) -%}
-    (select {{ name }} from norms)
-{%- endmacro %}
-
 {% macro risk_inputs() -%}
     norms as materialized (select * from {{ ref('int_risk_norms') }}),
 
@@ -18,7 +8,7 @@
 {% macro largest_flagged(judged) -%}
     select *, 0 as difference from {{ judged }} where cause is null
     union all
-    select *, (row_number() over (order by amount desc, ref asc) <= {{ risk_norm('most_findings') }})::integer
+    select *, (row_number() over (order by amount desc, ref asc) <= {{ norm('most_findings') }})::integer
         as difference
     from {{ judged }} where cause is not null
 {%- endmacro %}

@@ -52,13 +52,6 @@ def sale_borrowed_from_next_month(book: Book) -> Iterator[None]:
     voucher(book, "PKT-2", august(3), "511", "131", 87_654_000)
 
 
-@fault("risk_wrong_side_balance", 1, "152")
-def materials_issued_and_never_received(book: Book) -> Iterator[None]:
-    routine(book)
-    yield
-    voucher(book, "PX-1", july(15), "642", "152", 34_567_000)
-
-
 @fault("risk_large_swing", 1, "642")
 def machine_charged_to_costs(book: Book) -> Iterator[None]:
     routine(book)

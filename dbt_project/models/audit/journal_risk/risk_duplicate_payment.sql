@@ -48,14 +48,14 @@ judged as (
         case
             when p.nth <= coalesce(bills.times_billed, 1) then null
             when p.pays_a_debt and bills.times_billed > 0 and overpaid.amount >= p.paid then 'more_than_billed'
-            when not {{ risk_norm('has_habits') }} or instalments.payee is not null then null
+            when not {{ norm('has_habits') }} or instalments.payee is not null then null
             when p.pays_a_debt and bills.times_billed > 0 and p.document = p.earlier_document then 'more_than_billed'
-            when p.date - p.earlier_date > {{ risk_norm('duplicate_days') }} then null
+            when p.date - p.earlier_date > {{ norm('duplicate_days') }} then null
             when p.pays_a_debt and bills.times_billed > 0 then 'more_than_billed'
             -- A third time makes it a routine, and two invoices make it two costs.
             when p.times_paid > 2 or bills.times_billed > 0 or (not p.pays_a_debt and p.document <> p.earlier_document)
                 then null
-            when p.party is not null or p.paid >= {{ risk_norm('small_amount') }} then 'repeated'
+            when p.party is not null or p.paid >= {{ norm('small_amount') }} then 'repeated'
         end as cause
     from payments as p
     left join bills on p.payee = bills.payee and p.paid = bills.billed

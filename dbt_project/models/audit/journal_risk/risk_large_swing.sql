@@ -7,7 +7,7 @@ turnover as materialized (
         case when a.type = 'expense' or a.role = 'sales_deductions' then m.debit else m.credit end as amount
     from {{ ref('int_risk_months') }} as m
     inner join {{ ref('stg_accounts') }} as a on m.account = a.code
-    where a.type in ('income', 'expense') and {{ risk_norm('has_habits') }}
+    where a.type in ('income', 'expense') and {{ norm('has_habits') }}
 ),
 
 months as (
@@ -24,7 +24,7 @@ history as (
         count(*) over earlier as earlier_months,
         max(coalesce(turnover.amount, 0)) over earlier as highest,
         min(coalesce(turnover.amount, 0)) over earlier as lowest,
-        avg(months.largest_account) over earlier * {{ risk_norm('swing_percent') }} / 100 as material
+        avg(months.largest_account) over earlier * {{ norm('swing_percent') }} / 100 as material
     from accounts
     cross join months
     left join turnover using (account, month)
@@ -36,9 +36,9 @@ judged as materialized (
         account as ref, name, to_char(month, 'YYYY-MM') as month, recorded, highest, lowest, earlier_months,
         greatest(recorded - highest, lowest - recorded) as amount,
         case
-            when recorded > {{ risk_norm('swing_factor') }} * highest and recorded - highest >= material then 'rose'
+            when recorded > {{ norm('swing_factor') }} * highest and recorded - highest >= material then 'rose'
             -- A month that has not ended is still short of its costs.
-            when recorded * {{ risk_norm('swing_factor') }} < lowest and lowest - recorded >= material
+            when recorded * {{ norm('swing_factor') }} < lowest and lowest - recorded >= material
                 and month + interval '1 month' <= least({{ period_end() }} + 1, {{ as_of_date() }})
                 and ({{ period() }} is not null or month < (select max(later.month) from turnover as later)) then 'fell'
         end as cause

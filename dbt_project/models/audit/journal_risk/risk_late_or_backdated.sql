@@ -14,11 +14,11 @@ judged as materialized (
     select
         e.entry as ref, e.entry, e.date, e.amount, e.entered_on, e.document_date, delays.usual_days,
         case
-            when e.entered_on - e.date - greatest(delays.usual_days, 0) > {{ risk_norm('backdated_days') }}
-                and (e.has_source_time or {{ risk_norm('has_habits') }}) then 'keyed_late'
-            when not {{ risk_norm('has_habits') }} then null
-            when e.document_date - e.date > {{ risk_norm('backdated_days') }} then 'before_its_document'
-            when e.date - e.document_date > {{ risk_norm('late_days') }} and (e.moves_profit or e.has_vat)
+            when e.entered_on - e.date - greatest(delays.usual_days, 0) > {{ norm('backdated_days') }}
+                and (e.has_source_time or {{ norm('has_habits') }}) then 'keyed_late'
+            when not {{ norm('has_habits') }} then null
+            when e.document_date - e.date > {{ norm('backdated_days') }} then 'before_its_document'
+            when e.date - e.document_date > {{ norm('late_days') }} and (e.moves_profit or e.has_vat)
                 then 'long_after_its_document'
         end as cause
     from entries as e

@@ -10,9 +10,9 @@ pairs as (
 judged as materialized (
     select
         e.entry as ref, e.entry, e.date, e.amount, e.debit_account, e.credit_account, pairs.times,
-        {{ risk_norm('entry_count') }} as entry_count,
+        {{ norm('entry_count') }} as entry_count,
         case
-            when pairs.times > {{ risk_norm('rare_entries') }} or e.amount < {{ risk_norm('small_amount') }} then null
+            when pairs.times > {{ norm('rare_entries') }} or e.amount < {{ norm('small_amount') }} then null
             when e.is_closing or e.is_estimate then null
             -- Every book has things that it does once a year. These shapes are ordinary however rare.
             when e.debit_role = 'sales_deductions' or e.has_vat then null
@@ -25,11 +25,11 @@ judged as materialized (
             when e.debit_role = 'ap_control' and e.credit_role in ('fixed_assets', 'wages_payable') then 'rare_pair'
             when e.debit_role in ('fixed_assets', 'ar_control') and e.credit_role in ('wages_payable', 'inventory')
                 then 'rare_pair'
-            when '' in (e.debit_type, e.credit_type) and e.amount >= {{ risk_norm('large_amount') }} then 'rare_pair'
+            when '' in (e.debit_type, e.credit_type) and e.amount >= {{ norm('large_amount') }} then 'rare_pair'
         end as cause
     from entries as e
     inner join pairs on e.debit_heading = pairs.debit_heading and e.credit_heading = pairs.credit_heading
-    where e.is_under_review and {{ risk_norm('has_habits') }}
+    where e.is_under_review and {{ norm('has_habits') }}
 )
 
 {{ largest_flagged('judged') }}

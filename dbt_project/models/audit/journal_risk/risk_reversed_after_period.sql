@@ -4,7 +4,7 @@ early as materialized (
     select distinct on (signature, date_trunc('month', date::timestamp))
         entry, date, signature, date_trunc('month', date::timestamp) - interval '1 month' as month_before
     from entries
-    where extract(day from date) <= {{ risk_norm('reversal_days') }}
+    where extract(day from date) <= {{ norm('reversal_days') }}
     order by signature asc, date_trunc('month', date::timestamp) asc, date asc, entry_no asc
 ),
 
@@ -17,7 +17,7 @@ reviewed as (
         ) as from_last
     from entries
     where
-        is_under_review and {{ risk_norm('has_habits') }} and not is_estimate and not is_closing
+        is_under_review and {{ norm('has_habits') }} and not is_estimate and not is_closing
         and (moves_profit or has_vat or credit_role = 'ar_control' or debit_role = 'ap_control')
         and not exists (
             select 1 from {{ current_rows('cancellations') }} as cancelled where cancelled.document = entries.document

@@ -6,12 +6,12 @@ large as materialized (
     select
         entry, date, amount, debit_account, credit_account, is_under_review,
         amount >= 10000
-        and amount = round(amount, ({{ risk_norm('round_digits') }} - length(trunc(amount)::text))::integer)
+        and amount = round(amount, ({{ norm('round_digits') }} - length(trunc(amount)::text))::integer)
             as is_round,
         count(*) over (partition by amount, debit_account, credit_account) as times
     from entries
     where
-        {{ risk_norm('has_habits') }} and amount >= {{ risk_norm('large_amount') }} and date <= {{ period_end() }}
+        {{ norm('has_habits') }} and amount >= {{ norm('large_amount') }} and date <= {{ period_end() }}
         -- Funding and transfers are agreed in round sums, and an invoice vouches for its own.
         and debit_role not in {{ round_by_nature }} and credit_role not in {{ round_by_nature }}
         and not (debit_role in ('bank', 'cash') and credit_type <> 'income')

@@ -2,7 +2,7 @@ with {{ risk_inputs() }},
 
 so_far as not materialized (
     select *, case when has_source_time then entered_on else date end as day from entries
-    where date <= {{ period_end() }} and {{ risk_norm('has_habits') }}
+    where date <= {{ period_end() }} and {{ norm('has_habits') }}
 ),
 
 posters as (
@@ -20,14 +20,14 @@ weekdays as (
 judged as materialized (
     select
         e.entry as ref, e.entry, e.date, e.amount, e.posted_by, e.day, posters.by_poster, weekdays.on_weekday,
-        to_char(e.day, 'FMDay') as weekday, {{ risk_norm('entry_count') }} as entry_count,
+        to_char(e.day, 'FMDay') as weekday, {{ norm('entry_count') }} as entry_count,
         case
             when e.is_closing then null
-            when posters.by_poster <= {{ risk_norm('rare_entries') }}
-                and posters.poster_count * 10 <= {{ risk_norm('entry_count') }} then 'rare_poster'
+            when posters.by_poster <= {{ norm('rare_entries') }}
+                and posters.poster_count * 10 <= {{ norm('entry_count') }} then 'rare_poster'
             when not e.has_source_time and 1 in (extract(day from e.day), extract(day from e.day + 1)) then null
-            when weekdays.on_weekday * 100 <= {{ risk_norm('entry_count * rare_day_percent') }}
-                and e.amount >= {{ risk_norm('small_amount') }} then 'rare_day'
+            when weekdays.on_weekday * 100 <= {{ norm('entry_count * rare_day_percent') }}
+                and e.amount >= {{ norm('small_amount') }} then 'rare_day'
         end as cause
     from so_far as e
     inner join posters on e.posted_by = posters.posted_by

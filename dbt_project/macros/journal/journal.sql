@@ -1,0 +1,55 @@
+{% macro journal_norms() -%}
+    norms as materialized (select * from {{ ref('int_journal_norms') }})
+{%- endmacro %}
+
+{#- Whether a family's checks have these inputs, and so report what a rule would only repeat. -#}
+{% macro is_checked(family, inputs) -%}
+    (
+        select string_to_array('{{ inputs }}', ' ') <@ inputs and not 'skip:{{ family }}' = any(inputs)
+        from {{ ref('int_inputs') }}
+    )
+{%- endmacro %}
+
+{#- The same for an invoice of int_journal_invoices, whose VAT list holds only the period's. -#}
+{% macro has_invoice_record(invoice, day) -%}
+    case {{ invoice }}.side
+        when 'purchase' then {{ is_checked('vat', 'bills') }}
+            or ({{ invoice }}.vat <> 0 and {{ is_checked('vat', 'report:purchase_vat_list') }}
+                and {{ in_period(day) }})
+        else {{ is_checked('vat', 'invoices') }}
+            or ({{ is_checked('vat', 'report:sales_vat_list') }} and {{ in_period(day) }})
+    end
+{%- endmacro %}
+
+{#- Keeps the vouchers that no other mirrors. Of several alike, the last is the one reversed. -#}
+{% macro unreversed(vouchers, within) -%}
+    select * from (
+        select
+            *,
+            row_number() over (partition by signature, {{ within }} order by date, entry_no) as nth_alike,
+            sum(sign(signature)) over (partition by abs(signature), {{ within }})
+            * sign(signature) as times_standing
+        from {{ vouchers }}
+    ) as counted
+    where nth_alike <= times_standing
+{%- endmacro %}
+
+{#- Interest shares its accounts with exchange losses and other accruals. -#}
+{% macro speaks_of_interest(memo) -%}
+    {{ memo }} ~* 'l[ãa]i (ti[ềe]n )?vay|interest'
+{%- endmacro %}
+
+{#- Whether a check ties this kind of monthly entry to its register or its payroll. -#}
+{% macro has_schedule(kind) -%}
+    case {{ kind }}
+        when 'depreciation' then {{ is_checked('costing', 'fixed_assets') }}
+            or {{ is_checked('costing', 'report:depreciation') }}
+        when 'allocation' then {{ is_checked('costing', 'prepaids') }} or {{ is_checked('costing', 'report:prepaid') }}
+        when 'interest' then {{ is_checked('loans', 'facilities loan_movements') }}
+        else {{ is_checked('payroll', 'payslips') }} or {{ is_checked('payroll', 'report:payroll') }}
+    end
+{%- endmacro %}
+
+{% macro ends_a_quarter(month) -%}
+    ((extract(month from {{ month }})::integer + 13 - {{ first_fiscal_month() }}) % 3 = 0)
+{%- endmacro %}

@@ -1,0 +1,36 @@
+{#- The period or, in a sweep with none, the whole book so far. -#}
+{% macro under_review(day) -%}
+    {{ day }} between (select coalesce({{ period() }}, '-infinity')) and {{ period_end() }}
+{%- endmacro %}
+
+{#- A threshold or a norm of this book, from the caller's CTE `norms`. -#}
+{% macro norm(name) -%}
+    (select {{ name }} from norms)
+{%- endmacro %}
+
+{#- Whether one figure is what a slip of the fingers makes of another: two digits swapped, the
+    point moved, a digit dropped or added, or one wrong digit. Round sums are all one digit apart,
+    so the last two need a figure that has at least four digits of its own. -#}
+{% macro is_slip(keyed, meant) -%}
+    (
+        select a <> b and (
+            rtrim(a, '0') = rtrim(b, '0') and abs(length(a) - length(b)) <= 3
+            or exists (
+                select from generate_series(1, greatest(length(a), length(b))) as place
+                where
+                    overlay(a placing reverse(substr(a, place, 2)) from place) = b
+                    or overlay(a placing reverse(substr(a, place, 3)) from place) = b
+                    or length(rtrim(b, '0')) >= 4 and (
+                        overlay(a placing '' from place for 1) in (b, overlay(b placing '' from place for 1))
+                        or overlay(b placing '' from place for 1) = a
+                    )
+            )
+        )
+        from (
+            select
+                round(abs({{ keyed }}) * 10::numeric ^ places)::text as a,
+                round(abs({{ meant }}) * 10::numeric ^ places)::text as b
+            from greatest(min_scale({{ keyed }}), min_scale({{ meant }})) as places
+        ) as digits
+    )
+{%- endmacro %}

@@ -1,0 +1,38 @@
+models:
+  - name: int_journal_accounts
+    description: One row per account, with its class, which is its role or something finer.
+    data_tests:
+      - one_row_per: {arguments: {key: [code]}}
+  - name: int_journal_norms
+    description: One row, with where the period lies in its year and the journal rules' thresholds.
+    data_tests:
+      - one_row_per: {arguments: {key: []}}
+  - name: int_account_balances
+    description: >-
+      One row per account that was used, with its balance as the book, the year and the period
+      open, and at the period end. It is disputed if the source's trial balance says otherwise.
+    data_tests:
+      - one_row_per: {arguments: {key: [code]}}
+  - name: int_journal_vouchers
+    description: >-
+      One row per voucher of the period and the year before it, with what it debits to each kind of
+      account. Two that mirror each other have opposite signatures.
+    data_tests:
+      - one_row_per: {arguments: {key: [entry_no]}}
+  - name: int_journal_invoices
+    description: >-
+      One row per voucher that books a purchase or a sale, or per invoice if every line cites one.
+      A return or a reversal is negative.
+  - name: int_cash_purchases
+    description: >-
+      One row per voucher that claims input VAT on a purchase, and is dated or paid in cash in the
+      period. `barred` is the VAT that may not be claimed, because one invoice, or one seller's
+      invoices of one day, reached the threshold and were paid in cash.
+    data_tests:
+      - one_row_per: {arguments: {key: [entry_no]}}
+  - name: int_monthly_entries
+    description: >-
+      One row per voucher and kind of monthly cost that it charges, in the period and the three
+      months before. A voucher that was reversed in its month is left out.
+    data_tests:
+      - one_row_per: {arguments: {key: [entry_no, kind]}}
