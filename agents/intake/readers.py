@@ -6,6 +6,7 @@ from agents.intake.chart.reader import ChartReader
 from agents.intake.interface import Reader
 from agents.intake.invoices.reader import InvoiceReader
 from agents.intake.journal.layout import JOURNAL
+from agents.intake.journal.ledger.reader import LedgerReader
 from agents.intake.journal.reader import JournalReader
 from agents.intake.pages import PagesReader
 from agents.intake.portal.reader import PortalReader
@@ -23,6 +24,7 @@ READERS: list[type[Reader]] = [
     StatementReader,
     ChartReader,
     JournalReader,
+    LedgerReader,
     TablesReader,
     InvoiceReader,
     PagesReader,

@@ -16,7 +16,7 @@ from agents.intake.columns.values import Values
 from agents.intake.formats.dates import lacks_year
 from agents.intake.formats.numbers import currency_code
 from agents.intake.formats.sheet import Bad
-from agents.intake.journal.layout import TITLES
+from agents.intake.journal.layout import JOURNAL, TITLES
 from agents.intake.journal.off_balance import VIRTUAL
 from agents.intake.journal.rows import NO_ACCOUNT, JournalRows
 from agents.intake.source import SourceLine
@@ -205,7 +205,9 @@ class JournalColumns:
         if self.paired:
             self._check_pairs(amounts)
         if len(amounts) == 2:
-            return amounts[0], amounts[1] if self.paired else self._unsigned(*amounts)
+            # A ledger's sheet may hold only the one side of an account's corrections.
+            as_written = self.paired or self.grid.layout is not JOURNAL
+            return amounts[0], amounts[1] if as_written else self._unsigned(*amounts)
         sides = self.sides
         # Some exports give the side and also sign the credits.
         signed = all(a < 0 for a, s in zip(amounts[0], sides, strict=True) if a and s == "credit")

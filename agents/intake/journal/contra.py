@@ -51,15 +51,15 @@ def holds_own_account(sheet: Sheet, header: Header) -> bool:
 
 def only_account(sheet: Sheet, bottom: int, own: int, contra: int) -> str | None:
     """The account whose ledger this is, if every row is its own and others stand against it."""
-    stems: set[str] = set()
+    seen: set[str] = set()
     others = 0
     for row in islice(sheet.rows, bottom + 1, None):
-        if max(own, contra) < len(row) and (code := _CODE.match(_stem(clean(str(row[own]))))):
-            stems.add(code[0])
-            if len(stems) > 1:
+        if max(own, contra) < len(row) and (code := _CODE.match(stem(clean(str(row[own]))))):
+            seen.add(code[0])
+            if len(seen) > 1:
                 return None
-            others += bool(_stems(str(row[contra])) - stems)
-    return stems.pop() if others > 1 else None
+            others += bool(stems(str(row[contra])) - seen)
+    return seen.pop() if others > 1 else None
 
 
 def lists_each_pair_once(runs: list[Voucher], contra_of: ContraOf, sided: bool) -> bool:
@@ -74,7 +74,7 @@ def lists_each_pair_once(runs: list[Voucher], contra_of: ContraOf, sided: bool) 
         if run.number and any(_answered(line, lines, contra_of) for line in lines[:50]):
             return False
         for line in lines:
-            own, others = _stem(line.account), _stems(contra_of(line))
+            own, others = stem(line.account), stems(contra_of(line))
             if len(others) > 1 or any(
                 (run.date, o, own, not _debits(line)) in seen for o in others
             ):
@@ -91,7 +91,7 @@ def add_other_sides(runs: list[Voucher], contra_of: ContraOf) -> None:
         lines = []
         for line in run.lines:
             lines.append(line)
-            if (other := contra_of(line)) and _stems(other):
+            if (other := contra_of(line)) and stems(other):
                 lines.append(replace(line, account=other, debit=line.credit, credit=line.debit))
         run.lines = lines
 
@@ -142,7 +142,7 @@ def _groups(parts: list[tuple[int, Voucher]], contra_of: ContraOf | None) -> lis
 
 def _complete(parts: list[Voucher], contra_of: ContraOf) -> bool:
     lines = [line for part in parts for line in _unanswered(part, contra_of)]
-    named = [line for line in lines if _stems(contra_of(line))]
+    named = [line for line in lines if stems(contra_of(line))]
     return (
         bool(named)
         and not balance(lines)
@@ -157,29 +157,29 @@ def _unanswered(voucher: Voucher, contra_of: ContraOf | None) -> list[SourceLine
         return lines
     if contra_of is None:
         return []
-    held = {(_stem(line.account), _debits(line)) for line in lines}
+    held = {(stem(line.account), _debits(line)) for line in lines}
     return [
         line
         for line in lines
-        if (others := _stems(contra_of(line)))
+        if (others := stems(contra_of(line)))
         and held.isdisjoint((other, not _debits(line)) for other in others)
     ]
 
 
 def _answered(line: SourceLine, among: list[SourceLine], contra_of: ContraOf) -> bool:
-    others = _stems(contra_of(line))
-    return any(_stem(one.account) in others and _debits(one) != _debits(line) for one in among)
+    others = stems(contra_of(line))
+    return any(stem(one.account) in others and _debits(one) != _debits(line) for one in among)
 
 
 def _debits(line: SourceLine) -> bool:
     return line.debit > line.credit
 
 
-def _stem(account: str) -> str:
+def stem(account: str) -> str:
     """Its first three digits, which is 140 for a code that is written 1.400."""
     return (_THOUSANDS_POINT.sub(r"\1", account) if "." in account else account)[:3]
 
 
-def _stems(contra: str | None) -> set[str]:
+def stems(contra: str | None) -> set[str]:
     """A contra cell may list several accounts, and may name a parent for its child."""
-    return set(filter(_CODE.match, map(_stem, re.split("[,; ]", contra or ""))))
+    return set(filter(_CODE.match, map(stem, re.split("[,; ]", contra or ""))))

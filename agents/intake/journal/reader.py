@@ -21,10 +21,10 @@ from agents.intake.journal.base_currency import settle_currency
 from agents.intake.journal.columns import JournalColumns
 from agents.intake.journal.commodities import Conversion
 from agents.intake.journal.layout import JOURNAL, TITLES
-from agents.intake.journal.off_balance import (
-    drop_off_balance,
-)
+from agents.intake.journal.ledger.layout import LEDGER
+from agents.intake.journal.off_balance import drop_off_balance
 from agents.intake.journal.opening_items import join_opening
+from agents.intake.journal.pages import clear_pages
 from agents.intake.journal.recognising import continuing, fits_nothing, not_a_journal, one_sided
 from agents.intake.journal.runs import note_names, read_runs, starts_are_marked
 from agents.intake.journal.series import agree
@@ -78,6 +78,8 @@ class JournalReader(Reader):
 
     def prepare(self, grids: Sequence[Grid]) -> None:
         own = [grid for grid in grids if grid.layout is JOURNAL]
+        clear_pages(own)
+        own = own or [grid for grid in grids if grid.layout is LEDGER]
         vietnamese = any(grid.header.vietnamese for grid in grids)
         self.book.base_currency = settle_currency(
             self.book, self.options.currency, own, vietnamese, self.problems

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from agents.intake.columns.cells import is_date
+from agents.intake.columns.cells import is_date, plain
 from agents.intake.columns.headers import Header
+from agents.intake.columns.totals import begins_as_total
 from agents.intake.formats.numbers import possible_numbers
-from agents.intake.formats.sheet import SEARCHED_ROWS, Sheet, cell_at
+from agents.intake.formats.sheet import SEARCHED_ROWS, Cell, Sheet, cell_at
 from agents.intake.interface.candidate import how_to_map
 from agents.intake.journal.contra import only_account
 from agents.intake.journal.layout import TITLES
+from agents.intake.journal.ledger.layout import CLOSING, OPENING
 from agents.intake.source.wording import fields_listed, say_column
 from agents.text import fold
 from agents.text.messages import msg
@@ -66,17 +68,32 @@ def fits_nothing(sheet: Sheet, journal: Header, names: Sequence[str]) -> str:
     )
 
 
-def continuing(sheet: Sheet, header: Header) -> Header | None:
-    """The header of the journal on the sheet before, if this one starts with a row of it."""
-    row = next(filter(any, sheet.rows), [])
+def continuing(
+    sheet: Sheet,
+    header: Header,
+    accounts: Sequence[str] = ("account", "debit_account", "credit_account"),
+) -> Header | None:
+    """The header on the sheet before, if this one starts with a row of it, or with a new page."""
+    rows = (row for row in sheet.rows[:SEARCHED_ROWS] if not _is_above_lines(row))
+    row = next(rows, [])
     if sheet.hidden or any(row[len(header.titles) :]):
         return None
     cells = {name: cell_at(row, column) for name, column in header.columns.items()}
     days = (cell_at(row, header.columns["date"]) for row in sheet.rows[:SEARCHED_ROWS])
     if (
-        any(cells.get(name) for name in ("account", "debit_account", "credit_account"))
+        any(cells.get(name) for name in accounts)
         and any(possible_numbers(cells.get(name, "")) for name in ("debit", "credit", "amount"))
         and any(map(is_date, days))
     ):
         return replace(header, index=-1, upper=None)
     return None
+
+
+def _is_above_lines(row: Sequence[Cell]) -> bool:
+    """The company's lines, the foot of a page, or a total or a balance that the break cut off."""
+    cells = [cell for cell in row if cell != ""]
+    labels = (
+        begins_as_total(cell) or OPENING.match(plain(cell)) or CLOSING.match(plain(cell))
+        for cell in cells
+    )
+    return len(cells) < 3 or (not any(map(is_date, map(str, cells[:1]))) and any(labels))

@@ -47,7 +47,7 @@ def _runs(
     dated_throughout = all(days[i] for i in columns.kept)
     for i in columns.kept:
         number, day, journal = entries[i], days[i], columns.journals[i]
-        lines, series = _lines(columns, i), series_of(types[i], branches[i])
+        lines, series = lines_of_row(columns, i), series_of(types[i], branches[i])
         fresh = False
         if run is not None:
             settled = bool(run.lines) and not running
@@ -114,7 +114,7 @@ def _shared_tags(tags: tuple[tuple[str, str], ...]) -> dict[str, str]:
     return dict(tags)
 
 
-def _lines(columns: JournalColumns, i: int) -> list[SourceLine]:
+def lines_of_row(columns: JournalColumns, i: int) -> list[SourceLine]:
     debit, credit = columns.debits[i] or ZERO, columns.credits[i] or ZERO
     sides = ((debit, ZERO), (ZERO, credit)) if columns.paired else ((debit, credit),)
     if columns.paired and columns.sides[i] == "credit":

@@ -8,7 +8,7 @@ lists:
     số tiền; thành tiền; số phát sinh; phát sinh; số tiền phát sinh; số tiền PS; giá trị; tiền
   contra: >-
     số hiệu TK đối ứng; số hiệu tài khoản đối ứng; TK đối ứng; tài khoản đối ứng; TK ĐƯ; TK đ.ứng;
-    đối ứng
+    đối ứng; tài khoản ĐƯ; tài khoản đ.ứng
   chart: TK; tài khoản; số hiệu TK; số hiệu tài khoản; TK đối ứng; số hiệu TK đối ứng; định khoản
   party_codes: mã đối tượng; mã ĐT; mã KH; mã khách; mã khách hàng; đối tượng
   party_names: tên đối tượng; tên ĐT; tên KH; tên khách; tên khách hàng
@@ -61,7 +61,7 @@ columns:
     help: The bill, invoice, payment or receipt that it records.
     titles: >-
       document no; document number; doc no; invoice; invoice no; invoice number; số hóa đơn;
-      số HĐ; hóa đơn số; PieceRef; reference; ref
+      số HĐ; hóa đơn số; số h.đơn; số hóa đơn GTGT; AtchDocNo; PieceRef; reference; ref
   memo:
     help: What it is for.
     titles: >-
@@ -103,7 +103,7 @@ columns:
   invoice_date:
     type: date
     help: The invoice's date, which is kept in place of that.
-    titles: ngày hóa đơn; hóa đơn ngày
+    titles: ngày hóa đơn; hóa đơn ngày; ngày HĐ; invoice date; AtchDocDate
   entered_at:
     type: date
     help: When it was keyed in, with or without the time of day.
@@ -121,7 +121,7 @@ columns:
       contact; CompAuxLib; {party_names}; tên nhà cung cấp; đối tượng tên; name
   party_tax_code:
     help: The party's tax code.
-    titles: mã số thuế; MST
+    titles: mã số thuế; MST; TaxRegNo
   amount:
     type: money
     help: "In place of debit and credit: debits are positive."

@@ -1,0 +1,1 @@
+"""The ledger of all accounts, which stands in for a journal."""
