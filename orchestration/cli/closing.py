@@ -35,7 +35,7 @@ def demo(
         Path | None, typer.Option(metavar="DIR", help="Only write it, as a book folder.")
     ] = None,
     exports: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Only write it, as four raw exports.")
+        Path | None, typer.Option(metavar="DIR", help="Only write it, as exported reports.")
     ] = None,
     everything: o.Everything = False,
 ) -> None:

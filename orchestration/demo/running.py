@@ -41,15 +41,15 @@ def write_folder(book: Book, folder: Path) -> None:
 
 
 def write_exports(seed: int, entries: int | None, folder: Path, *, clean: bool) -> None:
-    from orchestration.demo.export_errors import exports_with_errors
     from orchestration.demo.exports import exports_of
+    from orchestration.demo.exports.errors import exports_with_errors
 
     book = generate(seed, entries, clean=True)
     exports = exports_of(book) if clean else exports_with_errors(book)[0]
     # Users' own exports go by the same names, so only a folder that we marked is written over.
     mark = folder / ".tieout-demo"
     if not mark.exists():
-        _check_free(folder, exports.files)
+        _check_free(folder, exports.names)
     exports.write(folder)
     mark.touch()
 

@@ -1,7 +1,7 @@
 """The main path: four untouched exports in, a fix list by voucher out."""
 
 from orchestration.demo import simulate
-from orchestration.demo.export_errors import exports_with_errors
+from orchestration.demo.exports.errors import exports_with_errors
 from tests.support.command import tieout, tieout_json
 
 

@@ -1,7 +1,7 @@
 """Fixed assets and prepaid costs, written off in equal months and by the day in a part month."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 
 from dateutil.relativedelta import relativedelta
@@ -26,8 +26,11 @@ class Schedule:
     credit: str
     row: Row
     next_day: date  # the first that is not charged yet
-    ends_on: date
+    ends_on: date = field(init=False)
     charged: int = 0
+
+    def __post_init__(self) -> None:
+        self.ends_on = self.next_day + relativedelta(months=self.months, days=-1)
 
     def charge_until(self, last: date) -> int:
         before = self.charged
@@ -98,8 +101,7 @@ class Registers:
     def _add(
         self, code: str, cost: int, start: date, months: int, expense: str, credit: str, row: Row
     ) -> Schedule:
-        ends_on = start + relativedelta(months=months, days=-1)
-        self._schedules.append(Schedule(code, cost, months, expense, credit, row, start, ends_on))
+        self._schedules.append(Schedule(code, cost, months, expense, credit, row, start))
         return self._schedules[-1]
 
     def _replace_press(self) -> Story:

@@ -38,8 +38,8 @@ def payslip(contract: Contract, month: date, earned: Earnings, *, union: bool) -
         "employee_health": share(social, 15, 1000),
         "employee_unemployment": percent(unemployment, 1),
     }
-    exempt = earned.overtime + min(earned.meal, 1_200_000 if month >= JULY else 730_000)
-    tax = _income_tax(contract, gross - exempt, sum(withheld.values()))
+    taxable = gross - exempt(month, earned.overtime, earned.meal)
+    tax = _income_tax(contract, taxable, sum(withheld.values()))
     dues = share(social, 5, 1000) if union else 0
     return {
         "base_wage": contract.base_wage,
@@ -55,6 +55,10 @@ def payslip(contract: Contract, month: date, earned: Earnings, *, union: bool) -
         "employer_unemployment": percent(unemployment, 1),
         "union_fee": percent(social, 2),
     }
+
+
+def exempt(month: date, overtime: int, meal: int) -> int:
+    return overtime + min(meal, 1_200_000 if month >= JULY else 730_000)
 
 
 def _income_tax(contract: Contract, taxable: int, insurance: int) -> int:

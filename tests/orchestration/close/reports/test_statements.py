@@ -7,7 +7,7 @@ import pytest
 from evals.books import cr, dr
 from orchestration import language
 from orchestration.close import reports
-from orchestration.demo import PERIOD, simulate
+from orchestration.demo import PERIOD, exports, simulate
 from orchestration.importing import ImportRequest, import_files
 from orchestration.sweep import open_snapshot, scope_of
 from tests.support.command import tieout
@@ -63,7 +63,8 @@ def test_the_demos_statements_agree(database, tmp_path, org, seed):
 
 def test_raw_exports_agree_and_say_what_they_cannot_know(database, tmp_path, org):
     tieout("demo", "--clean", "--exports", tmp_path)
-    import_files(database, ImportRequest([tmp_path], org))
+    four = (exports.JOURNAL, exports.TRIAL_BALANCE, exports.STATEMENTS, exports.PORTAL)
+    import_files(database, ImportRequest([tmp_path / name for name in four], org))
     with open_snapshot(database, scope_of(database, org, PERIOD)) as snapshot:
         shown = assert_agreeing(snapshot)
         vat = reports.report(snapshot, "vat-return")
