@@ -1,14 +1,15 @@
-"""Prints each ratio beside its target: `python -m evals.benchmarks [--lines N]...`."""
+"""Prints each ratio beside its target: `python -m evals.benchmarks [--lines N]... [--only-month]`."""
 
 import os
 import shutil
 from collections import defaultdict
 from itertools import pairwise
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from evals.benchmarks import books, writer
+from evals.benchmarks import books, month, writer
 from evals.benchmarks.timing import TIEOUT, quickest, timed
 from evals.scratch import scratch_home
 from orchestration.demo import PERIOD
@@ -17,13 +18,19 @@ from orchestration.demo import PERIOD
 def main(
     lines: Annotated[list[int] | None, typer.Option(min=2000, help="A size. Repeatable.")] = None,
     profile: Annotated[bool, typer.Option(help="Time each check at the largest size.")] = True,
+    only_month: Annotated[
+        bool, typer.Option("--only-month", help="Time only one month's exports.")
+    ] = False,
 ) -> None:
-    if not shutil.which("hledger"):
+    if not (only_month or shutil.which("hledger")):
         raise typer.BadParameter("The peer is missing: apt-get install hledger")
     wanted = sorted(lines or (10_000, 100_000, 1_000_000))
     with scratch_home() as scratch:
         first = timed(TIEOUT, "demo", "--clean").seconds
         print(f"{os.cpu_count()} cores. First run, with set-up: {first:.0f} s")
+        _show_month(scratch)
+        if only_month:
+            return
         small_close = (TIEOUT, "close", "--org", "demo-clean", "--period", PERIOD)
         alone, rates = quickest(*small_close), writer.rates()
         print(", ".join(f"{name} {rate:,.0f}/s" for name, rate in rates.items()))
@@ -61,6 +68,15 @@ def main(
         at_least=0.5,
     )
     _show_profile(size.profile)
+
+
+def _show_month(scratch: Path) -> None:
+    one = month.measure(scratch)
+    print(
+        f"A month of {one.files} files and {one.lines:,} lines: "
+        f"import {one.importing:.1f} s, close {one.close:.1f} s"
+    )
+    _show("its import and close, seconds", one.together, at_most=10)
 
 
 def _show_profile(profile: dict[tuple[str, str], float]) -> None:

@@ -15,12 +15,12 @@ class Run(NamedTuple):
     peak_gib: float
 
 
-def timed(*command: object) -> Run:
+def timed(*command: object, ends_with: tuple[int, ...] = (0,)) -> Run:
     started = time.perf_counter()
     process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise RuntimeError(f"{command} ended with status {os.waitstatus_to_exitcode(status)}")
+    if (code := os.waitstatus_to_exitcode(status)) not in ends_with:
+        raise RuntimeError(f"{command} ended with status {code}")
     return Run(time.perf_counter() - started, usage.ru_maxrss / 2**20)
 
 
