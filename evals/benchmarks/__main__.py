@@ -1,4 +1,4 @@
-"""Prints each ratio beside its target: `python -m evals.benchmarks [--lines N]... [--only-month]`."""
+"""Prints each ratio beside its target: `python -m evals.benchmarks [OPTIONS]`."""
 
 import os
 import shutil
