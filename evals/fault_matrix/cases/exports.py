@@ -222,6 +222,14 @@ def listed_seller_with_no_code(book: Book) -> None:
         row["tax_code"] = None
 
 
+@fault("VAT-CASH-5M", 500_000, "PC009")
+def listed_purchase_paid_in_cash(book: Book) -> Iterator[None]:
+    _with(book, month.trade, month.vat_lists)
+    yield
+    bought = (dr("642", 5_000_000), dr("1331", 500_000), cr("111", 5_500_000))
+    book.entry("PC009", "2026-07-02", *bought)
+
+
 @fault("VAT-SEQUENCE", 2, "14")
 def sales_list_that_skips_numbers(book: Book) -> Iterator[None]:
     _with(book, month.trade, month.vat_lists)

@@ -1,11 +1,5 @@
 select
-    ref, entry, date, party, total, day_total, threshold, paid_by, barred as amount,
-    case
-        when paid_by is not null then 'bill_paid_in_cash'
-        when is_one_invoice then 'paid_in_cash'
-        else 'day_paid_in_cash'
-    end as cause,
-    case when is_one_invoice then 'error' else 'warning' end as severity,
-    (barred > 0)::integer as difference
-from {{ ref('int_cash_purchases') }}
+    ref, entry, date, party, total, day_total, threshold, paid_by, amount, cause, severity,
+    (amount > 0)::integer as difference
+from {{ ref('int_cash_claims') }}
 where not {{ is_checked('vat', 'bills') }} and not {{ is_kept('report:purchase_vat_list') }}

@@ -6,7 +6,7 @@ models:
       meta:
         severity: error
         monthly: true
-        messages:
+        messages: &messages
           paid_in_cash: >-
             Voucher {entry} of {date} pays cash for a purchase of {total}. From {threshold}, VAT can
             be claimed only if it is paid by bank. Move {amount} of VAT to costs, or take the cash
@@ -20,3 +20,8 @@ models:
             {paid_by} pays in cash. From {threshold} in a day, it must be paid by bank. Move
             {amount} of VAT to costs, or take the cash back and pay by transfer.
     data_tests: [must_be_zero]
+  - name: int_cash_claims
+    description: One row per voucher that claims input VAT, for this rule and for VAT-CASH-5M.
+    config:
+      meta:
+        messages: *messages

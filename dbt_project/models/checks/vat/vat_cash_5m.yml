@@ -12,6 +12,7 @@ models:
         needs: [bills]
         accounts: [vat_input]
         reports: [purchase_vat_list]
+        fed_by: [int_cash_claims]
         law: vat_cash_threshold
         wants: [payments, allocations, rails]
         applies_to: ["jurisdiction:VN"]

@@ -12,7 +12,7 @@ models:
         needs: [bills]
         accounts: [vat_input]
         reports: [purchase_vat_list]
-        fed_by: [int_listed_tax_codes]
+        fed_by: [int_listed_tax_codes, int_cash_claims]
         law: vat_cash_threshold
         messages:
           tax_code: >-
