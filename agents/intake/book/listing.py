@@ -27,7 +27,7 @@ def list_files(
     listed: list[Listed] = []
     for name, same in grouped(files, lambda file: file.path.name).items():
         own = [one for one in found if _is_of(one.file, name)]
-        own.sort(key=lambda one: one.problem is not None)
+        own.sort(key=lambda one: (one.problem is not None, one.to_date or date.min))
         kind = min((one for file in same for one in kinds.get(file, ())), default=None)
         if faults := [one for one in problems.all() if _is_of(one.file, name)]:
             first = next((one for one in own if one.report), Listed(name, kind))

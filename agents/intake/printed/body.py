@@ -154,6 +154,9 @@ class Sheets:
             said = msg("rows below the total were not read: {rows}.", rows=rows_listed(dropped))
             rows[0].grid.note(said)
 
+    def without_lines(self) -> Body:
+        return Body(self.form, self.heading, next(iter(self._headings)), [])
+
     def bodies(self) -> Iterator[Body]:
         """None, if a row cannot be read. Sheets that add up come one by one."""
         rows, form, first = self._rows, self.form, next(iter(self._headings))

@@ -132,7 +132,7 @@ def read_heading(rows: Iterable[Sequence[Cell]], order: int | None = None) -> He
             free += [beside] + ([] if kind else [fact.label])
             heading.facts.append(fact)
             # MISA prints every filter before the period, whatever it is called.
-            is_filter = kind in ("filter", "branch") or (kind is None and has_period and period)
+            is_filter = kind in ("filter", "branch") or (kind is None and has_period)
             if is_filter and not fact.says_nothing:
                 heading.filters.append(fact)
     names = set(map(fold, free))
@@ -174,5 +174,5 @@ def month_of_sheet(sheet: Sheet) -> Span | None:
     if found := _SHEET_MONTH.search(name):
         year = 2000 + int(found[2] or 0) % 100
         return Span(*month_span(date(year, int(found[1]), 1)), has_year=bool(found[2]))
-    span = read_span([name], 0)
+    span = read_span([name], 0) if re.search(r"\d", name) else None  # "May" is a workshop
     return span if isinstance(span, Span) else None

@@ -144,10 +144,11 @@ class Page:
 
 
 class Paper:
-    """Its YAML file has `headings`, and the `patterns` by which a subclass finds its rows."""
+    """Its YAML file has its `report`, `headings`, and the `patterns` by which a subclass finds its rows."""
 
     def __init__(self, beside: str, name: str) -> None:
         data = Titles(beside, name).data
+        self.report: str = data["report"]
         self.headings = any_of(data["headings"])
         self.patterns = {name: any_of(text) for name, text in data["patterns"].items()}
 

@@ -1,7 +1,6 @@
 """Says which printed report a sheet is, and reads the sheets of each into one."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import ClassVar
@@ -25,6 +24,7 @@ from agents.intake.printed.paper import Page, Paper
 from agents.intake.printed.words import SHARED, any_of
 from agents.intake.source import Job, SourceFile
 from agents.intake.source.errors import UnreadableError
+from agents.intake.source.listing import Listed
 from agents.text import word
 from agents.text.messages import msg, named
 
@@ -138,21 +138,24 @@ class PrintedReader(Reader):
 
     def finish(self) -> None:
         reports: list[Exported] = []
-        for _, sheets in self._sheets:
-            with self._reporting():
-                for body in sheets.bodies():
-                    reports += sheets.form.reports(body)
+        for file, sheets in self._sheets:
+            own = self._tried(one for body in sheets.bodies() for one in body.form.reports(body))
+            if not own:  # it can still be said what the file was taken for
+                empty = self._tried(sheets.form.reports(sheets.without_lines()))
+                self.book.files += [Listed(file.path.name, one.report) for one in empty]
+            reports += own
         for paper, page in self._pages:
-            with self._reporting():
-                reports += paper.reports(page, self.book)
+            if not (own := self._tried(paper.reports(page, self.book))):
+                self.book.files.append(Listed(page.sheet.file.path.name, paper.report))
+            reports += own
         file_reports(reports, self._job)
 
-    @contextmanager
-    def _reporting(self) -> Iterator[None]:
+    def _tried(self, reports: Iterable[Exported]) -> list[Exported]:
         try:
-            yield
+            return list(reports)
         except UnreadableError as error:
             self.problems.add(*error.problems)
+            return []
 
 
 def _best(blocks: list[Block], forms: Sequence[Form]) -> list[tuple[Form, Header]]:

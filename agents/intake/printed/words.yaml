@@ -96,7 +96,7 @@ labels:
     (ky|thoi (gian|diem))( .*)?; (tu|den|tai|tinh den)( ngay)?; ngay; thang; quy; nam; period;
     from( date)?; to( date)?; date; month; as (of|at)
   other: >-
-    don vi; ten .*; cong ty; dia chi; ma so thue; mst; mau( so)?; so; dien thoai; trang thai;
+    don vi; ten .*; nguoi .*; dia diem.*; ghi chu; cong ty; dia chi; ma so thue; mst; mau( so)?; so; dien thoai; trang thai;
     tinh trang; ngay (in|lap); (thong ke|sap xep|xem) theo; company; address; tax code; unit
 everything: >-
   <<.*(tat ca|tong hop|all).*>>; tat ca.*; tong hop; toan (bo|cong ty|doanh nghiep).*; all( .*)?;

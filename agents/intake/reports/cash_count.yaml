@@ -1,3 +1,4 @@
+report: cash_count
 headings: kiem ke (quy|tien); kiem quy; cash count
 patterns:
   amount: (so tien|thanh tien|nguyen te|amount)( \(.*\))?

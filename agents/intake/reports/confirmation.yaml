@@ -1,3 +1,4 @@
+report: confirmation
 headings: >-
   (doi chieu|xac nhan).*(cong no|so du); (sao ke|thong bao) cong no;
   (debt|balance|account) (reconciliation|confirmation); confirmation of (balance|debt);

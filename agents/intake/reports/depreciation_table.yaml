@@ -1,3 +1,4 @@
+report: depreciation
 headings: khau hao; depreciation
 patterns:
   first_title: s?o? ?tt; stt; chi tieu; items?

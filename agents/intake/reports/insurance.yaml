@@ -1,3 +1,4 @@
+report: insurance_notice
 headings: ket qua dong (bhxh|bao hiem); \bc12\W*ts\b
 patterns:
   # Columns, by how their titles begin.

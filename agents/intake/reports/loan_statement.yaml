@@ -1,3 +1,4 @@
+report: confirmation
 headings: >-
   (sao ke|xac nhan|thong bao|doi chieu|so phu|bang ke).*(\bvay\b|du no|khe uoc|tin dung);
   loan (account )?(statement|balance|confirmation)

@@ -6,6 +6,7 @@ from datetime import date
 import pytest
 
 from agents.text import unaccented
+from tests.agents.intake.other_layouts import LAYOUTS
 from tests.agents.intake.printed_samples import PAPERS, REPORTS, TABLES, as_csv, as_printed, rows_of
 
 
@@ -92,3 +93,12 @@ def test_a_months_reports_are_read_together(read):
     assert len(book.tables["exported_reports"]) == len(others)
     assert not book.statements and book.vouchers is None
     assert book.seen_parties["KH01"] == {"name": "Tổng công ty Dệt Việt", "tax_code": "0101234567"}
+
+
+@pytest.mark.parametrize("name", LAYOUTS)
+def test_other_programs_have_other_titles(read, name):
+    text, *expected = LAYOUTS[name]
+    [listed] = read(
+        {"a.csv": as_csv(text, ";", number=dotted)}, period="2026-07", currency="VND"
+    ).files
+    assert [listed.report, listed.rows, listed.total] == expected
