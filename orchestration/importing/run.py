@@ -41,5 +41,6 @@ def import_files(
         # A workbook may have named its company.
         if (own := remembered.of(request.org or book.org)) != columns:
             book = read_book(files, options, own)
-        listing.keep(fingerprint, book.files)
-        return load_book(database, book, request, files, fingerprint, progress)
+        outcome = load_book(database, book, request, files, fingerprint, progress)
+    listing.keep(fingerprint, outcome.files)
+    return outcome

@@ -4,12 +4,12 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from decimal import Decimal
-from typing import cast
+from typing import Any, cast
 
 from agents.intake.columns.account_labels import Label, codes_of
 from agents.intake.columns.heading import Span
 from agents.intake.formats.dates import month_span, read_month
-from agents.intake.source import SourceBook, SourceRow
+from agents.intake.source import Place, SourceBook, SourceRow
 from agents.intake.source.collecting import grouped
 from agents.intake.source.errors import Problem, Problems, refusal
 from agents.intake.source.wording import by_surface
@@ -77,6 +77,7 @@ def settle_balances(
     parts = []
     for report, rows in reports.items():
         first, last, is_closing_only = _dates(report, rows[0], book)
+        _relist(book, rows[0].place, from_date=first, to_date=last)
         codes = codes_of((row.label for row in rows), known)
         owners = codes_of((row.party for row in rows if row.party), {*parties, *named})
         summed: dict[str, SourceRow] = {}
@@ -99,7 +100,7 @@ def settle_balances(
                 values = values | _sum(before.values, values)
             summed[account] = SourceRow(values, (before or row).place)
         if summed and not report.is_by_party:
-            _add_once(list(summed.values()), stated, book.notes, problems)
+            _add_once(list(summed.values()), stated, book, problems)
     problems.raise_if_any()
     book.tables["stated_balances"] = stated
     if not stated:
@@ -107,8 +108,18 @@ def settle_balances(
     return parts
 
 
+def _relist(book: SourceBook, place: Place, **found: Any) -> None:
+    """Amends what the list of files says of a file's only trial balance."""
+    key = place.file.path.name, "trial_balance"
+    own = [at for at, one in enumerate(book.files) if (one.file, one.report) == key]
+    if len(own) == 1:
+        book.files[own[0]] = replace(book.files[own[0]], **found)
+    elif "problem" in found:
+        book.leave_out(place.name, found["problem"])
+
+
 def _add_once(
-    rows: list[SourceRow], stated: list[SourceRow], notes: list[str], problems: Problems
+    rows: list[SourceRow], stated: list[SourceRow], book: SourceBook, problems: Problems
 ) -> None:
     """The same report may come twice, such as a workbook and its CSV. Two that differ may not."""
     name, first, last = rows[0].place.name, rows[0].values["from_date"], rows[0].values["date"]
@@ -116,8 +127,7 @@ def _add_once(
     if not same:
         stated += rows
     elif _balances(same) == _balances(rows):
-        other = same[0].place.name
-        notes.append(msg("{name} repeats {other}, and was left out.", name=name, other=other))
+        _relist(book, rows[0].place, problem=msg("repeats {other}", other=same[0].place.name))
     else:
         cause = msg(
             "{name} also states the balances of {first} to {last}, with other figures; "

@@ -2,10 +2,11 @@
 
 import gc
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
+from agents.intake.balances.settling import settle_balances
 from agents.intake.book.identify import identify, read_delimited
 from agents.intake.book.listing import list_files, without_file
 from agents.intake.book.mappings import as_given, note_mappings
@@ -50,6 +51,9 @@ def inspect_files(files: Sequence[SourceFile], options: ReadOptions) -> SourceBo
     # Such as a mistake in an option.
     if problems.count and not any(one.refused for one in book.files):
         problems.raise_if_any()
+    # A trial balance that prints no dates takes them from the other files.
+    with suppress(UnreadableError):
+        settle_balances(book)
     return book
 
 

@@ -77,7 +77,7 @@ class PortalReader(Report):
         elif rows:
             grid.refuse(_NO_SIDE)
         else:
-            notes.append(msg("{label} lists no invoice, and was left out.", label=label))
+            self.book.leave_out(label, msg("lists no invoice"))
 
 
 def _invoices(values: Values) -> list[SourceRow]:

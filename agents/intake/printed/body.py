@@ -10,7 +10,6 @@ from typing import Any, cast
 
 from agents.intake.columns.cells import plain
 from agents.intake.columns.grid import NUMERIC, Grid
-from agents.intake.columns.headers import Header
 from agents.intake.columns.heading import Span
 from agents.intake.columns.totals import begins_as_total
 from agents.intake.columns.values import Values
@@ -23,6 +22,7 @@ from agents.intake.printed.rows import Role, Row, Sorter, given_by
 from agents.intake.printed.totals import Totals
 from agents.intake.source import Place, SourceRow
 from agents.intake.source.collecting import grouped
+from agents.intake.source.errors import refusal
 from agents.intake.source.wording import REQUIRED, rows_listed
 from agents.text.messages import msg
 from ledger_writer.records import Value
@@ -66,6 +66,7 @@ class Body:
     lines: list[Line]
     includes_openings: bool | None = None
     spent: list[Fact] = field(default_factory=list)
+    last_total: Line | None = None
 
     @property
     def records(self) -> list[Line]:
@@ -110,9 +111,9 @@ class Sheets:
         self._drop_remarks(rows, sorter)
         self._rows += [row for row in rows if row.role is not Role.MARGIN]
 
-    def has_titles(self, header: Header) -> bool:
-        first = next(iter(self._headings)).header
-        return set(first.titles) - {""} == set(header.titles) - {""}
+    @property
+    def first(self) -> Grid:
+        return next(iter(self._headings))
 
     def _refuse_another_report(self, rows: list[Row]) -> None:
         """Its rows would be taken for more of this one."""
@@ -155,11 +156,11 @@ class Sheets:
             rows[0].grid.note(said)
 
     def without_lines(self) -> Body:
-        return Body(self.form, self.heading, next(iter(self._headings)), [])
+        return Body(self.form, self.heading, self.first, [])
 
     def bodies(self) -> Iterator[Body]:
         """None, if a row cannot be read. Sheets that add up come one by one."""
-        rows, form, first = self._rows, self.form, next(iter(self._headings))
+        rows, form, first = self._rows, self.form, self.first
         before = first.problems.count
         totals = Totals(rows, form)
         totals.settle_doubts()
@@ -181,7 +182,11 @@ class Sheets:
         for fact in self.heading.of_its_rows:
             if fact not in self.heading.filters and given_by([fact], form).keys() & set(form.key):
                 self.heading.filters.append(fact)
-        yield Body(form, self.heading, first, lines, totals.includes_openings, spent)
+        body = Body(form, self.heading, first, lines, totals.includes_openings, spent)
+        if rows and (last := rows[-1]).role is Role.TOTAL:
+            figures = {name: one for name, one in last.values.items() if isinstance(one, Decimal)}
+            body.last_total = Line(last.role, figures, last.grid.place(last.index))
+        yield body
 
     def _varies(self, fact: Fact, grouping: set[str]) -> bool:
         return any(
@@ -269,17 +274,26 @@ def _of_balance(row: Row, figures: list[str]) -> dict[str, Any]:
 
 
 def _without_repeats(sheets: list[list[Line]], first: Grid) -> list[Line]:
-    """A sheet with nothing but records of a larger one is an extract or a copy of it."""
+    """A sheet with nothing but records of a larger one is an extract or a copy of it.
+
+    Raises UnreadableError for one that is a copy with changes.
+    """
     seen: Counter[object] = Counter()
+    named: Counter[object] = Counter()
     left_out = []
     for lines in sorted(sheets, key=len, reverse=True):
-        own = Counter(
-            frozenset(pair for pair in line.values.items() if pair[0] != "ordinal")
-            for line in lines
-            if line.role is Role.RECORD
+        records = [line.values.items() for line in lines if line.role is Role.RECORD]
+        pairs = [frozenset(pair for pair in one if pair[0] != "ordinal") for one in records]
+        own: Counter[object] = Counter(pairs)
+        names: Counter[object] = Counter(
+            frozenset(pair for pair in one if isinstance(pair[1], str | date)) for one in pairs
         )
+        label = lines[0].place.name
         if own and own <= seen:
-            first.book.leave_out(lines[0].place.name, msg("repeats the rows of another sheet"))
+            first.book.leave_out(label, msg("repeats the rows of another sheet"))
             left_out.append(lines)
-        seen += own
+        elif 2 * (names & named).total() > len(records):
+            cause = msg("has most of the rows of another sheet, but not all the same; keep one")
+            raise refusal(label, cause)
+        seen, named = seen + own, named + names
     return [line for lines in sheets if lines not in left_out for line in lines]

@@ -1,5 +1,6 @@
 """Gives the reports of an import their days, and puts each into the book once."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -21,6 +22,7 @@ from ledger_writer.records import KINDS, Value
 _IDENTITY = KINDS["exported_reports"].key
 _OF_A_DAY = ("cash_count", "stock_count")
 _OF_A_MONTH = (*_OF_A_DAY, "payroll", "insurance_notice", "confirmation")
+_SUMMARY = re.compile("tonghop|toancongty|summary|bophan|phanxuong")
 _MONTH_BOX = msg('the box "Month"')
 _PERIOD = by_surface(command="--period", desk=_MONTH_BOX)
 
@@ -129,7 +131,8 @@ def _joined(reports: list[Exported], job: Job) -> list[Exported]:
 
 def _added_up(sheets: list[Exported], job: Job) -> list[Exported]:
     everything = sum(one.total or 0 for one in sheets)
-    summaries = [one for one in sheets if one.total and abs(2 * one.total - everything) <= one.rows]
+    halves = [one for one in sheets if one.total and abs(2 * one.total - everything) <= one.rows]
+    summaries = [one for one in halves if _speaks_of(one, [o for o in sheets if o is not one])]
     if summaries and (len(sheets) > 2 or sheets[0].rows != sheets[1].rows):
         summary = min(summaries, key=lambda one: one.rows)
         sheets = [one for one in sheets if one is not summary]
@@ -152,6 +155,15 @@ def _added_up(sheets: list[Exported], job: Job) -> list[Exported]:
         whole.tables["payroll_lines"] += one.tables["payroll_lines"]
         whole.filter = whole.filter if whole.filter == one.filter else None
     return [whole, *apart]
+
+
+def _speaks_of(summary: Exported, others: list[Exported]) -> bool:
+    """One department may also happen to earn as much as all the others."""
+    rows = (row.values for one in others for row in one.tables["payroll_lines"])
+    theirs = {fold(str(row[name])) for row in rows for name in ("employee", "department")}
+    theirs |= {fold(one.place.sheet or "") for one in others}
+    own = {fold(str(name)) for name in _employees(summary)}
+    return bool(own & theirs or _SUMMARY.search(fold(summary.place.name) + " ".join(own)))
 
 
 def _employees(one: Exported) -> set[Value]:

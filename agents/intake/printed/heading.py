@@ -117,7 +117,9 @@ class Heading:
 
 
 def read_heading(rows: Iterable[Sequence[Cell]], order: int | None = None) -> Heading:
-    heading, free, dated = Heading(), [], []
+    heading = Heading()
+    free: list[str] = []
+    dated: list[str] = []
     for line in lines_in(rows):
         before, facts = facts_in(line)
         cells = [part for cell in before.split(GAP) for part in _apart_from_the_company(cell)]

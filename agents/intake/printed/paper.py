@@ -144,7 +144,7 @@ class Page:
 
 
 class Paper:
-    """Its YAML file has its `report`, `headings`, and the `patterns` by which a subclass finds its rows."""
+    """Its YAML has its `report`, its `headings`, and the `patterns` that find its rows."""
 
     def __init__(self, beside: str, name: str) -> None:
         data = Titles(beside, name).data

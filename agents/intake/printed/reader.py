@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import cache
 from typing import ClassVar
 
-from agents.intake.columns.cells import is_number
-from agents.intake.columns.grid import NUMERIC
+from agents.intake.columns.cells import is_number, plain
+from agents.intake.columns.grid import NUMERIC, Grid
 from agents.intake.columns.headers import Header
 from agents.intake.columns.layouts import FILE_KINDS
 from agents.intake.columns.values import Values
@@ -29,6 +29,7 @@ from agents.text import word
 from agents.text.messages import msg, named
 
 _OTHER_HEADINGS = any_of(SHARED["other_headings"])
+_OWN_SHEETS = any_of(SHARED["own_sheets"])
 _OWN_TABLES = [set(kind.field_names) for kind in FILE_KINDS.values()]
 
 
@@ -67,13 +68,14 @@ class PrintedReader(Reader):
         for form, header in _best(
             blocks, [one for one in self.forms if widest.names(one.headings)]
         ):
-            if (heading := heading_of(header.top)).names(form.headings):
+            heading = heading_of(header.top)
+            if heading.names(form.headings) and not heading.names(_OTHER_HEADINGS):
                 claim = self._claim(Sure.HEADING, form, sheet, header, heading)
                 if not header.missing:
                     return claim
                 lacking = lacking or claim
         if page.top.names(_OTHER_HEADINGS):
-            return None
+            return lacking
         for form, header in _best(blocks, self.forms):
             titles = {word(title) for title in header.titles if title}
             is_own_table = any(titles <= own for own in _OWN_TABLES)
@@ -128,7 +130,7 @@ class PrintedReader(Reader):
             before
             and file is sheet.file
             and before.form is form
-            and _goes_on(heading, before, grid.header)
+            and _goes_on(heading, before, grid)
         ):
             heading.span = before.heading.span
         else:
@@ -166,13 +168,14 @@ def _best(blocks: list[Block], forms: Sequence[Form]) -> list[tuple[Form, Header
     return [(form, header) for form, header in found if not form.is_ruled_out(header.columns)]
 
 
-def _goes_on(heading: Heading, before: Sheets, header: Header) -> bool:
+def _goes_on(heading: Heading, before: Sheets, grid: Grid) -> bool:
     """Purchases and sales differ in their titles, if in nothing else."""
-    first = before.heading
-    if heading.span not in (None, first.span):
+    first, header = before.heading, grid.header
+    names = (plain(one.sheet.name or "") for one in (grid, before.first))
+    own, theirs = (_OWN_SHEETS.search(name) for name in names)
+    if heading.span not in (None, first.span) or (own and own[0] != (theirs and theirs[0])):
         return False
-    if header.index < 0:
-        return True
     is_bare = not heading.names(before.form.headings) and not heading.facts
     is_same = (heading.title, heading.facts) == (first.title, first.facts)
-    return (is_bare or is_same) and before.has_titles(header)
+    has_its_titles = {"", *header.titles} == {"", *before.first.header.titles}
+    return (is_bare or is_same) and has_its_titles

@@ -87,7 +87,7 @@ class Sorter:
                 pairs = zip(cells, column, strict=True)
                 column[:] = [None if cell in nil else one for cell, one in pairs]
         above = grid.sheet.rows[: grid.header.index + 1]
-        self._above = {cell for row in above for cell in row}
+        self._above = {"", *(cell for row in above for cell in row)}
         self._titles = {cell for row in above[max(grid.header.top, 0) :] for cell in row} | {""}
 
     def repeat_those_of(self, earlier: "Sorter") -> None:
@@ -140,6 +140,8 @@ class Sorter:
         if words and ":" in words[0]:
             before, facts = facts_in(GAP.join(map(str, self._before_figures(row))))
             row.gives = {} if before else given_by(facts, self._form)
+            if self._above.issuperset(cells) and not row.gives.keys() & set(self._form.key):
+                return Role.MARGIN
             if row.gives:
                 return Role.GROUP
         total = next(filter(is_total_label, words), None)
@@ -153,9 +155,17 @@ class Sorter:
                 return Role.DOUBTFUL if self.has_figures(row) else Role.MARGIN
         if all(cell in self._above or MARGIN.match(plain(cell)) for cell in cells):
             return Role.MARGIN
+        if len(words) == 1 and MARGIN.match(plain(row.label)) and self._has_only_a_page_number(row):
+            return Role.MARGIN
         if not words and not self._filled_texts(row) and not self._is_numbered(row):
             return Role.TOTAL if self.has_figures(row) else Role.MARGIN
         return Role.RECORD
+
+    def _has_only_a_page_number(self, row: Row) -> bool:
+        figures = (row.values[name] for name in self._figures)
+        return not self._is_numbered(row) and all(
+            0 < one < 1000 for one in figures if isinstance(one, Decimal)
+        )
 
     def _may_open(self, row: Row) -> bool:
         """Some programs give the opening line a date, and a voucher such as OPN."""

@@ -64,7 +64,10 @@ texts:
 other_headings: >-
   nhat ky; so cai; can doi (so phat sinh |phat sinh )?(tai khoan|tk); can doi (so )?phat sinh$;
   chi tiet (cac |mot )?tai khoan; sao ke; so phu; tien gui; danh sach hoa don; bang ke chung tu;
-  tuoi no; ke hoach; du toan; journal; general ledger; trial balance; statement; ag(e)?ing; budget
+  tuoi no; ^(bang )?(ke hoach|du toan); journal; general ledger; trial balance; statement; ag(e)?ing; budget
+
+# A sheet with such a name is a report of its own, even if it looks like the sheet before.
+own_sheets: mua ?vao; ban ?ra; dau ?(vao|ra); phai ?(thu|tra); \b[13]31\b
 
 opening_rows: >-
   (so )?(du|ton)( no| co| kho| quy)? dau( (ky|thang|quy|nam|ngay)\b.*)?; dau ky;

@@ -208,6 +208,8 @@ class DebtDetail(_Debts):
             if own["currency"] and any("foreign_debit" in one.values for one in lines):
                 own["foreign_opening"], own["foreign_closing"] = other.ends(lines)
             balances.append(lines[0].row(**own))
+        if not body.foreign_currency and "converted_debit" not in body.grid:
+            base.check([row.values.get("closing") for row in balances])
         rows = [
             line.row(
                 **_party(line),

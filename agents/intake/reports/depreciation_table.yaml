@@ -2,6 +2,7 @@ report: depreciation
 headings: khau hao; depreciation
 patterns:
   first_title: s?o? ?tt; stt; chi tieu; items?
+  subject: chi tieu
   cost: nguyen gia( tscd)?( \(.*\))?; (original )?cost
   charge: (so|muc|so tien) (khau hao|kh)( \(.*\))?; khau hao; depreciation( amount)?
   earlier: >-

@@ -76,16 +76,23 @@ class InsuranceNotice(Paper):
 
     def _columns(self, page: Page, first: PaperRow) -> tuple[PaperRow | None, dict[int, str]]:
         """Where each fund's column starts. Its title may be on any row of the header."""
-        above = [row for row in page.rows if row.number < first.number][-6:]
-        found: dict[str, tuple[int, PaperRow]] = {}
-        for row in above:
-            for at, cell in enumerate(map(plain, row.cells)):
-                name = next((one for one in _COLUMNS if self.patterns[one].match(cell)), None)
-                if name and len(cell) < 30 and "cong ty" not in cell and "bhyt," not in cell:
-                    found.setdefault(name, (at, row))
-        if "health" not in found:
+        titles = [
+            (row, at, name)
+            for row in page.rows[: page.rows.index(first)]
+            for at, cell in enumerate(map(plain, row.cells))
+            if at and (name := next((one for one in _COLUMNS if self._is_title(one, cell)), None))
+        ]
+        header = next((row for row, _, name in titles[::-1] if name == "health"), None)
+        if not header:
             return None, {}
-        return found["health"][1], dict(sorted((at, name) for name, (at, _) in found.items()))
+        found: dict[str, int] = {}
+        for row, at, name in sorted(titles, key=lambda one: abs(one[0].number - header.number)):
+            if abs(row.number - header.number) < 3:
+                found.setdefault(name, at)
+        return header, {at: name for name, at in found.items()}
+
+    def _is_title(self, name: str, cell: str) -> bool:
+        return bool(self.patterns[name].match(cell) and not self.patterns["no_title"].search(cell))
 
     def _sections(
         self, page: Page, first: PaperRow, columns: dict[int, str]
@@ -93,13 +100,15 @@ class InsuranceNotice(Paper):
         """The labels of rows repeat between sections. Also gives each section's row."""
         sections: dict[str, dict[str, Figures]] = {}
         places: dict[str, int] = {}
-        section, kind = "", None
+        section, kind, parent = "", None, None
         for row in page.rows[page.rows.index(first) :]:
             if (name := self._kind(row, _SECTIONS)) and name not in sections:
                 section, kind, places[name] = name, "", row.number
                 sections[name] = {}
             elif row.label:  # a PDF may put the figures of a long label on a line of their own
-                kind = self._kind(row, _ROWS)
+                way = self._kind(row, ("up", "down"))
+                parent = parent if way else self._kind(row, _ROWS)
+                kind = f"{parent} {way}" if parent and way else parent
                 if kind is None and section == "paid" and len(row.label) < 100:
                     kind = f"payment {row.number}"
             if kind is not None and (figures := _figures(row, columns)):
@@ -139,7 +148,7 @@ def _figures(row: PaperRow, columns: dict[int, str]) -> Figures:
 def _boxes(sections: dict[str, Section], is_total: bool) -> dict[str, Decimal]:
     arising, paid, allotted = (sections.get(name, {}) for name in _SECTIONS[1:4])
     interest = arising.get("interest", ZERO)
-    due = arising.get("payable", ZERO) + arising.get("adjustment", ZERO)
+    due = _net(arising, "payable") + _net(arising, "adjustment")
     if arising.get("") and arising[""] != due:
         due = arising[""] - interest
     # A payment is for all funds together, and the office then allots it.
@@ -152,6 +161,12 @@ def _boxes(sections: dict[str, Section], is_total: bool) -> dict[str, Decimal]:
         "paid": sent if is_total else sent or shared,
         "closing": _balance(sections["closing"]),
     }
+
+
+def _net(section: Section, row: str) -> Decimal:
+    """A row may be blank, and have only its increase and decrease under it."""
+    up, down = (section.get(f"{row} {way}", ZERO) for way in ("up", "down"))
+    return section.get(row) or up - abs(down)
 
 
 def _balance(section: Section) -> Decimal:

@@ -7,6 +7,7 @@ patterns:
   health: bhyt; bao hiem y te
   unemployment: bhtn; bao hiem that nghiep
   total: (tong )?cong\b; tong\b
+  no_title: cong (ty|hoa); bhyt,; \b(tinh|thanh pho|tp|quan|huyen|khu vuc|co so|viet nam)\b
   # Sections.
   opening: (so )?(ky|thang) truoc (mang|chuyen) sang; so du dau ky
   arising: (so )?phat sinh trong (ky|thang)
@@ -16,6 +17,8 @@ patterns:
   # Rows of a section.
   payable: (so |so tien )?phai (dong|nop)
   adjustment: dieu chinh
+  up: tang\b
+  down: giam\b
   over: (so tien |so |nop |dong )?thua
   short: (so tien |so |nop |dong )?thieu(?! lai)
   interest: (tong )?(so )?(tien |thieu )?lai(?! suat); (so )?tien (phat )?cham (dong|nop)

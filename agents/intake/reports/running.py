@@ -1,5 +1,6 @@
 """The opening and closing balance of an item, a party or a till, from the lines of its ledger."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 
@@ -8,6 +9,9 @@ from agents.intake.printed.body import Body, Line
 from agents.intake.printed.heading import line_of
 from agents.intake.printed.paper import PaperRow
 from agents.intake.printed.rows import OPENING, Role
+from agents.intake.source.errors import refusal
+from agents.text.messages import msg
+from ledger_writer.records import Value
 
 Figure = Callable[[Line], Decimal | None]
 
@@ -48,7 +52,7 @@ class Running:
     def __init__(
         self, body: Body, balance: Figure, movement: Figure, first: Decimal | None = None
     ) -> None:
-        self._balance, self._movement, self._first = balance, movement, first
+        self._body, self._balance, self._movement, self._first = body, balance, movement, first
         self._prints_openings = any(line.role is Role.OPENING for line in body.lines)
         self._is_known = (
             self._prints_openings
@@ -61,6 +65,26 @@ class Running:
             return None, None
         ends = list(map(self._ends, _runs(lines)))
         return sum((one for one, _ in ends), ZERO), sum((one for _, one in ends), ZERO)
+
+    def check(self, closings: Sequence[Value]) -> None:
+        """The balance in the last total. Programs differ in what they add up there, so any sum
+        that one might print will do. Raises UnreadableError."""
+        last, lines = self._body.last_total, self._body.lines
+        stated = last and self._balance(last)
+        own = [one for one in closings if isinstance(one, Decimal)]
+        if not (last and stated and own):
+            return
+        records = self._body.records
+        every = [line for line in lines if line.role is not Role.GROUP]
+        sums = [sum(filter(None, map(self._balance, some))) for some in (records, every)]
+        sums += [sum(filter(None, map(self._movement, records))), own[-1], read := sum(own, ZERO)]
+        if all(abs(stated - one) > 1 + math.sqrt(len(own)) for one in sums):
+            cause = msg(
+                "the file states a closing balance of {stated:,f}, but its rows end with {read:,f}",
+                stated=abs(stated),
+                read=read if stated > 0 else -read,
+            )
+            raise refusal(last.place.name, cause, last.place.row)
 
     def _ends(self, lines: list[Line]) -> tuple[Decimal, Decimal]:
         opening = self._opening(lines)

@@ -16,6 +16,7 @@ from agents.intake.source import SourceBook, SourceRow
 from agents.text.messages import msg
 
 _TABLE = re.compile(r"bang (tinh|phan bo|khau hao|trich)|allocation|depreciation (table|schedule)")
+_FOURTH = ("iv ", "iv.")
 _KINDS = {
     "tools": re.compile(r"ccdc|cong cu|tool"),
     "prepaid": re.compile(r"tra truoc|cptt|chi phi cho phan bo|prepa"),
@@ -91,10 +92,14 @@ class DepreciationTable(Paper):
 
     def is_one(self, page: Page) -> bool:
         rows = page.rows[:40] if super().is_one(page) else []
-        return any(self.patterns["earlier"].match(row.label) for row in rows)
+        return any(self.patterns["earlier"].match(row.label) for row in rows) or (
+            any(row.column(self.patterns["subject"]) is not None for row in rows)
+            and any(row.plain.startswith(_FOURTH) for row in rows)
+        )
 
     def reports(self, page: Page, book: SourceBook) -> Iterator[Exported]:
-        row = page.find(self.patterns["this_month"])
+        fourth = (one for one in page.rows if one.plain.startswith(_FOURTH))
+        row = page.find(self.patterns["this_month"]) or next(fourth, None)
         header = [one for one in page.rows if row and one.number < row.number]
         cost, charge = (_column(header, self.patterns[name]) for name in ("cost", "charge"))
         if not row or not charge:

@@ -87,6 +87,7 @@ class StockLedger(Form):
                 for line in lines
                 if line.role is Role.RECORD
             ]
+        values.check([row.values["closing"] for row in balances])
         closing = sum_of(balances, "closing")
         yield body.exported("stock_ledger", closing, stock_balances=balances, stock_lines=moves)
 

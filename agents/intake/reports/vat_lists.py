@@ -24,8 +24,9 @@ _SIDES = {
     "sales": re.compile(r"ban ra|dau ra|nguoi mua|doanh so ban|sales|sold|output|buyer|^333"),
 }
 _NOT_SUBJECT = re.compile(
-    r"kct|kkknt|kkk|khong (chiu|ke khai|tinh)|exempt|not subject|n/a|[\W_x]*$"
+    r"kct|kkknt|kkk|khong (chiu|ke khai|tinh)|exempt|not subject|n/a|-[12]$|[\W_x]*$"
 )
+_OTHER = re.compile(r"^(khac|other|-3$)|\d ?%")
 _RATE = re.compile(r"(?:vat|thue)? ?(\d+(?:[.,]\d+)?) ?(%?)")
 
 
@@ -80,7 +81,7 @@ def _rate(line: Line) -> dict[str, Value]:
         rate = Decimal(found[1].replace(",", "."))
         is_fraction = rate < 1 and not found[2]
         return {"vat_rate": Decimal(f"{(rate * 100 if is_fraction else rate).normalize():f}")}
-    if "vat_rate" not in line.values or written.startswith(("khac", "other")):
+    if "vat_rate" not in line.values or _OTHER.search(written):
         return {"other_rate": True}
     if _NOT_SUBJECT.match(written):
         return {"other_rate": True} if line.figure("vat") and not written else {}

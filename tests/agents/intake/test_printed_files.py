@@ -43,6 +43,22 @@ def test_a_report_goes_on_in_the_next_sheet(read, xlsx, repeated):
     assert [row.place.sheet for row in book.tables["stock_lines"]] == ["A", "B", "B", "B"]
 
 
+def test_a_sheet_that_copies_another_does_not_double_it(read, refusal, xlsx):
+    rows = rows_of(samples.PURCHASES)
+    book = read({"a.xlsx": xlsx(A=rows, B=rows)})
+    assert listed(book) == [("a.xlsx", "purchase_vat_list", 3), ("a.xlsx [B]", None, None)]
+    changed = rows_of(samples.PURCHASES.replace("8 %", "5 %"))
+    assert "keep one" in str(refusal({"a.xlsx": xlsx(A=rows, B=changed)}))
+
+
+def test_a_heading_that_each_page_repeats_is_no_group_row(read):
+    rows = [["Mã số thuế: 3701234567"], *rows_of(samples.RECEIVABLES_DETAIL)]
+    broken = [*rows[:9], ["AMIS KẾ TOÁN", *[""] * 7, 1], *rows[:6], *rows[9:]]
+    book = read({"a.csv": as_csv(broken)})
+    assert [row.values["tax_code"] for row in book.tables["party_balances"]] == [None, None]
+    assert (book.files[0].rows, book.files[0].total) == (4, 10_000_000)
+
+
 def test_a_header_may_be_repeated_on_each_page(read):
     rows = rows_of(samples.PAYROLL)
     [one] = read({"a.csv": as_csv([*rows[:-2], ["Trang 1"], *rows[:6], *rows[-2:]])}).files
@@ -85,6 +101,7 @@ def test_a_report_with_no_period_takes_the_journals(read, refusal):
         (samples.STOCK_SUMMARY, "|6025000", "|nhiều", 6, "is not a number"),
         (samples.STOCK_SUMMARY, "|7975000", "|7975010", 9, "states a total of 7,975,010"),
         (samples.STOCK_LEDGER, "CHI02||||||||40|400000", "CHI02||||||||40|40000", 11, "40,000"),
+        (samples.STOCK_LEDGER, "|7975000", "|8975000", 17, "closing balance of 8,975,000"),
         (samples.ASSETS, "Số dòng = 2", "Số dòng = 3", 7, "states 3 rows, but has 2"),
         (samples.RECEIVABLES_DETAIL, "25/07/2026|25", "|25", 10, "a value is required"),
         (samples.PAYROLL, "II|Phân xưởng may||50|16000000||16", "II|May||50|0||15", 9, "15,000"),
