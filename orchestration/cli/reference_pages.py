@@ -85,8 +85,14 @@ def _check(one: Definition) -> dict[str, str]:
         "Kind": f"{one.kind.replace('_', ' ')}{gated}, {one.layer}",
         "Compares": one.description,
         "Needs": ", ".join(needs),
+        "From reports": _from_reports(one),
         "Usual cause of a break": one.usual_cause or "",
     }
+
+
+def _from_reports(one: Definition) -> str:
+    names = (" or ".join(f"`{name}`" for name in need.split("|")) for need in one.reports)
+    return ("Fed by " if one.fed else "Does not apply with ") * bool(one.reports) + ", ".join(names)
 
 
 def _rule(one: Definition) -> dict[str, str]:

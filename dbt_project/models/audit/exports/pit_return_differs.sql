@@ -1,6 +1,16 @@
 with filed as materialized (
-    select from_date, date, is_in_book, amount from {{ reported('filed_figures') }} as figures
+    select from_date, date, first_day, is_in_book, amount from {{ reported('filed_figures') }} as figures
     where report = 'pit_return' and box = '29' and (is_in_book or date >= {{ period_start() }})
+),
+
+-- For the months before the book starts, their payroll sheets stand in for the journal.
+sheets as materialized (
+    select lines.from_date, lines.date, sum(lines.pit) as amount
+    from {{ report_rows('payroll_lines') }} as lines
+    inner join filed on lines.from_date >= filed.from_date and lines.date < filed.first_day
+    where lines.filter is null
+    group by lines.from_date, lines.date
+    having count(lines.pit) > 0
 ),
 
 postings as materialized (
@@ -8,6 +18,8 @@ postings as materialized (
     from {{ ref('int_payroll_vouchers') }} as v
     inner join filed on v.date between filed.from_date and filed.date
     where v.pit > 0 or (v.pit < 0 and not v.has_money)
+    union all
+    select 'withheld' as figure, null as entry_no, null as entry, date, amount, true as has_wages from sheets
 ),
 
 owed as (
@@ -20,6 +32,8 @@ figures as materialized (
     select
         'withheld' as figure, filed.*, filed.from_date as since, 100 * {{ one_unit() }} as tolerance, owed.account,
         owed.amount as owed,
+        filed.first_day - filed.from_date = (select coalesce(sum(s.date + 1 - s.from_date), 0) from sheets as s)
+            as is_covered,
         -- Tax on dividends is declared on another form.
         array[filed.amount, filed.amount + (select sum(p.amount) from postings as p where not p.has_wages)] as readings
     from filed
@@ -29,9 +43,11 @@ figures as materialized (
 {{ compare_figures('figures', 'postings') }}
 
 select
-    coalesce(case when is_explained then entry end, account, '[29]') as ref,
-    case when is_explained then entry end as entry, from_date, date, recorded, expected, suspects,
-    difference as amount, (difference <> 0 and is_in_book)::integer as difference, 'tax_differs' as cause,
+    coalesce(account, '[29]') as ref, case when is_explained then entry end as entry, from_date, date, recorded,
+    expected, suspects, difference as amount, 'tax_differs' as cause,
+    -- A part of the quarter cannot have withheld more than all of it.
+    (difference > 0 or (difference < 0 and is_covered))::integer as difference,
     -- A company that pays by the quarter still owes all of it on the last day.
-    case when not is_in_book and coalesce(owed <> expected, true) then 'starts_before_book' end as doubt
+    case when not is_covered and difference <= 0 and coalesce(owed <> expected, true) then 'starts_before_book' end
+        as doubt
 from compared

@@ -1,7 +1,7 @@
 with boxes as materialized (
     select
         from_date, date, first_day, is_in_book,
-        {% for box in ['22', '24', '25', '34', '35', '43'] %}
+        {% for box in ['22', '24', '25', '34', '35', '37', '38', '42', '43'] %}
             min(amount) filter (where box = '{{ box }}') as box_{{ box }}{{ ',' if not loop.last }}
         {% endfor %}
     from {{ reported('filed_figures') }} as figures
@@ -48,14 +48,17 @@ figures as materialized (
     from boxes
     cross join lateral (
         values
-        ('25', boxes.is_in_book, array[coalesce(boxes.box_25, boxes.box_24)]),
+        -- Claims of earlier periods are corrected in [37] and [38].
+        ('25', boxes.is_in_book, array[
+            coalesce(boxes.box_25, boxes.box_24), boxes.box_25 - coalesce(boxes.box_37, 0) + coalesce(boxes.box_38, 0)
+        ]),
         ('35', boxes.is_in_book, array[boxes.box_35]),
         ('34', boxes.is_in_book, array[boxes.box_34]),
-        -- Until it is offset, the account holds more than is carried forward.
+        -- Until it is offset, or a refund [42] is paid, the account holds more than is carried forward.
         ('43', (select known.is_known from {{ ref('int_openings_known') }} as known) and (
             boxes.date + 1 = boxes.first_day
             or exists (select 1 from vat where vat.settled < 0 and vat.role = 'vat_input' and vat.date = boxes.date)
-        ), array[boxes.box_43])
+        ), array[boxes.box_43, boxes.box_43 + boxes.box_42])
     ) as f (figure, is_comparable, readings)
     where f.is_comparable
 ),
@@ -74,7 +77,14 @@ judged as (
 
 select
     case when is_explained then entry else '[' || figure || ']' end as ref,
-    case when is_explained then entry end as entry, figure as box, from_date, date, recorded, expected, suspects,
+    case
+        when is_explained then entry
+        -- An offset that leaves the account in credit is at fault itself.
+        when figure = '43' and recorded < 0 then (
+            select max(vat.entry) from vat where vat.settled < 0 and vat.is_in_span and vat.role = 'vat_input'
+        )
+    end as entry,
+    figure as box, from_date, date, recorded, expected, suspects,
     difference as amount, is_wrong::integer as difference,
     case when is_explained then 'not_declared' else 'box_differs' end as cause,
     -- Exports, gifts and advances are declared in other months than they are earned.

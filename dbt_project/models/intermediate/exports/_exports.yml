@@ -187,8 +187,8 @@ models:
             {ref} is charged {recorded} this month, where {expected} is due. Run the month's charge
             again.
           schedule_mischarged: >-
-            The {report} charges {recorded} this month, where {expected} is due. Run the month's
-            charge, once.
+            The {report} charges {recorded} this month for {suspects}, where {expected} is due. Run
+            the month's charge, once.
   - name: int_schedule_ties
     description: >-
       One row per total of the asset register or the prepaid schedules, against the ledger.

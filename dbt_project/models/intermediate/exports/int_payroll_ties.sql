@@ -1,9 +1,10 @@
-with law as (
+{% set funds = ['social', 'health', 'unemployment'] %}
+
+with law as materialized (
     select
-        {% for side in ['employee', 'employer'] %}
-            {% for fund in ['social', 'health', 'unemployment'] %}
-                {{ '+' if not loop.first }} {{ rule_at_period_end(side ~ '_' ~ fund ~ '_rate') }}
-            {% endfor %} as {{ side }}_rate{{ ',' if not loop.last }}
+        {% for fund in funds %}
+            {{ rule_at_period_end('employee_' ~ fund ~ '_rate') }} as own_{{ fund }},
+            {{ rule_at_period_end('employer_' ~ fund ~ '_rate') }} as {{ fund }}{{ ',' if not loop.last }}
         {% endfor %}
 ),
 
@@ -12,8 +13,17 @@ sheet as materialized (
         min(first_day) as since, count(*) * {{ one_unit() }} as tolerance, string_agg(distinct filter, '; ') as filter,
         sum(gross) as gross, sum(net) as net, coalesce(sum(advance), 0) as advance, sum(pit) as pit,
         coalesce(sum(other_deductions), 0) as other, sum(employee_insurance) as withheld,
-        sum(employer_insurance) as contributed, sum(union_fee) as union_fee, array_agg(net) as each_net
+        sum(employer_insurance) as contributed, sum(union_fee) as union_fee, array_agg(net) as each_net,
+        coalesce(sum(meal), 0) as meal, sum(employee_social / own_social) as one_percent,
+        -- A sheet with no employer's share implies it, fund by fund if it prints them.
+        sum(coalesce(
+            {% for fund in funds %}
+                {{ '+' if not loop.first }} employee_{{ fund }} * {{ fund }} / own_{{ fund }}
+            {% endfor %},
+            employee_insurance * (social + health + unemployment) / (own_social + own_health + own_unemployment)
+        )) as implied
     from {{ ref('stg_payroll_lines') }}
+    cross join law
     having count(*) > 0
 ),
 
@@ -32,24 +42,27 @@ extras as (
 figures as materialized (
     select f.*, sheet.since, sheet.filter
     from sheet
-    cross join law
     cross join extras
     cross join lateral (
         values
         ('gross pay', array['EMPLOYER-COST'], sheet.tolerance,
-            -- Some books credit only the net pay.
-            array[sheet.gross, sheet.gross + extras.gross, sheet.net + sheet.advance]),
+            -- Some books credit only the net pay, or pay meals apart.
+            array[sheet.gross, sheet.gross + extras.gross, sheet.net + sheet.advance, sheet.gross - sheet.meal]),
         -- Advances and other deductions may be cleared in another account, or later.
         ('net pay', array['NET-TIE'], sheet.tolerance, array[
-            {% for extra in ['', ' + extras.net'] %}
+            {% for extra in ['', ' + extras.net', ' - sheet.meal'] %}
                 sheet.net + sheet.advance{{ extra }}, sheet.net{{ extra }}, sheet.net + sheet.other{{ extra }},
                 sheet.net + sheet.advance + sheet.other{{ extra }}{{ ',' if not loop.last }}
             {% endfor %}
         ]),
-        -- A sheet with no employer's share implies it, though less exactly.
+        -- A safe employer pays 0.2% less into the accident fund.
         ('insurance', array['INSURANCE-TIE'],
-            case when sheet.contributed is null then sheet.withheld * 0.07 else 6 * sheet.tolerance end,
-            array[sheet.withheld + coalesce(sheet.contributed, sheet.withheld * employer_rate / employee_rate)]),
+            case when coalesce(sheet.contributed, sheet.one_percent) is null then sheet.withheld / 50 else 0 end
+            + 6 * sheet.tolerance,
+            array[
+                sheet.withheld + coalesce(sheet.contributed, sheet.implied),
+                case when sheet.contributed is null then sheet.withheld + sheet.implied - sheet.one_percent / 5 end
+            ]),
         -- Members' dues, of a half or one percent, may share the account.
         ('the union fee', array['INSURANCE-TIE'], 2 * sheet.tolerance,
             array[sheet.union_fee, sheet.union_fee + sheet.other, sheet.union_fee * 1.25, sheet.union_fee * 1.5]),

@@ -17,8 +17,9 @@ judged as (
 )
 
 select
-    feeds, subject as ref, report, sum(charge) as recorded, sum(due) as expected,
+    feeds, case when subject = report then min(item) else subject end as ref, report,
+    {{ some_of('item', 'due desc') }} as suspects, sum(charge) as recorded, sum(due) as expected,
     coalesce(sum(charge - due) filter (where is_wrong), 0) as difference,
     case when subject = report then 'schedule_mischarged' else 'item_mischarged' end as cause
 from judged
-group by feeds, report, subject
+group by feeds, report, part, subject

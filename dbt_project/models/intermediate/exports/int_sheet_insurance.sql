@@ -11,11 +11,15 @@ with law as materialized (
         {{ rule_at_period_end('minimum_wage_region_1') }} as minimum_wage_region_1
 ),
 
--- The insured wage is the sheet's own if most rows follow it, or else what the social insurance implies.
+-- The insured wage is the sheet's own if most rows follow it, or else what the insurance implies.
 based as materialized (
     select
         sheet.*, law.multiple * law.reference_salary as cap, law.multiple * law.minimum_wage_region_1 as jobless_cap,
         case
+            -- Above the cap, only unemployment insurance still shows the wage.
+            when sheet.employee_unemployment / law.employee_unemployment > law.multiple * law.reference_salary
+                and sheet.employee_social / law.employee_social > law.multiple * law.reference_salary / 2
+                then sheet.employee_unemployment / law.employee_unemployment
             when avg((abs(
                 least(sheet.insured_wage, law.multiple * law.reference_salary) * law.employee_social
                 / nullif(coalesce(sheet.employee_social, sheet.employee_insurance * law.employee_social / (
