@@ -18,11 +18,11 @@
             or exists (
                 select from generate_series(1, greatest(length(a), length(b))) as place
                 where
-                    overlay(a placing reverse(substr(a, place, 2)) from place) = b
-                    or overlay(a placing reverse(substr(a, place, 3)) from place) = b
+                    left(a, place - 1) || reverse(substr(a, place, 2)) || substr(a, place + 2) = b
+                    or left(a, place - 1) || reverse(substr(a, place, 3)) || substr(a, place + 3) = b
                     or length(rtrim(b, '0')) >= 4 and (
-                        overlay(a placing '' from place for 1) in (b, overlay(b placing '' from place for 1))
-                        or overlay(b placing '' from place for 1) = a
+                        left(a, place - 1) || substr(a, place + 1) in (b, left(b, place - 1) || substr(b, place + 1))
+                        or left(b, place - 1) || substr(b, place + 1) = a
                     )
             )
         )

@@ -36,7 +36,7 @@
 
 {#- Interest shares its accounts with exchange losses and other accruals. -#}
 {% macro speaks_of_interest(memo) -%}
-    {{ memo }} ~* 'l[ãa]i (ti[ềe]n )?vay|interest'
+    {{ memo }} ~* 'l[ãa]i (ti[ềe]n )?(vay|g[ửu]i)|interest'
 {%- endmacro %}
 
 {#- Whether a check ties this kind of monthly entry to its register or its payroll. -#}

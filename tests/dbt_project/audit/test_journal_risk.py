@@ -63,6 +63,22 @@ def test_ordinary_business_is_quiet(book):
     assert warned(book) == []
 
 
+def test_entries_of_a_quarter_or_a_year_are_no_swing(book):
+    routine(book)
+    book.settings |= {"regime": "c99", "fiscal_year_start": 8}
+    for code, kind in (("229", "asset"), ("3334", "liability"), ("635", "expense")):
+        book.account(code, kind)
+    book.account("821", "expense")
+    voucher(book, "TAX", july(20), "821", "3334", 412_345_000)
+    voucher(book, "ALLOWANCE", july(31), "642", "229", 712_345_000)
+    voucher(book, "REVALUED", july(31), "635", "131", 212_345_000)
+    voucher(book, "INTEREST", july(24), "635", "112", 112_345_000, memo="Trả lãi vay quý")
+    book.load()
+    assert book.sweep("risk_large_swing").findings == []
+    voucher(book, "MACHINE", july(31), "642", "331", 876_543_000)
+    assert [one.ref for one in book.check("risk_large_swing").evidence] == ["642"]
+
+
 def test_each_warning_says_why(book):
     routine(book)
     voucher(book, "SUNDAY", july(12), "131", "511", 43_210_000)

@@ -11,17 +11,11 @@ has as materialized (
     where month = {{ norm('month') }}
 ),
 
--- Taxes, insurance, debts and profit can lie on either side. The rest is left to its own check.
+-- Taxes, insurance, debts and profit can lie on either side. Cash and bank have their own checks.
 sided as (
     select
         *,
         case
-            when role = 'bank' then case
-                when code not in (
-                    select rails.account from {{ ref('stg_rails') }} as rails
-                    where rails.overdraft_limit > 0 or rails.rail in (select s.rail from {{ ref('stg_statements') }} as s)
-                ) then 1
-            end
             when role in ('inventory', 'wip') or class in ('materials', 'goods') then case
                 -- A periodic average prices the month's output and issues only when it ends.
                 when {{ norm('has_ended') }} and not {{ is_checked('costing', 'stock_moves') }}
@@ -60,7 +54,7 @@ judged as materialized (
         amount > {{ norm('rounding') }} and not is_disputed as is_wrong,
         -- One sub-account may only be waiting for a transfer from another.
         sum(amount) over (partition by heading, side) > 0 and type in ('asset', 'liability')
-        and role not in ('bank', 'wages_payable', 'accruals', 'interest_payable', 'dividends_payable') as is_certain
+        and role not in ('wages_payable', 'accruals', 'interest_payable', 'dividends_payable') as is_certain
     from pools
 ),
 

@@ -22,10 +22,11 @@ vouchers as materialized (
 habits as materialized (
     select
         coalesce(bool_or(collects and month = {{ norm('month') }}), false) as collects_now,
-        coalesce(bool_or(collects and ({{ norm('ends_quarter') }} or not {{ ends_a_quarter('month') }})), false)
+        bool_or(collects and ({{ norm('ends_quarter') }} or not {{ ends_a_quarter('month') }})) is true
             as collects_monthly,
-        exists (
-            select 1 from {{ ref('int_journal_vouchers') }} as v where v.is_closing and v.month = {{ norm('month') }}
+        (
+            select count(*) > 0 from {{ ref('int_journal_vouchers') }} as v
+            where v.is_closing and v.month = {{ norm('month') }}
         ) as is_month_closed
     from vouchers
 ),

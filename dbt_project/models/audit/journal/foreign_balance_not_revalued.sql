@@ -50,7 +50,7 @@ revaluations as (
         and 2 * sum(abs(p.amount)) filter (
             where a.class in ('fx_unrealised', 'fx_difference', 'finance_income', 'finance_cost')
         ) >= abs(sum(p.amount) filter (where a.type in ('asset', 'liability'))) + max(abs(p.amount))
-        and coalesce(min(p.memo), '') !~* 'l[ãa]i (ti[ềe]n )?(g[ửu]i|vay)|interest'
+        and bool_or({{ speaks_of_interest('p.memo') }}) is not true
 ),
 
 judged as materialized (

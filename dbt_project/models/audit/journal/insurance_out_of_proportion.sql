@@ -78,7 +78,8 @@ judged as (
             when abs(social * employer_health / employer_social - health) <= health / 1000 then 'nothing_withheld'
             -- Arrears move the ratio a little. A wrong rate moves it to another half per cent.
             when coalesce(abs(social_implied / social_rate - 1) > tolerance, social_rate is not null)
-                or (abs(social_implied - social_rate) > 0.4 and abs(social_implied - round(social_implied * 2) / 2) < 0.001)
+                or (abs(social_implied - social_rate) > 0.4
+                    and abs(social_implied - round(social_implied * 2) / 2) < 0.001)
                 then 'social_to_health'
             -- Some staff pay no unemployment insurance, and its cap is about twice as high.
             when unemployment_implied > 2.5 * unemployment_rate or (

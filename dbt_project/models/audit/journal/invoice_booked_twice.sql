@@ -1,4 +1,5 @@
-{% set in_memo = "'(?i)(?:\\m(?:h[đd]|inv(?:oice)?)|h[oó][aá] [đd][ơo]n)(?: gtgt)?(?: s[ốo]| no)?[ :.#]*0*([0-9]{1,8})(?![0-9/])'" %}
+{% set invoice = "(?:h[đd]|h[oó][aá] [đd][ơo]n|invoice)(?: gtgt)?(?: s[ốo]| no)?" %}
+{% set in_memo = "'(?i)" ~ invoice ~ "[ :.#]*0*([0-9]{1,8})(?![0-9/])'" %}
 
 with invoices as materialized (
     select

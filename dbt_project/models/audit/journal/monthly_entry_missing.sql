@@ -29,7 +29,7 @@ accounts as (
         (array_agg(code order by role = 'fixed_assets', abs(opening) desc, code))[1] as account,
         sum(opening) as opening, sum(closing) as closing, bool_or(is_disputed) as is_disputed
     from balances
-    group by 1
+    group by kind
 ),
 
 history as (

@@ -1,4 +1,4 @@
-{% set advance = "'[ứu]ng tr[ưu][ớo]c|t[ạa]m [ứu]ng|tr[ảa] tr[ưu][ớo]c|to[áa]n tr[ưu][ớo]c|c[ọo]c|advance|deposit|prepay'" %}
+{% set advance = "'([ứu]ng|tr[ảa]|to[áa]n) tr[ưu][ớo]c|t[ạa]m [ứu]ng|c[ọo]c|advance|deposit|prepay'" %}
 
 with {{ journal_norms() }},
 
@@ -58,6 +58,7 @@ sums as materialized (
         class, holder, abs(amount) as amount,
         count(*) filter (where amount > 0) - count(*) filter (where amount < 0) as unpaid,
         count(*) filter (where amount > 0) as billed,
+        max(entry_no) filter (where amount < 0) as last_payment,
         min(date) filter (where amount > 0) as billed_on
     from held
     where is_trade and holder is not null
@@ -100,9 +101,7 @@ strays as (
             -- risk_duplicate_payment has the suppliers, and a statement shows a receipt keyed twice.
             h.class = 'ar_control' and h.is_by_party and s.billed > 0 and s.unpaid < 0 and b.balance = h.amount
             and not {{ is_kept('bank_lines') }}
-            and h.entry_no in (
-                select max(last.entry_no) from held as last group by last.class, last.holder, last.amount
-            )
+            and h.entry_no = s.last_payment
         ))
 )
 

@@ -16,7 +16,9 @@ taken as (
 ),
 
 judged as (
-    select min(code) as account, sum(year_opening) as opened, sum(year_opening) + (select amount from taken) as left_over
+    select
+        min(code) as account, sum(year_opening) as opened,
+        sum(year_opening) + (select amount from taken) as left_over
     from accounts
     having sum(year_opening) <> 0 and not bool_or(is_disputed)
 )

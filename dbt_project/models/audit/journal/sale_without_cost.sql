@@ -1,4 +1,4 @@
-{% set no_goods = "'d[ịi]ch v[ụu]|gia c[ôo]ng|v[ậa]n chuy[ểe]n|cho thu[êe]|ph[ếe] li[ệe]u|[đd]i[ềe]u ch[ỉi]nh|service'" %}
+{% set no_goods = "'d[ịi]ch v[ụu]|gia c[ôo]ng|v[ậa]n chuy[ểe]n|cho thu[êe]|ph[ếe] li[ệe]u|[đd]i[ềe]u ch[ỉi]nh'" %}
 
 with {{ journal_norms() }},
 
@@ -47,18 +47,18 @@ sides as (
 
 days as (
     select
-        date, case when (select bool_and(i.party is not null) from issues as i) then party end as party,
+        date, case when (select bool_and(i.party is not null) from issues as i) then party end as buyer,
         max(entry) as entry, max(account) as account, min(amount) as amount,
         string_agg(entry, ', ' order by entry) as suspects,
         count(entry) as sale_count, sum(lacking) as lacking
     from sides
-    group by 1, 2
+    group by date, buyer
 ),
 
 short as materialized (
     select * from (
         -- A cost on a day with no sale may be that of any sale.
-        select *, min(lacking) over (partition by party) >= 0 as is_clear from days
+        select *, min(lacking) over (partition by buyer) >= 0 as is_clear from days
     ) as judged
     where lacking > 0
 ),

@@ -6,6 +6,10 @@ rates as materialized (
     group by value
 ),
 
+bounds as materialized (
+    select min(rate) as lowest, max(rate) as top, (array_agg(rate order by rate desc))[2] as reduced from rates
+),
+
 invoices as materialized (
     select
         i.*, row_number() over () as id,
@@ -55,15 +59,19 @@ odd as (
             {{ is_slip('p.vat', in_base('p.base * rates.rate / 100')) }}
             or {{ is_slip('p.base', in_base('p.vat * 100 / rates.rate')) }}
         )
-        limit 1
+        order by rates.rate limit 1
     ) as slip on true
     where
         slip.expected is not null
-        or (r.vat / r.base * 100 > (select max(rates.rate) from rates)
+        or (r.vat / r.base * 100 > (select top from bounds)
             -- An invoice for goods that were received earlier has all of the VAT and little of the base.
-            and (p.side = 'sale' or r.vat / r.base * 50 <= (select max(rates.rate) from rates)))
-        or (cardinality(r.base_parts) = 1 and p.is_one_line and p.vat / p.base < 0.08 and (
-            p.side = 'sale' or abs(p.vat - p.base * round(p.vat / p.base, 2)) < 1 and p.vat / p.base > 0.05
+            and (p.side = 'sale' or r.vat / r.base * 50 <= (select top from bounds)))
+        or (cardinality(r.base_parts) = 1 and p.is_one_line
+            and p.vat / p.base * 100 < (select reduced from bounds) and (
+            p.side = 'sale' or (
+                abs(p.vat - p.base * round(p.vat / p.base, 2)) < 1
+                and p.vat / p.base * 100 > (select lowest from bounds)
+            )
         ))
     order by p.id, slip.expected
 ),
@@ -92,7 +100,7 @@ select
     round(vat / base * 100, 2) as percent,
     abs(vat - coalesce(expected, 0)) as amount,
     case
-        when side = 'sale' and vat / base * 100 > (select max(rates.rate) from rates) then 'error' else 'warning'
+        when side = 'sale' and vat / base * 100 > (select top from bounds) then 'error' else 'warning'
     end as severity,
     (cause is not null)::integer as difference
 from judged
