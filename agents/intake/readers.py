@@ -6,9 +6,12 @@ from agents.intake.chart.reader import ChartReader
 from agents.intake.interface import Reader
 from agents.intake.invoices.reader import InvoiceReader
 from agents.intake.journal.layout import JOURNAL
+from agents.intake.journal.ledger.reader import LedgerReader
 from agents.intake.journal.reader import JournalReader
 from agents.intake.pages import PagesReader
 from agents.intake.portal.reader import PortalReader
+from agents.intake.reports.reader import ReportsReader
+from agents.intake.reports.returns import ReturnsReader
 from agents.intake.saft.reader import SaftReader
 from agents.intake.settings import SettingsReader
 from agents.intake.tables.reader import TablesReader
@@ -17,12 +20,15 @@ from agents.intake.tables.reader import TablesReader
 # and both before the journal settles the currency.
 READERS: list[type[Reader]] = [
     SettingsReader,
+    ReturnsReader,
     SaftReader,
+    ReportsReader,
     PortalReader,
     BalancesReader,
     StatementReader,
     ChartReader,
     JournalReader,
+    LedgerReader,
     TablesReader,
     InvoiceReader,
     PagesReader,
