@@ -20,11 +20,11 @@ def statements(source: Source) -> dict[str, list[Cells]]:
 
 
 def loan_statements(source: Source) -> dict[str, list[Cells]]:
-    """The director lends too, but sends no statement."""
+    """One from each lender, the director among them."""
     return {
         str(facility["facility"]): _loan_statement(source, facility)
         for facility in source.tables["facilities"]
-        if facility["account"] and facility["kind"] != "personal"
+        if facility["account"]
     }
 
 
@@ -64,7 +64,7 @@ def _loan_statement(source: Source, facility: Row) -> list[Cells]:
     owed = sum(amount for day, amount in moves if day < JULY)
     lender, _ = source.party(facility["party"])
     sheet: list[Cells] = [
-        *lines(str(lender), "SAO KÊ TÀI KHOẢN VAY", from_to(JULY, LAST_DAY)),
+        *lines("SAO KÊ TÀI KHOẢN VAY", from_to(JULY, LAST_DAY), f"Bên cho vay: {lender}"),
         *lines(f"Khách hàng: {source.company}", f"Mã số thuế: {OWN_TAX_CODE}"),
         *lines(f"Số hợp đồng: {facility['facility']}", "Loại tiền: VND", None),
         *header("Ngày", "Diễn giải", "Giải ngân", "Trả nợ gốc", "Dư nợ gốc"),

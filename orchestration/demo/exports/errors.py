@@ -90,18 +90,18 @@ def _unbooked_invoice(exports: Exports) -> Planted:
 def _wrong_customer(source: Source) -> Planted:
     """Every report of the books agrees with the journal, so only the customer can tell."""
     debt = debts.confirmed(source)
-    line = next(line for line in reversed(debt.lines) if line["credit"] or line is debt.lines[0])
+    line = min(debt.lines, key=lambda line: line["document"] in source.invoices)  # a receipt
     others = (row["party"] for row in source.rows("invoices") if not row["currency"])
     line["party"] = next(party for party in others if party != debt.party)
     what = "A voucher was booked to the wrong customer."
     amount = Decimal(dong(line, "credit") or dong(line, "debit"))
-    return Planted(debt.party, "confirmation", amount, str(line["entry"]), what)
+    return Planted(debt.party, "exports", amount, str(line["entry"]), what)
 
 
 def _short_cash(source: Source, exports: Exports) -> Planted:
     exports.workbooks[CASH_COUNT] = {"Kiểm kê quỹ": counts.cash(source, _MISSING_CASH)}
     what = "The cash count found less than the books hold."
-    return Planted(gl.CASH_BOX.account[:3], "cash_count", Decimal(_MISSING_CASH), None, what)
+    return Planted(gl.CASH_BOX.account, "exports", Decimal(_MISSING_CASH), None, what)
 
 
 def _undeclared_sale(source: Source, exports: Exports) -> Planted:
@@ -109,11 +109,12 @@ def _undeclared_sale(source: Source, exports: Exports) -> Planted:
     late = next(one for one in reversed(sales) if one.vat > 0)
     sales.remove(late)
     exports.returns[VAT_RETURN] = returns.vat(source, vat.purchases(source), sales)
+    voucher = str(late.line["entry"])
     what = "The month's last sale is missing from the VAT return."
-    return Planted("35", "vat_return", Decimal(late.vat), str(late.line["entry"]), what)
+    return Planted(voucher, "exports", Decimal(late.vat), voucher, what)
 
 
 def _unbooked_interest(source: Source, exports: Exports) -> Planted:
     exports.workbooks[INSURANCE_NOTICE] = {"C12-TS": insurance.notice(source, _LATE_INTEREST)}
     what = "The insurance office charged interest that nobody booked."
-    return Planted("338", "insurance_notice", Decimal(_LATE_INTEREST), None, what)
+    return Planted(gl.SOCIAL, "exports", Decimal(_LATE_INTEREST), None, what)

@@ -30,13 +30,14 @@ from agents.intake.source.collecting import grouped
 from agents.text.messages import msg
 from ledger_writer.records import KINDS
 
+_MANY_SHEETS = 4
 _BESIDE_A_JOURNAL = msg("it is a ledger by account, and the vouchers were taken from the journal")
 
 
 class LedgerReader(Reader):
     layouts = (LEDGER,)
-    is_announced = False
-    at_most = Sure.HEADING
+    report = "journal"
+    at_most = Sure.NAMED
     turn = Turn.VOUCHERS
 
     def __init__(self, job: Job) -> None:
@@ -59,12 +60,15 @@ class LedgerReader(Reader):
         if any(map(JOURNAL_HEADING.search, above)):
             return None
         is_headed = any(map(HEADING.match, above))
+        if is_headed and len(candidate.siblings) >= _MANY_SHEETS:
+            # The sheet of account 131 would otherwise pass for a report of receivables.
+            return Claim(Sure.NAMED, header)
         if "account" in header.columns:
             return Claim(Sure.HEADING, header) if is_headed else None
         # A bank's statement names an account too, but none on the other side.
         is_ours = is_headed or (
             "contra_account" in header.columns
-            and (account_named(sheet.name) or any(map(_names_account, sheet.rows[:SEARCHED_ROWS])))
+            and (account_named(sheet.name) or any(map(account_in, sheet.rows[:SEARCHED_ROWS])))
         )
         return Claim(Sure.HEADING, header) if is_ours else None
 
@@ -76,10 +80,13 @@ class LedgerReader(Reader):
         has_journal = self.book.vouchers or any(g.layout is JOURNAL and g.rows for g in grids)
         if not has_journal:
             self._waiting = set(own)
+        in_use = {grid.sheet.file for grid in grids if grid.layout is not LEDGER}
         for grid in own:
             clear_nulls(grid.rows)
             if has_journal:
-                grid.give_up(_BESIDE_A_JOURNAL, refused=False)
+                file = grid.sheet.file
+                label = grid.sheet.label if file in in_use else file.path.name
+                self.book.leave_out(label, _BESIDE_A_JOURNAL)
                 grid.rows = []
 
     def read(self, values: Values) -> None:
@@ -140,11 +147,6 @@ class LedgerReader(Reader):
         day = min(span.first or first, vouchers[0].date) if span else first
         if not self._opening or day < self._opening[0]:
             self._opening = day, blocks, grid
-
-
-def _names_account(row: Sequence[object]) -> bool:
-    found = account_in([cell for cell in row[:4] if isinstance(cell, str)])
-    return found is not None and len(found[0]) < 9
 
 
 def _is_whole(ledger: Ledger, blocks: list[Block]) -> bool:

@@ -12,7 +12,7 @@ from agents.intake.formats.numbers import ZERO
 from agents.intake.formats.sheet import Bad, Cell, cell_at
 from agents.intake.journal.columns import JournalColumns
 from agents.intake.journal.ledger.blocks import Balance, Block
-from agents.intake.journal.ledger.labels import account_in, amount_in, side_in
+from agents.intake.journal.ledger.labels import account_in, amount_in, both_sides_in, side_in
 from agents.intake.journal.ledger.layout import CLOSING, OPENING, TOTAL
 from agents.intake.journal.ledger.totals import Total
 from agents.intake.journal.pages import is_page_foot
@@ -160,7 +160,9 @@ class LedgerSheet:
         if is_opening and self._is_announced and block.is_closed:
             block = self._enter(block.account, at, afresh=True)
         loose, side = self._loose_amount(row), side_in(row)
-        if side and loose is not None:
+        if both := both_sides_in(row, self._values.spelling.mark):
+            stated = both, True
+        elif side and loose is not None:
             stated = side * loose, True
         elif sided := _net(figures, _BALANCES) or _net(figures, _SIDES):
             stated = sided
@@ -173,8 +175,10 @@ class LedgerSheet:
 
     def _loose_amount(self, row: list[Cell]) -> Decimal | None:
         """The last on the row that is not zero, wherever it stands after the label."""
-        label = next(at for at, cell in enumerate(row) if str(cell).strip()[:1].isalpha())
-        amounts = [one for cell in row[label:] if (one := self._amount(cell)) is not None]
+        label = next(at for at, cell in enumerate(row) if any(map(str.isalpha, str(cell))))
+        own = self._grid.header.columns.get("account")
+        cells = (cell for at, cell in enumerate(row) if at >= label and at != own)
+        amounts = [one for cell in cells if (one := self._amount(cell)) is not None]
         return next(filter(None, reversed(amounts)), ZERO) if amounts else None
 
     def _by_side(self, row: list[Cell], figures: Figures) -> Figures:
