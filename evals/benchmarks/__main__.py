@@ -74,7 +74,7 @@ def _show_month(scratch: Path) -> None:
     one = month.measure(scratch)
     print(
         f"A month of {one.files} files and {one.lines:,} lines: "
-        f"import {one.importing:.1f} s, close {one.close:.1f} s"
+        f"import {one.importing:.1f} s, close {one.close:.1f} s, verdict {one.verdict}"
     )
     _show("its import and close, seconds", one.together, at_most=10)
 

@@ -11,7 +11,7 @@ from orchestration.demo.exports import exports_of
 from orchestration.demo.exports.source import Source
 
 _VOUCHERS = 10_800  # from May to August, which leaves about 10,000 lines in July
-_NO_BREAK = (0, 3)  # exports alone leave some accounts unproved
+_VERDICTS = {0: "clean", 1: "breaks", 3: "incomplete"}
 _ROUNDS = 3
 
 
@@ -20,6 +20,7 @@ class Month(NamedTuple):
 
     files: int
     lines: int
+    verdict: str
     together: float
     importing: float
     close: float
@@ -33,10 +34,11 @@ def measure(scratch: Path) -> Month:
     close, rounds = (TIEOUT, "close", "--period", PERIOD), []
     for n in range(_ROUNDS):
         runs = (
-            timed(*close, folder, "--org", f"month-{n}", ends_with=_NO_BREAK),
+            timed(*close, folder, "--org", f"month-{n}", ends_with=_VERDICTS),
             timed(TIEOUT, "import", folder, "--org", f"month-apart-{n}"),
-            timed(*close, "--org", f"month-apart-{n}", ends_with=_NO_BREAK),
+            timed(*close, "--org", f"month-apart-{n}", ends_with=_VERDICTS),
         )
         rounds.append([run.seconds for run in runs])
     seconds = map(median, zip(*rounds, strict=True))
-    return Month(len(exports.names), len(Source(book, JULY).journal), *seconds)
+    lines = len(Source(book, JULY).journal)
+    return Month(len(exports.names), lines, _VERDICTS[runs[0].status], *seconds)

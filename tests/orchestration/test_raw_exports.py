@@ -1,11 +1,11 @@
-"""The main path: four untouched exports in, a fix list by voucher out."""
+"""The main path: untouched exports in, a fix list by voucher out."""
 
 from orchestration.demo import simulate
 from orchestration.demo.exports.errors import exports_with_errors
 from tests.support.command import tieout, tieout_json
 
 
-def test_one_error_in_each_export_is_named_and_gone_once_fixed(tmp_path, org):
+def test_each_planted_error_is_named_and_gone_once_fixed(tmp_path, org):
     close = ("close", tmp_path, "--org", org, "--period", "2026-07")
     tieout("demo", "--exports", tmp_path)
     result = tieout_json(*close, status=1)
@@ -25,3 +25,4 @@ def test_one_error_in_each_export_is_named_and_gone_once_fixed(tmp_path, org):
     }
     for name in ("RAIL-AP", "RAIL-AR", "STATEMENT-FOOT", "stated_balance", "tax_portal"):
         assert statuses[name] == "pass", name
+    assert (statuses["exports"], fixed["findings"]) == ("pass", [])

@@ -211,7 +211,7 @@ def test_a_ledger_beside_a_journal_is_not_used(read, only):
     book = read({"a.csv": csv(misa_ledger(only=only)), "b.csv": csv(misa_journal())}, named=True)
     assert is_the_book(book)
     assert not book.tables
-    assert any(note.startswith("a.csv was not") for note in book.notes)
+    assert [one.file for one in book.files if one.problem] == ["a.csv"]
 
 
 def test_a_ledger_of_some_accounts_is_refused(refusal):
@@ -227,3 +227,21 @@ def test_a_ledgers_own_figures_are_checked(refusal, row, column, said):
     rows = misa_ledger()
     rows[row - 1][column] += 1000
     assert any(said in one.cause for one in refusal({"a.csv": csv(rows)}).problems)
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        ["Số dư đầu kỳ: 7.000.000"],
+        ["Số dư đầu kỳ: Nợ 0 Có 7.000.000"],
+        ["Dư đầu kỳ", "Có", 7_000_000],
+        [*[""] * 5, "- Số dư đầu năm", "", "", 7_000_000],
+    ],
+)
+def test_an_opening_above_the_header_under_a_title_that_names_the_account(read, xlsx, opening):
+    sheets = fast_ledger()
+    sheets["TK 4111"][4] = opening
+    sheets["TK 331"][1:3] = [["SỔ CHI TIẾT TÀI KHOẢN 331 - Phải trả cho người bán"]]
+    book = read({"a.xlsx": xlsx(**sheets)})
+    assert is_the_book(book)
+    assert book.tables["openings"][-1].values["credit"] == 7_000_000
