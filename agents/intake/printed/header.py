@@ -62,9 +62,12 @@ def _blocks_from(top: int, rows: list[tuple[int, list[Cell]]]) -> Iterator[Block
 def is_marks(row: Sequence[Cell]) -> bool:
     """The "A B C 1 2 3=1+2" under the titles of a statutory form, or a row of rates."""
     cells = _filled(row)
-    return len(cells) > 1 and all(
-        isinstance(cell, Percent) or _MARK.fullmatch(clean(str(cell))) for cell in cells
-    )
+    odd = [
+        cell
+        for cell in cells
+        if not (isinstance(cell, Percent) or _MARK.fullmatch(clean(str(cell))))
+    ]
+    return len(cells) > 1 and len(odd) <= len(cells) // 8 and not has_figures(odd)
 
 
 def _filled(row: Sequence[Cell]) -> list[Cell]:

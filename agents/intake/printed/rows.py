@@ -54,7 +54,7 @@ class Row:
 
 
 def given_by(facts: list[Fact], form: Form) -> dict[str, str]:
-    meanings = ((form.meaning((fact.label,)), fact.value) for fact in facts)
+    meanings = ((form.meaning((fact.label,)), fact.value.partition(GAP)[0]) for fact in facts)
     known = (*form.groups, "category")
     return {one.field: value for one, value in meanings if one and one.field in known}
 
@@ -178,7 +178,7 @@ class Sorter:
         cells = enumerate(self._grid.rows[row.index])
         for cell in dict.fromkeys(c for at, c in cells if at not in figures or _is_word(str(c))):
             if cell != "":
-                yield clean(cell) if isinstance(cell, str) else str(cell).removesuffix(".0")
+                yield " ".join(clean(cell).split()) if isinstance(cell, str) else str(cell).removesuffix(".0")
 
     def _is_numbered(self, row: Row) -> bool:
         return str(row.values.get("ordinal")).replace(".", "").isdecimal()
@@ -237,6 +237,8 @@ class Sorter:
                     row.role, is_outside = Role.MARGIN, is_outside or is_last
                 elif row.role is Role.DOUBTFUL or len(cells) == 1:
                     row.role = Role.GROUP
+                elif not any(map(row.values.get, self._form.key or ("number", "document"))):
+                    row.role = Role.MARGIN
             elif row.role is not Role.MARGIN:
                 is_outside = row.role is Role.TOTAL and row.index >= last
             elif row.index > last:

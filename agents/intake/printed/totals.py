@@ -150,17 +150,15 @@ class Totals:
                     grid.report(row.index, name, fault)
         if found := _ROW_COUNT.search(row.label):
             self._check_count(row, int(re.sub(r"\D", "", found[1])), spans)
-        best: tuple[list[str], int, int] | None = None
+        misses = []
         for start, end in spans:
             names = self._differing(row, start, end)
             if not names:
                 self._note_openings(row, start, end)
                 return
             is_empty = self._counts[start] == self._counts[end]
-            if best is None or (len(names) < len(best[0]) and not is_empty):
-                best = names, start, end
-        assert best
-        names, start, end = best
+            misses.append(((is_empty, len(names)), names, start, end))
+        _, names, start, end = min(misses, key=lambda miss: miss[0])
         cause = msg(
             "the file states a total of {stated:,f}, but its rows add up to {read:,f}",
             stated=row.values[names[0]],

@@ -1,5 +1,6 @@
 import os
 
+from tests.agents.intake.printed_samples import SALES, as_csv
 from tests.support.command import tieout, tieout_json
 
 STATEMENT = (
@@ -24,4 +25,19 @@ def test_read_needs_no_database(tmp_path):
     )
     shown = tieout("read", statement, journal, env=env).stdout
     assert all(words in shown for words in ("[red]Rent", "0.50 more than", "vouchers: 1"))
+    assert not (tmp_path / "home").exists()
+
+
+def test_inspect_lists_every_file_with_no_database(tmp_path):
+    env = {**os.environ, "TIEOUT_HOME": str(tmp_path / "home")}
+    (folder := tmp_path / "july").mkdir()
+    (folder / "a.csv").write_text(as_csv(SALES), encoding="utf-8")
+    (folder / "b.docx").write_text("minutes")
+    used, unused = tieout_json("inspect", folder, env=env)["files"]
+    assert [used[key] for key in ("file", "report", "period", "rows", "total", "problem")] == [
+        *("a.csv", "sales_vat_list", "2026-07", 2, "880000", None)
+    ]
+    assert unused["report"] is None and unused["problem"]
+    shown = tieout("inspect", folder, "--lang", "vi", env=env).stdout
+    assert all(words in shown for words in ("Bảng kê hóa đơn bán ra", "880.000", "KHÔNG ĐƯỢC DÙNG"))
     assert not (tmp_path / "home").exists()

@@ -11,7 +11,8 @@ def drop(client, org, **files):
 
 
 def test_hidden_and_system_files_are_passed_over(session, org):
-    assert "Imported 1 voucher." in drop(session("clerk"), org, so=JOURNAL).text
+    board = drop(session("clerk"), org, so=JOURNAL).text
+    assert "Imported 1 voucher." in board and "<td>so.csv<td>Journal<td>2026-07" in board
 
 
 def test_they_are_no_drop_by_themselves(session, org):
