@@ -60,6 +60,10 @@ def debts(book: Book, *, detail: bool = True) -> None:
         ("receivables", "KH-2", -2_000_000, 2_200_000, 0),
         ("payables", SUPPLIER, -4_000_000, 4_000_000, 3_300_000),
     ]
+    for side, party, opening, *_ in balances:  # as an import takes them from a summary
+        account, amount = "131" if side == "receivables" else "331", {"debit": opening}
+        amount = {"credit": -opening} if opening < 0 else amount
+        book.add("openings", account=account, date="2026-07-01", party=party, **amount)
     for kind in ("summary", "detail")[: 1 + detail]:
         reports = {side: book.report(f"{side}_{kind}") for side in ("receivables", "payables")}
         for side, party, opening, debit, credit in balances:

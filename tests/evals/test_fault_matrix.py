@@ -18,6 +18,11 @@ def test_every_check_in_the_manifest_has_a_case_of_its_kind():
     assert needed - covered == set()
 
 
+def test_every_check_that_reports_feed_has_a_case_of_reports():
+    covered = {case.code for case in all_cases() if case.story.__module__.endswith(".exports")}
+    assert {one.code for one in catalog.definitions() if one.fed} - covered == set()
+
+
 @pytest.mark.parametrize("wrong", [{"value": 1}, {"ref": "PT-1"}])
 def test_a_wrong_expectation_fails(book, wrong):
     case = next(case for case in all_cases() if case.code == "CASH-NONNEG")

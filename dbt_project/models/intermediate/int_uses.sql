@@ -34,7 +34,6 @@ shapes as materialized (
     select
         min(account) filter (where role = 'loans') as loan_account,
         min(account) filter (where role in ('ar_control', 'ap_control')) as debt_account,
-        min(account) filter (where role = 'retained_earnings') as retained_account,
         min(account) filter (where statutory_code ~ '^3338') as tax_account,
         bool_or(role = 'ar_control') as has_customer,
         bool_or(role in ('vat_input', 'ap_control')) as has_supplier,
@@ -70,7 +69,7 @@ uses (use, account) as (
     union
     select 'dividends', code from used where role = 'dividends_payable'
     union
-    select 'dividends', retained_account from shapes where is_payout
+    select 'dividends', null from shapes where is_payout
     union
     select 'notes', code from used where role = 'sales_deductions'
     union

@@ -31,13 +31,6 @@ kept as materialized (
 used as materialized (
     select * from listed
     where (select kept.is_whole from kept) or date = (select min(stated.date) from stated)
-    union all
-    select account, party, date, amount, currency, is_foreign, foreign_amount
-    from {{ planned_late(ref('stg_reported_openings')) }}
-    where
-        exists (select 1 from stated) and not (select kept.is_whole from kept)
-        and date = (select min(stated.date) from stated)
-        and account not in (select listed.account from listed)
 ),
 
 undivided as (

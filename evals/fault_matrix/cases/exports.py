@@ -341,6 +341,13 @@ def loan_by_the_journal(book: Book) -> None:
     _with(book, month.trade, _loan_statement)
 
 
+@balance("FCT-PAYABLE", 100_000)
+def contractor_tax_by_the_journal(book: Book) -> None:
+    _with(book, month.trade, month.vat_lists)
+    book.add("accounts", code="3338")
+    book.entry("MDV009", LAST, dr("642", 1_000_000), cr("3338", 100_000), cr("331", 900_000))
+
+
 @fault("cash_count_differs", 1, "PC001")
 def payment_that_the_cashier_never_made(book: Book) -> Iterator[None]:
     _with(book, month.trade)

@@ -53,7 +53,11 @@ figures as materialized (
             coalesce(boxes.box_25, boxes.box_24), boxes.box_25 - coalesce(boxes.box_37, 0) + coalesce(boxes.box_38, 0)
         ]),
         ('35', boxes.is_in_book, array[boxes.box_35]),
-        ('34', boxes.is_in_book, array[boxes.box_34]),
+        -- The sales list is tied to revenue invoice by invoice, gifts and all.
+        ('34', boxes.is_in_book and boxes.box_34 <> (
+            select coalesce(sum(listed.net), 0) from {{ ref('int_listed_invoices') }} as listed
+            where listed.report = 'sales_vat_list' and listed.day between boxes.from_date and boxes.date
+        ), array[boxes.box_34]),
         -- Until it is offset, or a refund [42] is paid, the account holds more than is carried forward.
         ('43', (select known.is_known from {{ ref('int_openings_known') }} as known) and (
             boxes.date + 1 = boxes.first_day

@@ -10,7 +10,7 @@ models:
         kind: must_be_zero
         phase: close_gated
         layer: accounting
-        needs: [stock_moves, production_costs, "role:wip"]
+        needs: [production_costs, stock_moves, "role:wip"]
         wants: [production_orders]
         accounts: [wip_balance]
         usual_cause: >-

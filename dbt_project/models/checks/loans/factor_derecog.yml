@@ -10,6 +10,7 @@ models:
         layer: accounting
         needs: [facilities, factoring]
         accounts: [factoring]
+        reports: [loan_statement]
         messages:
           sold: >-
             {amount} of {ref} was sold by {document} on {date}, for a fee of {fee}.

@@ -12,6 +12,7 @@ models:
         needs: [facilities, factoring]
         wants: [invoices, loan_movements]
         accounts: [factoring]
+        reports: [loan_statement]
         usual_cause: >-
           An invoice factored with recourse that was taken off the books as if sold.
         messages:

@@ -10,6 +10,7 @@ models:
         layer: accounting
         needs: [facilities, factoring, invoices, receipts, allocations, loan_movements]
         accounts: [factoring]
+        reports: [loan_statement]
         messages:
           at_risk: >-
             {amount} of {ref} with {party} is still at our risk.

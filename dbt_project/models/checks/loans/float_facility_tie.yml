@@ -11,6 +11,7 @@ models:
         layer: bookkeeping
         needs: [personal_outlays, facilities, loan_movements]
         accounts: [personal_outlays]
+        reports: [loan_statement]
         usual_cause: >-
           A claim that was never added to what the company owes the person.
         messages:

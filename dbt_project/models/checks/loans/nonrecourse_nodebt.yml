@@ -11,6 +11,7 @@ models:
         needs: [facilities, factoring, invoices, "role:ar_control"]
         wants: ["role:loans"]
         accounts: [factoring]
+        reports: [loan_statement]
         usual_cause: >-
           The factor's payment credited to loans, as it would be with recourse.
         messages:

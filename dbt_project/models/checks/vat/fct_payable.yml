@@ -9,6 +9,8 @@ models:
         layer: accounting
         needs: [contractor_tax]
         accounts: [contractor_tax]
+        reports: ["purchase_vat_list|any"]
+        fed_by: [int_journal_balances]
         applies_to: ["jurisdiction:VN"]
         messages:
           unpaid: >-

@@ -17,7 +17,9 @@ models:
             {quantity:plain} of {item} were issued at {recorded}. The month's average gives
             {expected}. Recompute the cost of issues.
   - name: int_journal_balances
-    description: One row per loan account and per holder of an advance, by the journal alone.
+    description: >-
+      One row per account of loans or contractor tax, and per holder of an advance, by the journal
+      alone.
     config:
       meta:
         messages:

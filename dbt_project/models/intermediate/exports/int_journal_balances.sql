@@ -24,6 +24,14 @@ where role = 'loans'
 group by account
 having sum(amount) <> 0
 union all
+select
+    array['FCT-PAYABLE'] as feeds, account as ref, -sum(amount) as amount, 0 as unexplained,
+    'owed_by_journal' as cause
+from {{ ref('int_postings') }}
+where account in (select uses.account from {{ ref('int_uses') }} as uses where uses.use = 'contractor_tax')
+group by account
+having sum(amount) <> 0
+union all
 select array['FLOAT-HELD'] as feeds, party as ref, sum(amount) as amount, 0 as unexplained, 'held_by_journal' as cause
 from balances
 where role = 'staff_advances' and party is not null

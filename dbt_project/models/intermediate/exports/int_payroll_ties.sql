@@ -35,7 +35,9 @@ vouchers as materialized (
 extras as (
     select
         coalesce(sum(gross) filter (where is_extra), 0) as gross,
-        coalesce(sum(net) filter (where is_extra or (cost = 0 and net > 0)), 0) as net
+        coalesce(sum(net) filter (where is_extra or (cost = 0 and net > 0)), 0) as net,
+        -- A payment may settle part of an earlier month's wages in another way.
+        coalesce(sum(net) filter (where has_money and cost = 0), 0) as set_off
     from vouchers
 ),
 
@@ -50,7 +52,7 @@ figures as materialized (
             array[sheet.gross, sheet.gross + extras.gross, sheet.net + sheet.advance, sheet.gross - sheet.meal]),
         -- Advances and other deductions may be cleared in another account, or later.
         ('net pay', array['NET-TIE'], sheet.tolerance, array[
-            {% for extra in ['', ' + extras.net', ' - sheet.meal'] %}
+            {% for extra in ['', ' + extras.net', ' + extras.set_off', ' - sheet.meal'] %}
                 sheet.net + sheet.advance{{ extra }}, sheet.net{{ extra }}, sheet.net + sheet.other{{ extra }},
                 sheet.net + sheet.advance + sheet.other{{ extra }}{{ ',' if not loop.last }}
             {% endfor %}

@@ -3,9 +3,6 @@ models:
     description: >-
       One row per exported report that the period is tied to. Of several exports it takes the one
       that ends with the period, has no filter and is the shortest, and of returns the last version.
-  - name: stg_reported_openings
-    description: >-
-      One row per account, party and currency that the earliest reports of debts open the book with.
   - name: stg_payroll_lines
     description: One row per row of the period's payroll sheet.
   - name: stg_schedule_lines
