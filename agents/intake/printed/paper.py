@@ -19,6 +19,7 @@ from agents.intake.printed.header import has_figures
 from agents.intake.printed.heading import Heading, line_of, read_heading
 from agents.intake.printed.words import any_of
 from agents.intake.source import SourceBook
+from agents.intake.source.errors import UnreadableError
 from agents.text import clean
 from agents.text.messages import msg
 
@@ -28,6 +29,10 @@ _AMOUNT = re.compile(
 )
 _CITATION = re.compile(r"thong tu|quyet dinh|\bbtc\b|ban hanh|can cu")
 _TOP = 25  # rows, among which a paper says what it is
+
+
+class LackingError(UnreadableError):
+    """A paper has a report's name, and may be something else. It is left out."""
 
 
 def amount_of(cell: Cell) -> Decimal | None:
@@ -140,7 +145,7 @@ class Page:
         return None
 
     def lacks(self, what: str) -> Exception:
-        return self.sheet.refusal(msg("has no row that gives {what}", what=what))
+        return LackingError([self.sheet.problem(msg("has no row that gives {what}", what=what))])
 
 
 class Paper:

@@ -20,7 +20,7 @@ from agents.intake.printed.filing import file_reports
 from agents.intake.printed.form import Form
 from agents.intake.printed.header import Block, aligned, blocks_of, find_header
 from agents.intake.printed.heading import Heading, month_of_sheet, read_heading
-from agents.intake.printed.paper import Page, Paper
+from agents.intake.printed.paper import LackingError, Page, Paper
 from agents.intake.printed.words import SHARED, any_of
 from agents.intake.source import Job, SourceFile
 from agents.intake.source.errors import UnreadableError
@@ -147,9 +147,15 @@ class PrintedReader(Reader):
                 self.book.files += [Listed(file.path.name, one.report) for one in empty]
             reports += own
         for paper, page in self._pages:
-            if not (own := self._tried(paper.reports(page, self.book))):
-                self.book.files.append(Listed(page.sheet.file.path.name, paper.report))
-            reports += own
+            file = page.sheet.file
+            try:
+                reports += list(paper.reports(page, self.book))
+            except UnreadableError as error:
+                if isinstance(error, LackingError) and not (file.named and page.sheet.is_alone):
+                    self.book.leave_out(page.sheet.label, error.problems[0].cause)
+                else:
+                    self.problems.add(*error.problems)
+                    self.book.files.append(Listed(file.path.name, paper.report))
         file_reports(reports, self._job)
 
     def _tried(self, reports: Iterable[Exported]) -> list[Exported]:

@@ -178,13 +178,17 @@ class Sorter:
         cells = enumerate(self._grid.rows[row.index])
         for cell in dict.fromkeys(c for at, c in cells if at not in figures or _is_word(str(c))):
             if cell != "":
-                yield " ".join(clean(cell).split()) if isinstance(cell, str) else str(cell).removesuffix(".0")
+                yield (
+                    " ".join(clean(cell).split())
+                    if isinstance(cell, str)
+                    else str(cell).removesuffix(".0")
+                )
 
     def _is_numbered(self, row: Row) -> bool:
         return str(row.values.get("ordinal")).replace(".", "").isdecimal()
 
     def _filled_texts(self, row: Row) -> int:
-        return len({row.values[name] for name in self._texts}.difference(_NIL, [None]))
+        return len({row.values[name] for name in self._texts}.difference(_NIL, [None, "-"]))
 
     def _find_bare_groups(self, rows: list[Row]) -> None:
         """A group row may have no label: "I. Bộ phận quản lý". It has less than a record has."""

@@ -8,6 +8,7 @@ from decimal import Decimal
 from agents.intake.columns.cells import plain
 from agents.intake.formats.numbers import ZERO
 from agents.intake.printed.exported import Exported
+from agents.intake.printed.heading import Fact
 from agents.intake.printed.paper import Page, Paper, PaperRow, amounts_in
 from agents.intake.reports.letters import (
     Side,
@@ -57,7 +58,8 @@ class Confirmation(Paper):
         """A and B. In a letter, the first is only named at the top."""
         patterns, sides, letterhead = self.patterns, {"first": Side(), "second": Side()}, Side()
         current = [letterhead]
-        for facts in facts_of(page):
+        for line in facts_of(page):
+            facts = [one for fact in line for one in self._apart(fact)]
             named = [
                 (sides[key], fact.value)
                 for fact in facts
@@ -65,7 +67,7 @@ class Confirmation(Paper):
             ]
             current = [side for side, _ in named] or current
             for side, name in named:
-                side.name = None if self._side_of(name) else name or None
+                side.name = name or None
             for fact in facts:
                 unnamed = None if named else next((one for one in current if not one.name), None)
                 if is_labelled(fact, patterns["tax_code"]):
@@ -76,6 +78,13 @@ class Confirmation(Paper):
                 elif unnamed and patterns["company"].match(plain(fact.label)):
                     unnamed.name = fact.label
         return sides["first"] if sides["first"].name else letterhead, sides["second"]
+
+    def _apart(self, fact: Fact) -> list[Fact]:
+        """The two sides may be printed beside each other."""
+        both = (fact.label, fact.value)
+        are_names = all(self.patterns["company"].match(plain(one)) for one in both)
+        is_two = all(map(self._side_of, both)) or (are_names and len(fact.label.split()) > 2)
+        return [Fact(one, "") for one in both] if is_two else [fact]
 
     def _side_of(self, label: str) -> str | None:
         """A letter counts before a role, as in "Bên mua (Bên A)"."""

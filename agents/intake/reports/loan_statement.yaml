@@ -14,7 +14,8 @@ patterns:
   tax_code: ma so thue; mst; tax (code|id)
   contract: >-
     (so )?(hop dong|hd|hdtd|khe uoc)( tin dung| vay| cho vay| nhan no)?( so)?;
-    (so )?(tai khoan|tk) (tien )?vay; (loan |contract )(no|number|account)\.?; contract
+    (so )?(tai khoan|tk) (tien )?vay; so tai khoan;
+    (loan |contract )(no|number|account)\.?; contract
   principal: >-
     (so )?du no( goc| vay)?( cuoi ky| con lai| hien tai)?( \(.*\))?; (so du|no) goc( con lai)?;
     so du( tien vay)?; (outstanding )?principal( balance| outstanding)?; balance
@@ -23,4 +24,5 @@ patterns:
     (tong )?(so )?du( no)?( goc| vay| tien vay)* (cuoi ky|hien tai|den|tai|tinh den|con lai);
     (tong )?(so )?du no( goc| vay)*\W*($|\d); (so du tien vay|no goc)\W*($|\d);
     closing (principal|balance); (outstanding principal|principal outstanding)
+  term: (so )?(du no|du|tien) (goc |tien )?(vay )?(ngan|trung|dai|trung va dai|trung dai) han
   total: (tong )?cong\b; tong\b; total

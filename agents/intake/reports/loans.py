@@ -44,6 +44,9 @@ class LoanStatement(Paper):
         if stated and len(contracts) < 2:
             contracts = {next(iter(contracts), None): stated[0]}
         if not contracts:
+            by_term = (row for row in page.rows if patterns["term"].match(row.label))
+            contracts = {row.label: row for row in by_term if row.amount() is not None}
+        if not contracts:
             raise page.lacks(msg("the closing balance"))
         for contract, row in contracts.items():
             yield confirmed(

@@ -297,4 +297,122 @@ Chênh lệch:|||0""",
         1,
         12_500_000,
     ),
+    "stock under its warehouses": (
+        """\
+TỔNG HỢP TỒN KHO
+Chi nhánh: CÔNG TY TNHH MAY AN PHÚ; Tháng 7 năm 2026
+Mã hàng|Tên hàng|ĐVT|Đầu kỳ||Cuối kỳ|
+|||Số lượng|Giá trị|Số lượng|Giá trị
+Tên kho : Kho NVL (2 )|||3|30000|3|30000
+1001|Tổng hợp hóa chất|kg|1|10000|1|10000
+A|Cộng cụ: kéo|cái|2|20000|2|20000
+Tên kho : Kho TP (1 )|||1|5000|1|5000
+I|Total oil||1|5000|1|5000
+Số dòng = 3|||4|35000|4|35000""",
+        "stock_summary",
+        3,
+        35_000,
+    ),
+    "two suppliers of one name": (
+        """\
+CHI TIẾT CÔNG NỢ PHẢI TRẢ NHÀ CUNG CẤP
+Tài khoản: 331, Loại tiền: <<Tổng hợp>>, Từ ngày 01/07/2026 đến ngày 31/07/2026
+Ngày hạch toán|Số chứng từ|Diễn giải|TK công nợ|TK đối ứng|Phát sinh Nợ|Phát sinh Có|Dư Nợ|Dư Có
+Tên nhà cung cấp: Cty A - Chi nhánh Hà Nội|||||0|100000||600000
+01/07/2026||Số dư đầu kỳ|331||0|0|0|500000
+15/07/2026|M1|Cộng tác viên|331|642|0|100000|0|600000
+Cộng|||||0|100000|0|600000
+Tên nhà cung cấp: Cty A - Chi nhánh Hà Nội
+||Số dư đầu kỳ|331||0|0|0|70000
+15/07/2026|M2|Số dư đầu kỳ trả nốt|331|112|70000|0|0|0
+Cộng|||||70000|0|0|0
+Tên nhà cung cấp: ACME - Vietnam
+||Số dư đầu kỳ|331||||9000|
+Cộng|||||0|0|9000|0
+Tổng cộng|||||70000|100000|9000|600000""",
+        "payables_detail",
+        2,
+        591_000,
+    ),
+    "invoices under a party's opening": (
+        """\
+CHI TIẾT CÔNG NỢ PHẢI THU THEO HÓA ĐƠN
+Tài khoản: 131, Đến ngày 31/07/2026
+Ngày chứng từ|Số chứng từ|Số hóa đơn|Ngày đến hạn|Giá trị hóa đơn|Hàng bán trả lại|Chiết khấu TT|Đã thu|Còn phải thu
+Tên khách hàng: Cty A||||||||500000
+15/05/2026|B1|11|15/06/2026|500000|0|0|200000|300000
+15/07/2026|B2|12|15/08/2026|100000|0|0|0|100000
+Cộng||||600000|0|0|200000|400000
+Tên khách hàng: Cty B||||||||0
+15/07/2026|B3|13|15/08/2026|100000|0|0|100000|0
+Cộng||||100000|0|0|100000|0
+Tổng cộng||||700000|0|0|300000|400000""",
+        "receivables_detail",
+        3,
+        400_000,
+    ),
+    "form 01-LĐTL": (
+        """\
+Đơn vị: Công ty An Phú|||||||||||||||Mẫu số 01 - LĐTL
+Bộ phận: ..........|||||||||||||||(Kèm theo Thông tư số 99/2025/TT-BTC ngày 27 tháng 10 năm 2025)
+BẢNG THANH TOÁN TIỀN LƯƠNG|||||||||||||||Số: 07
+Tháng 07 năm 2026
+Số TT|Họ và tên|Ngạch bậc lương hoặc cấp bậc chức vụ|Hệ số lương|Lương sản phẩm||Lương thời gian||Nghỉ việc ngừng việc hưởng ...% lương||Phụ cấp thuộc quỹ lương|Phụ cấp khác|Tổng số|Tạm ứng kỳ I|Các khoản phải khấu trừ vào lương||||Kỳ II được lĩnh|
+||||Số SP|Số tiền|Số công|Số tiền|Số công|Số tiền|||||BHXH|…|Thuế TNCN phải nộp|Cộng|Số tiền|Ký nhận
+A|B|1|2|3|4|5|6|7|8|9|10|11|12|13|14|15|16|17|C
+1|Lan|Giám đốc|1|||26|10000000|||||10000000|1000000|800000|250000|10000|1060000|7940000
+|Cộng||||||10000000|||||10000000|1000000|800000|250000|10000|1060000|7940000
+Tổng số tiền (viết bằng chữ): Bảy triệu""",
+        "payroll",
+        1,
+        7_940_000,
+    ),
+    "the statement of a loan account": (
+        """\
+NGÂN HÀNG TMCP ĐẦU TƯ VÀ PHÁT TRIỂN
+Chi nhánh Bình Dương
+SAO KÊ TÀI KHOẢN TIỀN VAY
+Tên khách hàng:||CÔNG TY AN PHÚ||Mã số thuế:|3701234567
+Số tài khoản:||123456789||Loại tiền:|VND
+Từ ngày:|01/07/2026|Đến ngày:|31/07/2026
+Hạn mức:||900000000
+Dư nợ đầu kỳ:||500000000
+Ngày GD|Nội dung|Ghi nợ|Ghi có|Số dư
+15/07/2026|Thu nợ gốc||20000000|480000000
+Dư nợ cuối kỳ:||480000000
+Lãi phát sinh trong kỳ:||3000000""",
+        "confirmation",
+        1,
+        480_000_000,
+    ),
+    "minutes with the sides abreast": (
+        """\
+BIÊN BẢN ĐỐI CHIẾU CÔNG NỢ
+Hôm nay, ngày 31 tháng 07 năm 2026
+BÊN A (BÊN BÁN)||BÊN B (BÊN MUA)
+Công ty Sợi Nam||Công ty An Phú
+MST: 0301112223||MST: 3701234567
+STT|Diễn giải|Số tiền
+1|Số dư đầu kỳ|-100000
+4|Số dư cuối kỳ|-2500000
+Kết luận
+Bên A còn nợ Bên B: 2,500,000 VND""",
+        "confirmation",
+        1,
+        2_500_000,
+    ),
+    "invoices with merged cells": (
+        """\
+BẢNG KÊ HÓA ĐƠN, CHỨNG TỪ HÀNG HÓA, DỊCH VỤ MUA VÀO
+Quý 3 năm 2026
+STT|Hóa đơn, chứng từ||||Tên người bán|MST người bán|Mặt hàng|Giá trị HHDV mua vào chưa có thuế GTGT|Thuế suất (%)|Thuế GTGT
+|Mẫu số|Ký hiệu|Số hóa đơn|Ngày, tháng, năm phát hành
+1|1|C26TAA|12|15/07/2026|Cty A|0301112223|Vải|1000000|8|80000
+|||||||Chỉ|100000|10|10000
+2||||16/07/2026|Hải quan||Thuế NK|500000|KHAC|40000
+Tổng cộng||||||||1600000||130000""",
+        "purchase_vat_list",
+        3,
+        130_000,
+    ),
 }

@@ -187,6 +187,11 @@ def test_a_form_whose_boxes_are_unknown_is_left_out_even_if_named(read, refusal)
     assert "tax form 2036" in str(refusal(files))
 
 
+def test_a_paper_with_no_balance_is_left_out(read):
+    book = read({"a.csv": as_csv(samples.LOAN.partition("\nNgày|")[0]), "j.csv": JOURNAL})
+    assert book.files[0].problem == "has no row that gives the closing balance"
+
+
 def test_inspecting_one_bad_file_hides_no_other(tmp_path):
     files = {
         "a.csv": as_csv(samples.TOOLS.replace("Số dòng = 2", "Số dòng = 5")),
