@@ -118,15 +118,10 @@ class Sheets:
     def _refuse_another_report(self, rows: list[Row]) -> None:
         """Its rows would be taken for more of this one."""
         for row in rows:
-            if (
-                row.role is Role.RECORD
-                or row.gives
-                or not row.label
-                or any(isinstance(one, Decimal) for one in row.values.values())
-            ):
+            if row.role is Role.RECORD or row.gives or not row.label.isupper():
                 continue
             own = read_heading([row.grid.rows[row.index]])
-            if own.title.strip() in self.heading.title or not row.label.isupper():
+            if own.title.strip() in self.heading.title or Decimal in map(type, row.values.values()):
                 continue
             if any(own.names(form.headings) for form in self._others):
                 cause = msg("another report starts here; put each on a sheet of its own")

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from itertools import accumulate, islice
 
@@ -109,7 +109,7 @@ class Totals:
                 starts[Role.OPENING] = at
             elif row.role is Role.TOTAL and not _YEAR_TO_DATE.search(label := fold(row.label)):
                 own = [*sorted({*starts.values(), 0}, reverse=True)]
-                is_last = not any(one.role is Role.RECORD for one in islice(rows, at, None))
+                is_last = self._counts[at] == self._counts[-1]
                 is_grand = is_last and label in ("tongcong", "grandtotal")
                 self._check(row, [(start, at) for start in (own[::-1] if is_grand else own)])
                 starts[Role.TOTAL, label[:8]] = at + 1
@@ -120,23 +120,20 @@ class Totals:
     def _check_group(self, at: int) -> None:
         row = self._rows[at]
         if self._stated(row) and not self._form.groups_open:
-            self._check(row, [(at, end) for end in self._ends(at)])
+            self._check(row, ((at, end) for end in self._ends(at)))
 
     def _ends(self, at: int) -> Iterator[int]:
         """A labelled group ends where its label comes again, or at any group row before that."""
         rows, gives = self._rows, self._rows[at].gives
-        label, ends = next(iter(gives), None), []
+        label = next(iter(gives), None)
         for end in range(at + 1, len(rows)):
             if rows[end].role in (Role.GROUP, Role.TOTAL):
+                yield end
                 if label in rows[end].gives and rows[end].gives != gives:
-                    yield end
-                    break
-                ends.append(end)
-        else:
-            ends.append(len(rows))
-        yield from ends
+                    return
+        yield len(rows)
 
-    def _check(self, row: Row, spans: Sequence[tuple[int, int]]) -> None:
+    def _check(self, row: Row, spans: Iterable[tuple[int, int]]) -> None:
         grid = row.grid
         for name in self._types:
             fault = row.values.get(name)
@@ -149,6 +146,7 @@ class Totals:
                 ):
                     grid.report(row.index, name, fault)
         if found := _ROW_COUNT.search(row.label):
+            spans = list(spans)
             self._check_count(row, int(re.sub(r"\D", "", found[1])), spans)
         misses = []
         for start, end in spans:
@@ -157,7 +155,9 @@ class Totals:
                 self._note_openings(row, start, end)
                 return
             is_empty = self._counts[start] == self._counts[end]
-            misses.append(((is_empty, len(names)), names, start, end))
+            misses.append(
+                ((is_empty, len(names), start - end if row.gives else 0), names, start, end)
+            )
         _, names, start, end = min(misses, key=lambda miss: miss[0])
         cause = msg(
             "the file states a total of {stated:,f}, but its rows add up to {read:,f}",

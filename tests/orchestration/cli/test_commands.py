@@ -63,7 +63,8 @@ def test_close_prints_the_contracts_json(overdrawn):
 
 def test_the_terminal_shows_breaks_before_what_is_unverified(overdrawn):
     text = tieout("close", overdrawn.write(), *JULY, status=1).stdout
-    assert 0 == text.index("BREAKS") < text.index("[red]PC-1") < text.index("Not verified")
+    assert text.index("Taken for") < text.index("BREAKS")
+    assert text.index("BREAKS") < text.index("[red]PC-1") < text.index("Not verified")
 
 
 def test_audit_takes_families_and_a_time(overdrawn):
