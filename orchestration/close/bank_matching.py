@@ -152,8 +152,9 @@ def _check(items: list[Item]) -> None:
     if book != bank:
         raise RefusedError(
             msg(
-                "The vouchers come to {book:,f} and the statement lines to {bank:,f}. Book the "
-                "difference of {bank2:,f}, and match them with that voucher.",
+                "The vouchers come to {book:,f} and the statement lines to {bank:,f}. Correct "
+                "a voucher that is mis-keyed. If the difference of {bank2:,f} is real, such as a "
+                "fee, book it and match them with that voucher.",
                 book=book,
                 bank=bank,
                 bank2=abs(book - bank),

@@ -5,8 +5,7 @@
         and (single.is_later = bundle.is_later or single.is_later = bundle.in_book)
 {%- endmacro %}
 
-{#- Several lines that share `key` pair with one line of the other side. One side is always a
-    single line, so two wrong amounts cannot hide in equal totals. -#}
+{#- Several lines that share `key` pair with one line of the other side. -#}
 {% macro pair_bundles(items, key) -%}
     {% set candidates %}
         select bundle.ids, bundle.in_book, single.id, abs(single.date - bundle.date) as distance
@@ -39,8 +38,8 @@
         where size between 2 and 8
     ),
 
-    candidates as (
-        select bundle.in_book, single.id, bundle.ids, row_number() over (
+    candidates as materialized (
+        select {{ by_side('bundle', 'single') }}, row_number() over (
             order by abs(single.date - bundle.date), cardinality(bundle.ids), single.id, bundle.ids
         ) as preference
         from (
@@ -51,17 +50,35 @@
             having count(*) > 1 and max(date) - min(date) <= min(window_days)
         ) as bundle
         {{ join_single(items) }}
-    ),
-
-    -- A candidate stands only if it is the first choice of every line in it.
-    chosen as (
-        select *, bool_and(is_first) over (partition by preference) as stands from (
-            select *, preference = min(preference) over (partition by member) as is_first
-            from (select in_book, id, preference, unnest(ids || id) as member from candidates) as members
-        ) as ranked
     )
 
-    select case when in_book then member else id end as book_id,
-        case when in_book then id else member end as bank_id
-    from chosen where stands and member <> id
+    select * from ({{ pair_first_choices('candidates') }}) as pairs
+{%- endmacro %}
+
+{#- Of the candidates (book_ids, bank_ids, preference), those that are the first choice of every line
+    in them. -#}
+{% macro first_choices(candidates) -%}
+    select book_ids, bank_ids from {{ candidates }}
+    where preference in (
+        select preference from (
+            select preference, preference = min(preference) over (partition by member) as is_first
+            from (select preference, unnest(book_ids || bank_ids) as member from {{ candidates }}) as members
+        ) as ranked
+        group by preference having bool_and(is_first)
+    )
+{%- endmacro %}
+
+{#- The same as pairs. Each line gets one partner, so a large batch stays linear. -#}
+{% macro pair_first_choices(candidates) -%}
+    with chosen as materialized ({{ first_choices(candidates) }})
+
+    select unnest(book_ids) as book_id, bank_ids[cardinality(bank_ids)] as bank_id from chosen
+    union
+    select book_ids[1] as book_id, unnest(bank_ids) as bank_id from chosen
+{%- endmacro %}
+
+{#- The ids of a `bundle` and of its `single` partner, each under its own side. -#}
+{% macro by_side(bundle, single) -%}
+    case when {{ bundle }}.in_book then {{ bundle }}.ids else array[{{ single }}.id] end as book_ids,
+    case when {{ bundle }}.in_book then array[{{ single }}.id] else {{ bundle }}.ids end as bank_ids
 {%- endmacro %}

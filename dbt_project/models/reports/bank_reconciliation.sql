@@ -6,8 +6,10 @@ with channels as materialized (
 items as materialized (
     select
         channel, status, date, ref, description,
-        case status
-            when 'only_on_statement' then -amount when 'amount_differs' then amount - bank_amount else amount
+        case
+            when not in_book then -amount
+            when status in ('amount_differs', 'wrong_side') then amount - bank_amount
+            else amount
         end as amount
     from {{ ref('int_bank_matches') }}
     where status not in ('cleared', 'reversed', 'before_the_book', 'before_the_statements')
@@ -57,7 +59,7 @@ steps as (
 
 select
     steps.channel, c.account, c.currency, steps.step, steps.status, steps.date, steps.ref, steps.description,
-    c.no_book_balance, c.no_comparison,
+    c.no_book_balance, c.no_comparison, c.opens_as_stated, c.has_implied_amounts,
     round(steps.amount, c.places) as amount
 from steps
 inner join judged as c on steps.channel = c.channel

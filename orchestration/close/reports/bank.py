@@ -28,9 +28,13 @@ def bank_reconciliation(reader: Reader) -> Report:
             if step["status"] == "unexplained" and step["amount"] is None:
                 item = _("Not reconciled: see the note below")
             rows.append(cells(step, columns, item=item, level=level))
+        said = {"rail": rail, "currency": own[0]["currency"]}
+        for key in ("opens_as_stated", "has_implied_amounts"):
+            if own[0][key]:
+                notes.append(note("bank_basis", key, **said))
         for key in ("no_comparison", "no_book_balance"):
             if own[0][key]:
-                notes.append(note(key, own[0][key], rail=rail, currency=own[0]["currency"]))
+                notes.append(note(key, own[0][key], **said))
     if not steps:
         notes = [_("The book uses no account with the role bank, so nothing is reconciled.")]
     return Report("bank-reconciliation", _("Bank reconciliation"), columns, rows, notes)

@@ -73,8 +73,20 @@ bank_status:
   only_in_book: 'To correct: only in the book'
   only_on_statement: 'To correct: only on the statement'
   amount_differs: 'To correct: the amounts differ'
+  wrong_side: 'To correct: on the wrong side'
+  wrong_account: "To correct: on another account's statement"
+  booked_elsewhere: 'To correct: booked on another account'
   unexplained: Unexplained difference
   book: Balance in the book
+
+bank_basis:
+  opens_as_stated: >-
+    The opening balance of {rail} in {currency} is the statement's. The book gives only its value,
+    which is tested against the account's rates and not to the last unit.
+  has_implied_amounts: >-
+    The journal gives no {currency} amounts for {rail}, so vouchers were matched by date, direction
+    and a consistent rate. That finds a voucher that is missing, doubled or far off, but not a wrong
+    rate or a slip of a few per cent.
 
 no_comparison:
   no_statement: '{rail} is not reconciled: it has no statement.'

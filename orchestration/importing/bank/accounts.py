@@ -13,6 +13,7 @@ from agents.intake.source import SourceBook
 from agents.text import fold
 from ledger_writer.records import Value
 from orchestration.database.companies import load_profile
+from orchestration.importing.bank.implied import agreed_at_one_rate
 from orchestration.importing.bank.rails import Rails, same_number
 from orchestration.importing.charts import standard_of
 from orchestration.importing.target import Target
@@ -20,6 +21,7 @@ from orchestration.importing.target import Target
 Movement = tuple[date, Decimal]
 
 _WINDOW = timedelta(days=5)
+_FOREIGN_DEPOSITS = "1122"
 _NUMBER_IN_NAME = re.compile(r"[A-Z]{2}\d\d[A-Z\d]{10,30}|\d(?:[ .-]?\d){5,}")
 
 
@@ -80,11 +82,12 @@ class Accounts:
         known = [a for a in self.banks if currency is None or currency in self.currencies(a)]
         if known or currency in (None, self._base):
             return known
-        # The journal was exported without its currencies, so only a name can tell.
+        # The journal was exported without its currencies, so only a name or a number can tell.
         taken = {rail.account for rail in self._rails.live.values()}
         names = {a: fold(str(self._rows[a]["name"] or "")) for a in self.banks if a not in taken}
         exact = [code for code, name in names.items() if fold(currency or "") in name]
-        return exact or [code for code, name in names.items() if "ngoaite" in name]
+        vague = [code for code, name in names.items() if "ngoaite" in name]
+        return exact or vague or [code for code in names if code.startswith(_FOREIGN_DEPOSITS)]
 
     def agreement(
         self, code: str, currency: str | None, lines: Sequence[Movement], ends: set[Decimal]
@@ -101,6 +104,9 @@ class Accounts:
             for day, amount in lines
             if any(abs(day - other) <= _WINDOW for other in days.get(amount, ()))
         }
+        if currency not in (None, self._base) and not days:
+            booked = self._postings.get((code, self._base), {})
+            agreed = agreed_at_one_rate(lines, booked)
         return len(agreed), len(amounts), bool((ends - {ZERO}) & self._balances[code])
 
     def activity(self, code: str, currency: str | None, lines: Sequence[Movement]) -> int:

@@ -140,6 +140,9 @@ class TestDollarAccount:
 
     def test_a_journal_without_dollar_amounts(self, book):
         drop_columns(book, "currency", "foreign_amount")
+        assert_passes(book.check("BANK-GL-TIE"))
+        # One voucher and one line agree at some rate, whatever their amounts.
+        book.remove("journal", entry="V-2")
         assert_inconclusive(book.check("RAIL-AP", "DOLLARS"), "foreign_amount")
         assert_inconclusive(book.check("BANK-GL-TIE"), "foreign_amount")
 

@@ -6,6 +6,7 @@ from itertools import pairwise
 import pytest
 
 from evals.books import cr, dr
+from evals.stories.bank import Bank
 from evals.stories.basics import august, july, june
 from tests.support.assertions import (
     assert_breaks,
@@ -38,7 +39,8 @@ class TestOneToOne:
         bank.booked("V-1", july(6), 4_000_000)
         bank.shown(july(24), 4_000_000, "FT-9")
         bank.statement()
-        assert_breaks(bank.check(), 8_000_000, "V-1", "FT-9")
+        assert_breaks(result := bank.check(), 8_000_000, "V-1", "FT-9")
+        assert_mentions(result, "If V-1 of 2026-07-06 was meant for it")
 
     def test_opposite_errors_on_referenced_lines(self, bank):
         bank.booked("V-1", july(6), 11_500_000)
@@ -67,8 +69,9 @@ class TestOneToOne:
         bank.booked("V-1", july(6), -4_000_000)
         bank.shown(july(6), 4_000_000, "FT-9")
         bank.statement()
-        assert_breaks(bank.check(), 4_000_000, "FT-9")
-        assert_breaks(book.check(bank.other_code), 4_000_000, "V-1")
+        assert_breaks(result := bank.check(), 8_000_000, "V-1")
+        assert_mentions(result, "FT-9", "wrong side")
+        assert_not_applicable(book.check(bank.other_code))
 
     def test_identical_lines_are_both_real(self, bank):
         bank.booked("V-1", july(6), 4_000_000)
@@ -335,6 +338,69 @@ class TestGroups:
         bank.shown(july(16), 51_250_000, "FT-9")
         bank.statement()
         assert_breaks(bank.check(), 51_250_000, "FT-9")
+
+
+class TestBatches:
+    def wages(self, bank, days):
+        for number in range(12):
+            line = bank.shown(july(days[number % len(days)]), 7_100_000 + number * 13_700)
+            line["description"] = f"TT LUONG T6 NV{number}"
+        bank.booked("OFFICE", july(days[0]), 30_000_000)
+        bank.booked("FACTORY", july(days[0]), 56_104_200)
+
+    def fee(self, bank, day, amount=20_000):
+        bank.shown(july(day), amount)["description"] = "Thu phi chuyen tien"
+        bank.shown(july(day), amount // 10)["description"] = "Thue GTGT"
+
+    def test_payrolls_and_fees_in_every_shape(self, bank):
+        self.wages(bank, [6])
+        self.wages(bank, [17, 20])
+        for number in range(6):
+            self.fee(bank, 6)
+            bank.booked(f"FEE-{number}", july(6), 22_000)
+            bank.booked(f"SPLIT-{number}", july(9), 30_000, 3_000)
+            bank.shown(july(9), 33_000)
+        for day in (2, 13, 14, 22, 23):
+            self.fee(bank, day, 15_000)
+        bank.booked("FEES", july(31), 75_000, 7_500)
+        bank.statement()
+        assert_passes(bank.check())
+
+    def test_a_fault_beside_a_batch_is_named_alone(self, bank):
+        self.wages(bank, [6])
+        bank.shown(july(6), 9_876_000, "FT-9")["description"] = "TT LUONG T6 NV99"
+        self.wages(bank, [20])
+        bank.booked("REPEAT", july(20), 30_000_000)
+        bank.statement()
+        assert_breaks(bank.check(), 39_876_000, "FT-9", "REPEAT")
+
+
+class TestSlips:
+    def test_each_is_one_finding_that_shows_both_sides(self, bank):
+        keyed = {"SWAP": 45_360_000, "ZERO": 4_563_000, "DIGIT": 45_830_000, "FEE": 45_652_000}
+        for number, (voucher, amount) in enumerate(keyed.items()):
+            bank.booked(voucher, july(3 + 7 * number), amount)
+            bank.shown(july(4 + 7 * number), 45_630_000, f"FT-{voucher}")
+        bank.statement()
+        said = {item.ref: item.message for item in bank.check().evidence}
+        assert said.keys() == keyed.keys()
+        for voucher, message in said.items():
+            assert f"{keyed[voucher]:,}" in message and "45,630,000" in message
+            assert message.endswith(f"(FT-{voucher}). Correct the voucher.")
+
+    def test_a_voucher_on_another_account(self, book, bank):
+        book.account("1129", "asset", "bank")
+        other = Bank(book, bank.sign < 0, "OTHER", "1129")
+        bank.booked("V-1", july(6), 4_560_000)
+        other.shown(july(6), 4_560_000, "FT-8")
+        bank.shown(july(20), 700_000, "FT-9")
+        book.entry("TILL", july(20), dr("111", bank.sign * 700_000), cr("642", bank.sign * 700_000))
+        bank.statement()
+        other.statement()
+        assert_breaks(result := bank.check(), 5_260_000, "V-1", "FT-9")
+        assert_mentions(result, "OTHER that shows it", "FT-8", "If TILL")
+        assert [one.instance for one in book.sweep(bank.code).results] == ["BANK"]
+        assert_breaks(book.check("BANK-GL-TIE"), 4_560_000 + 3_860_000, "V-1")
 
 
 class TestCoverage:

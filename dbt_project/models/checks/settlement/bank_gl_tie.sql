@@ -18,7 +18,10 @@ suspects as (
         case when count(entry) = 1 then min(entry) end as entry,
         {{ some_of('ref', 'abs(amount) desc, ref') }} as suspects
     from matches
-    where status in ('only_in_book', 'only_on_statement', 'amount_differs', 'cleared_late', 'not_covered')
+    where status in (
+        'only_in_book', 'only_on_statement', 'amount_differs', 'wrong_side', 'wrong_account', 'booked_elsewhere',
+        'cleared_late', 'not_covered'
+    )
     group by channel
 ),
 
@@ -56,6 +59,7 @@ select
     case when suspects is null then 'balance_differs' else 'lines_unmatched' end as cause,
     coalesce(reason, case
         when gap <> 0 and lacks_opening then 'no_opening'
+        when opens_as_stated and not has_own_rate then 'no_foreign_opening'
         when pending <> 0 then 'items_pending'
     end) as doubt
 from judged
@@ -66,3 +70,15 @@ select
     book_balance + overdraft_limit as difference, 'overdrawn' as cause, null as doubt
 from tied
 where book_balance + overdraft_limit < 0 and not lacks_foreign_amounts and not lacks_opening
+union all
+-- An opening that was taken from the statement agrees by itself, so its value must be tested.
+select
+    channel as ref, null as entry, channel as rail, account, currency, rate, null as suspects,
+    0 as pending, null as covered_to, base_balance / rate as recorded, book_balance as expected,
+    base_balance / rate - book_balance as difference, 'value_differs' as cause, null as doubt
+from judged
+where
+    opens_as_stated and has_own_rate and reason is null and not lacks_opening and gap = 0
+    -- Exchange differences that were never booked stay on the account.
+    and abs(base_balance - book_balance * rate) > base_turnover / 100
+    + abs(book_balance * rate) * {{ rule_at_period_end('exchange_tolerance_percent') }} / 100

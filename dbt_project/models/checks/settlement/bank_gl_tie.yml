@@ -22,6 +22,10 @@ models:
             Account {account} holds {recorded}, but the statement of {rail} with items in transit
             gives {expected}. Every line is matched, so check the opening balance and the
             statement's own footing.
+          value_differs: >-
+            At the rate of its own vouchers, account {account} is carried at about {recorded}, but
+            the statement of {rail} gives {expected}. Every line is matched, so check the opening
+            balance and the revaluations.
           overdrawn: >-
             Account {account} stands at {recorded}, beyond any overdraft of {rail}. Find the missing
             receipt, or record the rail's overdraft_limit.

@@ -15,8 +15,28 @@ models:
         usual_cause: A bank fee that was never booked, or a payment booked twice.
         messages:
           amount_differs: >-
-            Voucher {entry} pays {recorded} on {rail}, but the bank shows {expected} on {bank_date}.
-            Correct the voucher.
+            Voucher {entry} pays {recorded} on {rail}, but the bank shows {expected} on {bank_date}
+            ({bank_ref}). Correct the voucher.
+          wrong_side: >-
+            Voucher {entry} of {date} has {recorded} on the wrong side of {rail}: the bank shows it
+            going the other way on {bank_date} ({bank_ref}). Correct the voucher by swapping its
+            debit and credit.
+          wrong_account: >-
+            Voucher {entry} of {date} has {recorded} on {rail}, but it is the statement of
+            {other_rail} that shows it, on {bank_date} ({bank_ref}). Correct the voucher's bank
+            account.
+          perhaps_misbooked: >-
+            The statement of {rail} shows {expected} on {date} ({description}), and no voucher
+            agrees with it. If {suspect} of {suspect_date} was meant for it, correct that voucher's
+            date, amount or account. Only if not, enter a new one.
+          worth_differs: >-
+            Voucher {entry} gives no foreign amount, and is worth about {recorded} at the usual rate
+            of {rail}, but the bank shows {expected} on {bank_date} ({bank_ref}). Correct the
+            voucher.
+          worth_only_in_book: >-
+            Voucher {entry} of {date} gives no foreign amount, and is worth about {recorded} at the
+            usual rate of {rail}. The bank shows no such line. Reverse it if it is a repeat, or
+            correct its date, amount or bank account.
           only_in_book: >-
             Voucher {entry} of {date} pays {recorded} on {rail}, and the bank shows no such line.
             Reverse it if it is a repeat, or correct its date, amount or bank account.

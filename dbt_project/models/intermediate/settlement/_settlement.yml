@@ -14,11 +14,13 @@ models:
   - name: int_bank_matches
     description: >-
       One row per book line, with its bank lines or the reason that it has none, and one per bank
-      line that is left over.
+      line that is left over. A voucher that was keyed wrongly is paired with its bank line.
     data_tests:
       - one_row_per: {arguments: {key: [id]}}
   - name: int_bank_postings
-    description: One row per journal line or opening on a bank account, in its rail's currency.
+    description: >-
+      One row per journal line or opening on a bank account, in its rail's currency. A line whose
+      foreign amount is implied has a row for each of its bank lines.
   - name: int_bank_rails
     description: >-
       One row per bank rail, with its channel (the rails of one account and currency) and the days
@@ -85,7 +87,47 @@ models:
       - one_row_per: {arguments: {key: [id]}}
   - name: int_bank_by_group
     description: >-
-      One row per bank item, with those left over matched several to one, or else by a reference at
-      another amount.
+      One row per bank item, with those left over matched several to one.
     data_tests:
       - one_row_per: {arguments: {key: [id]}}
+  - name: int_bank_by_fee
+    description: >-
+      One row per bank item, with a fee and its VAT matched to one line for both.
+    data_tests:
+      - one_row_per: {arguments: {key: [id]}}
+  - name: int_bank_by_batch
+    description: >-
+      One row per bank item, with those left over matched as batches, such as a payroll.
+    data_tests:
+      - one_row_per: {arguments: {key: [id]}}
+  - name: int_bank_statuses
+    description: >-
+      One row per book line and per bank line that is left over, with its status. Book lines after
+      the period end that have no partner are there too.
+    data_tests:
+      - one_row_per: {arguments: {key: [id]}}
+  - name: int_bank_journal
+    description: >-
+      One row per journal line or opening on a bank account, with its amount in the rail's currency
+      if the journal gives that.
+  - name: int_bank_openings
+    description: >-
+      One row per foreign channel whose statements start by the period's first day, with their
+      balance and the book's value on the first day that both cover.
+    data_tests:
+      - one_row_per: {arguments: {key: [channel]}}
+  - name: int_bank_unvalued
+    description: >-
+      One row per line to be paired on a foreign channel whose journal lacks foreign amounts: its
+      vouchers in the base currency, the charges inside them, and its bank lines.
+    data_tests:
+      - one_row_per: {arguments: {key: [id]}}
+  - name: int_bank_implied_rates
+    description: >-
+      One row per such channel and month, with the rate that most vouchers and bank lines agree on.
+    data_tests:
+      - one_row_per: {arguments: {key: [channel, month]}}
+  - name: int_bank_implied
+    description: >-
+      One row per journal line with no foreign amount and bank line that gives it one. A line with
+      no bank line is estimated at the implied rate.

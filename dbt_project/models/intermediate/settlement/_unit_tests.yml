@@ -57,7 +57,7 @@ unit_tests:
   - name: several_lines_pair_with_one_but_never_with_several
     model: int_bank_by_group
     given:
-      - input: ref('int_bank_by_amount')
+      - input: ref('int_bank_by_fee')
         format: sql
         rows: |
           select
@@ -86,8 +86,8 @@ unit_tests:
         5,,
         6,,
         7,,
-        8,mis_keyed,-54
-        9,mis_keyed,
+        8,,
+        9,,
 
   - name: without_tables_the_oldest_debts_are_taken_as_paid
     model: int_journal_debts

@@ -1,7 +1,7 @@
 {{ config(materialized='view') }}
 
 with items as materialized (
-    select * from {{ ref('int_bank_by_amount') }}
+    select * from {{ ref('int_bank_by_fee') }}
 ),
 
 after_amount as materialized (select * from items where method is null),
@@ -28,15 +28,4 @@ after_rival as materialized ({{ unpaired('after_subset', 'by_rival') }}),
 -- Vouchers of several days that were paid as one, or one that the bank paid over several days.
 by_days as materialized ({{ pair_subsets('after_rival', "date_trunc('month', date), is_later") }}),
 
-after_days as materialized ({{ unpaired('after_rival', 'by_days') }}),
-
--- One voucher for all that the bank has left in a month, such as its fees.
-by_month as materialized ({{
-    pair_bundles('after_days', "case when not in_book then concat(to_char(date, 'YYYYMM'), amount > 0, is_later) end")
-}}),
-
-leftovers as ({{ unpaired('after_days', 'by_month') }} and not is_later),
-
-mis_keyed as materialized ({{ pair_by_reference('leftovers', same_amount=false) }}),
-
-{{ bank_step(['by_voucher', 'by_day', 'by_subset', 'by_rival', 'by_days', 'by_month', 'mis_keyed']) }}
+{{ bank_step(['by_voucher', 'by_day', 'by_subset', 'by_rival', 'by_days']) }}

@@ -32,31 +32,65 @@ unopened as materialized (
         and rails.account not in (select s.account from {{ ref('stg_stated_balances') }} as s)
 ),
 
+-- With no foreign amount of its own, an opening balance is taken from the statement.
+openings as materialized (
+    select * from {{ ref('int_bank_openings') }} where is_unvalued and balance is not null
+),
+
+in_transit_at_first as (
+    select m.channel, sum(m.amount) as amount
+    from {{ ref('int_bank_matches') }} as m
+    inner join openings on m.channel = openings.channel
+    where m.in_book and m.date < openings.date and m.bank_date >= openings.date and m.entry is not null
+    group by m.channel
+),
+
 booked as (
     select
-        channel,
-        sum(amount) as balance,
-        bool_or(amount is null) as lacks_foreign_amounts,
-        bool_or(amount is null and is_opening) as lacks_foreign_opening,
-        sum(abs(base_amount)) filter (where amount <> 0) / nullif(sum(abs(amount)), 0) as rate
-    from {{ ref('int_bank_postings') }}
-    where date <= {{ period_end() }}
-    group by channel
+        p.channel,
+        sum(p.amount) filter (where not taken.is_taken) as balance,
+        sum(p.base_amount) as base_balance,
+        sum(abs(p.base_amount)) filter (where not p.is_opening) as base_turnover,
+        bool_or(p.amount is null and not taken.is_taken) as lacks_foreign_amounts,
+        bool_or(p.amount is null and p.is_opening and not taken.is_taken) as lacks_foreign_opening,
+        bool_or(p.amount is null and not p.is_opening and not taken.is_taken) as lacks_foreign_lines,
+        bool_or(p.is_implied) as has_implied_amounts,
+        sum(abs(p.base_amount)) filter (where p.amount <> 0) / nullif(sum(abs(p.amount)), 0) as rate
+    from {{ ref('int_bank_postings') }} as p
+    left join openings on p.channel = openings.channel
+    cross join lateral (
+        select openings.channel is not null and (p.is_opening or p.date < openings.date) as is_taken
+    ) as taken
+    where p.date <= {{ period_end() }}
+    group by p.channel
+),
+
+quoted as (
+    select distinct on (currency) currency, rate from {{ ref('stg_exchange_rates') }}
+    order by currency asc, date desc, rate asc
 )
 
 select
     stated.*,
-    coalesce(booked.balance, 0) as book_balance,
-    booked.rate,
+    coalesce(booked.balance, 0) + coalesce(openings.balance, 0) + coalesce(in_transit_at_first.amount, 0)
+        as book_balance,
+    booked.base_balance, coalesce(booked.base_turnover, 0) as base_turnover,
+    coalesce(booked.rate, quoted.rate, openings.carried / nullif(openings.balance, 0)) as rate,
+    openings.channel is not null as opens_as_stated,
+    coalesce(booked.rate, quoted.rate) is not null as has_own_rate,
+    booked.has_implied_amounts is true as has_implied_amounts,
     booked.lacks_foreign_amounts is true as lacks_foreign_amounts,
     booked.lacks_foreign_opening is true as lacks_foreign_opening,
     stated.account in (select unopened.account from unopened) as lacks_opening,
     case
         when isempty(stated.covered) then 'no_statement'
-        when booked.channel is not null and booked.rate is null then 'no_foreign_amounts'
+        when booked.lacks_foreign_lines and booked.rate is null then 'no_foreign_amounts'
         when not stated.covered @> {{ period_end() }} then 'statement_stops_short'
     end as doubt
 from stated
 left join booked on stated.channel = booked.channel
+left join openings on stated.channel = openings.channel
+left join in_transit_at_first on stated.channel = in_transit_at_first.channel
+left join quoted on stated.currency = quoted.currency and stated.currency <> {{ company('base_currency') }}
 -- An account that was never used needs no statement.
 where booked.channel is not null or lower(stated.covered) <= {{ period_end() }}

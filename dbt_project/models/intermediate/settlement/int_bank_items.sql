@@ -22,7 +22,7 @@ bank_references as (
 ),
 
 book as (
-    select channel, date, amount, entry_no, entry, document, party, is_opening
+    select channel, date, amount, entry_no, entry, document, party, is_opening, is_estimate
     from {{ ref('int_bank_postings') }}
     where entry_no is not null and amount <> 0
     union all
@@ -30,7 +30,7 @@ book as (
     select
         rails.channel, s.date,
         case s.source when 'payments' then -s.amount else s.amount end as amount,
-        null as entry_no, null as entry, s.document, s.party, true as is_opening
+        null as entry_no, null as entry, s.document, s.party, true as is_opening, false as is_estimate
     from settlements as s
     inner join rails on s.rail = rails.rail
     where s.date < (select min(openings.date) from {{ ref('stg_openings') }} as openings)
@@ -40,7 +40,7 @@ items as (
     select
         book.channel, true as in_book, book.date, book.amount, book.entry_no, book.entry,
         book.document, bank_references.reference, book.party as description, book.is_opening,
-        channels.covered, channels.window_days, book.entry_no as position
+        channels.covered, channels.window_days, book.entry_no as position, book.is_estimate
     from book
     inner join channels on book.channel = channels.channel
     left join bank_references on book.document = bank_references.document
@@ -50,7 +50,7 @@ items as (
         rails.channel, false as in_book, lines.date, round(lines.amount, rails.places) as amount,
         null as entry_no, null as entry, null as document, lines.reference, lines.description,
         lines.date < (select start.carried_before from {{ ref('int_book_start') }} as start) as is_opening,
-        rails.covered, rails.window_days, lines.record_no as position
+        rails.covered, rails.window_days, lines.record_no as position, false as is_estimate
     from {{ ref('stg_bank_lines') }} as lines
     inner join rails on lines.rail = rails.rail
     where lines.amount <> 0

@@ -1,54 +1,111 @@
 with items as materialized (
-    select * from {{ ref('int_bank_by_group') }} where not is_later
+    select s.*, i.is_estimate, coalesce(s.entry, s.reference, s.description, s.channel || ' ' || s.date) as ref
+    from {{ ref('int_bank_statuses') }} as s
+    inner join {{ ref('int_bank_items') }} as i on s.id = i.id
 ),
 
-unmatched as (
-    select id, channel, amount, row_number() over (partition by channel, amount order by id) as nth
-    from items
-    where in_book and (method is null or method = 'mis_keyed')
+leftovers as materialized (
+    select * from items where status in ('only_in_book', 'not_yet_cleared', 'not_covered', 'only_on_statement')
 ),
 
-opposed as materialized (
-    select * from (
-        select *, count(*) over (partition by channel, abs(amount), nth) as pair_size from unmatched
-    ) as counted
-    where pair_size = 2
+by_reference as materialized ({{ pair_by_reference('leftovers', same_amount=false) }}),
+
+-- Among very many leftovers, some would look like a slip by chance.
+loose as materialized (
+    select l.*, rails.currency from (
+        select *, count(*) over (partition by channel, in_book, date) as of_its_day
+        from ({{ unpaired('leftovers', 'by_reference') }}) as unreferenced
+    ) as l
+    inner join (select distinct channel, currency from {{ ref('int_bank_rails') }}) as rails
+        on l.channel = rails.channel
+    where l.of_its_day <= 20
 ),
 
-signed as materialized (
-    select i.id, i.channel, i.amount, {{ entry_signature('i.entry_no') }} as signature
-    from items as i
-    where i.in_book and (i.channel, i.amount) in (select opposed.channel, opposed.amount from opposed)
+near as materialized (
+    select
+        book.id as book_id, bank.id as bank_id, book.channel = bank.channel as is_same_account,
+        book.amount, bank.amount as bank_amount, book.is_estimate, abs(bank.date - book.date) as days
+    from (select *, date + generate_series(-window_days, window_days) as day from loose where in_book) as book
+    inner join loose as bank on book.currency = bank.currency and book.day = bank.date and not bank.in_book
 ),
 
--- Unmatched book lines that undo each other, where an entry of that size was in fact reversed.
--- Which of several equal lines the bank's line went to is arbitrary, so any of them may show it.
-reversed as (
-    select id from opposed
-    where (channel, abs(amount)) in (
-        select one.channel, abs(one.amount) as amount from signed as one
-        inner join signed as other
-            on (other.channel, other.amount, other.signature) = (one.channel, -one.amount, -one.signature)
-        where one.id in (select opposed.id from opposed)
-    )
+likely as (
+    select
+        book_id, bank_id, days,
+        case
+            when not is_same_account then case when amount = bank_amount then 1 end
+            when amount = -bank_amount then 2
+            when amount * bank_amount < 0 then null
+            when {{ is_slip('amount', 'bank_amount') }} then 3
+            -- As when the bank took its fee out of a receipt. An estimate has no digits to compare.
+            when days <= 1 and (is_estimate or 50 * abs(amount - bank_amount) <= abs(bank_amount)) then 4
+        end as kind,
+        abs(ln(abs(amount / bank_amount))) as ratio
+    from near
+),
+
+slips as materialized (
+    select book_id, bank_id from by_reference
+    union all
+    select book_id, bank_id from ({{ mutually_nearest(
+        'select book_id, bank_id, array[kind, days, ratio] as distance from likely where kind is not null',
+        'book_id', 'bank_id'
+    ) }}) as nearest
+),
+
+unbooked as materialized (
+    select * from ({{ unpaired('leftovers', 'slips') }}) as rest where not in_book
+),
+
+-- A voucher that may be the line's: of its amount on another day or in a till, or else of its day.
+hints as (
+    select bank.id, book.entry, book.date, 1 as strength, abs(book.date - bank.date) as days
+    from unbooked as bank
+    inner join ({{ unpaired('items', 'slips') }}) as book
+        on bank.channel = book.channel and bank.amount = book.amount
+    where book.status in ('only_in_book', 'not_yet_cleared', 'not_covered', 'later') and abs(book.date - bank.date) < 45
+    union all
+    select bank.id, lines.entry, lines.date, 2 as strength, abs(lines.date - bank.date) as days
+    from unbooked as bank
+    inner join {{ ref('stg_lines') }} as lines on bank.amount = lines.amount
+    where
+        {{ has_role('cash bank', 'lines.account') }} and abs(lines.date - bank.date) <= 1
+        and lines.account not in (select r.account from {{ ref('int_bank_rails') }} as r where not isempty(r.covered))
+    union all
+    select near.bank_id as id, book.entry, book.date, 3 as strength, near.days
+    from near
+    inner join ({{ unpaired('leftovers', 'slips') }}) as book on near.book_id = book.id
+    where near.is_same_account and near.days <= 1 and near.amount / near.bank_amount between 0.1 and 10
+),
+
+suspects as (
+    select distinct on (id) id, entry, date from hints
+    where entry is not null and id in (select unbooked.id from unbooked)
+    order by id, strength, days, entry
 )
 
 select
-    id, channel, in_book, date, amount, entry, document, description, bank_ids,
-    coalesce(entry, reference, description, channel || ' ' || date) as ref,
-    bank_date, bank_amount,
+    i.id, i.channel, i.in_book, i.date, i.amount, i.document, i.is_estimate,
+    coalesce(voucher.entry, i.entry) as entry,
+    coalesce(voucher.ref, i.ref) as ref,
+    coalesce(bank.description, i.description) as description,
+    case when bank.id is null then i.bank_ids else array[bank.id] end as bank_ids,
+    coalesce(bank.date, i.bank_date) as bank_date,
+    coalesce(bank.amount, i.bank_amount) as bank_amount,
+    bank.ref as bank_ref, bank.channel as other_rail,
+    suspects.entry as suspect, suspects.date as suspect_date,
     case
-        when method = 'mis_keyed' then 'amount_differs'
-        when bank_date > greatest({{ period_end() }}, date + window_days) then 'cleared_late'
-        when bank_date > {{ period_end() }} then 'in_transit'
-        when bank_date is not null then 'cleared'
-        when is_opening then 'before_the_book'
-        when not in_book then 'only_on_statement'
-        when id in (select reversed.id from reversed) then 'reversed'
-        when covered @> daterange(date, date + window_days, '[]') then 'only_in_book'
-        when date < {{ period_start() }} and not covered @> date then 'before_the_statements'
-        when date < lower(covered) then 'not_covered'
-        else 'not_yet_cleared'
+        when voucher.id is not null then 'booked_elsewhere'
+        when bank.channel <> i.channel then 'wrong_account'
+        when bank.amount = -i.amount then 'wrong_side'
+        when bank.id is not null then 'amount_differs'
+        else i.status
     end as status
-from items
-where in_book or method is null
+from items as i
+left join slips as own on i.id = own.book_id
+left join leftovers as bank on own.bank_id = bank.id
+left join slips as taken on i.id = taken.bank_id
+left join leftovers as voucher on taken.book_id = voucher.id
+left join suspects on i.id = suspects.id
+-- A line that was booked on another account is still missing from its own.
+where not i.is_later and coalesce(voucher.channel <> i.channel, true)

@@ -1,41 +1,9 @@
-with channels as materialized (
-    select distinct channel, account, currency from {{ ref('int_bank_rails') }}
-),
-
--- A line goes to its account's rail in its own currency, or else to the one in the base currency.
-fallback as (
-    select distinct on (account) account, channel, currency from channels
-    order by account asc, currency = {{ company('base_currency') }} desc, channel asc
-),
-
--- Lines after the period end come too: they have first claim on the bank's later lines.
-lines as (
-    select
-        entry_no, line_no, entry, date, account, amount, currency, own_amount, party, document,
-        date < start.starts_on or entry_no = any(start.opening_entries) as is_opening
-    from {{ ref('stg_lines') }}
-    inner join {{ ref('int_book_start') }} as start on true
-    where account = any(array(select channels.account from channels))
-    union all
-    select
-        null as entry_no, null as line_no, null as entry, date - 1 as date, account, amount, currency,
-        own_amount, party, null as document, true as is_opening
-    from {{ ref('stg_openings') }}
-)
-
 select
-    lines.entry_no, lines.line_no, lines.entry, lines.date, lines.party, lines.document,
-    lines.is_opening,
-    coalesce(own.channel, fallback.channel) as channel,
-    lines.amount as base_amount,
-    -- Null on a foreign rail, where the journal gives no foreign amount.
-    case
-        when coalesce(own.currency, fallback.currency) = {{ company('base_currency') }} then lines.amount
-        when lines.is_opening and lines.own_amount = 0 and lines.amount <> 0 and lines.entry_no is null then null
-        when own.channel is not null then lines.own_amount
-        when revaluations.entry_no is not null then 0
-    end as amount
-from lines
-inner join fallback on lines.account = fallback.account
-left join channels as own on lines.account = own.account and lines.currency = own.currency
-left join {{ ref('int_revaluations') }} as revaluations on lines.entry_no = revaluations.entry_no
+    j.entry_no, j.line_no, j.entry, j.party, j.document, j.is_opening, j.channel,
+    coalesce(implied.date, j.date) as date,
+    case when implied.piece > 1 then 0 else j.base_amount end as base_amount,
+    coalesce(j.amount, implied.amount) as amount,
+    coalesce(implied.amount <> 0, false) as is_implied,
+    implied.is_estimate is true as is_estimate
+from {{ ref('int_bank_journal') }} as j
+left join {{ ref('int_bank_implied') }} as implied on j.entry_no = implied.entry_no and j.line_no = implied.line_no

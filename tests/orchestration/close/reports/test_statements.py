@@ -74,8 +74,8 @@ def test_raw_exports_agree_and_say_what_they_cannot_know(database, tmp_path, org
     assert figures(vat, "amount")["40a"] == -owed.closing
     assert figures(vat, "amount")["23"] is None
     assert vat.notes[0].startswith("Left blank: [23]. Some vouchers claim VAT")
-    assert (bank.rows[-3]["amount"] > 0, bank.rows[-1]["amount"]) == (True, None)
-    assert "its opening balance is not known in USD" in bank.notes[-1]
+    assert (bank.rows[-3]["amount"] > 0, bank.rows[-1]["amount"] > 0) == (True, True)
+    assert "in USD is the statement's" in bank.notes[-1]
 
 
 def test_customers_and_suppliers_are_not_netted_across_parties(statutory):

@@ -86,7 +86,7 @@ def test_the_year_to_date_of_a_book_that_opens_in_mid_year(book):
     assert said(report, "Last month's income and expenses are blank")
 
 
-def test_a_dollar_account_needs_its_opening_balance_in_dollars(book):
+def test_a_dollar_account_opens_as_its_statement_does(book):
     dollar_rail(book)
     bring_forward(book, dr("1122", 25_000_000), cr("411", 25_000_000))
     dollars = dr("1122", 2_600_000, currency="USD", foreign_amount=100)
@@ -95,11 +95,13 @@ def test_a_dollar_account_needs_its_opening_balance_in_dollars(book):
     [opening] = book.rows("openings", account="1122")
     for known in ({}, {"currency": "USD"}):
         opening.update(known)
-        [step] = book.check("BANK-GL-TIE").steps
-        assert "opening balance of DOLLARS is not known in USD" in step
+        assert book.check("BANK-GL-TIE").status == "pass"
         report = read(book, "bank-reconciliation")
-        assert [row["amount"] for row in report.rows[1:]] == [1_100, None, None]
-        assert said(report, "DOLLARS is blank", "opening balance is not known in USD")
+        assert [row["amount"] for row in report.rows[1:]] == [1_100, 0, 1_100]
+        assert said(report, "DOLLARS in USD is the statement's")
+    book.tables["bank_lines"][0]["balance"] = 2_100
+    assert [one.cause for one in book.check("BANK-GL-TIE").evidence] == ["value_differs"]
+    book.tables["bank_lines"][0]["balance"] = 1_100
     opening["foreign_amount"] = 1_000
     book.load(amend=True)
     assert [row["amount"] for row in read(book, "bank-reconciliation").rows[1:]] == [1100, 0, 1100]

@@ -1,0 +1,64 @@
+{{ config(materialized='view') }}
+
+with items as materialized (
+    select * from {{ ref('int_bank_by_batch') }}
+),
+
+unmatched as (
+    select id, channel, amount, row_number() over (partition by channel, amount order by id) as nth
+    from items
+    where in_book and method is null and not is_later
+),
+
+opposed as materialized (
+    select * from (
+        select *, count(*) over (partition by channel, abs(amount), nth) as pair_size from unmatched
+    ) as counted
+    where pair_size = 2
+),
+
+signed as materialized (
+    select i.id, i.channel, i.amount, {{ entry_signature('i.entry_no') }} as signature
+    from items as i
+    where
+        i.in_book and not i.is_later
+        and (i.channel, i.amount) in (select opposed.channel, opposed.amount from opposed)
+),
+
+-- Unmatched book lines that undo each other, where an entry of that size was in fact reversed.
+-- Which of several equal lines the bank's line went to is arbitrary, so any of them may show it.
+reversed as (
+    select id from opposed
+    where (channel, abs(amount)) in (
+        select one.channel, abs(one.amount) as amount from signed as one
+        inner join signed as other
+            on (other.channel, other.amount, other.signature) = (one.channel, -one.amount, -one.signature)
+        where one.id in (select opposed.id from opposed)
+    )
+),
+
+judged as (
+    select
+        *,
+        case
+            when is_later then 'later'
+            when bank_date > greatest({{ period_end() }}, date + window_days) then 'cleared_late'
+            when bank_date > {{ period_end() }} then 'in_transit'
+            when bank_date is not null then 'cleared'
+            when is_opening then 'before_the_book'
+            when not in_book then 'only_on_statement'
+            when id in (select reversed.id from reversed) then 'reversed'
+            when covered @> daterange(date, date + window_days, '[]') then 'only_in_book'
+            when date < {{ period_start() }} and not covered @> date then 'before_the_statements'
+            when date < lower(covered) then 'not_covered'
+            else 'not_yet_cleared'
+        end as status
+    from items
+    where in_book or method is null
+)
+
+select
+    id, channel, in_book, date, amount, entry_no, entry, document, reference, description, is_later, window_days,
+    method, bank_ids, bank_date, bank_amount, status
+from judged
+where not is_later or (in_book and method is null)
