@@ -9,7 +9,7 @@ from ledger_writer.chart import Chart
 from ledger_writer.drafting import draft_entry
 from orchestration.importing import differences
 from orchestration.importing.comparison import Comparer, Comparison
-from orchestration.importing.differences import Revision
+from orchestration.importing.differences import LineFacts, Revision
 from orchestration.importing.drift import BookSide, SourceSide
 from orchestration.importing.identity import Stored
 from orchestration.importing.target import Target
@@ -34,7 +34,9 @@ class JournalDrift:
     def moved(self) -> dict[int, Stored]:
         """Entries that the source keeps in another month, as it has them there."""
         return {
-            entry.entry_no: entry._replace(date=held.source_date, **held.key)
+            entry.entry_no: entry._replace(
+                date=held.source_date, journal=held.key["journal"], number=held.key["number"]
+            )
             for entry, held in self._held
             if held.source_date and held.source_date.replace(day=1) != entry.date.replace(day=1)
         }
@@ -101,7 +103,7 @@ class JournalDrift:
             "renumbered" if before.has_content_of(after) else "changed",
             differences.at_stake(before, after),
             BookSide(entry.entry_no, entry.date, differences.side(before, after)),
-            _source_side(voucher, differences.side(after, before)),
+            _source_side(voucher, after, differences.side(after, before)),
         )
 
     def _added(self, vouchers: list[Voucher], maker: LineMaker) -> list[tuple[Voucher, str]]:
@@ -117,11 +119,19 @@ class JournalDrift:
                 unpostable.append((voucher, cause_of(refusal, request)))
                 continue
             after = Revision.of_voucher(voucher, lines)
-            exported = _source_side(voucher, differences.side(after))
+            exported = _source_side(voucher, after, differences.side(after))
             self._log.add(_TABLE, voucher.number, "added", after.total, None, exported)
         return unpostable
 
 
-def _source_side(voucher: Voucher, shown: str) -> SourceSide:
-    key = {"journal": voucher.journal, "number": voucher.number}
+def _source_side(voucher: Voucher, revision: Revision, shown: str) -> SourceSide:
+    """Its lines are kept too, so that the checks can tell which other changes follow from it."""
+    lines = sorted(map(_kept, revision.lines), key=str)
+    key = {"journal": voucher.journal, "number": voucher.number, "lines": lines}
     return SourceSide(key, voucher.date, shown, voucher.place)
+
+
+def _kept(line: LineFacts) -> dict[str, object]:
+    debit, credit = (-line.credit, -line.debit) if line.negated else (line.debit, line.credit)
+    named = {"account": line.account, "party": line.party, "memo": line.memo}
+    return {**named, "debit": debit, "credit": credit}

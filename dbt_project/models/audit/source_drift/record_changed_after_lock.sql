@@ -4,7 +4,7 @@ with drifted as (
         -- A whole statement that comes late is one piece of work, not one for each of its lines.
         change = 'added' and count(*) over (partition by source_table, period, change) > 10 as is_bulk
     from {{ open_drift() }} as drift
-    where source_table <> 'journal'
+    where source_table <> 'journal' and drift_id not in (select drift_id from {{ ref('int_drift_explained') }})
 )
 
 select

@@ -6,7 +6,9 @@ select
         else change
     end as cause
 from {{ open_drift() }} as drift
-where source_table = 'journal' and change in ('changed', 'renumbered')
+where
+    source_table = 'journal' and change in ('changed', 'renumbered')
+    and drift_id not in (select drift_id from {{ ref('int_drift_explained') }})
 union all
 -- Each import since a lock was compared with it.
 select

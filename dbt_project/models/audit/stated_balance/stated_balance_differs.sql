@@ -42,10 +42,26 @@ with_resets as (
     from taken_up
 ),
 
+-- A later trial balance carries what a lock kept out of the book, which is already a finding.
+held_back as (
+    select
+        up.ancestor as account, spans.from_date, spans.to_date,
+        coalesce(sum(lines.amount) filter (where lines.date < spans.from_date), 0) as held_opening,
+        coalesce(sum(lines.debit) filter (where lines.date >= spans.from_date), 0) as held_debit,
+        coalesce(sum(lines.credit) filter (where lines.date >= spans.from_date), 0) as held_credit,
+        sum(lines.amount) as held_closing
+    from {{ ref('int_drift_lines') }} as lines
+    cross join {{ lineage('lines.account') }} as up
+    inner join spans on lines.date <= spans.to_date
+    group by up.ancestor, spans.from_date, spans.to_date
+),
+
 judged as (
     select
         *,
         case
+            when closing_gap - reset = held_closing and coalesce(opening_gap - reset = held_opening, true)
+                and coalesce(debit_gap = held_debit and credit_gap = held_credit, true) then null
             when not is_stated and closing_gap <> reset then 'not_stated'
             when not is_stated and states_turnover and (our_debit <> 0 or our_credit <> 0) then 'movement_not_stated'
             when opening_gap <> reset then 'opening_differs'
@@ -55,6 +71,7 @@ judged as (
         end as fault,
         coalesce(type, 'asset') not in ('income', 'expense') as is_carried
     from with_resets
+    left join held_back using (account, from_date, to_date)
 ),
 
 doubted as (
