@@ -1,8 +1,8 @@
 """Says which printed report a sheet is, and reads the sheets of each into one."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import ClassVar
 
 from agents.intake.columns.cells import is_number
@@ -18,12 +18,13 @@ from agents.intake.printed.body import Sheets
 from agents.intake.printed.exported import Exported
 from agents.intake.printed.filing import file_reports
 from agents.intake.printed.form import Form
-from agents.intake.printed.header import aligned, blocks_of, find_header
+from agents.intake.printed.header import Block, aligned, blocks_of, find_header
 from agents.intake.printed.heading import Heading, month_of_sheet, read_heading
 from agents.intake.printed.paper import Page, Paper
 from agents.intake.printed.words import SHARED, any_of
 from agents.intake.source import Job, SourceFile
 from agents.intake.source.errors import UnreadableError
+from agents.intake.source.listing import Listed
 from agents.text import word
 from agents.text.messages import msg, named
 
@@ -56,30 +57,28 @@ class PrintedReader(Reader):
 
     def identify(self, candidate: Candidate) -> Claim | None:
         sheet = candidate.sheet
-        page, blocks = Page(sheet), blocks_of(sheet)
+        page = Page(sheet)
         if self._paper(page):
             return Claim(Sure.HEADING)
-        headers = [(form, find_header(blocks, form)) for form in self.forms]
-        headers = [(form, one) for form, one in headers if len(one.columns) > 1]
-        headers.sort(key=lambda pair: (bool(pair[1].missing), -len(pair[1].columns)))
-        headings = {
-            top: read_heading(sheet.rows[:top]) for top in {header.top for _, header in headers}
-        }
+        blocks = blocks_of(sheet)
+        heading_of = cache(lambda top: read_heading(sheet.rows[:top]))
+        widest = heading_of(blocks[-1].top) if blocks else Heading()
         lacking = None
-        for form, header in headers:
-            heading = headings[header.top]
-            if heading.names(form.headings) and not form.is_ruled_out(header.columns):
+        for form, header in _best(
+            blocks, [one for one in self.forms if widest.names(one.headings)]
+        ):
+            if (heading := heading_of(header.top)).names(form.headings):
+                claim = self._claim(Sure.HEADING, form, sheet, header, heading)
                 if not header.missing:
-                    return self._claim(Sure.HEADING, form, sheet, header, heading)
-                lacking = lacking or self._claim(Sure.HEADING, form, sheet, header, heading)
-        for form, header in headers:
-            heading = headings[header.top]
+                    return claim
+                lacking = lacking or claim
+        if page.top.names(_OTHER_HEADINGS):
+            return None
+        for form, header in _best(blocks, self.forms):
             titles = {word(title) for title in header.titles if title}
-            if header.missing or form.is_ruled_out(header.columns):
-                continue
-            is_other = heading.names(_OTHER_HEADINGS) or any(titles <= own for own in _OWN_TABLES)
-            if not is_other and form.is_sure(sheet, header):
-                return self._claim(Sure.TITLES, form, sheet, header, heading)
+            is_own_table = any(titles <= own for own in _OWN_TABLES)
+            if not (header.missing or is_own_table) and form.is_sure(sheet, header):
+                return self._claim(Sure.TITLES, form, sheet, header, heading_of(header.top))
         return lacking
 
     def _paper(self, page: Page) -> Paper | None:
@@ -139,21 +138,32 @@ class PrintedReader(Reader):
 
     def finish(self) -> None:
         reports: list[Exported] = []
-        for _, sheets in self._sheets:
-            with self._reporting():
-                for body in sheets.bodies():
-                    reports += sheets.form.reports(body)
+        for file, sheets in self._sheets:
+            own = self._tried(one for body in sheets.bodies() for one in body.form.reports(body))
+            if not own:  # it can still be said what the file was taken for
+                empty = self._tried(sheets.form.reports(sheets.without_lines()))
+                self.book.files += [Listed(file.path.name, one.report) for one in empty]
+            reports += own
         for paper, page in self._pages:
-            with self._reporting():
-                reports += paper.reports(page, self.book)
+            if not (own := self._tried(paper.reports(page, self.book))):
+                self.book.files.append(Listed(page.sheet.file.path.name, paper.report))
+            reports += own
         file_reports(reports, self._job)
 
-    @contextmanager
-    def _reporting(self) -> Iterator[None]:
+    def _tried(self, reports: Iterable[Exported]) -> list[Exported]:
         try:
-            yield
+            return list(reports)
         except UnreadableError as error:
             self.problems.add(*error.problems)
+            return []
+
+
+def _best(blocks: list[Block], forms: Sequence[Form]) -> list[tuple[Form, Header]]:
+    """Those that have the needed columns come first, and then those that have the most."""
+    found = [(form, find_header(blocks, form)) for form in forms]
+    found = [pair for pair in found if len(pair[1].columns) > 1]
+    found.sort(key=lambda pair: (bool(pair[1].missing), -len(pair[1].columns)))
+    return [(form, header) for form, header in found if not form.is_ruled_out(header.columns)]
 
 
 def _goes_on(heading: Heading, before: Sheets, header: Header) -> bool:

@@ -28,7 +28,8 @@ words:
   posting: hạch toán; ghi sổ; HT; posted; accounting
   account: tài khoản; TK; acct; a/c
   account number: account no; SHTK
-  contra: đối ứng; ĐƯ; Đ.ứng; corresponding; offset; crsp; counter
+  contra: đối ứng; Đ.ứng; corresponding; offset; crsp; counter
+  account contra: TK ĐƯ; TKĐƯ
   debt: công nợ
   description: diễn giải; nội dung; memo; particulars; narration; details
   unit: đơn vị tính; ĐVT; ĐV tính; uom; unit of measure
@@ -95,7 +96,7 @@ labels:
     (ky|thoi (gian|diem))( .*)?; (tu|den|tai|tinh den)( ngay)?; ngay; thang; quy; nam; period;
     from( date)?; to( date)?; date; month; as (of|at)
   other: >-
-    don vi; ten .*; cong ty; dia chi; ma so thue; mst; mau( so)?; so; dien thoai; trang thai;
+    don vi; ten .*; nguoi .*; dia diem.*; ghi chu; cong ty; dia chi; ma so thue; mst; mau( so)?; so; dien thoai; trang thai;
     tinh trang; ngay (in|lap); (thong ke|sap xep|xem) theo; company; address; tax code; unit
 everything: >-
   <<.*(tat ca|tong hop|all).*>>; tat ca.*; tong hop; toan (bo|cong ty|doanh nghiep).*; all( .*)?;
