@@ -112,7 +112,7 @@ models:
       if the journal gives that.
   - name: int_bank_openings
     description: >-
-      One row per foreign channel whose statements start by the period's first day, with their
+      One row per foreign channel whose statements start before the period's vouchers, with their
       balance and the book's value on the first day that both cover.
     data_tests:
       - one_row_per: {arguments: {key: [channel]}}

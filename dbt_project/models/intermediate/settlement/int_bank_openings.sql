@@ -22,7 +22,7 @@ stated as materialized (
         case when count(balances.balance) = count(*) then sum(balances.balance) end as balance
     from rails
     left join balances on rails.rail = balances.rail
-    where rails.covered @> rails.date and (rails.date <= {{ period_start() }} or {{ period() }} is null)
+    where rails.covered @> rails.date
     group by rails.channel, rails.date
 )
 
@@ -34,3 +34,5 @@ from stated
 inner join {{ ref('int_bank_journal') }} as journal
     on stated.channel = journal.channel and (journal.is_opening or stated.date > journal.date)
 group by stated.channel, stated.date, stated.balance
+-- The period's own vouchers must be matched, and never lost in an opening balance.
+having bool_and(journal.is_opening or journal.date < {{ period_start() }})
