@@ -88,7 +88,7 @@ class TestSeveralAccounts:
         paying.statement()
         second.statement()
         assert_breaks(paying.check(), 9_000_000, "V-1")
-        assert_breaks(second.check(), 9_000_000, "FT-9")
+        assert_mentions(paying.check(), "FT-9", "Correct the voucher's bank account")
         assert_breaks(book.check("BANK-GL-TIE"), 18_000_000)
 
     def test_one_statement_does_not_verify_the_other_account(self, book, paying, second):

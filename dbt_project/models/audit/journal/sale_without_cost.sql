@@ -28,7 +28,8 @@ sales as materialized (
         or coalesce(s.document in (select c.document from standing as c where c.cogs > 0), false) as is_linked
     from standing as s
     inner join revenue on s.entry_no = revenue.entry_no
-    where s.goods_sales < 0 and coalesce(s.memo, '') !~* {{ no_goods }}
+    -- Where goods and services share an account, only the memo tells them apart.
+    where s.goods_sales < 0 and coalesce(s.memo !~* {{ no_goods }}, revenue.is_of_goods)
 ),
 
 -- Issues that cite no sale are counted against the sales of their day, and party if they name one.

@@ -62,7 +62,10 @@ odd as (
         order by rates.rate limit 1
     ) as slip on true
     where
-        slip.expected is not null
+        -- Between the two top rates, the VAT of several lines may look like a slip by chance.
+        (slip.expected is not null and (
+            p.is_one_line or p.vat / p.base * 100 not between (select reduced from bounds) and (select top from bounds)
+        ))
         or (r.vat / r.base * 100 > (select top from bounds)
             -- An invoice for goods that were received earlier has all of the VAT and little of the base.
             and (p.side = 'sale' or r.vat / r.base * 50 <= (select top from bounds)))

@@ -21,17 +21,28 @@ held as (
     having min(currency) = max(currency) and (grouping(party) = 1 or party is not null)
 ),
 
+-- A trial balance gives no foreign amounts, but a bank account's statement does.
+stated as (
+    select distinct rails.account, openings.carried, openings.balance
+    from {{ ref('int_bank_openings') }} as openings
+    inner join {{ ref('int_bank_rails') }} as rails on openings.channel = rails.channel
+    inner join held on rails.account = held.account and rails.currency = held.currency
+    where openings.is_unvalued and openings.date = {{ first_day_of_book() }}
+),
+
 -- Everything on a foreign bank account is part of what that money is carried at.
 lines as materialized (
     select
         p.entry_no, p.line_no, p.entry, p.account, a.role, p.party, p.amount, p.is_opening, p.date,
         case when r.entry_no is null then p.document end as document,
         coalesce(nullif(p.currency, {{ company('base_currency') }}), a.currency, held.currency) as currency,
-        case when p.currency = {{ company('base_currency') }} then 0 else p.own_amount end as own_amount,
+        case when p.currency = {{ company('base_currency') }} then coalesce(stated.balance, 0) else p.own_amount end
+            as own_amount,
         p.currency = {{ company('base_currency') }} as is_in_base
     from {{ ref('int_postings') }} as p
     inner join accounts as a on p.account = a.code
     left join {{ ref('int_revaluations') }} as r on p.entry_no = r.entry_no
+    left join stated on p.account = stated.account and p.entry_no is null and p.amount = stated.carried
     left join held on p.account = held.account and coalesce(p.party, '') = held.party and r.entry_no is not null
     where p.currency <> {{ company('base_currency') }} or coalesce(a.currency, held.currency) is not null
 ),

@@ -99,6 +99,7 @@ def test_a_dollar_account_opens_as_its_statement_does(book):
         report = read(book, "bank-reconciliation")
         assert [row["amount"] for row in report.rows[1:]] == [1_100, 0, 1_100]
         assert said(report, "DOLLARS in USD is the statement's")
+    assert book.check("FX-RESERVE").steps == []
     book.tables["bank_lines"][0]["balance"] = 2_100
     assert [one.cause for one in book.check("BANK-GL-TIE").evidence] == ["value_differs"]
     book.tables["bank_lines"][0]["balance"] = 1_100
