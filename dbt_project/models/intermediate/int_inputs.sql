@@ -17,7 +17,8 @@ inputs (name) as (
     select unnest(array[tablename::text, 'tax_codes']) from pg_catalog.pg_tables
     -- These come from outside, so it has them only once they are imported.
     where
-        schemaname = 'ledger' and tablename not in ('portal_invoices', 'portal_lists', 'stated_balances')
+        schemaname = 'ledger'
+        and tablename not in ('portal_invoices', 'portal_lists', 'stated_balances', 'exported_reports')
         and (select book.is_native from book)
     union all
     select 'report:' || unnest(array[supplies, 'any']) from {{ planned_late(ref('stg_reports')) }}

@@ -51,7 +51,8 @@ def company(database, tmp_path_factory):
     with database.transaction(Job.WRITER) as connection:
         ledger = LedgerService(connection)
         ledger.add_records(org, "settings", [{"name": "name", "value": "Renamed"}], actor="test")
-        for table in ("bank_matches", "portal_invoices", "portal_lists", "waivers"):
+        reports = [name for name, kind in KINDS.items() if "report" in kind.field_names]
+        for table in ("bank_matches", "portal_invoices", "portal_lists", "waivers", *reports):
             ledger.add_records(org, table, [any_row(table)], actor="test")
     with sealing(database, org, "lock") as ledger:
         ledger.lock_period(org, "2026-05", actor="test")

@@ -165,6 +165,14 @@ def test_a_report_is_amended_and_locked_like_any_table(july):
     assert july.sweep("EMPLOYER-COST").verdict == "clean"
 
 
+def test_a_missing_lender_is_asked_for_and_a_repayment_on_another_account_breaks(july):
+    report = month.on_the_last_day(july, "confirmation", part="Ngân hàng Mẫu")
+    row = july.add("confirmed_balances", **report, kind="loan", closing=70_000_000)
+    assert july.check("FACILITY-BAL").doubts == ["other_loans"]
+    row["opening"] = 100_000_000
+    assert named(july.check("FACILITY-BAL")) == {"3411": 30_000_000}
+
+
 def test_an_amended_return_replaces_the_original(july):
     month.filed(july, "vat_return", {"25": 0, "35": 650_000})
     month.filed(july, "vat_return", {"22": 70, "25": 300_000, "35": 650_000}, part="1")

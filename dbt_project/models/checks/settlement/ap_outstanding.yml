@@ -30,8 +30,8 @@ models:
             {ref} with {party} has {amount} open after {days:plain} days, by the journal, taking
             the oldest to be paid first.
           brought_in: >-
-            {amount} with {party} is left of the opening balance, and is at least {days:plain} days
-            old. A detail of debts by invoice gives its age.
+            {amount} with {party} is left of the opening balance, by the journal, and is at least
+            {days:plain} days old. A detail of debts by invoice gives its age.
           journal_advance: >-
             {advance} more was paid to {ref} than was owed, by the journal.
 

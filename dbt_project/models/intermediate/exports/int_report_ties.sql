@@ -13,5 +13,5 @@ select
         else array['other_report_differs']
     end as feeds
 from {{ ref('stg_reports') }}
-where report ~ '^(stock_summary|stock_ledger|receivables|payables|cash_book)' and part <> 'invoices'
+where report ~ '^(stock_summary|stock_ledger|receivables|payables|cash_book)' and part not like 'invoices%'
 group by report, part, role, first_day, is_in_book, date

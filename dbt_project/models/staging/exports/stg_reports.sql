@@ -56,7 +56,7 @@ select
     from_date >= book.starts_on as is_in_book,
     date >= {{ period_start() }} as is_current,
     case
-        when part = 'invoices' then 'open_invoices'
+        when part like 'invoices%' then 'open_invoices'
         when role = 'ar_control' then 'receivables_' || split_part(report, '_', 2)
         when role = 'ap_control' then 'payables_' || split_part(report, '_', 2)
         when role = 'staff_advances' then 'advances_summary'
@@ -69,5 +69,5 @@ select
     end as supplies
 from chosen
 cross join book
--- A report of one currency's debts is a part of the whole, and cannot stand in for it.
-where report !~ '^(receivables|payables)' or part !~ '^[A-Z]{3}$'
+-- A report in one foreign currency is a part of the whole, and cannot stand in for it.
+where report !~ '^(receivables|payables|cash_book)' or part !~ '(^| )[A-Z]{3}$'
