@@ -107,12 +107,12 @@ def test_roles_rules_and_settings_hold_for_a_locked_month_and_change_for_later_o
     summer.keep("bills", "payments")
     summer.load(amend=True)
     assert (figures(summer), summer.sweep().checks) == before
-    assert summer.sweep("balance_on_wrong_side").results[0].examined == 0
-    august = summer.sweep("VAT-NET", "CLEARING-ZERO", "balance_on_wrong_side", period="2026-08")
+    assert summer.sweep("risk_rare_account_pair").results[0].examined == 0
+    august = summer.sweep("VAT-NET", "CLEARING-ZERO", "risk_rare_account_pair", period="2026-08")
     found = {one.code: one for one in august.results}
     assert found["VAT-NET"].status == "skipped"
     assert found["CLEARING-ZERO"].status != "break"
-    assert found["balance_on_wrong_side"].examined > 0
+    assert found["risk_rare_account_pair"].examined > 0
 
 
 def test_every_table_without_dates_is_read_as_it_was_locked(database):

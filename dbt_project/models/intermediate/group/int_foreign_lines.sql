@@ -27,7 +27,7 @@ stated as (
     from {{ ref('int_bank_openings') }} as openings
     inner join {{ ref('int_bank_rails') }} as rails on openings.channel = rails.channel
     inner join held on rails.account = held.account and rails.currency = held.currency
-    where openings.is_unvalued and openings.date = {{ first_day_of_book() }}
+    where openings.is_unvalued
 ),
 
 -- Everything on a foreign bank account is part of what that money is carried at.
@@ -36,7 +36,7 @@ lines as materialized (
         p.entry_no, p.line_no, p.entry, p.account, a.role, p.party, p.amount, p.is_opening, p.date,
         case when r.entry_no is null then p.document end as document,
         coalesce(nullif(p.currency, {{ company('base_currency') }}), a.currency, held.currency) as currency,
-        case when p.currency = {{ company('base_currency') }} then coalesce(stated.balance, 0) else p.own_amount end
+        coalesce(stated.balance, case when p.currency = {{ company('base_currency') }} then 0 else p.own_amount end)
             as own_amount,
         p.currency = {{ company('base_currency') }} as is_in_base
     from {{ ref('int_postings') }} as p
