@@ -1,6 +1,7 @@
 """Balances by party and currency, which divide up the balances that a trial balance opens with."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import date, timedelta
 from decimal import Decimal
 from typing import cast
@@ -34,6 +35,7 @@ def open_by_party(target: Target, book: SourceBook, parts: list[Part]) -> None:
         )
         target.note(note)
         return
+    parts = _on_kept_accounts(parts, target, book)
     first_day = _first_day(target, book)
     dated = [(part, *point) for part in parts if (point := _opening_of(part, first_day))]
     if not dated:
@@ -50,6 +52,23 @@ def open_by_party(target: Target, book: SourceBook, parts: list[Part]) -> None:
     kept = [row for row in stored if row["date"] == day and not _is_among(row, covered)]
     if rows or stored:
         book.tables["openings"] = rows + [SourceRow(row, parts[0].row.place) for row in kept]
+
+
+def _on_kept_accounts(parts: list[Part], target: Target, book: SourceBook) -> list[Part]:
+    """A report may say 131 where the trial balance keeps 1311 and 1312."""
+    stated = [row.values for row in book.tables.get("stated_balances", ())]
+    stated += target.rows("stated_balances").values()
+    stated.sort(key=lambda row: -abs(cast(Decimal, row["opening"] or row["closing"] or 0)))
+    kept = list({str(row["account"]): None for row in stated})
+    posted = {(line.account, line.party) for one in book.vouchers or () for line in one.lines}
+
+    def home(part: Part) -> str:
+        below = (
+            [] if part.account in kept else [one for one in kept if one.startswith(part.account)]
+        )
+        return min(below, key=lambda one: (one, part.party) not in posted, default=part.account)
+
+    return [replace(part, account=home(part)) for part in parts]
 
 
 def _is_among(row: Mapping[str, Value], accounts: tuple[str, ...]) -> bool:

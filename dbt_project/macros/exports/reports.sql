@@ -73,8 +73,23 @@ figure_suspects as (
     group by figure
 ),
 
+-- What these accounts lack may have been posted to others.
+figure_strays as (
+    select figure, {{ some_of('entry', 'entry') }} as suspects
+    from (
+        select distinct g.figure, p.entry from figure_gaps as g
+        inner join {{ ref('int_postings') }} as p on abs(g.difference) = abs(p.amount)
+        where g.difference <> 0 and p.date >= g.since and not p.is_opening
+    ) as alike
+    group by figure
+    having count(*) <= 3
+),
+
 compared as (
-    select g.*, s.entry, coalesce(s.suspects, 'none') as suspects, s.is_explained is true as is_explained
-    from figure_gaps as g left join figure_suspects as s on g.figure = s.figure
+    select g.*, s.entry, s.is_explained is true as is_explained,
+        coalesce(case when s.is_explained then s.suspects end, strays.suspects, s.suspects, 'none') as suspects
+    from figure_gaps as g
+    left join figure_suspects as s on g.figure = s.figure
+    left join figure_strays as strays on g.figure = strays.figure
 )
 {%- endmacro %}

@@ -157,14 +157,14 @@ def sale_booked_at_another_rate_than_listed(book: Book) -> Iterator[None]:
     move_line(book, "BH001", "131", debit=5_400_000)
 
 
-@fault("VAT-REVENUE-TIE", 5_000_000, "11 (Công ty Mẫu Một)")
+@fault("VAT-REVENUE-TIE", 5_000_000, "11")
 def listed_sale_booked_as_a_payable(book: Book) -> Iterator[None]:
     _with(book, month.trade, month.vat_lists)
     yield
     move_line(book, "BH001", "511", account="3388")
 
 
-@fault("ADJ-GL-TIE", 50_000, "77 (Công ty Mẫu Một)")
+@fault("ADJ-GL-TIE", 50_000, "77")
 def return_booked_without_its_vat(book: Book) -> Iterator[None]:
     _with(book, month.trade, month.vat_lists)
     yield

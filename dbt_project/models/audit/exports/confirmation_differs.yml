@@ -14,7 +14,7 @@ models:
             The confirmation between {names} names no party that the book knows. Import the summary
             of debts, with its tax codes.
           no_party_openings: >-
-            The opening balance of {party} is not known, so their confirmation was not compared.
+            Some of the account names no party, so the confirmation of {party} was not compared.
             Import the summary of debts.
           no_foreign_amounts: >-
             {party} confirms a balance in a foreign currency, which the journal does not give.

@@ -46,8 +46,14 @@ select
     coalesce(account, '[29]') as ref, case when is_explained then entry end as entry, from_date, date, recorded,
     expected, suspects, difference as amount, 'tax_differs' as cause,
     -- A part of the quarter cannot have withheld more than all of it.
-    (difference > 0 or (difference < 0 and is_covered))::integer as difference,
+    (difference > 0 or (difference < 0 and is_covered))::integer as difference, 'error' as severity,
     -- A company that pays by the quarter still owes all of it on the last day.
     case when not is_covered and difference <= 0 and coalesce(owed <> expected, true) then 'starts_before_book' end
         as doubt
 from compared
+union all
+select
+    account as ref, null as entry, from_date, date, owed as recorded, expected, suspects, owed - expected as amount,
+    'owes_more' as cause, 1 as difference, 'warning' as severity, null as doubt
+from compared
+where not is_covered and difference <= 0 and owed > expected + tolerance

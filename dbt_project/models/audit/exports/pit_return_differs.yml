@@ -10,6 +10,9 @@ models:
           tax_differs: >-
             The income tax return to {date} declares {expected} withheld, and the journal has
             {recorded}. Look at {suspects}, then amend the return or correct the books.
+          owes_more: >-
+            The income tax return to {date} declares {expected} withheld, but account {ref} owes
+            {recorded}. Amend the return, or pay what is left of earlier quarters.
           starts_before_book: >-
             The return of {from_date} to {date} starts before the book does, so not all of it was
             compared. Import the earlier months' journal.

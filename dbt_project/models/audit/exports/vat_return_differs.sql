@@ -33,14 +33,31 @@ income as materialized (
     )
 ),
 
+-- The lists stand in for months before the book. For revenue they always do, since gifts have none.
+listed as materialized (
+    select f.figure, invoices.invoice, invoices.date, f.amount
+    from {{ ref('int_declared_invoices') }} as invoices
+    cross join boxes
+    cross join lateral (
+        values
+        ('purchase_vat_list', '25', invoices.vat), ('sales_vat_list', '35', invoices.vat),
+        ('sales_vat_list', '34', invoices.net)
+    ) as f (report, figure, amount)
+    where f.report = invoices.report and (f.figure = '34' or not boxes.is_in_book)
+),
+
 postings as materialized (
     select case role when 'vat_input' then '25' else '35' end as figure, entry_no, entry, date, amount from vat
-    where is_in_span
+    where is_in_span and (select boxes.is_in_book from boxes)
+    union all
+    select figure, null as entry_no, invoice, date, amount from listed
     union all
     select '43' as figure, entry_no, entry, date, amount + settled as amount from vat where role = 'vat_input'
     union all
     select '34' as figure, entry_no, entry, date, amount from income
-    where role <> 'other_income' or entry_no in (select vat.entry_no from vat)
+    where
+        (role <> 'other_income' or entry_no in (select vat.entry_no from vat))
+        and '34' not in (select listed.figure from listed)
 ),
 
 figures as materialized (
@@ -53,18 +70,14 @@ figures as materialized (
             coalesce(boxes.box_25, boxes.box_24), boxes.box_25 - coalesce(boxes.box_37, 0) + coalesce(boxes.box_38, 0)
         ]),
         ('35', boxes.is_in_book, array[boxes.box_35]),
-        -- The sales list is tied to revenue invoice by invoice, gifts and all.
-        ('34', boxes.is_in_book and boxes.box_34 <> (
-            select coalesce(sum(listed.net), 0) from {{ ref('int_listed_invoices') }} as listed
-            where listed.report = 'sales_vat_list' and listed.day between boxes.from_date and boxes.date
-        ), array[boxes.box_34]),
+        ('34', boxes.is_in_book, array[boxes.box_34]),
         -- Until it is offset, or a refund [42] is paid, the account holds more than is carried forward.
         ('43', (select known.is_known from {{ ref('int_openings_known') }} as known) and (
             boxes.date + 1 = boxes.first_day
             or exists (select 1 from vat where vat.settled < 0 and vat.role = 'vat_input' and vat.date = boxes.date)
         ), array[boxes.box_43, boxes.box_43 + boxes.box_42])
     ) as f (figure, is_comparable, readings)
-    where f.is_comparable
+    where f.is_comparable or f.figure in (select listed.figure from listed)
 ),
 
 {{ compare_figures('figures', 'postings') }},
@@ -92,7 +105,11 @@ select
     difference as amount, is_wrong::integer as difference,
     case when is_explained then 'not_declared' else 'box_differs' end as cause,
     -- Exports, gifts and advances are declared in other months than they are earned.
-    case when figure = '34' and not is_explained then 'warning' else 'error' end as severity, null as doubt
+    case
+        when figure = '34' and not is_explained and '34' not in (select listed.figure from listed) then 'warning'
+        else 'error'
+    end as severity,
+    null as doubt
 from judged
 union all
 select
@@ -121,4 +138,4 @@ select
     '01/GTGT' as ref, null as entry, null as box, from_date, date, 0 as recorded, 0 as expected, null as suspects,
     0 as amount, 0 as difference, null as cause, 'error' as severity, 'starts_before_book' as doubt
 from boxes
-where not is_in_book and date >= {{ period_start() }}
+where not is_in_book and date >= {{ period_start() }} and (select count(distinct listed.figure) from listed) < 3

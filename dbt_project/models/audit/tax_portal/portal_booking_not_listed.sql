@@ -5,6 +5,13 @@ with bookings as (
         vat - shared_vat > cardinality(shared_ids) * 0.1 ^ {{ company('minor_units') }} as has_vat_left
     from {{ ref('int_portal_matches') }}
     where needs_invoice and is_covered and reversed_on is null and date <= {{ period_end() }}
+),
+
+-- The VAT list dates an invoice that is claimed late, and the portal's list may not reach back to it.
+claimed_late as (
+    select listed.number, listed.document from {{ ref('int_listed_bills') }} as listed
+    where not (select lists.covered from {{ ref('stg_portal_lists') }} as lists where lists.side = 'purchase')
+        @> listed.invoice_date
 )
 
 select
@@ -17,3 +24,6 @@ select
     case when shared_ids is null then side else 'vat_left_over' end as cause,
     (invoice_id is null and (shared_ids is null or has_vat_left is true))::integer as difference
 from bookings
+where side = 'sale' or not exists (
+    select 1 from claimed_late where claimed_late.number = bookings.number or claimed_late.document = bookings.entry
+)

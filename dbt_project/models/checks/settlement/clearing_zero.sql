@@ -1,4 +1,11 @@
-with lines as (
+-- A shortage or surplus that this month's count found may await a decision, until the year ends.
+with counted as materialized (
+    select distinct abs(unnest(array[variance, sum(variance) over (partition by report_no, sign(variance))])) as amount
+    from (select report_no, value - book_value as variance from {{ reported('count_lines') }} as counts) as variances
+    where {{ fiscal_year_of(period_end()) }} = {{ fiscal_year_of(period_end() ~ ' + 1') }}
+),
+
+lines as (
     select
         account, entry, date, document, amount,
         sum(amount) over (partition by account order by date) as balance_that_day,
@@ -48,7 +55,11 @@ select
     coalesce(entry, account) as ref, entry, account, date,
     amount as recorded,
     0 as expected,
-    case when is_cleared or id <> sole_id or not openings.is_known then 0 else amount end as difference,
+    case
+        when is_cleared or id <> sole_id or not openings.is_known then 0
+        when {{ in_period('date') }} and abs(amount) in (select counted.amount from counted) then 0
+        else amount
+    end as difference,
     'uncleared' as cause,
     case when balance <> 0 and not openings.is_known then 'no_openings' end as doubt
 from judged

@@ -1,6 +1,8 @@
 models:
   - name: int_confirmations
     description: One row per confirmation of a trade debt, against that party's balance on its day.
+  - name: int_declared_invoices
+    description: One row per invoice on the VAT lists, where they cover all of the VAT return's span.
   - name: int_issue_costs
     description: >-
       One row per issue in the stock ledger, or per item in a summary, against the cost of the item.
@@ -175,16 +177,23 @@ models:
     description: >-
       One row per stock report, report of debts or cash book that the period is tied to, with the
       checks that it feeds.
+  - name: int_reported_debts
+    description: >-
+      One row per opening balance and movement in a report of debts, on a side where the journal
+      names no party.
   - name: int_reported_invoices
     description: >-
       One row per invoice whose age a report of debts gives: open at the period end, or booked
       before the book starts.
   - name: int_schedule_charges
     description: >-
-      One row per asset or prepaid cost that was running all month, against its monthly charge.
+      One row per asset or prepaid cost that was running all month, or was charged too much.
     config:
       meta:
         messages:
+          charged_past_cost: >-
+            {ref} has been charged {difference} more than it cost. Stop its charge, and reverse the
+            excess.
           item_mischarged: >-
             {ref} is charged {recorded} this month, where {expected} is due. Run the month's charge
             again.

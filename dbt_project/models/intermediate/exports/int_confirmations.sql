@@ -10,9 +10,15 @@ with papers as materialized (
 ),
 
 lines as materialized (
-    select p.*, a.role from {{ ref('int_postings') }} as p
+    select p.entry_no, p.entry, p.date, p.party, p.amount, p.currency, p.own_amount, p.is_opening, a.role
+    from {{ ref('int_postings') }} as p
     inner join {{ ref('stg_accounts') }} as a on p.account = a.code
-    where {{ has_role('ar_control ap_control', 'p.account') }} and exists (select 1 from papers)
+    where
+        {{ has_role('ar_control ap_control', 'p.account') }} and exists (select 1 from papers)
+        and a.role not in (select listed.role from {{ ref('int_reported_debts') }} as listed)
+    union all
+    select null as entry_no, entry, date, party, amount, null as currency, null as own_amount, is_opening, role
+    from {{ ref('int_reported_debts') }}
 ),
 
 -- One side of the paper is the company, and the other is among its parties.
@@ -67,6 +73,10 @@ figures as materialized (
 
 {{ compare_figures('figures', 'postings') }},
 
+unnamed as (
+    select role from lines where party is null group by role having sum(amount) <> 0
+),
+
 judged as (
     select
         *,
@@ -75,7 +85,11 @@ judged as (
             when currency <> {{ company('base_currency') }}
                 and (select bool_and(p.is_in_currency) from postings as p where p.figure = compared.figure) is not true
                 then 'no_foreign_amounts'
-            when (select sum(lines.amount) from lines where lines.is_opening and lines.party is null) <> 0
+            when coalesce(
+                (select bool_or(p.role in (select unnamed.role from unnamed)) from postings as p
+                where p.figure = compared.figure),
+                exists (select 1 from unnamed)
+            )
                 or not (select known.is_known from {{ ref('int_openings_known') }} as known) then 'no_party_openings'
         end as doubt
     from compared

@@ -46,6 +46,7 @@ matched as materialized (
         min(items.number) filter (where items.in_journal) as entry,
         min(items.number) as number,
         min(items.subject) as subject,
+        split_part(min(items.subject), ', ', 1) as invoice,
         {{ some_of('coalesce(items.number, items.subject)', 'items.in_journal desc, abs(items.amount) desc') }}
             as suspects,
         sum(items.amount) filter (where items.in_journal) as recorded,
@@ -90,7 +91,7 @@ select
         else feeds
     end as feeds,
     report, filter, date, party, subject, suspects,
-    case when is_many and holder <> 'all parties' then holder else coalesce(entry, number, subject) end as ref,
+    case when is_many and holder <> 'all parties' then holder else coalesce(entry, number, invoice) end as ref,
     case when not is_many then entry end as entry,
     coalesce(recorded, 0) as recorded,
     coalesce(expected, 0) as expected,
@@ -113,7 +114,7 @@ union all
 select
     feeds || case when report = 'stock_ledger' then array['COGS-TIE', 'TOTAL-154'] end as feeds,
     report, filter, min(date) as date, null as party, null as subject,
-    {{ some_of('coalesce(entry, number, subject)', 'date, number') }} as suspects,
+    {{ some_of('coalesce(entry, number, invoice)', 'date, number') }} as suspects,
     report as ref, null as entry, sum(recorded) as recorded, sum(expected) as expected, 0 as difference,
     null as cause, doubt
 from judged

@@ -69,6 +69,19 @@ pass_0 as (
     ),
 {% endfor %}
 
+-- If one line is all that the rest differ by, they agree without it.
+remainders as (
+    select *, not is_cleared and signed = sum(signed) over (partition by tie, holder, is_cleared) as is_remainder
+    from pass_{{ passes | length }}
+),
+
+settled as (
+    select
+        tie, holder, in_journal, entry_no, number, invoice, date, amount, subject, signed, voucher,
+        is_cleared or (not is_remainder and bool_or(is_remainder) over (partition by tie, holder)) as is_cleared
+    from remainders
+),
+
 -- What is left of one voucher, one invoice or one day is taken to be the same thing, mis-keyed.
 left_over as (
     select
@@ -82,7 +95,7 @@ left_over as (
             when count(*) over by_day = 2 and count(entry_no) over by_day = 1 and count(number) over by_day = 1
                 then 'day ' || date
         end as pair
-    from pass_{{ passes | length }}
+    from settled
     window
         by_voucher as (partition by tie, is_cleared, voucher),
         by_invoice as (partition by tie, is_cleared, invoice),

@@ -1,8 +1,19 @@
+-- Reports of a warehouse each are together the whole stock, if they open with all of it.
+with whole as (
+    select report from {{ reported('stock_balances') }} as balances
+    group by report, first_day
+    having sum(opening) = (
+        select sum(p.amount) from {{ ref('int_postings') }} as p
+        where {{ has_role('inventory', 'p.account') }} and (p.is_opening or p.date < balances.first_day)
+    )
+)
+
 select
     report || ' ' || part as tie, report, part, role, first_day, is_in_book, date,
     case when report not like 'stock%' then min(account) end as account,
-    -- A stock report of one account is filtered too.
-    string_agg(coalesce(nullif(filter, ''), case when report like 'stock%' then account end), '; ') as filter,
+    case
+        when count(*) = 1 or report not in (select whole.report from whole) then string_agg(nullif(filter, ''), '; ')
+    end as filter,
     report not like '%summary' as has_lines,
     case
         when role = 'cash' then array['other_report_differs']

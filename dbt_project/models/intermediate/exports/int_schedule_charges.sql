@@ -23,3 +23,9 @@ select
     case when subject = report then 'schedule_mischarged' else 'item_mischarged' end as cause
 from judged
 group by feeds, report, part, subject
+union all
+select
+    feeds, item as ref, report, item as suspects, charge as recorded, null as expected, -remaining as difference,
+    'charged_past_cost' as cause
+from {{ ref('stg_schedule_lines') }}
+where remaining < 0 and coalesce(cost, 0) >= 0

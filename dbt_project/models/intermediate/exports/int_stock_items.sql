@@ -1,7 +1,7 @@
 with printed as (
     select
         report, item, coalesce(location, '') as location, min(unit) as unit, min(name) as name, min(account) as account,
-        min(from_date) as from_date, bool_or(filter is not null) as is_filtered,
+        min(from_date) as from_date,
         sum(opening_quantity) as opening_quantity, sum(opening) as opening,
         sum(quantity_in) as quantity_in, sum(value_in) as value_in,
         sum(quantity_out) as quantity_out, sum(value_out) as value_out,
@@ -25,5 +25,6 @@ doubted as (
 select
     *,
     report in (select doubted.report from doubted) as is_doubted,
+    report in (select t.report from {{ ref('int_report_ties') }} as t where t.filter is not null) as is_filtered,
     rank() over (order by report in (select doubted.report from doubted), report desc) = 1 as is_main
 from printed

@@ -51,7 +51,7 @@ gifts as (
 
 invoices as (
     select
-        report, document, number, day, invoice || ' (' || min(party) || ')' as subject, sum(net) as net,
+        report, document, number, day, invoice || ', ' || min(party) as subject, sum(net) as net,
         sum(vat) as vat, bool_or(may_be_later or (is_unclaimed and report = 'purchase_vat_list')) as is_optional
     from {{ ref('int_listed_invoices') }}
     group by report, document, serial, number, invoice, company, day

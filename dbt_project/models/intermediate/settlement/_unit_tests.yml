@@ -109,6 +109,7 @@ unit_tests:
           3,PAID,2026-07-01,331,LOTUS,150,false
           4,DEPOSIT,2026-07-02,131,LOTUS,-70,false
       - {input: "source('ledger', 'journal_lines')", rows: []}
+      - {input: "ref('int_reported_debts')", rows: []}
       - {input: "ref('int_reported_invoices')", rows: []}
     expect:
       format: csv

@@ -23,7 +23,12 @@ netted as materialized (
     where
         {{ has_role('ap_control ar_control', 'p.account') }}
         and exists (select aged.direction from sides as aged)
+        and a.role not in (select listed.role from {{ ref('int_reported_debts') }} as listed)
     group by sides.side, p.party, p.entry_no, p.entry, coalesce(dated.item_date, p.date), p.is_opening
+    union all
+    select sides.side, r.party, null as entry_no, r.entry, r.is_opening, r.date, sides.direction * r.amount as amount
+    from {{ ref('int_reported_debts') }} as r
+    inner join sides on r.role = sides.role
 ),
 
 days as (

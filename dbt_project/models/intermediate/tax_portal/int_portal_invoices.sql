@@ -25,6 +25,7 @@ timing as (
             min(l.date) filter (where l.is_live)
         ) as booked_on,
         bool_or(l.vat <> 0) is true as has_vat,
+        bool_or(l.is_live and {{ same_month('l.date', 'i.date') }}) as is_in_its_month,
         bool_or(l.is_live) as is_booked,
         bool_or(l.reversed_on is null) as is_standing
     from links as l
@@ -68,6 +69,9 @@ compared as (
         s.*,
         case
             when s.has_own_lines then null
+            -- An invoice of the last days may arrive after its goods. The next close expects its VAT.
+            when i.side = 'purchase' and not s.is_record and s.vat = 0 and s.total = i.total - i.vat
+                and i.date > {{ period_end() }} - 5 then null
             when case
                 when s.same_currency and s.own_total is not null then s.own_total <> i.own_total
                 -- The VAT came on a voucher of its own.
@@ -100,7 +104,7 @@ select
     j.other_number, j.total as booked_total, j.vat as booked_vat,
     case when j.same_currency then j.own_total end as booked_own_total,
     coalesce(t.is_booked, false) as is_booked,
-    coalesce(t.has_vat, false) as has_vat,
+    coalesce(t.has_vat, false) as has_vat, t.is_in_its_month,
     coalesce(t.is_standing, false) and j.is_netted_off is not true as is_standing,
     i.date >= (select coalesce(
         (select min(openings.date) from {{ ref('stg_openings') }} as openings),
