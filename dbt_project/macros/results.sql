@@ -1,7 +1,7 @@
 {#- Gives each check and audit rule a view, <name>__result: one row per instance, with its status,
-    value and evidence. `dbt test` reads that. A sweep reads its parts, so that it plans only those
-    that run: <name>__idle, <name>__own over the check's rows, and <name>__fed over the rows of the
-    models that tie exported reports. docs/developers/writing-checks.md describes the YAML. -#}
+    value and evidence. `dbt test` reads that, and a sweep its parts, so they agree. <name>__gate
+    chooses among the parts: __own over the check's rows, __fed over those of the models that tie
+    exported reports, or else __idle. docs/developers/writing-checks.md describes the YAML. -#}
 {% macro create_result_view() %}
 {%- set meta = model.config.meta -%}
 {%- set gate = gate_of(meta, model.fqn[-2]) -%}
@@ -13,7 +13,7 @@ create or replace view {{ part_of(this, 'gate') }} as {{ gate }};
 
 create or replace view {{ part_of(this, 'idle') }} as
 select null::text as instance, status, 0::numeric as value, 0::numeric as remainder, 0::numeric as at_stake,
-    0::bigint as examined, 0::numeric as listed, applies, false as is_warning, 0::numeric as unexplained,
+    0::bigint as examined, 0::bigint as listed, applies, false as is_warning, 0::numeric as unexplained,
     '{}'::text[] as agreed, missing, moot, '[]'::jsonb as evidence, '[]'::jsonb as doubts
 from {{ part_of(this, 'gate') }} where not (runs or is_fed);
 
@@ -28,9 +28,22 @@ create or replace view {{ part_of(this, 'fed') }} as {{ result_rows(
 ) }};
 {%- endif %}
 
-create or replace view {{ result_of(this) }} as
-table {{ part_of(this, 'idle') }} union all table {{ part_of(this, 'own') }}
-{{ 'union all table ' ~ part_of(this, 'fed') if feeders }}
+-- A function, so that a part is planned only if it runs.
+create or replace function {{ result_of(this) }}() returns setof {{ part_of(this, 'idle') }}
+language plpgsql stable as $$
+declare
+    gate record;
+begin
+    select runs, is_fed into strict gate from {{ part_of(this, 'gate') }};
+    {%- for part, condition in [('idle', 'not (gate.runs or gate.is_fed)'), ('own', 'gate.runs')]
+        + [('fed', 'gate.is_fed')] * (feeders | length > 0) %}
+    if {{ condition }} then
+        return query select * from {{ part_of(this, part) }};
+    end if;
+    {%- endfor %}
+end $$;
+
+create or replace view {{ result_of(this) }} as select * from {{ result_of(this) }}()
 {% endmacro %}
 
 {#- The rows that several models hand to one check. A model with a `feeds` column says which. -#}
@@ -155,7 +168,8 @@ select coalesce(nullif(totals._instance, ''), gates.instance) as instance,
         when examined is null then 'not_applicable'
         else '{{ 'reported' if explainable else 'pass' }}'
     end as status,
-    coalesce(value, 0) as value, coalesce(remainder, 0) as remainder, coalesce(at_stake, 0) as at_stake,
+    coalesce(value, 0) as value, coalesce(remainder, 0) as remainder,
+    coalesce(at_stake, 0)::numeric as at_stake,
     coalesce(examined, 0) as examined, coalesce(listed, 0) as listed, true as applies,
     coalesce(is_warning, false) as is_warning, coalesce(unexplained, 0) as unexplained,
     case when doubted > 0 then array(
@@ -173,7 +187,7 @@ where runs
 {%- endmacro %}
 
 {% macro part_of(relation, part) -%}
-    {{ relation.replace_path(identifier=relation.identifier ~ '__' ~ part) }}
+    {{ relation.schema }}.{{ relation.identifier }}__{{ part }}
 {%- endmacro %}
 
 {% macro result_of(relation) -%}

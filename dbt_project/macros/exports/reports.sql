@@ -24,6 +24,10 @@
     nullif(right(regexp_replace({{ number }}, '[^0-9]', '', 'g'), 30), '')::numeric
 {%- endmacro %}
 
+{% macro is_held_back(difference) -%}
+    abs({{ difference }}) in (select held.amount from {{ ref('int_held_back') }} as held)
+{%- endmacro %}
+
 {% macro one_unit() -%}
     (select 0.1 ^ {{ company('minor_units') }})
 {%- endmacro %}
@@ -43,7 +47,8 @@ figure_vouchers as materialized (
 ),
 
 figure_gaps as materialized (
-    select *, case when agrees then 0 else recorded - expected end as difference
+    select *, case when agrees or {{ is_held_back('recorded - expected') }} then 0 else recorded - expected end
+        as difference
     from (
         select f.*, coalesce(t.amount, 0) as recorded, f.readings[1] as expected,
             (select min(abs(coalesce(t.amount, 0) - reading)) from unnest(f.readings) as reading) <= f.tolerance

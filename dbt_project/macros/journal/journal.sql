@@ -10,14 +10,15 @@
     )
 {%- endmacro %}
 
-{#- The same for an invoice of int_journal_invoices, whose VAT list holds only the period's. -#}
-{% macro has_invoice_record(invoice, day) -%}
+{#- The same for an invoice of int_journal_invoices. `is_listed` says whether a VAT list, which
+    holds only the period's invoices, gives a check what it needs. -#}
+{% macro has_invoice_record(invoice, day, is_listed) -%}
     case {{ invoice }}.side
         when 'purchase' then {{ is_checked('vat', 'bills') }}
             or ({{ invoice }}.vat <> 0 and {{ is_checked('vat', 'report:purchase_vat_list') }}
-                and {{ in_period(day) }})
+                and {{ in_period(day) }} and {{ is_listed }})
         else {{ is_checked('vat', 'invoices') }}
-            or ({{ is_checked('vat', 'report:sales_vat_list') }} and {{ in_period(day) }})
+            or ({{ is_checked('vat', 'report:sales_vat_list') }} and {{ in_period(day) }} and {{ is_listed }})
     end
 {%- endmacro %}
 
@@ -39,12 +40,20 @@
     {{ memo }} ~* 'l[ãa]i (ti[ềe]n )?(vay|g[ửu]i)|interest'
 {%- endmacro %}
 
+{#- A report that prints no monthly charge would follow a month that was missed or run twice. -#}
+{% macro has_monthly_charges(report) -%}
+    ({{ is_checked('costing', 'report:' ~ report) }} and (
+        select count(listed.monthly + listed.charge) > 0 from {{ ref('stg_schedule_lines') }} as listed
+        where listed.report = '{{ report }}' and listed.from_date = {{ period_start() }}
+    ))
+{%- endmacro %}
+
 {#- Whether a check ties this kind of monthly entry to its register or its payroll. -#}
 {% macro has_schedule(kind) -%}
     case {{ kind }}
         when 'depreciation' then {{ is_checked('costing', 'fixed_assets') }}
-            or {{ is_checked('costing', 'report:depreciation') }}
-        when 'allocation' then {{ is_checked('costing', 'prepaids') }} or {{ is_checked('costing', 'report:prepaid') }}
+            or {{ has_monthly_charges('depreciation') }}
+        when 'allocation' then {{ is_checked('costing', 'prepaids') }} or {{ has_monthly_charges('prepaid') }}
         when 'interest' then {{ is_checked('loans', 'facilities loan_movements') }}
         else {{ is_checked('payroll', 'payslips') }} or {{ is_checked('payroll', 'report:payroll') }}
     end

@@ -173,6 +173,53 @@ def test_a_missing_lender_is_asked_for_and_a_repayment_on_another_account_breaks
     assert named(july.check("FACILITY-BAL")) == {"3411": 30_000_000}
 
 
+def test_a_quarters_return_is_compared_with_what_the_last_month_still_owes(july):
+    month.filed(july, "vat_return", {"35": 9_000_000, "40": 350_000}, from_date="2026-05-01")
+    assert july.check("vat_return_differs").status == "pass"
+    july.rows("filed_figures", box="40")[0]["amount"] = 150_000
+    assert list(named(july.check("vat_return_differs"))) == ["BH002"]
+
+
+def test_a_counted_shortage_may_await_its_decision(july):
+    july.add("accounts", code="1381")
+    july.entry("NVK009", LAST, dr("1381", 70_000), cr("111", 70_000))
+    assert july.check("CLEARING-ZERO").status == "break"
+    count = month.on_the_last_day(july, "cash_count")
+    july.add("count_lines", **count, book_value=20_000_000, value=19_930_000)
+    july.load()
+    assert july.sweep("CLEARING-ZERO", "cash_count_differs").verdict == "clean"
+
+
+def test_a_count_of_each_warehouse_adds_up_to_the_item(july):
+    count = month.on_the_last_day(july, "stock_count") | {"item": "BAN"}
+    july.add("count_lines", **count, location="Cửa hàng", book_quantity=4, quantity=4)
+    assert july.check("COUNT-VARIANCE").status == "pass"
+    july.add("count_lines", **count, location="Xưởng", book_quantity=20, quantity=18)
+    assert named(july.check("COUNT-VARIANCE")) == {"BAN": 200_000}
+
+
+def test_a_journal_with_no_parties_takes_them_from_the_detail(july):
+    for line in july.tables["journal"]:
+        line["party"] = None
+    assert july.check("AR-CONTROL").status == "pass"
+    assert set(july.check("PARTY-CONTROL").doubts) == {"parties_unknown"}
+    assert named(july.check("AR-OUTSTANDING")) == {"KH-1": 2_450_000, "BH001": 5_500_000} | {
+        "BH002": 200_000
+    }
+
+
+def test_a_change_behind_a_lock_is_not_found_again_by_the_next_report(july):
+    july.load()
+    lock(july)
+    rekey(july, "BC001", 6_000_000, 6_100_000)
+    july.entry("PT001", "2026-08-31", dr("111", 5), cr("411", 5))
+    august = july.report("receivables_summary", from_date="2026-08-01", date="2026-08-31")
+    for party, balance in (("KH-1", 7_850_000), ("KH-2", 200_000)):
+        july.add("party_balances", **august, party=party, opening=balance, closing=balance)
+    assert july.check("AR-CONTROL", period="2026-08").status == "pass"
+    assert july.check("voucher_changed_after_lock", period="2026-08").status == "break"
+
+
 def test_an_amended_return_replaces_the_original(july):
     month.filed(july, "vat_return", {"25": 0, "35": 650_000})
     month.filed(july, "vat_return", {"22": 70, "25": 300_000, "35": 650_000}, part="1")

@@ -1,7 +1,7 @@
 with boxes as materialized (
     select
         from_date, date, first_day, is_in_book,
-        {% for box in ['22', '24', '25', '34', '35', '37', '38', '42', '43'] %}
+        {% for box in ['22', '24', '25', '34', '35', '37', '38', '40', '42', '43'] %}
             min(amount) filter (where box = '{{ box }}') as box_{{ box }}{{ ',' if not loop.last }}
         {% endfor %}
     from {{ reported('filed_figures') }} as figures
@@ -54,6 +54,10 @@ postings as materialized (
     union all
     select '43' as figure, entry_no, entry, date, amount + settled as amount from vat where role = 'vat_input'
     union all
+    select '40' as figure, entry_no, entry, date,
+        (amount + settled) * case role when 'vat_input' then -1 else 1 end as amount
+    from vat
+    union all
     select '34' as figure, entry_no, entry, date, amount from income
     where
         (role <> 'other_income' or entry_no in (select vat.entry_no from vat))
@@ -71,6 +75,10 @@ figures as materialized (
         ]),
         ('35', boxes.is_in_book, array[boxes.box_35]),
         ('34', boxes.is_in_book, array[boxes.box_34]),
+        -- With no more than the quarter's end, what is owed can still be compared.
+        ('40', not boxes.is_in_book and boxes.date >= boxes.first_day and '35' not in (select l.figure from listed as l)
+            and (select known.is_known from {{ ref('int_openings_known') }} as known),
+            array[boxes.box_40 - coalesce(boxes.box_43, 0)]),
         -- Until it is offset, or a refund [42] is paid, the account holds more than is carried forward.
         ('43', (select known.is_known from {{ ref('int_openings_known') }} as known) and (
             boxes.date + 1 = boxes.first_day
@@ -107,6 +115,8 @@ select
     -- Exports, gifts and advances are declared in other months than they are earned.
     case
         when figure = '34' and not is_explained and '34' not in (select listed.figure from listed) then 'warning'
+        -- An earlier quarter may be unpaid.
+        when figure = '40' and not is_explained then 'warning'
         else 'error'
     end as severity,
     null as doubt
@@ -138,4 +148,6 @@ select
     '01/GTGT' as ref, null as entry, null as box, from_date, date, 0 as recorded, 0 as expected, null as suspects,
     0 as amount, 0 as difference, null as cause, 'error' as severity, 'starts_before_book' as doubt
 from boxes
-where not is_in_book and date >= {{ period_start() }} and (select count(distinct listed.figure) from listed) < 3
+where
+    not is_in_book and date >= {{ period_start() }} and (select count(distinct listed.figure) from listed) < 3
+    and not exists (select 1 from judged where judged.figure = '40' and judged.difference = 0)

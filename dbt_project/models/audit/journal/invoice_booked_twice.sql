@@ -52,4 +52,4 @@ select
     case when cause = 'same_invoice' and vat > 0 then 'error' else 'warning' end as severity,
     (cause is not null)::integer as difference
 from judged
-where not ({{ has_invoice_record('judged', 'coalesce(earlier_date, date)') }})
+where not ({{ has_invoice_record('judged', 'coalesce(earlier_date, date)', "side = 'purchase'") }})

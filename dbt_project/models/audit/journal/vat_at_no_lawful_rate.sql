@@ -1,3 +1,5 @@
+{% set lists_rates = '(select count(listed.vat_rate) > 0 from ' ~ ref('int_listed_invoices') ~ ' as listed)' %}
+
 with {{ journal_norms() }},
 
 rates as materialized (
@@ -17,7 +19,7 @@ invoices as materialized (
     from {{ ref('int_journal_invoices') }} as i
     where
         i.vat <> 0 and i.base_parts is not null and not i.has_other_base and {{ under_review('i.date') }}
-        and exists (select 1 from rates) and not ({{ has_invoice_record('i', 'i.date') }})
+        and exists (select 1 from rates) and not ({{ has_invoice_record('i', 'i.date', lists_rates) }})
 ),
 
 rated as materialized (

@@ -3,6 +3,10 @@ models:
     description: One row per confirmation of a trade debt, against that party's balance on its day.
   - name: int_declared_invoices
     description: One row per invoice on the VAT lists, where they cover all of the VAT return's span.
+  - name: int_held_back
+    description: >-
+      One row per amount by which the source has changed a locked month's balance. A later report
+      differs by just that, which `source_drift` already reports.
   - name: int_issue_costs
     description: >-
       One row per issue in the stock ledger, or per item in a summary, against the cost of the item.

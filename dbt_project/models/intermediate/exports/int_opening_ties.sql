@@ -23,8 +23,11 @@ openings as (
         ties.feeds, ties.report, ties.filter, ties.first_day as date, accounts.accounts, openings.party,
         openings.recorded, openings.expected,
         coalesce(nullif(openings.party, 'all parties'), accounts.accounts, ties.report) as ref,
-        case when known.is_known and ties.filter is null then openings.recorded - openings.expected else 0 end
-            as difference,
+        case
+            when {{ is_held_back('openings.recorded - openings.expected') }} then 0
+            when known.is_known and ties.filter is null then openings.recorded - openings.expected
+            else 0
+        end as difference,
         'report_opening_differs' as cause,
         case
             when openings.recorded = openings.expected then null

@@ -4,7 +4,9 @@ with running as (
         least(monthly, charge + remaining) as due,
         charge = 0 or (charge >= 2 * monthly - {{ one_unit() }} and remaining > 0) as is_wrong
     from {{ ref('stg_schedule_lines') }}
-    where from_date = {{ period_start() }} and monthly > 0 and charge + remaining > 0 and starts_on < from_date
+    where
+        from_date = {{ period_start() }} and monthly > 0 and charge + remaining > 0
+        and coalesce(starts_on < from_date, coalesce(accumulated, cost - remaining) > charge)
 ),
 
 -- A month that was never run, or run twice, is one mistake.

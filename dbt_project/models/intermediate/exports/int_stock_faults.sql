@@ -1,5 +1,9 @@
-with items as materialized (
-    select * from {{ ref('int_stock_items') }} where is_main
+with printed as materialized (
+    select * from {{ ref('int_stock_items') }}
+),
+
+items as (
+    select * from printed where is_main
 ),
 
 days as materialized (
@@ -25,7 +29,7 @@ dips as (
             days.*, coalesce(opened.opening_quantity, 0)
             + sum(days.moved) over (partition by days.item, days.location order by days.posted_on) as quantity
         from days
-        inner join {{ ref('int_stock_items') }} as opened
+        inner join printed as opened
             on opened.report = 'stock_ledger' and days.item = opened.item and days.location = opened.location
         where not opened.is_doubted and (opened.quantity < 0 or days.item not in (select made.item from made))
     ) as running

@@ -45,4 +45,6 @@ select item as ref, 'stock_summary' as report, coalesce(opened.opening, 0) as re
     'item_opening_differs' as cause
 from opened
 full join (select item, closing from earlier where choice = 1) as last using (item)
-where exists (select 1 from earlier) and (select count(any_item.opening) > 0 from opened as any_item)
+where
+    exists (select 1 from earlier) and (select count(any_item.opening) > 0 from opened as any_item)
+    and not exists (select 1 from {{ ref('int_held_back') }})

@@ -1,4 +1,4 @@
-with printed as (
+with printed as materialized (
     select
         report, item, coalesce(location, '') as location, min(unit) as unit, min(name) as name, min(account) as account,
         min(from_date) as from_date,
@@ -11,15 +11,21 @@ with printed as (
 ),
 
 -- A report that is filtered or was exported too early shows faults that the books do not have.
-doubted as (
-    select report from {{ ref('int_line_ties') }} where doubt in ('filtered', 'report_stale')
+doubts as materialized (
+    select report, doubt from {{ ref('int_line_ties') }} where doubt in ('filtered', 'report_stale')
     union
-    select report from {{ ref('int_summary_ties') }} where doubt in ('filtered', 'report_stale')
+    select report, doubt from {{ ref('int_summary_ties') }} where doubt in ('filtered', 'report_stale')
+),
+
+totals as (
+    select sum(closing) as closing from printed group by report
+),
+
+doubted as materialized (
+    select report from doubts
     union
-    select 'stock_summary' from {{ ref('int_line_ties') }} as lined
-    where lined.doubt = 'report_stale' and lined.report = 'stock_ledger' and (
-        select count(distinct b.stated_closing) = 1 from {{ ref('int_report_balances') }} as b where b.tie like 'stock%'
-    )
+    select 'stock_summary' from doubts
+    where report = 'stock_ledger' and doubt = 'report_stale' and (select count(distinct t.closing) = 1 from totals as t)
 )
 
 select

@@ -119,4 +119,5 @@ select
     0 as expected, null as suspects, null as entry, report as ref, 0 as difference, null as cause,
     'parties_unknown' as doubt
 from ties
-where 'PARTY-CONTROL' = any(feeds) and tie in (select b.tie from balances as b where b.compared_as = 'all parties')
+where
+    'PARTY-CONTROL' = any(feeds) and tie in (select b.tie from balances as b where b.compared_as = 'all parties')

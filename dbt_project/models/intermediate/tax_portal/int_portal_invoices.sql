@@ -8,9 +8,10 @@ invoices as materialized (
 
 -- A voucher that several invoices share was matched on their amounts, and has no more to compare.
 links as materialized (
-    select invoice_id, booking_id, entry, date, vat, reversed_on, is_live from bookings where invoice_id is not null
+    select invoice_id, booking_id, entry, date, total, vat, reversed_on, is_live from bookings
+    where invoice_id is not null
     union all
-    select unnest(shared_ids) as invoice_id, booking_id, entry, date, vat, reversed_on, is_live from bookings
+    select unnest(shared_ids) as invoice_id, booking_id, entry, date, total, vat, reversed_on, is_live from bookings
 ),
 
 timing as (
@@ -25,7 +26,8 @@ timing as (
             min(l.date) filter (where l.is_live)
         ) as booked_on,
         bool_or(l.vat <> 0) is true as has_vat,
-        bool_or(l.is_live and {{ same_month('l.date', 'i.date') }}) as is_in_its_month,
+        -- A voucher of the VAT alone leaves the cost where it was.
+        bool_or(l.is_live and ({{ same_month('l.date', 'i.date') }} or l.total = l.vat)) as is_in_its_month,
         bool_or(l.is_live) as is_booked,
         bool_or(l.reversed_on is null) as is_standing
     from links as l
