@@ -1,4 +1,4 @@
-{#- Each pass clears the groups whose two sides agree. The first few are the surest. -#}
+{#- Each pass drops the groups whose two sides agree. The first few are the surest. -#}
 {% set passes = [
     ('by_voucher', 'voucher'), ('by_invoice', 'invoice'), ('by_day_and_amount', 'nth_of_day'),
     ('by_amount', 'nth'), ('by_reversal', 'abs(amount)'), ('by_day', 'date'), ('in_total', 'true')
@@ -33,84 +33,90 @@ with sides as (
     from {{ ref('int_vat_list_items') }}
 ),
 
-pass_0 as (
+items as materialized (
     select
         *,
+        row_number() over () as id,
         case when in_journal then amount else -amount end as signed,
         -- Numbers may restart each month.
-        to_char(date, 'YYYY-MM ') || upper(number) as voucher,
-        amount = 0 as is_cleared
+        to_char(date, 'YYYY-MM ') || upper(number) as voucher
     from sides
+),
+
+pass_0 as (
+    select * from items where amount <> 0
 ),
 
 {% for name, key in passes %}
     {% set most = one_unit() if name in ('by_day', 'in_total') else 'null' %}
     {% set alike = {'nth_of_day': 'trim_scale(amount), date', 'nth': 'trim_scale(amount)'}.get(key) %}
     pass_{{ loop.index }} as (
-        select
-            tie, holder, in_journal, entry_no, number, invoice, date, amount, tolerance, is_optional, subject, signed,
-            voucher,
-            is_cleared {{ 'or is_optional' if name == 'by_reversal' }} or (
-                shared is not null and abs(sum(signed) over same) <= least(max(tolerance) over same, {{ most }})
-            ) as is_cleared
+        select id, tie, holder, in_journal, number, invoice, date, amount, tolerance, is_optional, signed, voucher
         from (
-            select
-                *,
-                {% if alike %}
-                    concat_ws(' ', {{ alike }}, row_number() over (
-                        partition by tie, holder, is_cleared, in_journal, {{ alike }} order by date, number
-                    )) as shared
-                {% else %}
-                    {{ key }} as shared
-                {% endif %}
-            from pass_{{ loop.index0 }}
-        ) as keyed
-        window same as (partition by tie, holder, is_cleared, shared)
+            select *, abs(sum(signed) over same) <= least(max(tolerance) over same, {{ most }}) as agrees
+            from (
+                select
+                    *,
+                    {% if alike %}
+                        concat_ws(' ', {{ alike }}, row_number() over (
+                            partition by tie, holder, in_journal, {{ alike }} order by date, number
+                        )) as shared
+                    {% else %}
+                        {{ key }} as shared
+                    {% endif %}
+                from pass_{{ loop.index0 }}
+            ) as keyed
+            window same as (partition by tie, holder, shared)
+        ) as judged
+        where (shared is null or not agrees) {{ 'and not is_optional' if name == 'by_reversal' }}
     ),
 {% endfor %}
 
 -- If one line is all that the rest differ by, they agree without it.
-remainders as (
-    select *, not is_cleared and signed = sum(signed) over (partition by tie, holder, is_cleared) as is_remainder
-    from pass_{{ passes | length }}
-),
-
-settled as (
-    select
-        tie, holder, in_journal, entry_no, number, invoice, date, amount, subject, signed, voucher,
-        is_cleared or (not is_remainder and bool_or(is_remainder) over (partition by tie, holder)) as is_cleared
-    from remainders
+unsettled as (
+    select * from (
+        select *, bool_or(is_remainder) over (partition by tie, holder) as has_remainder
+        from (
+            select *, signed = sum(signed) over (partition by tie, holder) as is_remainder
+            from pass_{{ passes | length }}
+        ) as remainders
+    ) as compared
+    where is_remainder or not has_remainder
 ),
 
 -- What is left of one voucher, one invoice or one day is taken to be the same thing, mis-keyed.
-left_over as (
+paired as (
     select
-        *,
+        id, tie, holder, in_journal,
         case
-            when is_cleared then null
-            when voucher is not null and count(entry_no) over by_voucher between 1 and count(*) over by_voucher - 1
+            when voucher is not null and bool_or(in_journal) over by_voucher and bool_or(not in_journal) over by_voucher
                 then 'voucher ' || voucher
-            when invoice is not null and count(entry_no) over by_invoice between 1 and count(*) over by_invoice - 1
+            when invoice is not null and bool_or(in_journal) over by_invoice and bool_or(not in_journal) over by_invoice
                 then 'invoice ' || invoice
-            when count(*) over by_day = 2 and count(entry_no) over by_day = 1 and count(number) over by_day = 1
+            when count(*) over by_day = 2 and sum(in_journal::integer) over by_day = 1 and count(number) over by_day = 1
                 then 'day ' || date
         end as pair
-    from settled
+    from unsettled
     window
-        by_voucher as (partition by tie, is_cleared, voucher),
-        by_invoice as (partition by tie, is_cleared, invoice),
-        by_day as (partition by tie, holder, is_cleared, date)
+        by_voucher as (partition by tie, voucher),
+        by_invoice as (partition by tie, invoice),
+        by_day as (partition by tie, holder, date)
+),
+
+-- The journal may sum a month's issues in one voucher, and then no line can be blamed.
+matches as (
+    select
+        id,
+        coalesce(pair, case
+            when bool_or(in_journal) over unpaired and count(*) filter (where not in_journal) over unpaired > 5
+                then 'many'
+        end) as match
+    from paired
+    window unpaired as (partition by tie, holder, pair)
 )
 
 select
-    tie, holder, in_journal, entry_no, number, date, amount, signed, subject, is_cleared,
-    coalesce(
-        pair,
-        -- The journal may sum a month's issues in one voucher, and then no line can be blamed.
-        case
-            when not is_cleared and count(entry_no) over unpaired > 0 and count(subject) over unpaired > 5 then 'many'
-        end,
-        (row_number() over ())::text
-    ) as match
-from left_over
-window unpaired as (partition by tie, holder, is_cleared, pair)
+    items.tie, items.holder, items.in_journal, items.entry_no, items.number, items.date, items.amount, items.signed,
+    items.subject, matches.id is null as is_cleared, coalesce(matches.match, items.id::text) as match
+from items
+left join matches on items.id = matches.id

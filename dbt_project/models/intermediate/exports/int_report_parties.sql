@@ -10,16 +10,20 @@ coded as materialized (
     from named
 ),
 
+lines as materialized (
+    select distinct name, document from {{ reported('party_lines') }} as lines where party is null
+),
+
 uncoded as materialized (
-    select name, document, {{ company_name_key('name') }} as name_key
-    from (select distinct name, document from {{ reported('party_lines') }} as lines where party is null) as listed
+    select name, {{ company_name_key('name') }} as name_key from (select distinct name from lines) as names
 ),
 
 -- Where nothing gives a name its code, the vouchers under that name do.
 voted as (
     select mode() within group (order by p.party) as party, uncoded.name_key
     from uncoded
-    inner join {{ ref('int_postings') }} as p on uncoded.document = p.entry
+    inner join lines on uncoded.name = lines.name
+    inner join {{ ref('int_postings') }} as p on lines.document = p.entry
     where
         p.party is not null
         and not exists (select 1 from coded where coded.name_key = uncoded.name_key)
