@@ -85,6 +85,7 @@ figure_strays as (
         select distinct g.figure, p.entry from figure_gaps as g
         inner join {{ ref('int_postings') }} as p on abs(g.difference) = abs(p.amount)
         where g.difference <> 0 and p.date >= g.since and not p.is_opening
+            and not exists (select 1 from figure_vouchers as v where v.figure = g.figure and v.entry_no = p.entry_no)
     ) as alike
     group by figure
     having count(*) <= 3
@@ -92,9 +93,9 @@ figure_strays as (
 
 compared as (
     select g.*, s.entry, s.is_explained is true as is_explained,
-        coalesce(case when s.is_explained then s.suspects end, strays.suspects, s.suspects, 'none') as suspects
+        coalesce(nullif(concat_ws(', ', strays.suspects, s.suspects), ''), 'none') as suspects
     from figure_gaps as g
     left join figure_suspects as s on g.figure = s.figure
-    left join figure_strays as strays on g.figure = strays.figure
+    left join figure_strays as strays on g.figure = strays.figure and s.is_explained is not true
 )
 {%- endmacro %}

@@ -42,6 +42,7 @@ def exports_of(book: Book, first: date = START) -> Exports:
             "Chi_tiet_cong_no_phai_thu.xlsx": {"Báo cáo": debts.detail(source, debts.CUSTOMERS)},
             "Tong_hop_cong_no_phai_tra.xlsx": {"Báo cáo": debts.summary(source, debts.SUPPLIERS)},
             "Chi_tiet_cong_no_phai_tra.xlsx": {"Báo cáo": debts.detail(source, debts.SUPPLIERS)},
+            "Tong_hop_cong_no_nhan_vien.xlsx": {"Báo cáo": debts.summary(source, debts.STAFF)},
             "Bang_ke_mua_vao.xlsx": {"Báo cáo": vat.purchase_list(source)},
             "Bang_ke_ban_ra.xlsx": {"Báo cáo": vat.sales_list(source)},
             "Bang_luong.xlsx": {"Bảng lương": payroll.sheet(source)},

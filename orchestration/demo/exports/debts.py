@@ -33,6 +33,7 @@ class Debt(NamedTuple):
 
 CUSTOMERS = Side("131", "CÔNG NỢ PHẢI THU KHÁCH HÀNG", "khách hàng")
 SUPPLIERS = Side("331", "CÔNG NỢ PHẢI TRẢ NHÀ CUNG CẤP", "nhà cung cấp")
+STAFF = Side("141", "CÔNG NỢ NHÂN VIÊN", "nhân viên")
 
 
 def summary(source: Source, side: Side) -> list[Cells]:

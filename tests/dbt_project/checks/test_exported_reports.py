@@ -1,14 +1,17 @@
 """A month that is closed from its program's reports, with none of the book folder's tables."""
 
+import random
+
 import pytest
 
 from evals.books import cr, dr, named
 from evals.stories import exports as month
 from evals.stories.exports import LAST, move_line, rekey
 from evals.stories.locks import lock
+from orchestration.dbt import catalog
 from orchestration.importing.outcome import AmendmentNeededError
 from orchestration.sweep.document import sweep_document
-from orchestration.sweep.work import fix_list
+from orchestration.sweep.work import faults, fix_list
 
 
 @pytest.fixture
@@ -79,6 +82,29 @@ def test_one_mistake_is_one_piece_of_work(july):
     month.state(july)
     july.load()
     assert {work.ref for work in fix_list(july.sweep())} == {"XK002", "BC001", "NVK001"}
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_voucher_that_is_doubled_or_mis_keyed_is_named(book, seed):
+    month.whole_month(book, details=seed % 2)
+    # Only the bank can say what a payment of wages or insurance should have been.
+    tied = sorted({line["entry"] for line in book.tables["journal"]} - {"UNC002", "UNC003"})
+    entry = random.Random(seed).choice(tied)
+    for line in book.rows("journal", entry=entry):
+        if seed < 3:
+            book.add("journal", **line | {"entry": f"{entry}9"})
+        else:
+            line.update(
+                {side: line[side] * 11 // 10 for side in ("debit", "credit") if side in line}
+            )
+    book.load()
+    sweep = book.sweep(*(one.code for one in catalog.checks() if one.fed))
+    assert any(entry in item.ref + item.message for _, item in faults(sweep))
+
+
+def test_wages_paid_twice_cannot_hide_in_this_months_pay(july):
+    rekey(july, "UNC002", 17_000_000, 34_000_000)
+    assert july.check("VARIANCE-UNEXPLAINED").doubts == ["wages_part_paid"]
 
 
 def test_summaries_alone_name_the_voucher_on_the_wrong_party(summaries):

@@ -156,6 +156,9 @@ models:
           wages_overpaid: >-
             More wages were paid than were owed: account {ref} ends at {recorded}. Look at
             {suspects}.
+          wages_part_paid: >-
+            Account {ref} still holds {recorded} of this month's net pay of {expected}, and the
+            sheet does not say whose. Check that nobody was paid twice.
           older_wages: >-
             Account {ref} holds {recorded}, and this month's net pay is {expected}. Find out whose
             the rest is, and whether a payment went to another account.

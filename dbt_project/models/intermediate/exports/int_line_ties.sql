@@ -15,7 +15,9 @@ with ties as materialized (
 ),
 
 items as materialized (
-    select *, {{ voucher_series('number') }} as series, {{ voucher_ordinal('number') }} as ordinal
+    select
+        *, {{ voucher_series('number') }} as series, {{ voucher_ordinal('number') }} as ordinal,
+        bool_or(is_cleared) over (partition by tie, holder, date, amount) as has_twin
     from {{ ref('int_report_matches') }}
 ),
 
@@ -54,6 +56,7 @@ matched as materialized (
         items.match = 'many' as is_many,
         bool_or(sides.is_sale) as is_sale,
         bool_or(sides.is_production) as is_production,
+        bool_or(items.has_twin) as has_twin,
         bool_and(items.date > reach.last_day) as is_after_report,
         bool_and(items.ordinal > series.last_ordinal and items.date >= series.last_day) as continues_series,
         bool_and(not reach.has_numbers or series.series is not null) as is_of_its_kind
@@ -71,6 +74,8 @@ judged as (
         case
             when is_cleared then null
             when ties.filter is not null then 'filtered'
+            -- A copy of a voucher that the report has is a repeat, however it is numbered.
+            when has_twin then null
             -- The last vouchers, and none before them, are what an export made too early lacks.
             when expected is null and (continues_series or (is_after_report and (
                 is_of_its_kind or count(*) filter (where is_after_report) over (partition by matched.tie) > 1

@@ -115,7 +115,7 @@ expensed as materialized (
 
 settled as (
     select
-        owed.*, sheet.net, sheet.filter,
+        owed.*, sheet.net, sheet.filter, sheet.each_net, sheet.tolerance,
         -- What the month's own vouchers got wrong is reported with them.
         owed.closing - coalesce((select c.difference from compared as c where c.figure = 'net pay'), 0)
         - coalesce((select sum(expensed.cost) from expensed), 0) as left_unpaid,
@@ -152,3 +152,13 @@ select
 from settled
 cross join {{ ref('int_openings_known') }} as known
 where account is not null
+union all
+-- Nothing, everyone, or all but one may be unpaid. Any other part could hide a payment made twice.
+select
+    array['VARIANCE-UNEXPLAINED'] as feeds, account as ref, null as entry, 'payroll' as report, filter,
+    null as measure, closing as recorded, net as expected, null as suspects, 0 as difference, null as cause,
+    'wages_part_paid' as doubt
+from settled
+where
+    left_unpaid > most - net and left_unpaid < net - tolerance
+    and left_unpaid <> all(each_net) and net - left_unpaid <> all(each_net)

@@ -47,9 +47,12 @@ newest_first as materialized (
         row_number() over backwards as nth,
         sum(amount) over backwards as with_later,
         -- A lone voucher of another type, or with no party, is a posting that bypassed the module.
-        count(*) over (partition by tie, {{ voucher_series('entry') }}) > 1 and has_party as is_usual
+        count(*) over (partition by tie, {{ voucher_series('entry') }}) > 1 and has_party as is_usual,
+        count(*) over (partition by tie, holder, date, amount) > 1 as has_twin
     from (
-        select tie, entry_no, entry, date, sum(amount) as amount, bool_and(holder <> 'no party') as has_party
+        select
+            tie, entry_no, entry, date, sum(amount) as amount, min(holder) as holder,
+            bool_and(holder <> 'no party') as has_party
         from postings
         where not is_earlier and tie in (select gaps.tie from gaps)
         group by tie, entry_no, entry, date
@@ -67,7 +70,7 @@ stale as materialized (
         group by last.tie
     ) as cut on tail.tie = cut.tie and tail.nth <= cut.nth
     group by tail.tie
-    having bool_and(tail.is_usual) or count(*) > 2
+    having bool_and(tail.is_usual and not tail.has_twin) or count(*) > 2
 ),
 
 judged as (
