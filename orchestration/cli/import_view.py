@@ -52,7 +52,7 @@ def show_import(outcome: Outcome, *, with_unposted: bool = True) -> None:
     elif outcome.drift:
         held = _("{count} difference(s) from a locked month were not posted.")
         say("  " + held.format(count=number(len(outcome.drift))), "red")
-    if unused := [one.file for one in outcome.files if one.problem]:
+    if unused := [one.label for one in outcome.files if one.problem]:
         say(_("Not used: {files}.", files=", ".join(unused)), "bold yellow")
     for note in outcome.notes:
         say("  " + _("Note: {note}", note=note), "dim")

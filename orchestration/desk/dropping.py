@@ -99,9 +99,9 @@ def _pairs(left: list[str], right: list[str]) -> tuple[tuple[str, str], ...]:
 
 
 def _import(visit: Visit, folder: Path, options: ReadOptions, *, amend: bool) -> Response:
-    request = ImportRequest(
-        sorted(folder.glob("*/*")), visit.org, options, amend, visit.person.name
-    )
+    paths = sorted(folder.glob("*/*"))
+    options = replace(options, skips_strays=len(paths) > 1)
+    request = ImportRequest(paths, visit.org, options, amend, visit.person.name)
     asked = {"drop": folder.name, "options": options, "fields": _FIELDS}
     try:
         outcome = import_files(visit.database, request)

@@ -40,6 +40,7 @@ PAGES.filters |= {
     "translated": language.translated,
     "named": lambda code: language.translated(named(code)),
     "taken_for": listing.taken_for,
+    "details_of": listing.details_of,
     "days_of": listing.days_of,
     "why_not": listing.why_not,
     "decimal": Decimal,

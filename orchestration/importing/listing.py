@@ -6,12 +6,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from agents.intake.source.listing import Listed
+from agents.text.reports import report_named
 from orchestration.base.environment import home
 from orchestration.language import day, month, translated
 from orchestration.language import gettext as _
-from orchestration.language.terms import word
-
-_ENGLISH = {"vat": "VAT", "pit": "income tax"}
 
 
 def _path(fingerprint: str) -> Path:
@@ -37,9 +35,14 @@ def recall(fingerprint: str) -> list[Listed] | None:
 def taken_for(one: Listed) -> str:
     if not one.report:
         return ""
-    name = " ".join(_ENGLISH.get(part, part) for part in word(one.report, "report").split())
-    details = "; ".join(filter(None, (_part(one), one.filter)))
-    return name[0].upper() + name[1:] + (f" ({details})" if details else "")
+    name = translated(report_named(one.report))
+    return name[0].upper() + name[1:]
+
+
+def details_of(one: Listed) -> str:
+    """What tells it from other reports of its kind."""
+    currency = None if one.currency in (one.part or "").split() else one.currency
+    return "; ".join(filter(None, (_part(one), one.filter, currency)))
 
 
 def _part(one: Listed) -> str | None:
@@ -47,7 +50,7 @@ def _part(one: Listed) -> str | None:
         return None if one.part == "0" else _("amendment {number}", number=one.part)
     names = {
         "invoices": _("by invoice"),
-        "register": _("register"),
+        "register": None,
         "table": _("table of charges"),
         "tools": _("tools"),
         "tools table": _("allocation of tools"),

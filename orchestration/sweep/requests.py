@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from agents.text.messages import from_data, named
+from agents.text.reports import report_named
 from ledger_writer.records import KINDS
 from orchestration import language
 from orchestration.base.grouping import grouped
 from orchestration.language import gettext as _
 from orchestration.language import translated
 from orchestration.sweep.results import CheckResult, Sweep
-from orchestration.sweep.terms import REPORTS, report_named
+from orchestration.sweep.terms import REPORTS
 
 _OF_THE_BANK = ("rails", "bank_lines", "statements")
 

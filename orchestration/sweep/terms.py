@@ -13,6 +13,7 @@ from pathlib import Path
 import yaml
 
 from agents.text.messages import figure, in_both, joined, month, msg, named, worded
+from agents.text.reports import report_named
 
 PHRASES: dict[str, list[str]] = yaml.safe_load(Path(__file__).with_suffix(".yml").read_bytes())
 REPORTS: dict[str, dict[str, str]] = yaml.safe_load(
@@ -33,10 +34,6 @@ _SLOTS = {
 def msgid(phrase: str) -> str:
     """A bare word such as "open" means something else in other catalogues."""
     return f"term|{phrase}"
-
-
-def report_named(code: str) -> str:
-    return named(code, "report", english=REPORTS.get(code, {}).get("name", code.replace("_", " ")))
 
 
 def spoken(model: str, column: str, value: str) -> str:

@@ -5,6 +5,7 @@ from decimal import Decimal
 from string import Formatter
 
 from agents.text.messages import figure, from_data, msg, named, worded
+from agents.text.reports import report_named
 from ledger_writer.errors import CurrencyError
 from ledger_writer.money import minor_units, rounded
 from orchestration.dbt.catalog import Definition
@@ -64,7 +65,7 @@ def steps_for(missing: Sequence[str]) -> list[str]:
     step = (
         noted("Or import the {report} in their place.") if tables else noted("Import the {report}.")
     )
-    return tables + [_(step, report=terms.report_named(name)) for name in reports]
+    return tables + [_(step, report=report_named(name)) for name in reports]
 
 
 def why_moot(moot: str) -> str:

@@ -115,7 +115,7 @@ class _BookReader:
         name, suffix, start = file.path.name, file.path.suffix.lower(), start_of(file)
         claims = ((one.identify_file(file, start), one) for one in self._readers)
         sure, reader = max(claims, key=lambda claim: claim[0])
-        if sure <= Sure.GUESS and not file.named and suffix not in _SUFFIXES:
+        if sure <= Sure.GUESS and self._may_stray(file) and suffix not in _SUFFIXES:
             self._unread.append(Problem(name, msg("is not CSV, a spreadsheet or SAF-T")))
         elif sure:
             self._read_file(reader, file, start)
@@ -133,11 +133,11 @@ class _BookReader:
                 self._has_read = True
                 self._taken(file, reader)
         except OtherKindError as error:
-            self._leave_out(file, [Problem(file.path.name, str(error))])
+            self._leave_out(file, [Problem(file.path.name, str(error))], is_stray=True)
 
     def _open_sheets(self, file: SourceFile, sheets: list[Sheet]) -> None:
-        sheets = [sheet for sheet in sheets if any(map(any, sheet.rows))] or sheets[:1]
-        unknown = []
+        sheets = [sheet for sheet in sheets if not sheet.is_empty] or sheets[:1]
+        unknown, is_stray = [], True
         above: tuple[Reader, Header] | None = None
         for sheet in sheets:
             before, above = above, None
@@ -148,6 +148,7 @@ class _BookReader:
                     reader, claim = before[0], Claim(Sure.CONTENT, header)
                 if claim.why_not:
                     unknown.append(claim.why_not)
+                    is_stray &= claim.is_stray
                 elif not claim.header:
                     reader.read_sheet(sheet)
                     self._has_read = True
@@ -156,9 +157,8 @@ class _BookReader:
                     above = reader, claim.header
                     self._add(reader, Grid(sheet, claim.header, self._job), claim.by_name)
         if len(unknown) == len(sheets):
-            self._leave_out(
-                file, unknown or [Problem(file.path.name, msg("has no sheet of cells"))]
-            )
+            why = unknown or [Problem(file.path.name, msg("has no sheet of cells"))]
+            self._leave_out(file, why, is_stray=is_stray)
         else:
             self._unread += unknown
 
@@ -166,8 +166,11 @@ class _BookReader:
         if reader.report:
             self.kinds.setdefault(file, set()).add(reader.report)
 
-    def _leave_out(self, file: SourceFile, why: list[Problem]) -> None:
-        if file.named:
+    def _may_stray(self, file: SourceFile) -> bool:
+        return not file.named or self._job.options.skips_strays
+
+    def _leave_out(self, file: SourceFile, why: list[Problem], *, is_stray: bool) -> None:
+        if file.named and not (is_stray and self._may_stray(file)):
             self.problems.add(*why)
         elif len(why) == 1:
             self._unread.append(replace(why[0], file=file.path.name))

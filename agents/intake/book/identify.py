@@ -38,8 +38,7 @@ def identify(
         if reader.goes_by_name
         for layout in reader.layouts
     }
-    names = [layout.name for _, layout in by_name.values()]
-    candidate = Candidate(sheet, siblings, vocabulary(), MAIN_LAYOUT, names)
+    candidate = Candidate(sheet, siblings, vocabulary(), MAIN_LAYOUT)
     best = named = _named(candidate, by_name)
     for reader in readers:
         is_hidden = sheet.hidden and not named and reader.at_most < Sure.CERTAIN
@@ -49,7 +48,7 @@ def identify(
             best = reader, claim
     if not best:
         cause = msg("is a hidden sheet, and its name is not a table's")
-        return readers[0], Claim(Sure.NOT, why_not=sheet.problem(cause))
+        return readers[0], Claim(Sure.NOT, why_not=sheet.problem(cause), is_stray=True)
     reader, claim = best
     if claim.why_not and claim.by_name:
         raise UnreadableError([claim.why_not])

@@ -9,6 +9,7 @@ from typing import cast
 from agents.intake.balances.settling import BalanceRow
 from agents.intake.formats.dates import month_span
 from agents.intake.printed.exported import sum_of
+from agents.intake.printed.paper import foreign
 from agents.intake.source import SourceBook, SourceFile, SourceRow
 from agents.intake.source.collecting import grouped
 from agents.intake.source.errors import Problem, Problems
@@ -26,13 +27,19 @@ def list_files(
     found = [*book.files, *_journals(book), *_statements(book), *_of_tables(book, kinds)]
     listed: list[Listed] = []
     for name, same in grouped(files, lambda file: file.path.name).items():
-        own = [one for one in found if _is_of(one.file, name)]
+        own = [
+            replace(one, file=name, sheet=_sheet_in(one.file.removeprefix(name)))
+            for one in found
+            if _is_of(one.file, name)
+        ]
         own.sort(key=lambda one: (one.problem is not None, one.to_date or date.min))
         kind = min((one for file in same for one in kinds.get(file, ())), default=None)
         if faults := [one for one in problems.all() if _is_of(one.file, name)]:
             first = next((one for one in own if one.report), Listed(name, kind))
             cause = joined("\n", map(without_file, faults[: Problems.KEPT_PER_FILE]))
-            own = [replace(first, file=name, problem=cause, refused=True)]
+            own = [replace(first, sheet=None, problem=cause, refused=True)]
+        elif len(own) == 1:  # it speaks for the whole file
+            own = [replace(own[0], sheet=None)]
         elif kind and not own:
             own = [Listed(name, kind)]
         listed += [one for at, one in enumerate(own) if not one.problem or one not in own[:at]]
@@ -43,8 +50,12 @@ def _is_of(label: str, name: str) -> bool:
     return label == name or label.startswith(f"{name} [")
 
 
+def _sheet_in(label: str) -> str | None:
+    return label.rpartition(" [")[2][:-1] if label.endswith("]") else None
+
+
 def without_file(problem: Problem, *, with_sheet: bool = True) -> str:
-    sheet = problem.file.partition(" [")[2].removesuffix("]") if with_sheet else ""
+    sheet = _sheet_in(problem.file) if with_sheet else None
     place = [msg("sheet {sheet}", sheet=sheet)] if sheet else []
     place += problem.place
     return joined(": ", [joined(", ", place), problem.cause]) if place else problem.cause
@@ -67,7 +78,8 @@ def _statements(book: SourceBook) -> Iterator[Listed]:
         closing = balances[-1] if last.closing is None and balances else last.closing
         rows = sum(len(one.lines) for one in statements)
         first, end = min(days, default=None), max(days, default=None)
-        yield Listed(file.path.name, "bank_statement", rows, closing, first, end, account)
+        listed = Listed(file.path.name, "bank_statement", rows, closing, first, end, account)
+        yield replace(listed, currency=foreign(last.currency, book))
 
 
 def _of_tables(book: SourceBook, kinds: Mapping[SourceFile, set[str]]) -> Iterator[Listed]:

@@ -12,6 +12,7 @@ from agents.intake.source import SourceFile
 _FIGURE = re.compile(r"[-(]?\d[\d.,]*\)?|-")
 _POINTS = 2  # to a column
 _WIDEST = 1000
+_MOST_EDGES = 3000
 
 Word = dict[str, Any]
 
@@ -27,13 +28,55 @@ def read_pdf(file: SourceFile, is_wanted: Callable[[Sheet], bool]) -> Sheet | No
             PAGES.check(len(pdf.pages))
             for number, page in enumerate(pdf.pages):
                 words = page.dedupe_chars().extract_words(x_tolerance_ratio=0.15)
-                sheet.rows += map(_cells, _lines(words))
-                page.close()
-                if not number and not is_wanted(sheet):
+                if not number and not is_wanted(Sheet(file, None, _rows(words, []))):
                     return None
+                sheet.rows += _rows(words, page.find_tables() if _is_ruled(page) else [])
+                page.close()
     except Exception:  # the parser raises errors of every class
         return None
     return sheet if sheet.rows else None
+
+
+def _is_ruled(page: Any) -> bool:
+    """Finding the cells of a drawing, with its thousands of lines, would take minutes."""
+    return 0 < len(page.edges) < _MOST_EDGES
+
+
+def _rows(words: list[Word], tables: list[Any]) -> list[list[Cell]]:
+    """A ruled row is one row, over however many lines its cells are broken."""
+    rows: list[tuple[float, list[Cell]]] = []
+    for boxes in (list(filter(None, row.cells)) for table in tables for row in table.rows):
+        inside = [[word for word in words if _is_in(word, box)] for box in boxes]
+        texts = [list(map(_text, _lines(own))) for own in inside]
+        # Some forms rule their columns only, and one box then holds the figures of many rows.
+        if len(boxes) < 3 or any(sum(map(_is_figure, own)) > 1 for own in texts):
+            continue
+        cells: list[Cell] = []
+        for box, own in zip(boxes, texts, strict=True):
+            _put(cells, box[0] + 2 * _POINTS, " ".join(own))  # clear of the figures on its left
+        rows.append((boxes[0][1], cells))
+        taken = {id(word) for own in inside for word in own}
+        words = [word for word in words if id(word) not in taken]
+    rows += [(line[0]["bottom"] - 1, _cells(line)) for line in _lines(words)]
+    return [cells for _, cells in sorted(rows, key=lambda row: row[0])]
+
+
+def _is_in(word: Word, box: tuple[float, float, float, float]) -> bool:
+    across, down = (word["x0"] + word["x1"]) / 2, (word["top"] + word["bottom"]) / 2
+    return bool(box[0] <= across < box[2] and box[1] <= down < box[3])
+
+
+def _is_figure(text: str) -> bool:
+    return _FIGURE.fullmatch(text) is not None
+
+
+def _text(words: list[Word]) -> str:
+    return " ".join(word["text"] for word in sorted(words, key=lambda word: word["x0"]))
+
+
+def _put(cells: list[Cell], edge: float, text: str) -> None:
+    cells += [""] * (min(int(edge / _POINTS), _WIDEST) - len(cells))
+    cells.append(text)
 
 
 def _lines(words: list[Word]) -> list[list[Word]]:
@@ -50,10 +93,8 @@ def _cells(line: list[Word]) -> list[Cell]:
     """A figure is placed by its right edge, which lies under its title however it is aligned."""
     cells: list[Cell] = []
     for phrase in _phrases(line):
-        text = " ".join(word["text"] for word in phrase)
-        edge = phrase[-1]["x1"] if _FIGURE.fullmatch(text) else phrase[0]["x0"]
-        cells += [""] * (min(int(edge / _POINTS), _WIDEST) - len(cells))
-        cells.append(text)
+        text = _text(phrase)
+        _put(cells, phrase[-1]["x1"] if _is_figure(text) else phrase[0]["x0"], text)
     return cells
 
 

@@ -67,6 +67,10 @@ class Sheet:
     def label(self) -> str:
         return self.place(0).name
 
+    @property
+    def is_empty(self) -> bool:
+        return not any(cell and str(cell).strip() for row in self.rows for cell in row)
+
     def place(self, row: int) -> Place:
         return Place(self.file, self.name, row)
 

@@ -47,6 +47,7 @@ class Claim:
     header: Header | None = None
     why_not: Problem | None = None
     by_name: bool = False
+    is_stray: bool = False  # it is of no known kind, and no mapping of columns would help
 
 
 @dataclass(frozen=True)

@@ -15,17 +15,12 @@ from agents.text.messages import joined, msg, named
 
 
 class Candidate:
-    """`siblings` are the file's sheets, and `names` those that a person can give one."""
+    """`siblings` are the file's sheets."""
 
     def __init__(
-        self,
-        sheet: Sheet,
-        siblings: Sequence[Sheet],
-        vocabulary: Vocabulary,
-        main: Layout,
-        names: Sequence[str],
+        self, sheet: Sheet, siblings: Sequence[Sheet], vocabulary: Vocabulary, main: Layout
     ) -> None:
-        self.sheet, self.siblings, self.names = sheet, siblings, names
+        self.sheet, self.siblings = sheet, siblings
         self._vocabulary, self._main = vocabulary, main
         self._headers: dict[object, Header] = {}
 
@@ -46,7 +41,7 @@ def check_header(sheet: Sheet, header: Header) -> None:
     """Raises UnreadableError if a needed column is missing, or one is there twice."""
     layout, row = header.layout, header.index + 1
     needs = {"table": named(layout.name), "needed": fields_listed(layout.needed)}
-    if not any(re.search(r"\S", str(cell)) for row in sheet.rows for cell in row):
+    if sheet.is_empty:
         raise sheet.refusal(msg("is empty; {table} needs a header with {needed}", **needs))
     if not header.columns:
         cause = msg("has no header; {table} needs the columns {needed}", **needs)

@@ -25,7 +25,13 @@ from agents.intake.journal.ledger.layout import LEDGER
 from agents.intake.journal.off_balance import drop_off_balance
 from agents.intake.journal.opening_items import join_opening
 from agents.intake.journal.pages import clear_pages
-from agents.intake.journal.recognising import continuing, fits_nothing, not_a_journal, one_sided
+from agents.intake.journal.recognising import (
+    continuing,
+    fits_nothing,
+    may_be_journal,
+    not_a_journal,
+    one_sided,
+)
 from agents.intake.journal.runs import note_names, read_runs, starts_are_marked
 from agents.intake.journal.series import agree
 from agents.intake.journal.vouchers import amounts_of, extend, gather, number_the_rest
@@ -57,8 +63,10 @@ class JournalReader(Reader):
         if cause := not_a_journal(sheet, header):
             return Claim(Sure.COLUMNS, why_not=sheet.problem(cause))
         if header.missing:
-            cause = fits_nothing(sheet, header, candidate.names)
-            return Claim(Sure.NOT, why_not=sheet.problem(cause))
+            is_near = may_be_journal(sheet, header)
+            is_meant = sheet.file.named and sheet.is_alone and not self.options.skips_strays
+            cause = fits_nothing(sheet, header, with_advice=is_near or is_meant)
+            return Claim(Sure.NOT, why_not=sheet.problem(cause), is_stray=not is_near)
         if is_no_double_entry(sheet, header):
             return Claim(Sure.COLUMNS, why_not=sheet.problem(one_sided(header)))
         return Claim(Sure.COLUMNS, header)

@@ -1,11 +1,14 @@
 """Why a sheet is no journal, and whether one with no header goes on from the sheet before."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
 
-from agents.intake.columns.cells import is_date, plain
+from agents.intake.columns.cells import is_date, is_number, plain
 from agents.intake.columns.headers import Header
 from agents.intake.columns.totals import begins_as_total
+from agents.intake.formats.dates import date_readings
 from agents.intake.formats.numbers import possible_numbers
 from agents.intake.formats.sheet import SEARCHED_ROWS, Cell, Sheet, cell_at
 from agents.intake.interface.candidate import how_to_map
@@ -15,6 +18,9 @@ from agents.intake.journal.ledger.layout import CLOSING, OPENING
 from agents.intake.source.wording import fields_listed, say_column
 from agents.text import fold
 from agents.text.messages import msg
+
+_OF_ENTRIES = {"account", "debit_account", "credit_account", "debit", "credit"}
+_TIMESHEET = re.compile("cham cong|time ?sheet")
 
 
 def not_a_journal(sheet: Sheet, header: Header) -> str | None:
@@ -51,20 +57,41 @@ def one_sided(journal: Header) -> str:
     )
 
 
-def fits_nothing(sheet: Sheet, journal: Header, names: Sequence[str]) -> str:
-    if not any(map(any, sheet.rows)):
+def may_be_journal(sheet: Sheet, journal: Header) -> bool:
+    """Or a statement, under titles that a person could explain.
+
+    Its rows have figures, and dates that are not years apart as those in a list of staff are.
+    """
+    if len(journal.columns) > 1 and journal.columns.keys() & _OF_ENTRIES:
+        return True
+    if any(_TIMESHEET.search(plain(cell)) for row in sheet.rows[:10] for cell in row):
+        return False
+    rows = [row for row in sheet.rows[:SEARCHED_ROWS] if len(set(row)) > 3]
+    days = []
+    for row in rows:
+        dates = (date_readings(cell) for cell in row if not is_number(cell))
+        day = next((day for own in dates for day in own if isinstance(day, date)), None)
+        figures = [max(map(abs, own)) for cell in row if (own := possible_numbers(cell))]
+        if day and len(figures) > 1 and max(figures) > 99:
+            days.append(day)
+    return 2 * len(days) >= len(rows) > 0 and (max(days) - min(days)).days < 400
+
+
+def fits_nothing(sheet: Sheet, journal: Header, *, with_advice: bool) -> str:
+    if sheet.is_empty:
         return msg("is empty")
+    if not with_advice:
+        return msg("is not a report that Tieout knows, and is not named as a table")
     found = ", ".join(journal.titles[column] for column in sorted({*journal.columns.values()}))
     missing = fields_listed(journal.missing)
     return msg(
         "is not named as a table, and its columns fit none. A journal needs date, account, and "
         "either debit and credit or amount (or date, debit account, credit account and amount); "
-        "{found}{advice}. Other tables are named {tables}",
+        "{found}{advice}",
         found=msg("found {found}, but not {missing}", found=found, missing=missing)
         if found
         else msg("found none"),
         advice=how_to_map(sheet, journal),
-        tables=", ".join(name for name in names if name != journal.layout.name),
     )
 
 

@@ -19,6 +19,7 @@ _CROSSES = ("x", "X", "×", "-")
 _DASHES = ("-", "\u2013", "\u2014")
 NO_ACCOUNT = msg("the row has an amount but no account")
 _SEVERAL = re.compile(r"\d{3,}(?: ?[,;] ?\d{3,})+")
+_LAST_ROWS = 10  # a total, and the signatures under it
 _PAGE_NUMBER = re.compile(r"(trang|page)(so)?\d+((of|tren)\d+)?")
 _STATED_BALANCE = re.compile(r"sodu(dau|cuoi)|(opening|closing|beginning|ending)balance")
 
@@ -175,6 +176,8 @@ class JournalRows:
         both_sides = all(column[index] is not None for column in self.amounts)
         two_sums = both_sides and len(self.amounts) == 2
         loose = not dated and (not self.entries[index] or begins_as_total(self.entries[index]))
+        if loose and (self.paired or two_sums) and self._sums_accounts(index, kept):
+            return next(map(str, filter(is_total_label, row)), "")
         if any(accounts):
             word = next(filter(is_total_label, row), None) if loose and two_sums else None
             return str(word) if word and self._adds_up(index, kept) else None
@@ -184,6 +187,15 @@ class JournalRows:
         # QuickBooks Desktop sums each voucher on a row with no label. No line has two sides.
         sums = two_sums and all(map(_is_sum, self._stated(index).values()))
         return "" if loose and both_sides and (sums or self._adds_up(index, kept)) else None
+
+    def _sums_accounts(self, index: int, kept: Sequence[int]) -> bool:
+        """A grid's last row may add up every column of numbers, and an account is a number too."""
+        if len(kept) < 2 or index < len(self.dates) - _LAST_ROWS:
+            return False
+        return all(
+            0 < _as_number(column[index]) == sum(_as_number(column[i]) for i in kept)
+            for column in self.accounts
+        )
 
     def _adds_up(self, index: int, kept: Sequence[int]) -> bool:
         self._add_up(kept)
@@ -209,6 +221,11 @@ class JournalRows:
             if grid.follows_gap(i) or (i and any(map(is_total_label, grid.rows[i - 1]))):
                 start = i
         return start
+
+
+def _as_number(account: object) -> int:
+    digits = re.sub(r"[.,](?=\d{3})", "", str(account))
+    return int(digits) if digits.isdecimal() and len(digits) < 20 else 0
 
 
 def _is_sum(amount: object) -> bool:

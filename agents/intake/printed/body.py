@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
+from itertools import dropwhile
 from typing import Any, cast
 
 from agents.intake.columns.cells import plain
@@ -18,6 +19,7 @@ from agents.intake.formats.sheet import Bad
 from agents.intake.printed.exported import Exported
 from agents.intake.printed.form import Form
 from agents.intake.printed.heading import Fact, Heading, read_heading
+from agents.intake.printed.paper import foreign
 from agents.intake.printed.rows import Role, Row, Sorter, given_by
 from agents.intake.printed.totals import Totals
 from agents.intake.source import Place, SourceRow
@@ -74,8 +76,7 @@ class Body:
 
     @property
     def foreign_currency(self) -> str | None:
-        currency = self.heading.currency
-        return None if currency == (self.grid.book.base_currency or "VND") else currency
+        return foreign(self.heading.currency, self.grid.book)
 
     def exported(self, report: str, total: Decimal | None, **tables: list[SourceRow]) -> Exported:
         records = self.records
@@ -89,6 +90,7 @@ class Body:
             filter=self.heading.filter(self.form.accounts, self.spent),
             account=self.heading.account,
             days=[day for line in records if isinstance(day := line.values.get("date"), date)],
+            currency=self.foreign_currency,
         )
 
 
@@ -129,7 +131,8 @@ class Sheets:
 
     def _drop_remarks(self, rows: list[Row], sorter: Sorter) -> None:
         """People work out other figures under the last total."""
-        totals = [row.index for row in rows if row.role is Role.TOTAL and row.label]
+        listed = dropwhile(lambda row: row.role is not Role.RECORD, rows)
+        totals = [row.index for row in listed if row.role is Role.TOTAL and row.label]
         dropped: list[int] = []
         is_open = False  # records have come since that total, and the next may be theirs
         for row in rows[totals[-1] + 1 :] if totals else ():
@@ -159,6 +162,8 @@ class Sheets:
         before = first.problems.count
         totals = Totals(rows, form)
         totals.settle_doubts()
+        if form.data.get("coded_groups"):
+            totals.find_coded_groups()
         if form.groups_open:
             totals = self._open_with_groups(totals)
         totals.check()

@@ -28,6 +28,8 @@ class Exported:
     account: str | None = None
     days: list[date] = field(default_factory=list)
     other_part: str | None = None
+    currency: str | None = None
+    completes: bool = False  # it only has more columns for the payroll in its workbook
 
 
 def sum_of(rows: Iterable[SourceRow], name: str) -> Decimal | None:

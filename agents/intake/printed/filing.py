@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 from decimal import Decimal
@@ -27,8 +27,10 @@ _MONTH_BOX = msg('the box "Month"')
 _PERIOD = by_surface(command="--period", desk=_MONTH_BOX)
 
 
-def file_reports(reports: Iterable[Exported], job: Job) -> None:
-    dated = [one for one in reports if _settle_days(one, job)]
+def file_reports(reports: Sequence[Exported], job: Job) -> None:
+    dated = [one for one in reports if not one.completes and _settle_days(one, job)]
+    for extra in (one for one in reports if one.completes):
+        _complete(dated, extra, job)
     kept: dict[tuple[Value, ...], Exported] = {}
     # Of two copies, the one with more columns is used.
     for one in sorted(_joined(dated, job), key=lambda one: (bool(one.other_part), -_width(one))):
@@ -51,6 +53,26 @@ def file_reports(reports: Iterable[Exported], job: Job) -> None:
             job.problems.add(Problem(one.place.name, cause))
 
 
+def _complete(reports: list[Exported], extra: Exported, job: Job) -> None:
+    own = [
+        one
+        for one in reports
+        if (one.report, one.place.file) == (extra.report, extra.place.file)
+        and (not extra.span or (one.span and one.span.last.month == extra.span.last.month))
+    ]
+    given = {row.values["employee"]: row.values for row in extra.tables["payroll_lines"]}
+    rows = [row.values for one in own for row in one.tables["payroll_lines"]]
+    pairs = [(row, given.get(row["employee"]) or given.get(row["name"])) for row in rows]
+    is_clear = len(given) == extra.rows and len({one.span for one in own}) == 1
+    if not (is_clear and any(more for _, more in pairs)):
+        cause = msg("works out income tax, but not for one payroll sheet in the same workbook")
+        job.book.leave_out(extra.place.name, cause)
+        return
+    for row, more in pairs:
+        if more and row["taxable"] is None:
+            row["taxable"] = more["taxable"]
+
+
 def _identity(one: Exported) -> tuple[Value, ...]:
     assert one.span
     return one.report, one.part, one.filter, one.span.first, one.span.last
@@ -59,15 +81,12 @@ def _identity(one: Exported) -> tuple[Value, ...]:
 def _listed(one: Exported) -> Listed:
     first, last = (one.span.first, one.span.last) if one.span else (None, None)
     name = one.place.file.path.name
-    return Listed(name, one.report, one.rows, one.total, first, last, one.part, one.filter)
+    listed = Listed(name, one.report, one.rows, one.total, first, last, one.part, one.filter)
+    return replace(listed, currency=one.currency)
 
 
 def _leave_out(one: Exported, cause: str, job: Job) -> None:
-    name = one.place.file.path.name
-    has_more = any(other.file == name for other in job.book.files)
-    job.book.files.append(
-        replace(_listed(one), file=one.place.name if has_more else name, problem=cause)
-    )
+    job.book.files.append(replace(_listed(one), file=one.place.name, problem=cause))
 
 
 def _store(one: Exported, job: Job) -> None:
@@ -136,8 +155,7 @@ def _added_up(sheets: list[Exported], job: Job) -> list[Exported]:
     if summaries and (len(sheets) > 2 or sheets[0].rows != sheets[1].rows):
         summary = min(summaries, key=lambda one: one.rows)
         sheets = [one for one in sheets if one is not summary]
-        cause = msg("repeats {other}", other=sheets[0].place.name)
-        job.book.files.append(replace(_listed(summary), file=summary.place.name, problem=cause))
+        _leave_out(summary, msg("repeats {other}", other=sheets[0].place.name), job)
     whole, *rest = sheets
     apart = []
     for one in rest:

@@ -15,6 +15,8 @@ running    The columns that hold a running balance, and so are never added up.
 several    The columns of which it may have more than one.
 carried    The columns that are left blank when a row goes on from the one above.
 accounts   The accounts that it covers whole, which are therefore no filter.
+coded_groups
+           True if a group row may have a code and a name, as a record has.
 """
 
 from collections.abc import Collection, Iterator

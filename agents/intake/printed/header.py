@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from itertools import islice
+from itertools import islice, zip_longest
 
 from agents.intake.columns.column_map import IGNORE, applying, title_key
 from agents.intake.columns.headers import Header
@@ -54,9 +54,25 @@ def _blocks_from(top: int, rows: list[tuple[int, list[Cell]]]) -> Iterator[Block
             if not is_marks(below):
                 break
             last = at
-        paths = _paths([row for _, row in rows[:depth]])
-        if sum(map(bool, paths)) > 1:
+        own = [row for _, row in rows[:depth]]
+        width = max(map(len, own))
+        mirrored = [[cell_at(row, at) for at in reversed(range(width))] for row in own]
+        # Columns that were put in reverse order have each group's title over its last column.
+        if depth > 1 and _has_orphan(own) and not _has_orphan(mirrored):
+            yield Block(top, last, _paths(mirrored)[::-1])
+        if sum(map(bool, paths := _paths(own))) > 1:
             yield Block(top, last, paths)
+
+
+def _has_orphan(rows: list[list[Cell]]) -> bool:
+    """Whether a title of the second row has no group above it, nor to the left of that."""
+    in_group = False
+    for upper, lower in zip_longest(*rows[:2], fillvalue=""):
+        if upper != "":
+            in_group = lower != ""
+        elif lower != "" and not in_group:
+            return True
+    return False
 
 
 def is_marks(row: Sequence[Cell]) -> bool:

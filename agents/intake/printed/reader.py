@@ -65,9 +65,8 @@ class PrintedReader(Reader):
         heading_of = cache(lambda top: read_heading(sheet.rows[:top]))
         widest = heading_of(blocks[-1].top) if blocks else Heading()
         lacking = None
-        for form, header in _best(
-            blocks, [one for one in self.forms if widest.names(one.headings)]
-        ):
+        headed = [one for one in self.forms if widest.names(one.headings)]
+        for form, header in _best(blocks, headed):
             heading = heading_of(header.top)
             if heading.names(form.headings) and not heading.names(_OTHER_HEADINGS):
                 claim = self._claim(Sure.HEADING, form, sheet, header, heading)
@@ -81,6 +80,10 @@ class PrintedReader(Reader):
             is_own_table = any(titles <= own for own in _OWN_TABLES)
             if not (header.missing or is_own_table) and form.is_sure(sheet, header):
                 return self._claim(Sure.TITLES, form, sheet, header, heading_of(header.top))
+        # With hardly a known title, it is this kind only if no other reader knows it.
+        for form in () if lacking else self.forms:
+            if page.top.names(form.headings) and (header := find_header(blocks, form)).missing:
+                return self._claim(Sure.NOT, form, sheet, header, page.top)
         return lacking
 
     def _paper(self, page: Page) -> Paper | None:

@@ -20,8 +20,8 @@ from agents.intake.printed.words import SHARED, any_of
 from agents.text import clean
 from ledger_writer.records import Type, Value
 
-OPENING, _CLOSING, MARGIN = (
-    any_of(SHARED[key]) for key in ("opening_rows", "closing_rows", "margins")
+OPENING, _CLOSING, _MOVEMENT, MARGIN = (
+    any_of(SHARED[key]) for key in ("opening_rows", "closing_rows", "movement_rows", "margins")
 )
 _NULL = frozenset[object]({"NULL"})
 _NIL = frozenset[object]({"x", "X", "\\", "/", "KCT", "KKKNT", "NULL", "_", "…", "..."})
@@ -137,6 +137,8 @@ class Sorter:
                 return role
         if is_dated and self.has_figures(row):
             return Role.RECORD
+        if self._form.running and _MOVEMENT.fullmatch(plain(row.label).strip("-+*: ")):
+            return Role.TOTAL if self.has_figures(row) else Role.MARGIN
         if words and ":" in words[0]:
             before, facts = facts_in(GAP.join(map(str, self._before_figures(row))))
             row.gives = {} if before else given_by(facts, self._form)

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from itertools import accumulate, islice
+from operator import add, sub
 
 from agents.intake.columns.grid import NUMERIC
 from agents.intake.formats.hidden_cells import UNCALCULATED
@@ -12,6 +13,7 @@ from agents.intake.formats.numbers import ZERO
 from agents.intake.formats.sheet import Bad
 from agents.intake.printed.form import Form
 from agents.intake.printed.rows import Role, Row
+from agents.intake.source.wording import total_differs
 from agents.text import fold
 from agents.text.messages import msg
 from ledger_writer.records import Type
@@ -88,6 +90,38 @@ class Totals:
         if doubtful:
             self._add_up()
 
+    def find_coded_groups(self) -> None:
+        """A group row may have a code and a name, as a record has. Its figures alone show it,
+        so the file's total has to bear that out or, with none, every record must have a group."""
+        rows = self._rows
+        totals = [row for row in rows if row.role is Role.TOTAL and self._stated(row)]
+        if totals and not self._differing(totals[-1], 0, len(rows)):
+            return
+        money = [name for name, kind in self._types.items() if kind is Type.MONEY]
+        below = (ZERO,) * len(money)
+        counts = {below: 0}  # how many records, from the end, make up each sum
+        groups: dict[int, int] = {}  # and how many each group row covers
+        for at in reversed(range(len(rows))):
+            own = tuple(self._read(name, at, at + 1)[0] for name in money)
+            if not any(own):
+                continue
+            if (rest := tuple(map(sub, below, own))) in counts:
+                groups[at] = counts[below] - counts[rest]
+            else:
+                count, below = counts[below] + 1, tuple(map(add, below, own))
+                counts[below] = count
+        sizes = groups.values()
+        is_likely = len(sizes) > 1 and max(sizes) > 1 and sum(sizes) >= counts[below]
+        if totals or is_likely:
+            self._give(Role.GROUP, groups)
+        if totals and self._differing(totals[-1], 0, len(rows)):
+            self._give(Role.RECORD, groups)
+
+    def _give(self, role: Role, places: Iterable[int]) -> None:
+        for at in places:
+            self._rows[at].role = role
+        self._add_up()
+
     def _breaks(self, places: range, last: int) -> Iterator[int]:
         rows = self._rows
         for at in places:
@@ -111,7 +145,11 @@ class Totals:
                 own = [*sorted({*starts.values(), 0}, reverse=True)]
                 is_last = self._counts[at] == self._counts[-1]
                 is_grand = is_last and label in ("tongcong", "grandtotal")
-                self._check(row, [(start, at) for start in (own[::-1] if is_grand else own)])
+                spans = [(start, at) for start in (own[::-1] if is_grand else own)]
+                if self._counts[own[0]] == self._counts[at] and not is_last:  # it may be on top
+                    spans += [(at, end) for end in islice(self._ends(at), _MOST_TRIED)]
+                    spans.append((at, len(rows)))
+                self._check(row, spans)
                 starts[Role.TOTAL, label[:8]] = at + 1
 
     def is_subtotal(self, at: int) -> bool:
@@ -159,11 +197,7 @@ class Totals:
                 ((is_empty, len(names), start - end if row.gives else 0), names, start, end)
             )
         _, names, start, end = min(misses, key=lambda miss: miss[0])
-        cause = msg(
-            "the file states a total of {stated:,f}, but its rows add up to {read:,f}",
-            stated=row.values[names[0]],
-            read=self._read(names[0], start, end)[0],
-        )
+        cause = total_differs(self._stated(row)[names[0]], self._read(names[0], start, end)[0])
         grid.report(row.index, names[0], cause)
 
     def _check_count(self, row: Row, stated: int, spans: Sequence[tuple[int, int]]) -> None:

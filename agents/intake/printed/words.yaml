@@ -75,6 +75,8 @@ opening_rows: >-
 closing_rows: >-
   (so )?(du|ton)( no| co| kho| quy)? cuoi( (ky|thang|quy|nam|ngay)\b.*)?; cuoi ky;
   (closing|ending)( balance| stock)?; balance (c/f|carried forward)
+# What a ledger prints above its lines, or with their sums below them.
+movement_rows: (so )?(phat sinh|ps|nhap|xuat|thu|chi)( no| co| kho)? trong (ky|thang)
 
 # How the lines at the foot of a page, or of the whole report, begin.
 margins: >-

@@ -15,6 +15,7 @@ from agents.intake.printed.rows import Role
 from agents.intake.reports.running import Running, net, opening_above, total
 from agents.intake.source import SourceBook, SourceRow
 from agents.intake.source.collecting import grouped, the_one
+from agents.intake.source.wording import total_differs
 from agents.text.messages import msg
 from ledger_writer.records import Value
 
@@ -51,6 +52,7 @@ class CashBook(Form):
             )
             for line in body.records
         ]
+        running.check()
         closing = sum_of(balances, "foreign_closing" if currency else "closing")
         report = body.exported("cash_book", closing, party_balances=balances, party_lines=rows)
         report.part = stated or currency
@@ -85,6 +87,7 @@ class CashCount(Paper):
             span=span if isinstance(span, Span) else None,
             part=heading.account or currency,
             account=heading.account,
+            currency=currency,
         )
 
     def _counted(self, page: Page, counted: PaperRow, column: int | None) -> Decimal:
@@ -98,10 +101,5 @@ class CashCount(Paper):
         if stated is None and not read:
             raise page.lacks(msg("the cash that was counted"))
         if stated is not None and read and abs(stated - read) >= 1:
-            cause = msg(
-                "the file states a total of {stated:,f}, but its rows add up to {read:,f}",
-                stated=stated,
-                read=read,
-            )
-            raise page.sheet.refusal(cause, counted.number)
+            raise page.sheet.refusal(total_differs(stated, read), counted.number)
         return read if stated is None else stated

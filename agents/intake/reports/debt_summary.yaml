@@ -23,8 +23,8 @@ money:
   opening: đầu kỳ; đầu kỳ phải thu
   debit: phát sinh nợ; nợ!
   credit: phát sinh có; có!
-  increase: tăng; phát sinh phải thu
-  decrease: giảm; đã thu
+  increase: tăng; phát sinh phải thu; bán; mua
+  decrease: giảm; đã thu; thu; trả; thanh toán
   closing_debit: cuối kỳ nợ; dư nợ!
   closing_credit: cuối kỳ có; dư có!
   closing: cuối kỳ; cuối kỳ phải thu; còn phải thu; số còn phải thu; số dư!
@@ -46,3 +46,4 @@ needs: >-
 key: party; name
 groups: category; account; currency
 accounts: "*"
+coded_groups: true

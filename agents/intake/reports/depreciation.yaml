@@ -19,7 +19,7 @@ texts:
 dates:
   starts_on: >-
     ngày bắt đầu tính khấu hao; ngày bắt đầu khấu hao; ngày tính khấu hao; ngày khấu hao;
-    ngày bắt đầu; ngày bắt đầu sử dụng; ngày sử dụng
+    ngày bắt đầu; ngày bắt đầu sử dụng; ngày sử dụng; ngày ghi tăng
 money:
   cost: nguyên giá cuối kỳ; nguyên giá
   monthly: giá trị khấu hao tháng; khấu hao tháng; khấu hao hàng tháng

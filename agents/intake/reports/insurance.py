@@ -74,6 +74,11 @@ class InsuranceNotice(Paper):
     def _kind(self, row: PaperRow, kinds: tuple[str, ...]) -> str | None:
         return next((kind for kind in kinds if self.patterns[kind].match(row.label)), None)
 
+    def _goes_on(self, row: PaperRow) -> bool:
+        """A PDF breaks a long label over lines, and may put its figures on any of them."""
+        words = (str(cell) for cell in row.cells if len(str(cell)) > 1 and amount_of(cell) is None)
+        return next(words, "a")[0].islower() and not self._kind(row, (*_ROWS, "up", "down"))
+
     def _columns(self, page: Page, first: PaperRow) -> tuple[PaperRow | None, dict[int, str]]:
         """Where each fund's column starts. Its title may be on any row of the header."""
         titles = [
@@ -105,7 +110,7 @@ class InsuranceNotice(Paper):
             if (name := self._kind(row, _SECTIONS)) and name not in sections:
                 section, kind, places[name] = name, "", row.number
                 sections[name] = {}
-            elif row.label:  # a PDF may put the figures of a long label on a line of their own
+            elif row.label and (kind in sections[section] or not self._goes_on(row)):
                 way = self._kind(row, ("up", "down"))
                 parent = parent if way else self._kind(row, _ROWS)
                 kind = f"{parent} {way}" if parent and way else parent

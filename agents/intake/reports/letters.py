@@ -65,9 +65,10 @@ def confirmed(
         values |= {role: side.name, f"{role}_tax_code": side.tax_code}
     names = [*sorted(side.name or "" for side in (creditor, debtor)), part]
     tables = {"confirmed_balances": [SourceRow(values, place)]}
-    return Exported(
-        "confirmation", place, tables, 1, closing, _span(page), " / ".join(filter(None, names))
-    )
+    report = Exported("confirmation", place, tables, 1, closing, _span(page))
+    report.part = " / ".join(filter(None, names))
+    report.currency = str(more.get("currency") or "") or None
+    return report
 
 
 def _span(page: Page) -> Span | None:

@@ -75,7 +75,8 @@ class LoanStatement(Paper):
             for row in page.rows[at + 1 :]:
                 is_figure = re.match(r"[-(]?\d", plain(cell_at(row.cells, column)))
                 number = None if numbers is None else text(cell_at(row.cells, numbers))
-                is_line = is_figure and not self.patterns["total"].match(row.label)
+                labels = row.label, plain(number or "")
+                is_line = is_figure and not any(map(self.patterns["total"].match, labels))
                 if is_line and (number or numbers is None):
                     contracts[str(number) if number else None] = row
             return column, contracts

@@ -51,6 +51,19 @@ class Payroll(Form):
         yield report
 
 
+class TaxSheet(Form):
+    """Some firms work out the tax on a sheet beside the payroll."""
+
+    def reports(self, body: Body) -> Iterator[Exported]:
+        rows = [
+            line.row(employee=line.text("employee", "name"), taxable=line.figure("taxable"))
+            for line in body.records
+        ]
+        report = body.exported("payroll", None, payroll_lines=rows)
+        report.completes = True
+        yield report
+
+
 def _note_unknown_columns(grid: Grid) -> None:
     header = grid.header
     between = header.titles[header.columns["gross"] : header.columns["net"]]

@@ -30,7 +30,9 @@ words:
   liable: chịu thuế; taxable
   advance: tạm ứng; ứng; ứng lương; ứng trước; advances
   net: thực lĩnh; thực lãnh; thực nhận; thực trả; thực chi; được lĩnh; được nhận; take home
-  remaining: còn lĩnh; còn lãnh; còn nhận; còn được; còn phải trả; còn thanh toán
+  remaining: >-
+    còn lĩnh; còn lãnh; còn nhận; còn được; còn được lĩnh; còn được lãnh; còn được nhận;
+    còn phải trả; còn thanh toán
   meal: ăn ca; ăn trưa; cơm; cơm trưa; tiền ăn; ăn giữa ca; lunch
   days: ngày công; số công; số ngày; ngày; giờ
   name: họ và tên; họ tên; full name

@@ -54,6 +54,7 @@ class Running:
     ) -> None:
         self._body, self._balance, self._movement, self._first = body, balance, movement, first
         self._prints_openings = any(line.role is Role.OPENING for line in body.lines)
+        self._steps: list[Line | None] = []  # the line, if its balance does not follow
         self._is_known = (
             self._prints_openings
             or first is not None
@@ -63,12 +64,33 @@ class Running:
     def ends(self, lines: Sequence[Line]) -> tuple[Decimal | None, Decimal | None]:
         if not self._is_known:
             return None, None
-        ends = list(map(self._ends, _runs(lines)))
+        runs = list(_runs(lines))
+        ends = list(map(self._ends, runs))
+        for run, (opening, closing) in zip(runs, ends, strict=True):
+            self._follow(run, opening, closing)
         return sum((one for one, _ in ends), ZERO), sum((one for _, one in ends), ZERO)
 
-    def check(self, closings: Sequence[Value]) -> None:
-        """The balance in the last total. Programs differ in what they add up there, so any sum
-        that one might print will do. Raises UnreadableError."""
+    def _follow(self, run: list[Line], opening: Decimal, closing: Decimal) -> None:
+        """Some programs print a voucher's or a day's last balance on each of its lines."""
+        records = [line for line in run if line.role is Role.RECORD]
+        ends_well = abs(opening + sum(filter(None, map(self._movement, records))) - closing) <= 1
+        for line in records:
+            opening += self._movement(line) or ZERO
+            if (printed := self._balance(line)) is not None:
+                self._steps.append(None if ends_well or abs(printed - opening) <= 1 else line)
+                opening = printed
+
+    def check(self, closings: Sequence[Value] = ()) -> None:
+        """The balances of the lines, and that in the last total. Programs differ in what they add
+        up there, so any sum that one might print will do. Raises UnreadableError."""
+        # A few that do not follow are for the checks to find. Most means a misread column.
+        astray = list(filter(None, self._steps))
+        if len(astray) > 2 and 2 * len(astray) > len(self._steps):
+            cause = msg(
+                "on most rows, the balance does not follow from the row above; check that each "
+                "title stands over its own column and that the rows were not sorted or filtered"
+            )
+            raise refusal(astray[0].place.name, cause, astray[0].place.row)
         last, lines = self._body.last_total, self._body.lines
         stated = last and self._balance(last)
         own = [one for one in closings if isinstance(one, Decimal)]

@@ -1,5 +1,6 @@
 """The stock summary, the stock ledger and the record of a stock count."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 
@@ -12,15 +13,14 @@ from agents.intake.reports.running import Running, code_and_name, net, total
 from agents.intake.source.collecting import grouped, the_one
 from ledger_writer.records import Value
 
+_CODE_BEFORE = re.compile(r"^(?!KHO )[A-Z\d_.]+ - ")
 _MOVES = ("quantity_in", "value_in", "quantity_out", "value_out")
 
 
 def _item(line: Line) -> dict[str, Value]:
     """A warehouse goes by its name where it has one, since a summary prints no other."""
-    return {
-        "item": _codes(line)[0],
-        "location": line.text("location", "location_code"),
-    }
+    location = line.text("location", "location_code")
+    return {"item": _codes(line)[0], "location": location and _CODE_BEFORE.sub("", location)}
 
 
 def _codes(line: Line) -> tuple[str | None, str | None]:

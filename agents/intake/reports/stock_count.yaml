@@ -5,7 +5,7 @@ headings: >-
 words_of: stock
 words:
   books: sổ kế toán; sổ sách; sổ KT; theo sổ; theo sổ kế toán; theo sổ sách; sổ kho; book; ledger; system
-  counted: kiểm kê; thực tế; KK; count; actual; physical
+  counted: kiểm kê; thực tế; thực đếm; kiểm đếm; thực kiểm; KK; count; actual; physical
 fillers: tồn
 unused: chênh lệch ...; phẩm chất ...
 texts:

@@ -13,7 +13,7 @@ texts:
   location: tên kho; kho
   location_code: mã kho
   account: TK kho; TK; TK vật tư; inventory account
-  contra: "{contra}"
+  contra: "{contra}; mã NX"
   document: "{voucher}"
   receipt_number: số chứng từ nhập; số phiếu nhập
   issue_number: số chứng từ xuất; số phiếu xuất

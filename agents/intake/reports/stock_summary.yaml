@@ -27,3 +27,4 @@ needs: item | name; closing
 sure_with: opening + value_in + value_out + closing; opening_quantity + opening + quantity + closing
 key: item; name
 groups: category; location; location_code; account
+coded_groups: true

@@ -10,7 +10,7 @@ words:
   net: >-
     chưa có thuế; chưa thuế; trước thuế; chưa có thuế GTGT; chưa thuế GTGT; chưa VAT; before tax;
     before VAT; excluding VAT; excl VAT; taxable
-  rate: thuế suất; TS; tỷ lệ
+  rate: thuế suất; TS; T.suất; th suất; tỷ lệ
   sales: doanh số; doanh thu; revenue
   serial: ký hiệu; seri; sêri; số seri; series; symbol
   status: trạng thái; kết quả kiểm tra

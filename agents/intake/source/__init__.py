@@ -32,6 +32,7 @@ class ReadOptions:
     period: str | None = None  # for a trial balance that does not print its dates
     columns: tuple[tuple[str, str], ...] = ()  # a column's title, and the field that it holds
     statement_accounts: tuple[tuple[str, str], ...] = ()  # a bank account, and its ledger account
+    skips_strays: bool = False  # a named file of no known kind is left out, as in a folder
 
     @property
     def order(self) -> int | None:

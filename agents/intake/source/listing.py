@@ -11,7 +11,7 @@ from agents.text.messages import restored, stored
 
 @dataclass(frozen=True)
 class Listed:
-    """One report of a file. A sheet that was not used has its name in brackets after the file's.
+    """One report of a file, or a file or `sheet` that was not used.
 
     With a `problem` it was not used, and if it is also `refused` nothing can be imported.
     """
@@ -26,6 +26,12 @@ class Listed:
     filter: str | None = None
     problem: str | None = None
     refused: bool = False
+    currency: str | None = None  # of the total, if it is foreign
+    sheet: str | None = None
+
+    @property
+    def label(self) -> str:
+        return f"{self.file} [{self.sheet}]" if self.sheet else self.file
 
     @property
     def is_whole_months(self) -> bool:
@@ -46,10 +52,6 @@ class Listed:
         if self.is_whole_months and months == last.month == 12:
             return str(last.year)
         return f"{first}/{last}"
-
-    def document(self) -> dict[str, object]:
-        first = {"file": self.file, "report": self.report, "period": self.period}
-        return first | vars(self)
 
     def saved(self) -> dict[str, Any]:
         return {one.name: stored(getattr(self, one.name)) for one in fields(self)}

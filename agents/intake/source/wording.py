@@ -1,6 +1,7 @@
 """The pieces that several readers' messages share."""
 
 from collections.abc import Iterable, Sequence
+from decimal import Decimal
 from functools import reduce
 
 from agents.text import clean
@@ -29,6 +30,14 @@ def fields_listed(names: Iterable[str]) -> str:
 
 def rows_listed(rows: Sequence[int]) -> str:
     return ", ".join(map(str, rows[:8])) + ", ..." * (len(rows) > 8)
+
+
+def total_differs(stated: Decimal, read: Decimal) -> str:
+    return msg(
+        "the file states a total of {stated:,f}, but its rows add up to {read:,f}",
+        stated=stated,
+        read=read,
+    )
 
 
 def reason_of(error: BaseException) -> str:

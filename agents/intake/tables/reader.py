@@ -51,7 +51,7 @@ class TablesReader(Reader):
         claim = super().identify_named(candidate, layout)
         sheet, header = candidate.sheet, candidate.header(layout)
         # A page of remarks is often called "Notes", like the table of credit notes.
-        if layout.name == "notes" and len(header.columns) < 2 and any(map(any, sheet.rows)):
+        if layout.name == "notes" and len(header.columns) < 2 and not sheet.is_empty:
             needed = fields_listed(layout.needed)
             cause = msg("has none of the columns of notes ({needed})", needed=needed)
             return Claim(Sure.NAMED, why_not=sheet.problem(cause))

@@ -415,4 +415,68 @@ Tổng cộng||||||||1600000||130000""",
         3,
         130_000,
     ),
+    "groups that have codes": (
+        """\
+BÁO CÁO TỔNG HỢP NHẬP - XUẤT - TỒN
+Kỳ báo cáo: 07/2026
+Mã VT|Tên vật tư, hàng hóa|Đvt|Tồn đầu kỳ||Nhập trong kỳ||Xuất trong kỳ||Tồn cuối kỳ|
+|||Lượng|Tiền|Lượng|Tiền|Lượng|Tiền|Lượng|Tiền
+152|Nguyên liệu, vật liệu|||150000||200000||100000||250000
+PP|Hạt PP|kg|10|100000|20|200000|10|100000|20|200000
+PE|Hạt PE|kg|5|50000|||||5|50000
+155|Thành phẩm|||30000||||||30000
+G1|Ghế|cái|3|30000|||||3|30000
+|Tổng cộng|||180000||200000||100000||280000""",
+        "stock_summary",
+        3,
+        280_000,
+    ),
+    "form S31-DN": (
+        """\
+SỔ CHI TIẾT THANH TOÁN VỚI NGƯỜI MUA (NGƯỜI BÁN)
+Tài khoản: 131
+Đối tượng: Công ty A
+Loại tiền: VNĐ
+Tháng 7 năm 2026
+Ngày, tháng ghi sổ|Chứng từ||Diễn giải|TK đối ứng|Thời hạn được chiết khấu|Số phát sinh||Số dư|
+|Số hiệu|Ngày, tháng||||Nợ|Có|Nợ|Có
+A|B|C|D|E|1|2|3|4|5
+|||- Số dư đầu kỳ|||||500000|
+|||- Số phát sinh trong kỳ
+05/07|BH1|05/07|Bán|511||300000||800000|
+09/07|BC1|09/07|Thu|112|||200000|600000|
+|||- Cộng số phát sinh|x|x|300000|200000|x|x
+|||- Số dư cuối kỳ|x|x|x|x|600000|""",
+        "receivables_detail",
+        2,
+        600_000,
+    ),
+    "FAST's stock card": (
+        """\
+SỔ CHI TIẾT VẬT TƯ
+Kho: KNVL - Kho nguyên liệu
+Vật tư: PP - Hạt nhựa PP, Đvt: Kg, Tk: 152
+Từ ngày 01/07/2026 đến ngày 31/07/2026
+Ngày ct|Số ct|Khách hàng|Diễn giải|Mã nx|Giá|Sl nhập|Tiền nhập|Sl xuất|Tiền xuất|Sl tồn|Số dư
+|||Tồn đầu kỳ|||||||10|100000
+05/07/2026|PN1|Cty A|Mua|331|10000|20|200000|||30|300000
+|||Nhập trong kỳ|||20|200000
+|||Xuất trong kỳ|||||0|0
+|||Tồn cuối kỳ|||||||30|300000""",
+        "stock_ledger",
+        1,
+        300_000,
+    ),
+    "a total above its rows": (
+        """\
+BÁO CÁO CÔNG NỢ KHÁCH HÀNG
+T07/2026
+STT|Mã KH|Tên KH|Nợ đầu kỳ|Bán trong kỳ|Thu trong kỳ|Nợ cuối kỳ
+||TỔNG CỘNG|500000|300000|200000|600000
+1|K1|Cty A|400000|300000|200000|500000
+2|K2|Cty B|100000|||100000""",
+        "receivables_summary",
+        2,
+        600_000,
+    ),
 }

@@ -4,6 +4,7 @@ import pytest
 
 from agents.intake.book import inspect_files
 from agents.intake.source import Mapped, ReadOptions
+from agents.intake.source.entries import entries
 from agents.intake.source.files import find_files
 from tests.agents.intake import printed_samples as samples
 from tests.agents.intake.printed_samples import JULY, as_csv, rows_of
@@ -12,7 +13,7 @@ JOURNAL = "entry,date,account,debit,credit\nA,2026-07-15,642,5,\nA,2026-07-15,11
 
 
 def listed(book):
-    return [(one.file, None if one.problem else one.report, one.rows) for one in book.files]
+    return [(one.label, None if one.problem else one.report, one.rows) for one in book.files]
 
 
 def test_the_same_report_twice_is_used_once(read, refusal, xlsx):
@@ -213,3 +214,63 @@ def test_inspecting_one_bad_file_hides_no_other(tmp_path):
         ("parties", 1, None, False, False),
     ]
     assert found[0].problem.startswith("row 7: the file states 5 rows")
+
+
+def test_a_file_has_one_entry_for_each_kind_of_report(read, xlsx):
+    def stock(name):
+        return rows_of(samples.STOCK_SUMMARY.replace("Kho: <<Tất cả>>", f"Kho: {name}"))
+
+    dollars = samples.RECEIVABLES_SUMMARY.replace("<<Tổng hợp>>", "USD")
+    files = {
+        "a [1].xlsx": xlsx(A=stock("A"), B=stock("B"), Notes=[["to do"]], Blank=[[" "]]),
+        "b.xlsx": xlsx(A=stock("C"), All=rows_of(samples.STOCK_SUMMARY)),
+        "c.xlsx": xlsx(A=rows_of(samples.RECEIVABLES_SUMMARY), B=rows_of(dollars)),
+        "d.xlsx": xlsx(A=[["to do"]], B=[["done"]]),
+    }
+    summed, whole, mixed, unused = entries(read(files, currency="VND").files)
+    assert (summed["file"], summed["rows"], summed["total"]) == ("a [1].xlsx", 6, 15_950_000)
+    assert [one["sheet"] for one in summed["unused_sheets"]] == ["Notes"]
+    assert (whole["rows"], whole["total"], whole["filter"]) == (3, 7_975_000, None)
+    assert (mixed["report"], mixed["total"]) == ("receivables_summary", None)
+    assert (unused["file"], unused["report"]) == ("d.xlsx", None) and "sheet B" in unused["problem"]
+
+
+def test_columns_in_reverse_order_keep_their_groups(read):
+    rows = [[*row, *[""] * 12][11::-1] for row in rows_of(samples.RECEIVABLES_DETAIL)]
+    lines = read({"a.csv": as_csv(rows)}).tables["party_lines"]
+    assert [row.values["debit"] for row in lines] == [12_000_000, -1_000_000, 0, 0]
+
+
+def test_balances_that_do_not_follow_show_a_misread_column(refusal):
+    swapped = samples.RECEIVABLES_DETAIL.replace("|Nợ|Có|Nợ|Có", "|Có|Nợ|Nợ|Có")
+    assert "the balance does not follow" in str(refusal({"a.csv": as_csv(swapped)}))
+
+
+def test_a_total_that_adds_up_the_accounts_too_is_no_voucher(read):
+    text = (
+        "BranchCode,DocDate,DocNo,DebitAccount,CreditAccount,Amount\n"
+        "A,2026-07-15,P1,642,111,500\nA,2026-07-16,P2,641,111,700\nTotal,,,1283,222,1200\n"
+    )
+    assert [len(one.lines) for one in read({"a.csv": text}, currency="VND").vouchers] == [2, 2]
+
+
+def test_a_tax_sheet_gives_the_payroll_its_taxable_income(read, xlsx):
+    tax = rows_of("Tính thuế TNCN T7\nMã NV|Họ tên|TN tính thuế|Thuế\nNV01|Lan|2670000|133500")
+    pay = rows_of(samples.OWN_PAYROLL.replace("Thu nhập tính thuế", "Ghi chú"))
+    book = read({"a.xlsx": xlsx(Pay=pay, Tax=tax)})
+    assert listed(book) == [("a.xlsx", "payroll", 2)]
+    assert [row.values["taxable"] for row in book.tables["payroll_lines"]] == [2_670_000, None]
+
+
+def test_among_dropped_files_only_those_of_no_known_kind_are_left_out(read, refusal):
+    dropped = {"named": True, "skips_strays": True}
+    strays = {"a.docx": "PK\3\4", "b.pdf": "%PDF-1", "c.csv": "Họ tên,1,2,3\nLan,x,x,x\n"}
+    book = read(strays | {"j.csv": JOURNAL}, **dropped)
+    assert [one.report for one in book.files] == [None, None, None, "journal"]
+    assert len(refusal(strays, **dropped).problems) == 3
+    for text in (
+        "Beleg;Datum;Konto;Soll;Haben\nA;15.07.2026;642;1,5;\n",
+        as_csv(samples.OWN_PAYROLL.replace("Thực lãnh", "Về tay")),
+        "BẢNG LƯƠNG\nAi,Được,Về tay\nLan,9000000,8000000\n",
+    ):
+        assert "Say what a column" in str(refusal({"a.csv": text, "j.csv": JOURNAL}, **dropped))

@@ -239,6 +239,22 @@ def test_the_insurance_notice_as_a_workbook_or_a_pdf(read, rows):
     assert [one.part or bool(one.problem) for one in book.files] == ["TA1234B", True, True]
 
 
+@pytest.mark.parametrize("style", [[], [("GRID", (0, 0), (-1, -1), 0.3, "black")]], ids=len)
+def test_a_pdf_may_break_a_label_over_lines(read, style):
+    from reportlab.platypus import SimpleDocTemplate, Table
+
+    expected = read({"a.pdf": as_pdf(samples.INSURANCE)}).tables["filed_figures"]
+    broken = {"Số tiền đã nộp trong kỳ": "Số tiền đã nộp trong\nkỳ"}
+    rows = [[broken.get(cell, cell) for cell in row] for row in rows_of(samples.INSURANCE)]
+    top = next(at for at, row in enumerate(rows) if "BHYT" in row)
+    font = [("FONT", (0, 0), (-1, -1), "Sample", 6)]
+    tables = [Table([row[:1] or [""] for row in rows[:top]], style=font)]
+    tables.append(Table(rows[top:], style=font + style))
+    SimpleDocTemplate(saved := BytesIO()).build(tables)
+    found = read({"a.pdf": saved.getvalue()}).tables["filed_figures"]
+    assert [row.values["amount"] for row in found] == [row.values["amount"] for row in expected]
+
+
 def test_a_return_gives_the_boxes_of_its_main_form_only(read):
     amended = samples.VAT_RETURN.replace(">C<", ">B<").replace("<soLan>0", "<soLan>2")
     quarter = samples.VAT_RETURN.replace("842", "864").replace(">M<", ">Q<").replace("07/", "3/")

@@ -41,7 +41,7 @@ class Consignments(Form):
 
 
 def test_a_report_is_read_once_its_form_is_listed(read, refusal, tmp_path, monkeypatch):
-    assert "its columns fit none" in str(refusal({"a.csv": SAMPLE}))
+    assert "is not a report that Tieout knows" in str(refusal({"a.csv": SAMPLE}))
     (tmp_path / "consignments.yaml").write_text(YAML, "utf-8")
     form = Consignments(str(tmp_path / "reader.py"), "consignments.yaml")
     monkeypatch.setattr(ReportsReader, "forms", (*ReportsReader.forms, form))

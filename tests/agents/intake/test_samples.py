@@ -75,5 +75,5 @@ def test_formulas_stored_as_zero_are_seen():
     ],
 )
 def test_other_documents_are_refused(name):
-    with pytest.raises(UnreadableError, match=r"fit none|not SAF-T|is a PDF"):
+    with pytest.raises(UnreadableError, match=r"fit none|not a report|not SAF-T|is a PDF"):
         read_book(find_files([SAMPLES / name]), ReadOptions())

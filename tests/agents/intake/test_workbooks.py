@@ -47,7 +47,7 @@ def test_one_workbook_holds_the_book(read, xlsx):
         3,
     )
     assert [row.values["tax_code"] for row in book.tables["parties"]] == ["0101234567", "101234567"]
-    assert [one.file for one in book.files if one.problem] == ["july.xlsx [Scratch]"]
+    assert [one.label for one in book.files if one.problem] == ["july.xlsx [Scratch]"]
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,9 @@ def drop(client, org, **files):
     return client.submit(f"/drop/exports?org={org}", {"period": "2026-07"}, files=sent)
 
 
-def test_hidden_and_system_files_are_passed_over(session, org):
-    board = drop(session("clerk"), org, so=JOURNAL).text
+def test_system_files_are_passed_over_and_a_stray_is_left_out(session, org):
+    board = drop(session("clerk"), org, so=JOURNAL, staff="name,desk\nLan,2\n").text
+    assert "Not used: staff.csv." in board
     assert "Imported 1 voucher." in board and "<td>so.csv<td>Journal<td>2026-07" in board
 
 
