@@ -64,9 +64,14 @@ def _is_word(cell: str) -> bool:
     return any(map(str.isalpha, cell)) and cell.strip() not in _NIL and not is_number(cell)
 
 
+def _bare(label: str) -> str:
+    """Without its bullet or number."""
+    return re.sub(r"^(\d|[ivx]+)[.)/] ?", "", plain(label).strip("-+*: "))
+
+
 @lru_cache(maxsize=4096)
 def _balance_named(text: str) -> Role | None:
-    words = plain(text).strip("-+*: ")
+    words = _bare(text)
     if OPENING.fullmatch(words):
         return Role.OPENING
     return Role.CLOSING if _CLOSING.fullmatch(words) else None
@@ -137,7 +142,7 @@ class Sorter:
                 return role
         if is_dated and self.has_figures(row):
             return Role.RECORD
-        if self._form.running and _MOVEMENT.fullmatch(plain(row.label).strip("-+*: ")):
+        if self._form.running and _MOVEMENT.fullmatch(_bare(row.label)):
             return Role.TOTAL if self.has_figures(row) else Role.MARGIN
         if words and ":" in words[0]:
             before, facts = facts_in(GAP.join(map(str, self._before_figures(row))))

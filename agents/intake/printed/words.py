@@ -16,6 +16,7 @@ Words = frozenset[str]
 SHARED = load(Path(__file__).with_name("words.yaml"))
 _CAMEL = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
 _RATE = re.compile(r"(\d+)(?:[.,](\d*?)0*)? ?%")
+_RATE_OF_TAX = re.compile(r"^% ?(vat|thue( gtgt)?)$|^(vat|thue( gtgt)?) ?\(?%\)?$")
 _LEFT_OUT = re.compile(r"rate\d+|\d\d?")
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|=.*")
 
@@ -29,6 +30,7 @@ def _spaced(text: str) -> str:
     if text.strip().lower() in ("no.", "#"):  # without its point and its diacritic, it is Nợ
         return "stt"
     plain = _RATE.sub(r" rate\1\2 ", unaccented(_CAMEL.sub(" ", text)))
+    plain = _RATE_OF_TAX.sub("thue suat", plain)
     return " ".join("ky" if one == "ki" else one for one in re.findall(r"[a-z0-9]+", plain))
 
 

@@ -71,12 +71,14 @@ own_sheets: mua ?vao; ban ?ra; dau ?(vao|ra); phai ?(thu|tra); \b[13]31\b
 
 opening_rows: >-
   (so )?(du|ton)( no| co| kho| quy)? dau( (ky|thang|quy|nam|ngay)\b.*)?; dau ky;
+  (so )?(du|ton)( quy| kho)? (ky|thang|nam) truoc( (chuyen|mang) sang)?;
   (opening|beginning)( balance| stock)?; balance (b/f|brought forward)
 closing_rows: >-
   (so )?(du|ton)( no| co| kho| quy)? cuoi( (ky|thang|quy|nam|ngay)\b.*)?; cuoi ky;
   (closing|ending)( balance| stock)?; balance (c/f|carried forward)
 # What a ledger prints above its lines, or with their sums below them.
-movement_rows: (so )?(phat sinh|ps|nhap|xuat|thu|chi)( no| co| kho)? trong (ky|thang)
+movement_rows: >-
+  (so )?(phat sinh|ps|nhap|xuat|thu|chi)( no| co| kho)? trong (ky|thang); (so )?phat sinh
 
 # How the lines at the foot of a page, or of the whole report, begin.
 margins: >-

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
+from itertools import takewhile
 
 from agents.intake.formats.numbers import ZERO
 from agents.intake.printed.body import Body, Line
@@ -111,6 +112,11 @@ class Running:
     def _ends(self, lines: list[Line]) -> tuple[Decimal, Decimal]:
         opening = self._opening(lines)
         closing = opening
+        # Some programs print both balances above the lines.
+        above = takewhile(lambda line: line.role is not Role.RECORD, lines)
+        last = [line for line in above if line.role is not Role.GROUP][-1:]
+        if last and last[0].role is Role.CLOSING and (stated := self._stated(last[0])) is not None:
+            return opening, stated
         for line in lines:
             printed = self._balance(line)
             if line.role is Role.RECORD:

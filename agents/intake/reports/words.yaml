@@ -35,6 +35,6 @@ schedules:
   life: thời gian sử dụng; thời gian SD; TGSD; TG sử dụng; thời gian; useful life
   start: bắt đầu; BĐ
   recorded: ghi tăng; ghi nhận; tăng; mua; acquisition; purchase
-  use: sử dụng; SD; đưa vào sử dụng; in service
+  use: sử dụng; SD; đưa vào sử dụng; đưa vào SD; in service
   remaining value: GTCL; net book value; NBV; carrying amount
   accumulated charge: HMLK; KHLK

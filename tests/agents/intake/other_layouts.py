@@ -479,4 +479,18 @@ STT|Mã KH|Tên KH|Nợ đầu kỳ|Bán trong kỳ|Thu trong kỳ|Nợ cuối k
         2,
         600_000,
     ),
+    "both balances above the lines": (
+        """\
+SỔ CHI TIẾT CÔNG NỢ
+Tài khoản: 131
+Ngày ct|Số ct|Diễn giải|Tk đ.ứng|Ps nợ|Ps có
+||Khách hàng: K1 - Cty A
+||1. Dư đầu kỳ||500000|
+||2. Phát sinh trong kỳ||300000|
+||3. Dư cuối kỳ||800000|
+15/07/2026|B1|Bán|511|300000|""",
+        "receivables_detail",
+        1,
+        800_000,
+    ),
 }
