@@ -6,11 +6,11 @@ from evals.books import Book, cr, dr
 
 
 def routine(book: Book) -> None:
-    """A sale and a cost on each weekday of May to July, keyed by two clerks: 132 vouchers."""
+    """A sale and a cost on each weekday of April to July, keyed by two clerks: 176 vouchers."""
     book.account("152", "asset", "inventory")
-    book.add("openings", date="2026-05-01", account="112", debit=900_000_000)
-    book.add("openings", date="2026-05-01", account="411", credit=900_000_000)
-    days = (date(2026, 5, 1) + timedelta(days=n) for n in range(92))
+    book.add("openings", date="2026-04-01", account="112", debit=900_000_000)
+    book.add("openings", date="2026-04-01", account="411", credit=900_000_000)
+    days = (date(2026, 4, 1) + timedelta(days=n) for n in range(122))
     for n, day in enumerate(day for day in days if day.weekday() < 5):
         sale, cost = 20_000_000 + n * 123_457, 5_000_000 + n * 76_543
         book.entry(f"BH-{n}", str(day), dr("131", sale), cr("511", sale), posted_by="clerk1")

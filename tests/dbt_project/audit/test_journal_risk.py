@@ -73,8 +73,13 @@ def test_entries_of_a_quarter_or_a_year_are_no_swing(book):
     voucher(book, "ALLOWANCE", july(31), "642", "229", 712_345_000)
     voucher(book, "REVALUED", july(31), "635", "131", 212_345_000)
     voucher(book, "INTEREST", july(24), "635", "112", 112_345_000, memo="Trả lãi vay quý")
+    for code, kind in (("211", "asset"), ("711", "income"), ("811", "expense")):
+        book.account(code, kind, "fixed_assets" if code == "211" else None)
+    voucher(book, "TRUCK-OFF", july(16), "811", "211", 155_250_000)
+    voucher(book, "TRUCK-SOLD", july(17), "131", "711", 175_432_000)
+    voucher(book, "ON-ACCOUNT", july(17), "331", "112", 54_000_000)
     book.load()
-    assert book.sweep("risk_large_swing").findings == []
+    assert book.sweep("risk_large_swing", "risk_round_amount").findings == []
     voucher(book, "MACHINE", july(31), "642", "331", 876_543_000)
     assert [one.ref for one in book.check("risk_large_swing").evidence] == ["642"]
 
@@ -87,7 +92,7 @@ def test_each_warning_says_why(book):
     for number in ("PAID", "PAID-AGAIN"):
         voucher(book, number, july(8), "331", "112", 3_210_000, party="LOTUS")
     book.account("627", "expense")
-    for month in ("05", "06"):
+    for month in ("04", "05", "06"):
         voucher(book, f"WEAR{month}", f"2026-{month}-29", "627", "334", 61_234_000)
     book.load()
     assert warned(book) == [

@@ -2,11 +2,24 @@
 
 with {{ risk_inputs() }},
 
+disposals as materialized (
+    select entry_no, date from entries
+    where is_under_review and credit_role = 'fixed_assets'
+),
+
 -- Provisions, revaluations, bonuses and some interest and costing come once a quarter or a year.
 periodic_entries as (
     select entry_no from entries
     where is_under_review and not is_closing and case
         when credit_role = 'wages_payable' and memo ~* 'th[ưu][ởo]ng|th[áa]ng 13|bonus' then true
+        -- A fixed asset is sold rarely, and its price is booked apart from its write-off.
+        when credit_role = 'fixed_assets' then true
+        when credit_account in (
+            select a.code from {{ ref('int_journal_accounts') }} as a where a.class = 'other_income'
+        ) and (
+            memo ~* 'thanh l[ýyíi]|nh[ưu][ợo]ng b[áa]n|disposal'
+            or date = any(array(select d.date + generate_series(-5, 5) from disposals as d))
+        ) then true
         when not {{ ends_a_quarter('date') }} then false
         when {{ speaks_of_interest('memo') }} then true
         else {{ last_day_of_month('date') }} - date < 3 and not has_vat and (
@@ -72,7 +85,7 @@ judged as materialized (
                 and ({{ period() }} is not null or month < (select max(later.month) from turnover as later)) then 'fell'
         end as cause
     from history
-    where earlier_months >= 2 and {{ under_review('month') }}
+    where earlier_months >= 3 and {{ under_review('month') }}
 )
 
 {{ largest_flagged('judged') }}

@@ -15,6 +15,8 @@ large as materialized (
         -- Funding and transfers are agreed in round sums, and an invoice vouches for its own.
         and debit_role not in {{ round_by_nature }} and credit_role not in {{ round_by_nature }}
         and not (debit_role in ('bank', 'cash') and credit_type <> 'income')
+        -- So are advances and payments on account, and the bank shows who was paid.
+        and not (credit_role = 'bank' and (debit_type = 'liability' or debit_role = 'staff_advances'))
         and 'equity' not in (debit_type, credit_type) and not has_vat and not is_closing
         and debit_role <> 'accumulated_depreciation'
 ),

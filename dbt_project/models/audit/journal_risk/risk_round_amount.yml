@@ -1,7 +1,8 @@
 models:
   - name: risk_round_amount
     description: >-
-      Large round vouchers with no VAT, other than funding, transfers and recurring sums.
+      Large round vouchers with no VAT, other than funding, transfers, debts and advances paid by
+      bank, and recurring sums.
     config:
       meta:
         severity: warning
