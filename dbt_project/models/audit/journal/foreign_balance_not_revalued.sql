@@ -16,6 +16,7 @@ accounts as materialized (
     ) as rails on b.code = rails.account
     where
         b.role in ('bank', 'cash', 'ar_control', 'ap_control', 'loans') and not b.is_disputed
+        and b.code not in (select base.account from {{ ref('int_base_money_accounts') }} as base)
         and {{ norm('ends_year') }}
 ),
 

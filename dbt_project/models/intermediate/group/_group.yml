@@ -41,3 +41,9 @@ models:
       account states.
     data_tests:
       - one_row_per: {arguments: {key: [currency]}}
+  - name: int_base_money_accounts
+    description: >-
+      One row per bank or cash account that holds only the base currency. An export marks both sides
+      of a sale of dollars as foreign, which does not make this side a foreign balance.
+    data_tests:
+      - one_row_per: {arguments: {key: [account]}}

@@ -10,7 +10,9 @@ with foreign_rails as (
 accounts as materialized (
     select a.code, a.role, foreign_rails.currency from {{ ref('stg_accounts') }} as a
     left join foreign_rails on a.code = foreign_rails.account
-    where a.role in ({{ monetary }}) or {{ is_of_class('a', 'debt') }}
+    where
+        (a.role in ({{ monetary }}) or {{ is_of_class('a', 'debt') }})
+        and a.code not in (select base.account from {{ ref('int_base_money_accounts') }} as base)
 ),
 
 -- A revaluation may be posted in the base currency alone. It is then in the balance's one currency.
