@@ -23,7 +23,7 @@ def statement(number, currency, opening, lines):
     )
 
 
-def faults(source, lines=DOLLARS):
+def faults(source, lines=DOLLARS, doubts=()):
     source.load(
         source.journal(7),
         source.trial_balance(7),
@@ -32,7 +32,7 @@ def faults(source, lines=DOLLARS):
         amend=True,
     )
     sweep = source.book.sweep(*BANK)
-    assert [one.steps for one in sweep.unverified] == []
+    assert {doubt for one in sweep.results for doubt in one.doubts} == {"implied_rate", *doubts}
     return {(item.ref, item.cause) for one in sweep.results for item in one.evidence}
 
 
@@ -72,3 +72,7 @@ def test_a_missing_a_doubled_and_a_mis_keyed_voucher_are_named(book):
         ("USD7", "only_on_statement"),
         ("0011000222333", "lines_unmatched"),
     }
+
+
+def test_a_fee_that_the_voucher_may_have_netted_is_not_verified(book):
+    assert faults(company(book, "1121", "1122"), [*DOLLARS, (24, -15)], ["unsure"]) == set()

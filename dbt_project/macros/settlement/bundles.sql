@@ -82,3 +82,11 @@
     case when {{ bundle }}.in_book then {{ bundle }}.ids else array[{{ single }}.id] end as book_ids,
     case when {{ bundle }}.in_book then array[{{ single }}.id] else {{ bundle }}.ids end as bank_ids
 {%- endmacro %}
+
+{#- Each line once for each rate, with the VAT that it would bear as a fee. -#}
+{% macro with_vat(items) -%}
+    select i.*, round(i.amount * rates.value / 100, scale(i.amount)) as vat
+    from {{ items }} as i
+    cross join unnest(array(select distinct value from {{ ref('stg_rules') }} where rule = 'vat_rate' and value > 0))
+        as rates (value)
+{%- endmacro %}

@@ -1,7 +1,7 @@
 with matches as materialized (
     select
         id, bank_ids,
-        status not in ('cleared', 'in_transit', 'reversed', 'before_the_book', 'before_the_statements')
+        status not in ('cleared', 'in_transit', 'part_cleared', 'reversed', 'before_the_book', 'before_the_statements')
             as is_unmatched
     from {{ ref('int_bank_matches') }}
 ),

@@ -9,6 +9,7 @@ items as materialized (
         case
             when not in_book then -amount
             when status in ('amount_differs', 'wrong_side') then amount - bank_amount
+            when status = 'unsure' then amount - coalesce(bank_amount, 0)
             else amount
         end as amount
     from {{ ref('int_bank_matches') }}

@@ -68,6 +68,9 @@ bank_status:
   statement: Balance on the statement
   in_transit: In transit, and cleared after the month
   not_yet_cleared: Not yet on a statement
+  part_cleared: Part of a batch in transit, already on the statement
+  part_pending: Probably part of a payroll that is not yet on a statement
+  unsure: 'To check: not matched, for want of foreign amounts'
   not_covered: Dated before the first statement
   cleared_late: 'To check: cleared late'
   only_in_book: 'To correct: only in the book'

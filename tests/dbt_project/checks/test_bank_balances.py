@@ -138,9 +138,17 @@ class TestDollarAccount:
         assert_mentions(book.check("RAIL-AP", "DOLLARS"), "FT-9")
         assert_mentions(book.check("BANK-GL-TIE"), "DOLLARS")
 
+    def test_a_sale_of_dollars_with_its_gain_among_vouchers_that_give_dollars(self, book):
+        book.remove("journal", entry="V-2")
+        sale = dr("112", 10_080_000), cr("1122", 10_000_000), cr("515", 80_000)
+        book.entry("V-2", july(31), *sale, memo="Bán 400 USD tỷ giá 25.200")
+        book.entry("V-1", july(1), dr("1122", 60_000), cr("515", 60_000))
+        for code in "RAIL-AP", "RAIL-AR":
+            assert_passes(book.check(code, "DOLLARS"))
+
     def test_a_journal_without_dollar_amounts(self, book):
         drop_columns(book, "currency", "foreign_amount")
-        assert_passes(book.check("BANK-GL-TIE"))
+        assert_inconclusive(book.check("BANK-GL-TIE"), "implied rate")
         # One voucher and one line agree at some rate, whatever their amounts.
         book.remove("journal", entry="V-2")
         assert_inconclusive(book.check("RAIL-AP", "DOLLARS"), "foreign_amount")

@@ -8,6 +8,7 @@ import pytest
 from evals.books import cr, dr
 from evals.stories.bank import Bank
 from evals.stories.basics import august, july, june
+from orchestration.sweep.work import fix_list
 from tests.support.assertions import (
     assert_breaks,
     assert_inconclusive,
@@ -279,6 +280,16 @@ class TestInTransit:
         assert_passes(bank.check())
         assert_passes(book.check("BANK-GL-TIE"))
 
+    def test_the_gap_between_the_openings_shows_what_was_in_transit(self, book, bank):
+        balance, capital = book.tables["openings"]
+        balance["debit"] = capital["credit"] = 500_000_000 + bank.sign * 4_700_000
+        bank.shown(july(2), 4_000_000)
+        bank.shown(july(9), 700_000)
+        bank.shown(july(2), 55_000, "FT-9")
+        bank.statement()
+        assert_breaks(bank.check(), 55_000, "FT-9")
+        assert_breaks(book.check("BANK-GL-TIE"), 55_000, "FT-9")
+
     def test_faults_in_august_are_ignored(self, bank):
         bank.shown(august(1), 55_000)
         bank.booked("A-1", august(1), 4_000_000)
@@ -373,6 +384,28 @@ class TestBatches:
         bank.booked("REPEAT", july(20), 30_000_000)
         bank.statement()
         assert_breaks(bank.check(), 39_876_000, "FT-9", "REPEAT")
+
+    def test_an_unbooked_fee_and_its_vat_are_one_piece_of_work(self, book, bank):
+        self.fee(bank, 6)
+        bank.statement()
+        book.load()
+        (work,) = fix_list(book.sweep(bank.code, "BANK-GL-TIE"))
+        assert [item.at_stake for _, item in work.symptoms] == [22_000, 22_000]
+
+
+@pytest.mark.parametrize("bank", ["out"], indirect=True)
+def test_a_payroll_that_the_bank_pays_across_the_month_end(book, bank):
+    book.entry("WAGES", july(30), dr("334", 86_104_200), cr("112", 86_104_200), memo="Lương")
+    for number in range(12):
+        if number == 7:
+            assert_inconclusive(bank.check(), "WAGES")
+            assert_inconclusive(book.check("BANK-GL-TIE"), "next")
+        line = bank.shown(
+            july(30 + number // 4) if number < 7 else august(3), 7_100_000 + number * 13_700
+        )
+        line["description"] = f"TT LUONG T7 NV{number}"
+    assert_passes(bank.check())
+    assert_passes(book.check("BANK-GL-TIE"))
 
 
 class TestSlips:

@@ -35,6 +35,10 @@ models:
           items_pending: >-
             {pending} booked on {rail} near the period end is on no statement yet. Import the first
             days of the next one.
+          implied_rate: >-
+            Some {currency} amounts of {rail} are not in the book, so it was matched only by an
+            implied rate, and a slip of a few per cent would pass. Export the journal with its
+            currency and foreign amount.
           no_balance: >-
             The statement of {rail} prints no balance. Export it with its running balance, or with
             its opening or closing balance.

@@ -29,6 +29,13 @@ models:
             The statement of {rail} shows {expected} on {date} ({description}), and no voucher
             agrees with it. If {suspect} of {suspect_date} was meant for it, correct that voucher's
             date, amount or account. Only if not, enter a new one.
+          perhaps_before_the_book: >-
+            The statement of {rail} shows {expected} on {date} ({description}), and no voucher
+            records it. The ledger and the statement open with different balances, so it may have
+            been booked before the book starts. Look there before you book it.
+          unsure: >-
+            {ref} of {date} cannot be matched on {rail} without the book's {currency} amounts.
+            Export the journal and the openings with their currency and foreign amount.
           worth_differs: >-
             Voucher {entry} gives no foreign amount, and is worth about {recorded} at the usual rate
             of {rail}, but the bank shows {expected} on {bank_date} ({bank_ref}). Correct the

@@ -102,8 +102,8 @@ models:
       - one_row_per: {arguments: {key: [id]}}
   - name: int_bank_statuses
     description: >-
-      One row per book line and per bank line that is left over, with its status. Book lines after
-      the period end that have no partner are there too.
+      One row per book line, and per bank line that is left over or is part of a batch in transit,
+      with its status. Book lines after the period end that have no partner are there too.
     data_tests:
       - one_row_per: {arguments: {key: [id]}}
   - name: int_bank_journal
@@ -112,8 +112,8 @@ models:
       if the journal gives that.
   - name: int_bank_openings
     description: >-
-      One row per foreign channel whose statements start before the period's vouchers, with their
-      balance and the book's value on the first day that both cover.
+      One row per channel whose statements start before the period's vouchers, with their
+      balance and the book's on the first day that both cover.
     data_tests:
       - one_row_per: {arguments: {key: [channel]}}
   - name: int_bank_unvalued
@@ -131,3 +131,17 @@ models:
     description: >-
       One row per journal line with no foreign amount and bank line that gives it one. A line with
       no bank line is estimated at the implied rate.
+  - name: int_bank_carried
+    description: >-
+      One row per leftover bank line of the first days that may have been booked before the book
+      starts. It is proven if such lines make up the gap between the two opening balances.
+    data_tests:
+      - one_row_per: {arguments: {key: [id]}}
+  - name: int_bank_part_paid
+    description: >-
+      One row per leftover bank line that looks like the first part of a payroll, where no
+      statement covers the days on which the rest would be paid.
+  - name: int_bank_unsure
+    description: >-
+      One row per leftover line of a foreign channel that may be left only because the book gives
+      no foreign amounts.

@@ -18,8 +18,8 @@ loose as materialized (
         l.id, l.channel, l.in_book, l.date, l.amount, l.is_later, l.window_days, l.entry_no,
         coalesce(case
             when l.in_book then purposes.account
-            when l.description ~* '\m(ph[íi]|fees?|charges?|vat|gtgt)\M' then 'fees'
-            when l.description ~* 'l[ưu][ơo]ng|salary|payroll' then 'wages'
+            when {{ speaks_of_fees('l.description') }} then 'fees'
+            when {{ speaks_of_wages('l.description') }} then 'wages'
             else substring(upper(l.description) from '[[:alpha:]]+[^[:alpha:]]+[[:alpha:]]+')
         end, '') as theme
     from leftovers as l
@@ -27,6 +27,7 @@ loose as materialized (
 ),
 
 -- Each line is in the batches of its day, of two days with the day before or after, and of its month.
+-- Wages are also in the batch of the nearest turn of a month.
 days as (
     select
         channel, in_book, date,
@@ -40,14 +41,19 @@ members as materialized (
         loose.*, spans.reach, themes.is_themed,
         dense_rank() over (
             order by
-                channel, in_book, loose.is_later, loose.amount > 0, spans.reach, spans.since,
+                channel, in_book, loose.amount > 0, spans.reach, spans.since,
+                -- The bank's days may lie on either side of the period end.
+                loose.is_later and (in_book or spans.reach in (1, 3)),
                 case when themes.is_themed then loose.theme end
         ) as batch
     from loose
     inner join days using (channel, in_book, date)
+    cross join lateral (select date_trunc('month', date::timestamp + interval '15 days')::date as day) as turn
     cross join lateral (
         values (1, date), (2, date), (2, case when date - days.day_before <= 3 then days.day_before end),
-        (3, date_trunc('month', date::timestamp)::date)
+        (3, date_trunc('month', date::timestamp)::date),
+        (0, case when not in_book and loose.theme = 'wages' and abs(date - turn.day) <= loose.window_days
+            then turn.day end)
     ) as spans (reach, since)
     cross join (values (true), (false)) as themes (is_themed)
     where
@@ -57,11 +63,11 @@ members as materialized (
 
 batches as materialized (
     select
-        batch, channel, in_book, is_later, reach, is_themed, max(date) as date, min(window_days) as window_days,
-        array_agg(id order by id) as ids, sum(amount) as amount, count(*) as size,
+        batch, channel, in_book, reach, is_themed, bool_and(is_later) as is_later, max(date) as date,
+        min(window_days) as window_days, array_agg(id order by id) as ids, sum(amount) as amount, count(*) as size,
         count(distinct entry_no) as voucher_count
     from members
-    group by batch, channel, in_book, is_later, reach, is_themed
+    group by batch, channel, in_book, reach, is_themed
 ),
 
 -- A fault may lie among a batch's lines, so any one of them may be left out.

@@ -14,12 +14,7 @@ loose as materialized (
     where method is null
 ),
 
-taxed as (
-    select loose.*, round(loose.amount * rates.value / 100, scale(loose.amount)) as vat
-    from loose
-    cross join unnest(array(select distinct value from {{ ref('stg_rules') }} where rule = 'vat_rate' and value > 0))
-        as rates (value)
-),
+taxed as ({{ with_vat('loose') }}),
 
 bundles as materialized (
     select

@@ -54,7 +54,7 @@ booked as (
         bool_or(p.amount is null and not taken.is_taken) as lacks_foreign_amounts,
         bool_or(p.amount is null and p.is_opening and not taken.is_taken) as lacks_foreign_opening,
         bool_or(p.amount is null and not p.is_opening and not taken.is_taken) as lacks_foreign_lines,
-        bool_or(p.is_implied) as has_implied_amounts,
+        bool_or(p.is_implied and p.date >= {{ period_start() }}) as has_implied_amounts,
         sum(abs(p.base_amount)) filter (where p.amount <> 0) / nullif(sum(abs(p.amount)), 0) as rate
     from {{ ref('int_bank_postings') }} as p
     left join openings on p.channel = openings.channel

@@ -27,6 +27,7 @@ loose_1 as materialized (select * from items where not is_revaluation and worth 
             cross join lateral (
                 values ('line ' || id){% if round > 2 %},
                 ('voucher ' || entry_no), ('day ' || date || (amount > 0)),
+                (case when not in_book then 'net of day ' || date end),
                 (case when not in_book then 'month ' || month || (amount > 0) end){% endif %}
             ) as kinds (name)
             where kinds.name is not null{{ ' and not is_charge' if round <= 2 }}

@@ -27,6 +27,12 @@ votes as (
     from months
     inner join {{ ref('int_bank_openings') }} as openings on months.channel = openings.channel
     where openings.carried * openings.balance > 0
+    union all
+    select months.channel, months.month, -1 as id, sum(abs(j.base_amount)) / sum(abs(j.amount)) as rate, 3 as weight
+    from months
+    inner join {{ ref('int_bank_journal') }} as j on months.channel = j.channel
+    where j.amount * j.base_amount > 0 and not j.is_opening and j.date between months.month - 31 and months.month + 61
+    group by months.channel, months.month
 ),
 
 -- A vote counts in its own step of one per cent, and in the two on either side.

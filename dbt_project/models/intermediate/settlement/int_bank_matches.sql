@@ -1,7 +1,17 @@
 with items as materialized (
-    select s.*, i.is_estimate, coalesce(s.entry, s.reference, s.description, s.channel || ' ' || s.date) as ref
+    select
+        s.id, s.channel, s.in_book, s.date, s.amount, s.entry_no, s.entry, s.document, s.reference, s.description,
+        s.is_later, s.window_days, s.bank_ids, s.bank_date, s.bank_amount, i.is_estimate,
+        coalesce(s.entry, s.reference, s.description, s.channel || ' ' || s.date) as ref,
+        carried.id is not null as may_be_carried,
+        case
+            when carried.is_proven then 'before_the_book'
+            when s.id in (select paid.id from {{ ref('int_bank_part_paid') }} as paid) then 'part_pending'
+            else s.status
+        end as status
     from {{ ref('int_bank_statuses') }} as s
     inner join {{ ref('int_bank_items') }} as i on s.id = i.id
+    left join {{ ref('int_bank_carried') }} as carried on s.id = carried.id
 ),
 
 leftovers as materialized (
@@ -53,8 +63,32 @@ slips as materialized (
     ) }}) as nearest
 ),
 
+unsure as materialized (select id from {{ ref('int_bank_unsure') }}),
+
+unclaimed as materialized (
+    select *, row_number() over (partition by channel, date, amount order by id) as nth
+    from ({{ unpaired('leftovers', 'slips') }}) as rest
+    where not in_book and id not in (select unsure.id from unsure)
+),
+
+-- A fee and its VAT want one voucher, so the fee's line stands for both.
+taxes as materialized (
+    select distinct on (fee.id) fee.id as fee_id, vat.id, vat.amount, vat.description
+    from ({{ with_vat('unclaimed') }}) as fee
+    inner join unclaimed as vat
+        on (fee.channel, fee.date, fee.vat, fee.nth) = (vat.channel, vat.date, vat.amount, vat.nth)
+    where fee.reference = vat.reference or {{ speaks_of_fees('vat.description') }}
+    order by fee.id asc, vat.id asc
+),
+
+taxed as materialized (
+    select distinct on (id) * from taxes where fee_id not in (select others.id from taxes as others) order by id, fee_id
+),
+
 unbooked as materialized (
-    select * from ({{ unpaired('leftovers', 'slips') }}) as rest where not in_book
+    select u.id, u.channel, u.date, u.amount + coalesce(taxed.amount, 0) as amount
+    from unclaimed as u
+    left join taxed on u.id = taxed.fee_id
 ),
 
 -- A voucher that may be the line's: of its amount on another day or in a till, or else of its day.
@@ -85,11 +119,14 @@ suspects as (
 )
 
 select
-    i.id, i.channel, i.in_book, i.date, i.amount, i.document, i.is_estimate,
+    i.id, i.channel, i.in_book, i.date, i.entry_no, i.document, i.is_estimate, i.may_be_carried,
+    i.amount + coalesce(taxed.amount, 0) as amount,
     coalesce(voucher.entry, i.entry) as entry,
     coalesce(voucher.ref, i.ref) as ref,
-    coalesce(bank.description, i.description) as description,
-    case when bank.id is null then i.bank_ids else array[bank.id] end as bank_ids,
+    coalesce(bank.description, i.description || '; ' || nullif(taxed.description, i.description), i.description)
+        as description,
+    case when coalesce(bank.id, taxed.id) is null then i.bank_ids else array[coalesce(bank.id, taxed.id)] end
+        as bank_ids,
     coalesce(bank.date, i.bank_date) as bank_date,
     coalesce(bank.amount, i.bank_amount) as bank_amount,
     bank.ref as bank_ref, bank.channel as other_rail,
@@ -97,6 +134,7 @@ select
     case
         when voucher.id is not null then 'booked_elsewhere'
         when bank.channel <> i.channel then 'wrong_account'
+        when i.id in (select unsure.id from unsure) then 'unsure'
         when bank.amount = -i.amount then 'wrong_side'
         when bank.id is not null then 'amount_differs'
         else i.status
@@ -107,5 +145,6 @@ left join leftovers as bank on own.bank_id = bank.id
 left join slips as taken on i.id = taken.bank_id
 left join leftovers as voucher on taken.book_id = voucher.id
 left join suspects on i.id = suspects.id
+left join taxed on i.id = taxed.fee_id
 -- A line that was booked on another account is still missing from its own.
-where not i.is_later and coalesce(voucher.channel <> i.channel, true)
+where not i.is_later and coalesce(voucher.channel <> i.channel, true) and i.id not in (select t.id from taxed as t)

@@ -1,7 +1,7 @@
 with rails as materialized (
     select rail, channel, greatest({{ first_day_of_book() }}, lower(covered)) as date, covered
     from {{ ref('int_bank_rails') }}
-    where currency <> {{ company('base_currency') }} and not isempty(covered)
+    where not isempty(covered)
 ),
 
 balances as (
@@ -29,6 +29,7 @@ stated as materialized (
 select
     stated.channel, stated.date, stated.balance,
     sum(journal.base_amount) as carried,
+    sum(journal.amount) as booked,
     bool_or(journal.amount is null) as is_unvalued
 from stated
 inner join {{ ref('int_bank_journal') }} as journal

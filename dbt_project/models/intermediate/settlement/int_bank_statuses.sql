@@ -1,5 +1,3 @@
-{{ config(materialized='view') }}
-
 with items as materialized (
     select * from {{ ref('int_bank_by_batch') }}
 ),
@@ -37,11 +35,18 @@ reversed as (
     )
 ),
 
+-- Lines that the bank has paid, of a batch that it finishes after the period end.
+begun as materialized (
+    select unnest(bank_ids) as id from items
+    where in_book and not is_later and bank_date > {{ period_end() }}
+),
+
 judged as (
     select
         *,
         case
             when is_later then 'later'
+            when not in_book and method is not null then 'part_cleared'
             when bank_date > greatest({{ period_end() }}, date + window_days) then 'cleared_late'
             when bank_date > {{ period_end() }} then 'in_transit'
             when bank_date is not null then 'cleared'
@@ -54,7 +59,7 @@ judged as (
             else 'not_yet_cleared'
         end as status
     from items
-    where in_book or method is null
+    where in_book or method is null or id in (select begun.id from begun)
 )
 
 select

@@ -1,3 +1,6 @@
+{% set rate = "'t[ỷỉyi] gi[áa]|exchange'" %}
+{% set difference = "'(l[ệe]ch|l[ãa]i|l[ỗo]|cl) t[ỷỉyi] gi[áa]|cltg|exchange (gain|loss|diff)'" %}
+
 with rails as materialized (
     select
         *,
@@ -8,7 +11,9 @@ with rails as materialized (
 ),
 
 journal as materialized (
-    select j.*, c.window_days, c.places, c.covered
+    select
+        j.*, c.window_days, c.places, c.covered,
+        bool_or(j.amount <> 0) over (partition by j.entry_no, j.channel) is true as has_valued_lines
     from {{ ref('int_bank_journal') }} as j
     inner join (select distinct channel, covered, window_days, places from rails) as c on j.channel = c.channel
     where
@@ -29,7 +34,11 @@ vouchers as (
             ),
             sum(l.amount) filter (where l.amount > 0 and a.is_finance)
         ) as charges,
-        count(*) filter (where a.role = 'bank') as bank_lines
+        count(*) filter (where a.role = 'bank') as bank_lines,
+        array_agg(-l.amount) filter (where a.is_finance) || -sum(l.amount) filter (where a.is_finance) as differences,
+        -- A sale of currency has the accounts of a revaluation, but its gain is small beside it.
+        least(max(l.amount) filter (where a.role = 'bank'), -min(l.amount) filter (where a.role = 'bank'))
+        > 5 * coalesce(sum(abs(l.amount)) filter (where a.is_finance), 0) as is_transfer
     from {{ ref('stg_lines') }} as l
     inner join (
         select *, class in ('finance_income', 'finance_cost', 'fx_difference', 'fx_unrealised') as is_finance
@@ -42,21 +51,29 @@ vouchers as (
 book as materialized (
     select
         j.*, v.charges, v.bank_lines,
-        v.is_revaluation or (v.is_only_finance and (j.memo ~* 't[ỷỉyi] gi[áa]|cltg|exchange') is true)
+        (v.is_revaluation and not v.is_transfer)
+        or (line.is_against_finance and (j.has_valued_lines or (j.memo ~* {{ difference }}) is true))
             as is_revaluation,
         -- Interest and fees use the same accounts, so this is one only if the bank has no line for it.
-        v.is_only_finance and 1 in (extract(day from j.date), extract(day from j.date + 1))
-        and (j.memo ~* '\m(ph[íi]|fees?)\M' or {{ speaks_of_interest('j.memo') }}) is not true as may_be_revaluation
+        v.is_only_finance and not v.is_transfer
+        and (1 in (extract(day from j.date), extract(day from j.date + 1)) or (j.memo ~* {{ rate }}) is true)
+        and not line.is_charged as may_be_revaluation
     from journal as j
     inner join vouchers as v on j.entry_no = v.entry_no
+    cross join lateral (
+        select
+            (j.base_amount = any(v.differences)) is true or (v.is_only_finance and not v.is_transfer)
+                as is_against_finance,
+            (j.memo ~* '\m(ph[íi]|fees?)\M' or {{ speaks_of_interest('j.memo') }}) is true as is_charged
+    ) as line
     where j.amount is null
 ),
 
-bank as (
+bank as materialized (
     select
         rails.channel, lines.date, round(lines.amount, rails.places) as amount, lines.record_no,
         rails.window_days, rails.places,
-        row_number() over (partition by rails.channel, lines.amount order by lines.date, lines.record_no) as nth
+        row_number() over (partition by rails.channel, lines.amount, lines.date order by lines.record_no) as nth
     from {{ ref('stg_bank_lines') }} as lines
     inner join rails on lines.rail = rails.rail
     where
@@ -65,8 +82,22 @@ bank as (
 ),
 
 valued as (
-    select channel, amount, count(*) as times from journal group by channel, amount
+    select
+        channel, amount, date, window_days, array[entry_no, line_no] as line,
+        row_number() over (partition by channel, amount, date order by entry_no, line_no) as nth
+    from journal
+    where amount <> 0 and channel in (select book.channel from book)
 ),
+
+claims as materialized (
+    select near.line, bank.record_no, abs(bank.date - near.date) as distance
+    from (select *, date + generate_series(-window_days, window_days) as day from valued) as near
+    inner join bank
+        on (near.channel, near.amount, near.day, near.nth) = (bank.channel, bank.amount, bank.date, bank.nth)
+),
+
+-- A voucher that gives its foreign amount keeps its own bank line, and not an equal one of another month.
+taken as ({{ mutually_nearest('select * from claims', 'line', 'record_no') }}),
 
 items as (
     select
@@ -86,8 +117,7 @@ items as (
         bank.window_days, bank.places,
         false as is_revaluation, false as may_be_revaluation, false as is_charge, true as is_stated
     from bank
-    left join valued on bank.channel = valued.channel and bank.amount = valued.amount
-    where bank.nth > coalesce(valued.times, 0)
+    where bank.record_no not in (select taken.record_no from taken)
 )
 
 select

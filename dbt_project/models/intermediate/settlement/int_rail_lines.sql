@@ -24,14 +24,17 @@ select
         when m.is_estimate and m.status = 'amount_differs' then 'worth_differs'
         when m.is_estimate and m.status = 'only_in_book' then 'worth_only_in_book'
         when m.suspect is not null then 'perhaps_misbooked'
+        when m.may_be_carried then 'perhaps_before_the_book'
         else m.status
     end as cause,
-    case when m.status in ('not_yet_cleared', 'not_covered') then m.status end as doubt
+    case
+        when m.status in ('not_yet_cleared', 'not_covered', 'unsure') then m.status
+    end as doubt
 from {{ ref('int_bank_matches') }} as m
 inner join channels as c on m.channel = c.channel
 where
     c.doubt is distinct from 'no_foreign_amounts'
-    and m.status not in ('before_the_book', 'before_the_statements', 'booked_elsewhere')
+    and m.status not in ('before_the_book', 'before_the_statements', 'booked_elsewhere', 'part_cleared', 'part_pending')
 union all
 select
     null as direction, channel as rail, channel as ref, null as entry, null as document, null as date,
