@@ -54,6 +54,17 @@ class Workshop:
     def sell(self, number: str, day: int, net: int, vat: int, **columns: object) -> None:
         self.post(number, day, ("131", net + vat), ("5112", -net), ("33311", -vat), **columns)
 
+    def banked(
+        self, number: str, day: int, account: str, amount: int, text: str, **columns: object
+    ) -> None:
+        """Money in, or out if negative, with the statement's line for it."""
+        self.post(number, day, ("1121", amount), (account, -amount), **columns)
+        line = {"date": f"{self.month}-{day:02}", "amount": amount, "description": text}
+        earlier = sum(row["amount"] for row in self.book.tables.get("bank_lines", []))
+        self.book.add(
+            "bank_lines", rail="1121", balance=OPENINGS["1121"] + earlier + amount, **line
+        )
+
     def trade(self) -> None:
         """The month's ordinary vouchers, with none of its closing entries."""
         for n in range(1, 6):

@@ -22,6 +22,24 @@ def receipt_on_another_customer(book: Book) -> Iterator[None]:
         line["party"] = "KH1"
 
 
+@fault("bank_names_another_party", 1, "BC-1")
+def receipt_on_a_customer_that_the_bank_does_not_name(book: Book) -> Iterator[None]:
+    book.add("parties", party="KH5", name="Công ty Cổ phần Thương mại Hòa Bình")
+    trading(book).banked("BC-1", 20, "131", 30_000_000, "CTY CP TM HOA BINH TT HD 5", party="KH5")
+    yield
+    for line in book.rows("journal", entry="BC-1"):
+        line["party"] = "KH1"
+
+
+@fault("loan_payment_misposted", 1, "UNC-1")
+def interest_debited_to_the_loan(book: Book) -> Iterator[None]:
+    shop = trading(book)
+    shop.opens("3411", -900_000_000)
+    shop.move("UNC-1", 25, "635", "1121", 6_879_452, memo="Trả lãi vay tháng 7")
+    yield
+    book.rows("journal", entry="UNC-1", account="635")[0]["account"] = "3411"
+
+
 @fault("cash_purchase_claims_vat", 1, "PC-1")
 def cash_for_an_invoice_at_the_threshold(book: Book) -> Iterator[None]:
     shop = trading(book)

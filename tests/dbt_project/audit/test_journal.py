@@ -161,3 +161,35 @@ def test_a_year_end_asks_only_for_what_is_due(book):
         "EXPORT", "2025-12-10", dr("131", 25_000_000, party="XK", **dollars), cr("5113", 25_000_000)
     )
     assert found(book, "2025-12") == {("131", "not_revalued", "warning")}
+
+
+def test_the_banks_text_names_a_wrong_party_and_leaves_a_third_payer_alone(book):
+    shop = trading(book)
+    for party, name in enumerate(["Sóc Nâu", "Sóc Nâu Miền Tây", "An Phát", "Đại Bàng"], start=1):
+        book.add("parties", party=f"KH{party}", name=f"Công ty TNHH Sản xuất {name}")
+    shop.banked("FOR-ANOTHER", 20, "131", 1_000_000, "CTY DAI BANG TT HO HD 4", party="KH3")
+    shop.banked("OWN-INVOICE", 20, "131", 2_000_000, "CTY DAI BANG TT HD 3", party="KH3")
+    shop.banked("NAME-ALONE", 20, "131", 3_000_000, "CTY DAI BANG CHUYEN TIEN", party="KH3")
+    shop.banked("CUT-OFF", 20, "131", 4_000_000, "LAN 1 CTY SX SOC NAU MI", party="KH2")
+    shop.banked("LONGER", 21, "131", 5_000_000, "CTY SX SOC NAU MIEN TAY HD 2", party="KH1")
+    shop.banked("CITED", 22, "131", 70_129_500, "TT HD 0000005", party="KH4")
+    assert {one for one in found(book) if one[1] in ("named", "cited")} == {
+        ("LONGER", "named", "warning"),
+        ("CITED", "cited", "warning"),
+    }
+
+
+def test_principal_and_interest_are_told_apart(book):
+    shop = trading(book)
+    shop.opens("3411", -900_000_000)
+    shop.move("INSTALMENT", 10, "3411", "1121", 8_333_333, memo="Trả gốc vay")
+    shop.move("RETURNED", 10, "3411", "1121", 9_000_000, memo="Trả lại tiền vay")
+    shop.move("PENALTY", 10, "635", "1121", 500_000, memo="Phí trả nợ gốc trước hạn")
+    shop.move("ODD", 25, "3411", "1121", 6_879_452, memo="Trả ngân hàng")
+    assert found(book) == {("ODD", "no_interest", "warning")}
+    both = ("3411", 20_000_000), ("635", 1_234_567), ("1121", -21_234_567)
+    shop.post("BOTH", 26, *both, memo="Trả nợ gốc")
+    shop.move("WRONG", 26, "635", "1121", 7_000_000, memo="Trả nợ gốc")
+    shop.move("PUT-RIGHT", 27, "3411", "635", 7_000_000)
+    shop.banked("EXPENSED", 27, "635", -37_500_000, "THU NO GOC HD 23", memo="Trả ngân hàng")
+    assert found(book) == {("EXPENSED", "principal", "error")}

@@ -36,3 +36,15 @@ models:
       months before. A voucher that was reversed in its month is left out.
     data_tests:
       - one_row_per: {arguments: {key: [entry_no, kind]}}
+  - name: int_bank_texts
+    description: One row per bank posting of the period that has its own statement line, with that line's text.
+  - name: int_party_moves
+    description: >-
+      One row per voucher, party, document and side on a trade debt, positive where the debt grows.
+      If the journal names no parties, they come from the debt reports.
+  - name: int_bank_payers
+    description: >-
+      One row per receipt from a customer or payment to a supplier, with the parties and the numbers
+      that its statement line names.
+    data_tests:
+      - one_row_per: {arguments: {key: [id]}}

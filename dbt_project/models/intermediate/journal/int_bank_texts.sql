@@ -1,0 +1,6 @@
+select m.entry_no, m.entry, m.date, m.amount, bank.description
+from {{ ref('int_bank_matches') }} as m
+inner join {{ ref('int_bank_items') }} as bank on m.bank_ids[1] = bank.id
+where
+    m.status in ('cleared', 'in_transit') and m.amount = bank.amount and bank.description is not null
+    and {{ under_review('m.date') }}
