@@ -80,7 +80,7 @@ figure_suspects as (
 
 -- What these accounts lack may have been posted to others.
 figure_strays as (
-    select figure, {{ some_of('entry', 'entry') }} as suspects
+    select figure, {{ some_of('entry', 'entry') }} as suspects, case when count(*) = 1 then min(entry) end as entry
     from (
         select distinct g.figure, p.entry from figure_gaps as g
         inner join {{ ref('int_postings') }} as p on abs(g.difference) = abs(p.amount)
@@ -92,7 +92,8 @@ figure_strays as (
 ),
 
 compared as (
-    select g.*, s.entry, s.is_explained is true as is_explained,
+    select g.*, coalesce(s.entry, case when s.figure is null then strays.entry end) as entry,
+        s.is_explained is true as is_explained,
         coalesce(nullif(concat_ws(', ', strays.suspects, s.suspects), ''), 'none') as suspects
     from figure_gaps as g
     left join figure_suspects as s on g.figure = s.figure

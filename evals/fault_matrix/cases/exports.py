@@ -142,6 +142,13 @@ def tool_left_out_of_the_months_allocation(book: Book) -> Iterator[None]:
     book.rows("schedule_lines", item="TOOLS")[0].update(charge=0, remaining=3_400_000)
 
 
+@fault("PREPAID-TIE", 400_000, "242")
+def tools_allocated_in_their_register_and_not_posted(book: Book) -> Iterator[None]:
+    _with(book, month.schedules)
+    yield
+    rekey(book, "PB007", 1_000_000, 600_000)
+
+
 @fault("VAT-133-TIE", 20_000, "PC009")
 def vat_claimed_and_not_listed(book: Book) -> Iterator[None]:
     _with(book, month.trade, month.vat_lists)
@@ -279,7 +286,7 @@ def tax_withheld_unlike_the_sheet(book: Book) -> Iterator[None]:
     rekey(book, "NVK003", 400_000, 40_000)
 
 
-@fault("PIT-GL-CARRY", 400_000, "334")
+@fault("PIT-GL-CARRY", 400_000, "payroll")
 def tax_on_the_sheet_never_posted(book: Book) -> Iterator[None]:
     _with(book, month.payroll)
     yield

@@ -7,7 +7,7 @@ from evals.fault_matrix.matrix import fault
 from evals.stories.journal import trading
 
 
-@fault("balance_on_wrong_side", 1, "153")
+@fault("risk_wrong_side_balance", 1, "153")
 def tools_issued_and_never_received(book: Book) -> Iterator[None]:
     shop = trading(book)
     yield

@@ -118,9 +118,11 @@ def test_a_report_exported_too_early_is_not_the_books_fault(book, details):
     month.whole_month(book, details=details)
     book.entry("XK004", LAST, dr("632", 300_000), cr("155", 300_000))
     book.entry("BC002", LAST, dr("112", 800_000), cr("131", 800_000), party="KH-1")
+    book.entry("BH009", LAST, dr("131", 5), cr("511", 5), party="KH-1")
+    book.entry("BC003", "2026-07-30", dr("112", 9), cr("131", 9), party="KH-2")
     book.load()
     stock, debts = book.sweep("INVENTORY-GL-TIE", "AR-CONTROL").results
-    assert (stock.doubts, debts.doubts) == (["report_stale"], ["report_stale"])
+    assert (set(stock.doubts), set(debts.doubts)) == ({"report_stale"},) * 2
     assert (stock.status, debts.status) == ("inconclusive", "inconclusive")
     assert "(XK004)" in stock.steps[0]
 

@@ -186,8 +186,8 @@ models:
       checks that it feeds.
   - name: int_reported_debts
     description: >-
-      One row per opening balance and movement in a report of debts, on a side where the journal
-      names no party.
+      One row per opening balance and movement in a report of debts, on a side where some of the
+      ledger's balance names no party.
   - name: int_reported_invoices
     description: >-
       One row per invoice whose age a report of debts gives: open at the period end, or booked
@@ -254,6 +254,8 @@ models:
             {who} has a meal allowance {amount} above the exempt cap.
           sheet_cost: >-
             {ref}: {amount} of pay and employer's contributions, by the payroll sheet.
+  - name: int_stale_summaries
+    description: One row per summary that differs from the journal by just its last vouchers.
   - name: int_stock_account_ties
     description: One row per stock account whose items are known, against their value.
     config:

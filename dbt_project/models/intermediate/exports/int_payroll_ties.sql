@@ -125,7 +125,17 @@ settled as (
 )
 
 select
-    feeds, coalesce(entry, (select owed.account from owed), 'payroll') as ref, entry, 'payroll' as report, filter,
+    feeds,
+    coalesce(entry, (
+        select min(p.account) from {{ ref('int_postings') }} as p
+        inner join {{ ref('stg_accounts') }} as a on p.account = a.code
+        where compared.difference <> 0 and a.role = case
+            when compared.figure like '% pay' then 'wages_payable'
+            when compared.figure = 'income tax' then 'pit_payable'
+            else 'insurance_payable'
+        end
+    ), 'payroll') as ref,
+    entry, 'payroll' as report, filter,
     figure as measure, recorded, {{ in_base('expected') }} as expected, suspects,
     -- Net pay is wrong whenever one of its parts is.
     case

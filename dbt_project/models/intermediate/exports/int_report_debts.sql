@@ -27,7 +27,8 @@ in_total as (
 )
 
 select
-    ties.tie, printed.document, printed.posted_on, printed.opening, printed.amount,
+    ties.tie, coalesce(printed.party, codes.party, printed.name) as subject, printed.document,
+    printed.posted_on, printed.opening, printed.amount,
     printed.posted_on < printed.first_day as is_earlier,
     case
         when in_total.tie is not null or ties.role = 'cash' then 'all parties'

@@ -14,7 +14,7 @@ with sides as (
     union all
     select
         tie, holder, false as in_journal, null as entry_no, document, null as invoice, posted_on,
-        sum(amount) as amount, 0 as tolerance, false as is_optional, holder as subject
+        sum(amount) as amount, 0 as tolerance, false as is_optional, min(subject) as subject
     from {{ ref('int_report_debts') }}
     where not is_earlier
     group by tie, holder, document, posted_on

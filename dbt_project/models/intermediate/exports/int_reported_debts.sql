@@ -2,7 +2,10 @@ with ties as materialized (
     select distinct on (role) report, role from {{ ref('int_report_ties') }}
     where
         role in ('ar_control', 'ap_control') and filter is null and part = ''
-        and tie in (select p.tie from {{ ref('int_report_postings') }} as p where p.holder = 'all parties')
+        and tie in (
+            select b.tie from {{ ref('int_report_balances') }} as b
+            where b.holder = 'all parties' or not b.opens_by_party
+        )
     order by role asc, has_lines desc
 ),
 

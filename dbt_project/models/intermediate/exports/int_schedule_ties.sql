@@ -64,10 +64,20 @@ postings as materialized (
 
 {{ compare_figures('measures', 'postings') }},
 
+own_charges as (
+    select sum(charge) as charge from {{ ref('stg_schedule_lines') }}
+    where charge is not null
+    group by grouping sets ((report, part), (report, part, item))
+),
+
 judged as (
     select
         *,
-        case when is_explained or measure = 'the charge' then entry end as culprit,
+        -- A charge that was never posted is no fault of the voucher that was.
+        case
+            when is_explained then entry
+            when measure = 'the charge' and -difference not in (select own.charge from own_charges as own) then entry
+        end as culprit,
         sum(difference) filter (where measure = 'the charge') over per_report as charge_gap,
         case
             when difference = 0 then null

@@ -35,44 +35,6 @@ postings as materialized (
 
 {{ compare_figures('figures', 'postings') }},
 
-gaps as materialized (
-    select tie, sum(difference) as difference from compared where not is_in_detail
-    group by tie
-    having sum(difference) <> 0
-),
-
-newest_first as materialized (
-    select
-        *,
-        row_number() over backwards as nth,
-        sum(amount) over backwards as with_later,
-        -- A lone voucher of another type, or with no party, is a posting that bypassed the module.
-        count(*) over (partition by tie, {{ voucher_series('entry') }}) > 1 and has_party as is_usual,
-        count(*) over (partition by tie, holder, date, amount) > 1 as has_twin
-    from (
-        select
-            tie, entry_no, entry, date, sum(amount) as amount, min(holder) as holder,
-            bool_and(holder <> 'no party') as has_party
-        from postings
-        where not is_earlier and tie in (select gaps.tie from gaps)
-        group by tie, entry_no, entry, date
-        having sum(amount) <> 0
-    ) as vouchers
-    window backwards as (partition by tie order by date desc, entry_no desc)
-),
-
-stale as materialized (
-    select tail.tie, {{ some_of('tail.entry', 'tail.nth desc') }} as suspects
-    from newest_first as tail
-    inner join (
-        select last.tie, min(last.nth) as nth from newest_first as last
-        inner join gaps on last.tie = gaps.tie and last.with_later = gaps.difference
-        group by last.tie
-    ) as cut on tail.tie = cut.tie and tail.nth <= cut.nth
-    group by tail.tie
-    having bool_and(tail.is_usual and not tail.has_twin) or count(*) > 2
-),
-
 judged as (
     select
         compared.*, ties.report, ties.filter, ties.feeds, stale.suspects as lacking,
@@ -89,7 +51,7 @@ judged as (
         end as doubt
     from compared
     inner join ties on compared.tie = ties.tie
-    left join stale on compared.tie = stale.tie
+    left join {{ ref('int_stale_summaries') }} as stale on compared.tie = stale.tie
     window opposite as (
         partition by compared.tie, abs(difference) order by is_explained desc, holder asc
         rows between unbounded preceding and unbounded following

@@ -1,5 +1,5 @@
 models:
-  - name: balance_on_wrong_side
+  - name: risk_wrong_side_balance
     description: >-
       Accounts that end the period on the side opposite to their nature.
     config:
