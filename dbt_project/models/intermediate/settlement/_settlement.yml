@@ -133,15 +133,15 @@ models:
       no bank line is estimated at the implied rate.
   - name: int_bank_carried
     description: >-
-      One row per leftover bank line of the first days that may have been booked before the book
-      starts. It is proven if such lines make up the gap between the two opening balances.
+      One row per line that has a status. Leftover bank lines of the first days are carried from
+      before the book if they make up the gap between the two opening balances.
     data_tests:
       - one_row_per: {arguments: {key: [id]}}
   - name: int_bank_part_paid
     description: >-
-      One row per leftover bank line that looks like the first part of a payroll, where no
-      statement covers the days on which the rest would be paid.
+      One row per line that has a status, marked if it looks like the first part of a payroll whose
+      rest no statement covers yet.
   - name: int_bank_unsure
     description: >-
-      One row per leftover line of a foreign channel that may be left only because the book gives
+      One row per line that has a status, marked if it may be left over only because the book gives
       no foreign amounts.

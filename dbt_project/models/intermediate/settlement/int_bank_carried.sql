@@ -1,8 +1,6 @@
 {{ config(materialized='view') }}
 
-with items as materialized (
-    select * from {{ ref('int_bank_statuses') }} where status = 'only_on_statement' or bank_date is not null
-),
+with items as materialized (select * from {{ ref('int_bank_statuses') }}),
 
 -- What the ledger had booked at the start, and the bank had not, beyond the vouchers that show it.
 gaps as materialized (
@@ -48,7 +46,13 @@ chosen as materialized (
     select distinct on (channel) channel, ids from sets order by channel, cardinality(ids), date, ids
 )
 
-select unnest(ids) as id, true as is_proven from chosen
-union all
-select id, false as is_proven from early
-where amount / gap between 0 and 1 and not is_fee and channel not in (select chosen.channel from chosen)
+select
+    *,
+    id in (select unnest(chosen.ids) from chosen) as is_carried,
+    id in (
+        select early.id from early
+        where
+            early.amount / early.gap between 0 and 1 and not early.is_fee
+            and early.channel not in (select chosen.channel from chosen)
+    ) as may_be_carried
+from items

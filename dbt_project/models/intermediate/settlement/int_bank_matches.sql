@@ -1,17 +1,15 @@
 with items as materialized (
     select
         s.id, s.channel, s.in_book, s.date, s.amount, s.entry_no, s.entry, s.document, s.reference, s.description,
-        s.is_later, s.window_days, s.bank_ids, s.bank_date, s.bank_amount, i.is_estimate,
+        s.is_later, s.window_days, s.bank_ids, s.bank_date, s.bank_amount, s.is_estimate, s.may_be_carried,
         coalesce(s.entry, s.reference, s.description, s.channel || ' ' || s.date) as ref,
-        carried.id is not null as may_be_carried,
+        s.is_unsure,
         case
-            when carried.is_proven then 'before_the_book'
-            when s.id in (select paid.id from {{ ref('int_bank_part_paid') }} as paid) then 'part_pending'
+            when s.is_carried then 'before_the_book'
+            when s.is_part_paid then 'part_pending'
             else s.status
         end as status
-    from {{ ref('int_bank_statuses') }} as s
-    inner join {{ ref('int_bank_items') }} as i on s.id = i.id
-    left join {{ ref('int_bank_carried') }} as carried on s.id = carried.id
+    from {{ ref('int_bank_unsure') }} as s
 ),
 
 leftovers as materialized (
@@ -63,12 +61,10 @@ slips as materialized (
     ) }}) as nearest
 ),
 
-unsure as materialized (select id from {{ ref('int_bank_unsure') }}),
-
 unclaimed as materialized (
     select *, row_number() over (partition by channel, date, amount order by id) as nth
     from ({{ unpaired('leftovers', 'slips') }}) as rest
-    where not in_book and id not in (select unsure.id from unsure)
+    where not in_book and not is_unsure
 ),
 
 -- A fee and its VAT want one voucher, so the fee's line stands for both.
@@ -134,7 +130,7 @@ select
     case
         when voucher.id is not null then 'booked_elsewhere'
         when bank.channel <> i.channel then 'wrong_account'
-        when i.id in (select unsure.id from unsure) then 'unsure'
+        when i.is_unsure then 'unsure'
         when bank.amount = -i.amount then 'wrong_side'
         when bank.id is not null then 'amount_differs'
         else i.status

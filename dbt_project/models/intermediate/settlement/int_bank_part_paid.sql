@@ -1,7 +1,9 @@
 {{ config(materialized='view') }}
 
-with items as materialized (
-    select * from {{ ref('int_bank_statuses') }} where status in ('only_on_statement', 'not_yet_cleared')
+with every_item as materialized (select * from {{ ref('int_bank_carried') }}),
+
+items as materialized (
+    select * from every_item where status in ('only_on_statement', 'not_yet_cleared')
 ),
 
 payrolls as materialized (
@@ -23,9 +25,11 @@ transfers as (
     from items as i
     inner join payrolls on i.channel = payrolls.channel and i.date >= payrolls.date - 1
     where not i.in_book and i.amount < 0 and {{ speaks_of_fees('i.description') }} is not true
+),
+
+summed as materialized (
+    select id, payroll, sum(amount) over (partition by channel) as paid from transfers where is_batch
 )
 
-select id from (
-    select id, payroll, sum(amount) over (partition by channel) as paid from transfers where is_batch
-) as summed
-where paid > payroll
+select *, id in (select summed.id from summed where summed.paid > summed.payroll) as is_part_paid
+from every_item

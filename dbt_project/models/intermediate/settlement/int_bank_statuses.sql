@@ -1,3 +1,5 @@
+{{ config(materialized='view') }}
+
 with items as materialized (
     select * from {{ ref('int_bank_by_batch') }}
 ),
