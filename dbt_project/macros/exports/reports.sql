@@ -39,7 +39,8 @@
     postings: figure, entry_no, entry, date, amount
 
     Continues the caller's `with` list. `compared` has the figures' columns, with `recorded`,
-    `expected`, `difference`, `suspects`, and `entry` if one voucher stands out. -#}
+    `expected`, `difference`, `suspects`, `entry` if one voucher stands out, and `stray` if just
+    one on other accounts has the difference for its amount. -#}
 {% macro compare_figures(figures, postings) -%}
 figure_vouchers as materialized (
     select figure, entry_no, entry, max(date) as date, sum(amount) as amount from {{ postings }}
@@ -93,7 +94,7 @@ figure_strays as (
 
 compared as (
     select g.*, coalesce(s.entry, case when s.figure is null then strays.entry end) as entry,
-        s.is_explained is true as is_explained,
+        s.is_explained is true as is_explained, strays.entry as stray,
         coalesce(nullif(concat_ws(', ', strays.suspects, s.suspects), ''), 'none') as suspects
     from figure_gaps as g
     left join figure_suspects as s on g.figure = s.figure

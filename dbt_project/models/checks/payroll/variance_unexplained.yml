@@ -13,7 +13,7 @@ models:
         needs: [payslips, obligations, variances]
         accounts: [wages_payable]
         reports: [payroll]
-        fed_by: [int_payroll_ties]
+        fed_by: [int_wages_owed]
         usual_cause: A transfer that was rounded or adjusted by hand, with no note of why.
         messages:
           no_variance: >-

@@ -13,7 +13,7 @@ models:
         needs: [obligations, payments, "role:wages_payable", "role:insurance_payable"]
         accounts: [wages_payable]
         reports: [payroll]
-        fed_by: [int_payroll_ties]
+        fed_by: [int_wages_owed]
         usual_cause: Wages or insurance that were paid and debited to expense a second time.
         messages:
           month_differs: >-

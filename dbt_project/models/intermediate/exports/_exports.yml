@@ -143,25 +143,13 @@ models:
             The {report} does not cover account {accounts}. Export it for that account too.
   - name: int_payroll_ties
     description: >-
-      One row per total of the payroll sheet against the journal, and one for what is still owed.
+      One row per total of the payroll sheet, against the journal.
     config:
       meta:
         messages:
           payroll_differs: >-
             For {measure}, the journal has {recorded} and the payroll sheet has {expected}. Look at
             {suspects}, and correct or post the payroll voucher.
-          wages_expensed_twice: >-
-            Voucher {entry} pays {recorded} of wages straight to a cost account, so they are
-            expensed twice and still shown as owed. Debit wages payable instead.
-          wages_overpaid: >-
-            More wages were paid than were owed: account {ref} ends at {recorded}. Look at
-            {suspects}.
-          wages_part_paid: >-
-            Account {ref} still holds {recorded} of this month's net pay of {expected}, and the
-            sheet does not say whose. Check that nobody was paid twice.
-          older_wages: >-
-            Account {ref} holds {recorded}, and this month's net pay is {expected}. Find out whose
-            the rest is, and whether a payment went to another account.
   - name: int_payroll_vouchers
     description: >-
       One row per voucher that moves wages, insurance, income tax or money, with what it adds to
@@ -330,3 +318,22 @@ models:
             from the book's first day.
   - name: int_vat_list_items
     description: One row per amount of VAT or revenue, in the journal or on a VAT list.
+  - name: int_wages_owed
+    description: >-
+      One row for what wages payable still holds, against the payroll sheet, and one per payment of
+      wages that went to a cost account.
+    config:
+      meta:
+        messages:
+          wages_expensed_twice: >-
+            Voucher {entry} pays {recorded} of wages straight to a cost account, so they are
+            expensed twice and still shown as owed. Debit wages payable instead.
+          wages_overpaid: >-
+            More wages were paid than were owed: account {ref} ends at {recorded}. Look at
+            {suspects}.
+          wages_part_paid: >-
+            Account {ref} still holds {recorded} of this month's net pay of {expected}, and the
+            sheet does not say whose. Check that nobody was paid twice.
+          older_wages: >-
+            Account {ref} holds {recorded}, and this month's net pay is {expected}. Find out whose
+            the rest is, and whether a payment went to another account.

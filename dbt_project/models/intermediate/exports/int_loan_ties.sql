@@ -43,7 +43,7 @@ judged as (
 
 select
     coalesce(case when is_explained then entry end, (select min(postings.account) from postings), 'total') as ref,
-    case when is_explained then entry end as entry, recorded, expected, suspects,
+    case when is_explained then entry else stray end as entry, recorded, expected, suspects,
     case when doubt is null then difference else 0 end as difference, 'loans_differ' as cause, doubt
 from judged
 union all

@@ -13,7 +13,7 @@ sheet as materialized (
         min(first_day) as since, count(*) * {{ one_unit() }} as tolerance, string_agg(distinct filter, '; ') as filter,
         sum(gross) as gross, sum(net) as net, coalesce(sum(advance), 0) as advance, sum(pit) as pit,
         coalesce(sum(other_deductions), 0) as other, sum(employee_insurance) as withheld,
-        sum(employer_insurance) as contributed, sum(union_fee) as union_fee, array_agg(net) as each_net,
+        sum(employer_insurance) as contributed, sum(union_fee) as union_fee,
         coalesce(sum(meal), 0) as meal, sum(employee_social / own_social) as one_percent,
         -- A sheet with no employer's share implies it, fund by fund if it prints them.
         sum(coalesce(
@@ -90,39 +90,7 @@ postings as materialized (
     where p.amount <> 0
 ),
 
-{{ compare_figures('figures', 'postings') }},
-
-owed as materialized (
-    select
-        min(p.account) as account, -sum(p.amount) as closing,
-        coalesce(-sum(p.amount) filter (where p.is_opening or p.date < (select sheet.since from sheet)), 0) as opening
-    from {{ ref('int_postings') }} as p
-    where {{ has_role('wages_payable', 'p.account') }}
-),
-
--- Wages that are paid straight to a cost account are expensed twice, and stay in the payable.
-expensed as materialized (
-    select v.entry, v.cost from vouchers as v
-    cross join sheet
-    cross join owed
-    where v.paid > 0 and v.cost > 0 and not v.has_wages and v.cost <= owed.closing and (
-        v.cost in (owed.opening, sheet.net, sheet.advance, owed.closing - sheet.net)
-        or (v.speaks_of_wages and v.cost = any(sheet.each_net || owed.closing))
-        or (v.speaks_of_wages and v.cost >= (select min(net) / 2 from unnest(sheet.each_net) as net where net > 0)
-            and owed.closing - sheet.net >= v.cost)
-    )
-),
-
-settled as (
-    select
-        owed.*, sheet.net, sheet.filter, sheet.each_net, sheet.tolerance,
-        -- What the month's own vouchers got wrong is reported with them.
-        owed.closing - coalesce((select c.difference from compared as c where c.figure = 'net pay'), 0)
-        - coalesce((select sum(expensed.cost) from expensed), 0) as left_unpaid,
-        sheet.net + sheet.other + sheet.tolerance + (select extras.net from extras) as most
-    from owed
-    cross join sheet
-)
+{{ compare_figures('figures', 'postings') }}
 
 select
     feeds,
@@ -136,7 +104,7 @@ select
         end
     ), 'payroll') as ref,
     entry, 'payroll' as report, filter,
-    figure as measure, recorded, {{ in_base('expected') }} as expected, suspects,
+    figure as measure, recorded, {{ in_base('expected') }} as expected, suspects, difference as gap,
     -- Net pay is wrong whenever one of its parts is.
     case
         when filter is not null or (figure = 'net pay' and count(nullif(difference, 0)) over () > 1) then 0
@@ -145,30 +113,3 @@ select
     'payroll_differs' as cause,
     case when filter is not null and difference <> 0 then 'filtered' end as doubt
 from compared
-union all
-select
-    array['WAGES-GL-TIE'] as feeds, entry as ref, entry, 'payroll' as report, null as filter, null as measure,
-    cost as recorded, 0 as expected, null as suspects, cost as difference, 'wages_expensed_twice' as cause,
-    null as doubt
-from expensed
-union all
-select
-    array['WAGES-GL-TIE', 'VARIANCE-UNEXPLAINED'] as feeds, account as ref, null as entry, 'payroll' as report, filter,
-    null as measure, closing as recorded, net as expected,
-    (select {{ some_of('v.entry', 'v.paid desc') }} from vouchers as v where v.has_wages and v.paid > 0) as suspects,
-    case when known.is_known and left_unpaid < 0 then left_unpaid else 0 end as difference,
-    'wages_overpaid' as cause,
-    case when not known.is_known then 'no_openings' when left_unpaid > most then 'older_wages' end as doubt
-from settled
-cross join {{ ref('int_openings_known') }} as known
-where account is not null
-union all
--- Nothing, everyone, or all but one may be unpaid. Any other part could hide a payment made twice.
-select
-    array['VARIANCE-UNEXPLAINED'] as feeds, account as ref, null as entry, 'payroll' as report, filter,
-    null as measure, closing as recorded, net as expected, null as suspects, 0 as difference, null as cause,
-    'wages_part_paid' as doubt
-from settled
-where
-    left_unpaid > most - net and left_unpaid < net - tolerance
-    and left_unpaid <> all(each_net) and net - left_unpaid <> all(each_net)
