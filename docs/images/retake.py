@@ -20,7 +20,10 @@ HERE = Path(__file__).parent
 PASSWORD = "only for the pictures"
 QUIET = "--disable-gpu --disable-quic --disable-background-networking --disable-component-update"
 COMPANIES = {"en": "demo-factory", "vi": "may-mau"}
-REASONS = {"en": "Sub-ledgers were checked by hand", "vi": "Sổ chi tiết đã đối chiếu thủ công"}
+REASONS = {
+    "en": "The loan and open orders were checked by hand",
+    "vi": "Khoản vay đã đối chiếu thủ công",
+}
 
 
 def tieout(*arguments: str | Path, typed: str = "") -> None:
@@ -43,8 +46,8 @@ def walk(page: Page, lang: str, folder: Path) -> None:
 
     def choose(exports: str) -> None:
         page.goto(f"/drop?org={COMPANIES[lang]}")
-        workbooks = sorted((folder / exports).glob("*.xlsx"))
-        page.locator("input[type=file]").first.set_input_files(workbooks)
+        files = sorted((folder / exports).glob("*.x[lm]*"))
+        page.locator("input[type=file]").first.set_input_files(files)
         page.locator("input[name=period]").fill("2026-07")
         page.locator("input[name=period]").blur()
 

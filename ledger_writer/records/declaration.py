@@ -1,5 +1,6 @@
 """How a kind of record is declared. Its reader, writer, template and docs all derive from this."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
@@ -67,6 +68,10 @@ class RecordKind:
     @property
     def dated(self) -> bool:
         return "date" in self.field_names
+
+    def name_of(self, row: Mapping[str, Value]) -> str:
+        """What a person knows a row by: the first part of its key that it has."""
+        return str(next((row[name] for name in self.key if row[name] is not None), ""))
 
     def choices(self, name: str) -> tuple[str, ...]:
         return self.fields[self.field_names.index(name)].choices

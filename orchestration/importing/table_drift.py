@@ -129,7 +129,7 @@ class TableDrift:
         sides = [row for row in (before, after) if row]
         self._log.add(
             self._kind.name,
-            str(sides[0][self._kind.key[0]]),
+            self._kind.name_of(sides[0]),
             "changed" if book and source else "deleted" if book else "added",
             self._at_stake(*sides),
             book,

@@ -107,10 +107,10 @@ def _plan(
         before, after = stored[number], rows[index].values
         names = (name for name in kind.field_names if before[name] != after[name])
         detail = joined("; ", (changed(name, before[name], after[name]) for name in names))
-        plan.changes.append(Change(kind.name, str(before[kind.key[0]]), "changed", detail))
+        plan.changes.append(Change(kind.name, kind.name_of(before), "changed", detail))
     for row in (stored[number] for number in found.vanished):
         detail = joined(", ", (shown(n, value) for n, value in row.items() if value is not None))
-        plan.changes.append(Change(kind.name, str(row[kind.key[0]]), "vanished", detail))
+        plan.changes.append(Change(kind.name, kind.name_of(row), "vanished", detail))
     return plan
 
 

@@ -184,9 +184,10 @@ def test_a_report_is_amended_and_locked_like_any_table(july):
     july.load()
     [row] = july.rows("payroll_lines", employee="NV02")
     row["gross"] += 1
+    july.rows("party_balances", party=None, name=month.NAMES["KH-2"])[0]["tax_code"] = "1"
     with pytest.raises(AmendmentNeededError):
         july.load()
-    july.load(amend=True)
+    assert [one.ref for one in july.load(amend=True).amended] == [month.NAMES["KH-2"], "NV02"]
     lock(july)
     row["gross"] += 500_000
     assert [one.ref for one in july.load(amend=True).drift] == ["NV02"]

@@ -46,12 +46,15 @@ unsure as materialized (
         )
     union
     -- With no foreign opening balance, only its value suggests that a line was booked before the book.
-    select l.id
-    from leftovers as l
-    inner join {{ ref('int_bank_openings') }} as o on l.channel = o.channel
-    where
-        not l.in_book and o.is_unvalued and l.date - o.date between 0 and l.window_days
-        and abs(o.carried / l.rate - o.balance - l.amount) < abs(l.amount) / 2
+    select id from (
+        select
+            l.id, l.amount, o.carried / l.rate - o.balance as gap,
+            sum(l.amount) over (partition by l.channel) as together
+        from leftovers as l
+        inner join {{ ref('int_bank_openings') }} as o on l.channel = o.channel
+        where not l.in_book and o.is_unvalued and l.date - o.date between 0 and l.window_days
+    ) as early
+    where abs(gap - amount) < abs(amount) / 2 or abs(gap - together) < abs(together) / 2
 )
 
 select *, id in (select unsure.id from unsure) as is_unsure from items
