@@ -34,3 +34,13 @@
         ) as digits
     )
 {%- endmacro %}
+
+{#- In how many places two amounts of one length differ. Null if they are too round to tell by. -#}
+{% macro digits_apart(keyed, meant) -%}
+    (
+        select count(*) filter (where substr(a, place, 1) <> substr(b, place, 1))
+        from (select trim_scale({{ keyed }})::text as a, trim_scale({{ meant }})::text as b) as digits
+        cross join generate_series(1, length(a)) as place
+        having bool_and(length(a) = length(b) and length(trim(both '-0' from b)) >= 5)
+    )
+{%- endmacro %}

@@ -73,10 +73,20 @@ def _shared_among(
 ) -> list[str]:
     for node in filter(None, map(nodes.get, names)):
         if node["name"] not in found:
-            _shared_among(node["depends_on"].get("nodes", ()), nodes, found)
+            _shared_among(_read_by(node), nodes, found)
             if node["config"]["materialized"] == "shared":
                 found[node["name"]] = None
     return list(found)
+
+
+def _feeders(node: Mapping[str, Any]) -> list[str]:
+    return [_MODEL + name for name in node["config"].get("meta", {}).get("fed_by", ())]
+
+
+def _read_by(node: Mapping[str, Any]) -> list[str]:
+    """A check's own rows read neither the ties that feed it, nor what only its gate needs."""
+    apart = (*_feeders(node), _MODEL + UNUSED)
+    return [name for name in node["depends_on"].get("nodes", ()) if name not in apart]
 
 
 def _messages(node: Mapping[str, Any]) -> dict[str, str]:
@@ -88,10 +98,8 @@ def _definition_of(node: Mapping[str, Any], nodes: Mapping[str, Any]) -> Definit
     meta = node["config"].get("meta", {})
     if node["resource_type"] != "model" or "kind" not in meta:
         return None
-    feeders = [_MODEL + name for name in meta.get("fed_by", ())]
-    apart = (*feeders, _MODEL + UNUSED)
     own = Definition(
-        shared=_shared_among((n for n in node["depends_on"]["nodes"] if n not in apart), nodes, {}),
+        shared=_shared_among(_read_by(node), nodes, {}),
         model=node["name"],
         code=meta.get("code", node["name"]),
         family=node["fqn"][-2],
@@ -109,7 +117,7 @@ def _definition_of(node: Mapping[str, Any], nodes: Mapping[str, Any]) -> Definit
         accounts=meta.get("accounts", []),
         reports=meta.get("reports", []),
     )
-    if not feeders:
+    if not (feeders := _feeders(node)):
         return own
     messages = {key: text for name in feeders for key, text in _messages(nodes[name]).items()}
     shared = _shared_among(feeders, nodes, {})

@@ -15,6 +15,9 @@ def test_each_planted_error_is_named_and_gone_once_fixed(tmp_path, org):
     for error in exports_with_errors(simulate())[1]:
         texts = [f"{ref} {message}" for check, ref, message in said if check == error.check]
         assert any(error.ref in text for text in texts), (error, said)
+    # The mis-keyed payment is one finding, which shows the bank's side too.
+    [slip] = [message for check, _, message in said if check == "RAIL-AP"]
+    assert "but the bank shows" in slip
 
     tieout("demo", "--clean", "--exports", tmp_path)
     assert "--amend" in tieout(*close, status=2).stderr
@@ -26,3 +29,4 @@ def test_each_planted_error_is_named_and_gone_once_fixed(tmp_path, org):
     for name in ("RAIL-AP", "RAIL-AR", "STATEMENT-FOOT", "stated_balance", "tax_portal"):
         assert statuses[name] == "pass", name
     assert (statuses["exports"], fixed["findings"]) == ("pass", [])
+    assert len(fixed["unverified"]) <= 10

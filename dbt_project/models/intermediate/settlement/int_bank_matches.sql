@@ -47,6 +47,8 @@ likely as (
             when {{ is_slip('amount', 'bank_amount') }} then 3
             -- As when the bank took its fee out of a receipt. An estimate has no digits to compare.
             when days <= 1 and (is_estimate or 50 * abs(amount - bank_amount) <= abs(bank_amount)) then 4
+            -- Long amounts that differ in only two digits.
+            when days <= 1 and {{ digits_apart('amount', 'bank_amount') }} <= 2 then 5
         end as kind,
         abs(ln(abs(amount / bank_amount))) as ratio
     from near
