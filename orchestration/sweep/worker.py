@@ -45,14 +45,14 @@ class Worker:
             return [CheckResult(definition, None, Status.INCONCLUSIVE, steps=steps)]
 
     def money(self) -> dict[str, dict[str, Decimal]]:
-        """What each use's accounts hold."""
+        """What each use's accounts hold. It only ranks requests, so an error costs no verdict."""
         self._prepare_all(catalog.shared_by(catalog.MONEY))
         found: dict[str, dict[str, Decimal]] = {}
-        query = sql.SQL("select use, account, amount from {}")
-        for use, account, amount in self._db.execute(
-            query.format(self._snapshot.view(catalog.MONEY))
-        ):
-            found.setdefault(use, {})[account] = amount
+        view = self._snapshot.view(catalog.MONEY)
+        query = sql.SQL("select use, account, amount from {}").format(view)
+        with suppress(psycopg.Error), self._db.transaction():
+            for use, account, amount in self._db.execute(query):
+                found.setdefault(use, {})[account] = amount
         return found
 
     def _prepare_all(self, models: Iterable[str]) -> None:
