@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from agents.text.messages import from_data, named
 from agents.text.reports import report_named
-from ledger_writer.records import KINDS
+from ledger_writer.records import KINDS, ROLES
 from orchestration import language
 from orchestration.base.grouping import grouped
 from orchestration.language import gettext as _
@@ -57,8 +57,7 @@ def requests(sweep: Sweep) -> list[Request]:
         results = [result for _name, result in pairs]
         money = {
             account: amount
-            for result in _most_direct(results)
-            for use in result.definition.accounts
+            for use in _proved(results)
             for account, amount in sweep.money.get(use, {}).items()
         }
         checks = list({result.code: None for result in results})
@@ -85,7 +84,9 @@ def wanted_by(result: CheckResult, sweep: Sweep) -> list[str]:
     return ["bank_statement"] if set(tables) <= set(_OF_THE_BANK) else tables[:1]
 
 
-def _most_direct(results: list[CheckResult]) -> list[CheckResult]:
-    """A file proves the accounts of the checks that it feeds, not of those that it retires."""
-    fed = [result for result in results if result.definition.fed]
-    return [result for result in fed if len(result.definition.accounts) == 1] or fed or results
+def _proved(results: list[CheckResult]) -> list[str]:
+    """A file proves the accounts that a check ties to it alone, and not all that it touches."""
+    fed = [result.definition.accounts for result in results if result.definition.fed]
+    alone = [uses for uses in fed if len(uses) == 1 and uses[0] in ROLES]
+    every = [result.definition.accounts for result in results]
+    return [use for uses in alone or fed or every for use in uses]

@@ -51,6 +51,13 @@ def test_right_books_raise_nothing_and_ask_only_for_what_is_left(july):
     assert {statuses[code] for code in ("PARTY-CONTROL", "COGS-TIE", "WAGES-GL-TIE")} == {"pass"}
 
 
+def test_a_request_gives_the_money_of_its_own_accounts(book):
+    month.start(book)
+    month.trade(book)
+    asked = {one["report"]: one["accounts"] for one in closed(book)["requests"]}
+    assert (asked["sales_vat_list"], asked["payables_summary"]) == (["33311", "511"], ["331"])
+
+
 def test_an_unused_account_is_known_only_from_a_trial_balance(book):
     month.start(book)
     month.trade(book)
