@@ -5,9 +5,7 @@ bank_statement: {source: Download it from the bank's website.}
 stock_summary: {where: Báo cáo > Kho}
 stock_ledger: {where: Báo cáo > Kho}
 receivables_summary: {where: Báo cáo > Bán hàng}
-receivables_detail: {}
 payables_summary: {where: Báo cáo > Mua hàng}
-payables_detail: {}
 advances_summary:
   report: receivables_summary
   source: Export the summary of debts for the account of advances.
@@ -20,6 +18,3 @@ stock_count: {source: Ask the storekeeper for the month's count sheet.}
 loan_statement:
   report: confirmation
   source: Ask each lender for the balance on the month's last day.
-vat_return: {}
-pit_return: {}
-insurance_notice: {}

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 from decimal import Decimal
+from pathlib import Path
+
+import yaml
 
 from agents.text.messages import from_data, named
 from agents.text.reports import report_named
@@ -11,8 +14,10 @@ from orchestration.base.grouping import grouped
 from orchestration.language import gettext as _
 from orchestration.language import translated
 from orchestration.sweep.results import CheckResult, Sweep
-from orchestration.sweep.terms import REPORTS
 
+REPORTS: dict[str, dict[str, str]] = yaml.safe_load(
+    Path(__file__).with_name("reports.yml").read_bytes()
+)
 _OF_THE_BANK = ("rails", "bank_lines", "statements")
 
 

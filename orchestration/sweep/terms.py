@@ -16,9 +16,6 @@ from agents.text.messages import figure, in_both, joined, month, msg, named, wor
 from agents.text.reports import report_named
 
 PHRASES: dict[str, list[str]] = yaml.safe_load(Path(__file__).with_suffix(".yml").read_bytes())
-REPORTS: dict[str, dict[str, str]] = yaml.safe_load(
-    Path(__file__).with_name("reports.yml").read_bytes()
-)
 DATED = re.compile(r"(\w+_)?(date|day|month|period|bucket)|\w+_(on|at)|covered_to")
 _MONTHS = ("journal_short.ref", "lock_unsealed.ref", "period_status_mismatch.ref")
 _LISTS = ("corrections", "items", "obligations", "suspects")

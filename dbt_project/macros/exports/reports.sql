@@ -1,8 +1,7 @@
 {#- The rows of a table of reports, for the reports that the period is tied to. -#}
 {% macro reported(table) -%}
     (
-        select stored.*, chosen.report_no, chosen.first_day, chosen.is_in_book, chosen.role,
-            chosen.account as report_account
+        select stored.*, chosen.report_no, chosen.first_day, chosen.is_in_book, chosen.role
         from {{ report_rows(table) }} as stored
         inner join {{ ref('stg_reports') }} as chosen
             on (stored.report, coalesce(stored.part, ''), coalesce(stored.filter, ''), stored.from_date, stored.date)

@@ -19,6 +19,7 @@ from orchestration.close.reports.reading import NOTES
 from orchestration.dbt import catalog
 from orchestration.desk import people
 from orchestration.sweep import terms
+from orchestration.sweep.requests import REPORTS
 from orchestration.sweep.results import Status, Verdict
 from tests.support.source_texts import ROOT, marked_texts, unmarked_refusals, unmarked_sentences
 
@@ -58,7 +59,7 @@ def test_a_text_has_one_translation():
 def texts_in_data():
     texts = {text for cases in NOTES.values() for text in cases.values()}
     texts |= {text for section in guide() for text in (section.title, section.text)}
-    texts |= {one["source"] for one in terms.REPORTS.values() if "source" in one}
+    texts |= {one["source"] for one in REPORTS.values() if "source" in one}
     return texts | {one.distinction for one in load_registry().values()}
 
 

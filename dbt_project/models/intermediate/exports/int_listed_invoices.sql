@@ -12,7 +12,6 @@ with listed as (
 select
     report, serial, document, invoice_date, day, company,
     min(tax_code) as tax_code,
-    number as printed_number,
     {{ invoice_number('number') }} as number,
     coalesce(number, document, min(name), 'none') as invoice,
     coalesce(min(name), min(tax_code), 'no party') as party,

@@ -16,7 +16,6 @@ select
     end as filter,
     report not like '%summary' as has_lines,
     case
-        when role = 'cash' then array['other_report_differs']
         when role = 'ar_control' then array['AR-CONTROL', 'PARTY-CONTROL']
         when role = 'ap_control' then array['AP-CONTROL', 'PARTY-CONTROL']
         when role = 'staff_advances' then array['FLOAT-GL-TIE']
