@@ -9,7 +9,7 @@ import hashlib
 import json
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from typing import Any
@@ -94,14 +94,23 @@ class Seals:
         with self._lock:
             yield
 
+    def last_with(self, fact: str) -> dict[str, Any] | None:
+        with suppress(AlteredSealsError):
+            return next((seal for seal in reversed(self.all()) if seal.get(fact)), None)
+        return None
+
     def extend(self, head: Head, kind: str, **facts: object) -> bool:
         """Seals a head whose chain was just verified, if the book still holds the last seal."""
         with self._lock:
             try:
-                [last] = self.all()[-1:] or [{"event_no": 0}]
+                seals = self.all()
             except AlteredSealsError:
                 return False
-            is_new = head.event_no > last["event_no"]
+            last = seals[-1] if seals else {"event_no": 0}
+            # The same head is sealed again once its rows have been verified anew.
+            known = [one.get("verified") for one in seals if one["event_no"] == head.event_no]
+            is_anew = bool(facts.get("verified")) and facts["verified"] not in known
+            is_new = head.event_no > last["event_no"] - is_anew
             if is_new and self._is_held(last):
                 self._append(head, kind, facts)
                 return True

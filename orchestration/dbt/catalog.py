@@ -32,6 +32,8 @@ class Definition:
     nouns: dict[str, str]
     needs: list[str]
     shared: list[str]  # the shared models under it, each after those that it reads
+    reads: list[str]  # those of them that it reads itself
+    resumes: bool  # it judges stored rows, and is spared those that it passed before
     is_count: bool
     is_monthly: bool  # it looks at the period alone, not at everything up to its end
     phase: str | None
@@ -73,18 +75,25 @@ def every_part() -> list[Definition]:
     return [part for one in (accounts(), *definitions()) for part in (one, one.fed) if part]
 
 
+def read_by(model: str) -> list[str]:
+    """The shared models that a report or a shared model reads itself."""
+    return _extract(project.cache_folder() / "catalog.json")[1][model][1]
+
+
 def shared_by(model: str) -> list[str]:
-    """The shared models under a report, or under what the checks' gates read."""
-    return _extract(project.cache_folder() / "catalog.json")[1][model]
+    """All the shared models under it, and itself if it is one."""
+    return _extract(project.cache_folder() / "catalog.json")[1][model][0]
 
 
 def _shared_among(
-    names: Iterable[str], nodes: Mapping[str, Any], found: dict[str, None]
+    names: Iterable[str], nodes: Mapping[str, Any], found: dict[str, None], *, deep: bool = True
 ) -> list[str]:
     for node in filter(None, map(nodes.get, names)):
         if node["name"] not in found:
-            _shared_among(_read_by(node), nodes, found)
-            if node["config"]["materialized"] == "shared":
+            is_shared = node["config"]["materialized"] == "shared"
+            if deep or not is_shared:
+                _shared_among(_read_by(node), nodes, found, deep=deep)
+            if is_shared:
                 found[node["name"]] = None
     return list(found)
 
@@ -110,6 +119,8 @@ def _definition_of(node: Mapping[str, Any], nodes: Mapping[str, Any]) -> Definit
     meta = node["config"]["meta"]
     own = Definition(
         shared=_shared_among(_read_by(node), nodes, {}),
+        reads=_shared_among(_read_by(node), nodes, {}, deep=False),
+        resumes=meta.get("resumes", False),
         model=node["name"],
         code=meta.get("code", node["name"]),
         family=node["fqn"][-2],
@@ -132,12 +143,13 @@ def _definition_of(node: Mapping[str, Any], nodes: Mapping[str, Any]) -> Definit
     if not (feeders := _feeders(node)):
         return own
     messages = {key: text for name in feeders for key, text in _messages(nodes[name]).items()}
-    shared = _shared_among(feeders, nodes, {})
-    return replace(own, fed=replace(own, messages=messages, shared=shared, is_monthly=True))
+    shared, reads = (_shared_among(feeders, nodes, {}, deep=deep) for deep in (True, False))
+    fed = replace(own, messages=messages, shared=shared, reads=reads, is_monthly=True)
+    return replace(own, fed=fed)
 
 
 @cache
-def _extract(extract: Path) -> tuple[list[Definition], dict[str, list[str]]]:
+def _extract(extract: Path) -> tuple[list[Definition], dict[str, list[list[str]]]]:
     """The manifest runs to megabytes, so what a sweep needs of it is kept beside it."""
     if not extract.exists():
         nodes = json.loads(project.manifest_path().read_bytes())["nodes"]
@@ -145,13 +157,16 @@ def _extract(extract: Path) -> tuple[list[Definition], dict[str, list[str]]]:
         found = [_definition_of(node, nodes) for node in models if "kind" in node["config"]["meta"]]
         found.sort(key=lambda one: (one.family, one.code))
         shared = {
-            node["name"]: _shared_among([node["unique_id"]], nodes, {})
+            node["name"]: [
+                _shared_among([node["unique_id"]], nodes, {}),
+                _shared_among(_read_by(node), nodes, {}, deep=False),
+            ]
             for node in models
-            if node["fqn"][1] in ("reports", "accounts") or node["name"] in (INPUTS, UNUSED)
+            if "kind" not in node["config"]["meta"]
         }
         early = [
             name
-            for name in dict.fromkeys(shared[EVIDENCE] + shared[MOVEMENTS])
+            for name in dict.fromkeys(shared[EVIDENCE][0] + shared[MOVEMENTS][0])
             if RESULTS not in _shared_among([_MODEL + name], nodes, {})
         ]
         found.insert(0, replace(_definition_of(nodes[_MODEL + EVIDENCE], nodes), shared=early))

@@ -29,7 +29,7 @@ _AS_THEY_ARE = ("account", "name", "role", "balance", "difference", "status", "r
 
 
 def read_accounts(worker: Worker, results: Sequence[CheckResult]) -> list[Account]:
-    worker.supply(catalog.RESULTS, [(one.code, *one.row) for one in results if one.row])
+    worker.shelf.given[catalog.RESULTS] = [(one.code, *one.row) for one in results if one.row]
     statuses = worker.rows(catalog.STATUS, 'order by account collate "C"')
     # Planning these takes longer than running them, so each is asked only if it has rows.
     evidence, items = {}, {}

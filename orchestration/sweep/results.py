@@ -2,15 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from decimal import Decimal
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from orchestration.base.grouping import grouped
 from orchestration.custody.seals import Head
-from orchestration.dbt.catalog import Definition
+from orchestration.dbt.catalog import EXPLAINABLE, Definition
 from orchestration.language import gettext as _
 from orchestration.language import speaking
 from orchestration.sweep.accounts import Account, Movement
@@ -122,6 +122,19 @@ class CheckResult:
         ran = self.status in (Status.PASS, Status.BREAK, Status.NOT_APPLICABLE)
         return ran and self.applies and not self.steps and self.listed == len(self.evidence)
 
+    def counting(self, spared: int) -> "CheckResult":
+        """With the records that passed before, and were not examined again."""
+        if not (spared and self.applies) or self.status is Status.SKIPPED:
+            return self
+        sound = Status.REPORTED if self.definition.kind == EXPLAINABLE else Status.PASS
+        examined = self.examined + spared
+        return replace(
+            self,
+            examined=examined,
+            status=sound if self.status is Status.NOT_APPLICABLE else self.status,
+            row=self.row and self.row._replace(examined=examined),
+        )
+
     def severity_of(self, item: Evidence) -> str:
         return str(item.details.get("severity") or self.definition.severity or "error")
 
@@ -155,6 +168,7 @@ class Sweep:
     is_close: bool = False  # it ran everything for a month, and so has the next two
     accounts: list[Account] = field(default_factory=list)
     movements: list[Movement] = field(default_factory=list)
+    verified: dict[str, Any] | None = field(default=None, repr=False, compare=False)  # to be sealed
 
     @property
     def event_no(self) -> int:

@@ -1,27 +1,27 @@
 """Chooses the checks of a sweep, and shares them out over a connection per core."""
 
 import os
-from collections.abc import Collection, Sequence, Set
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Collection, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
-from threading import Lock
+from functools import partial
 
 import psycopg
 
 from agents.text.messages import msg
 from orchestration import language
 from orchestration.base.errors import RefusedError
-from orchestration.base.grouping import grouped
 from orchestration.base.progress import Progress, silent
 from orchestration.database import Database
 from orchestration.dbt import catalog
 from orchestration.dbt.catalog import Definition
 from orchestration.sweep.account_rows import read_accounts, read_movements
 from orchestration.sweep.results import CheckResult, Sweep
+from orchestration.sweep.schedule import Task, run_all
 from orchestration.sweep.scope import Scope
 from orchestration.sweep.snapshot import Snapshot, build_graph, open_snapshot
-from orchestration.sweep.worker import Worker, not_run
+from orchestration.sweep.stored_rows import StoredRows
+from orchestration.sweep.worker import Parts, Shelf, Worker, not_run, read_by_parts
 
 _MOST_CONNECTIONS = 4
 
@@ -68,42 +68,65 @@ def evaluate(
     scope, inputs = snapshot.scope, snapshot.inputs
     spoken = language.chosen() or scope.company.settings.get("language")
     is_close = scope.period is not None and len(chosen) == len(catalog.definitions())
-    ahead = catalog.accounts()
-    waiting = _Waiting([*chosen, *[ahead] * is_close])
-    done: dict[str, list[CheckResult]] = {}
-
-    def work(worker: Worker) -> None:
-        definition = None
-        while definition := waiting.take(after=definition, prepared=worker.prepared):
-            if definition is ahead:
-                worker.prepare_all(ahead.shared)
-                continue
-            # A thread does not inherit its caller's language.
-            with language.speaking(spoken):
-                done[definition.model] = worker.run(definition)
-                progress(msg("Checking"), len(done), len(chosen))
-
     count = max(1, min(os.cpu_count() or 1, _MOST_CONNECTIONS, len(chosen)))
+    shelf = Shelf(is_shared=count > 1)
     with ExitStack() as stack:
-        workers = [Worker(stack.enter_context(snapshot.connect()), snapshot) for _ in range(count)]
-        pool = stack.enter_context(ThreadPoolExecutor(count))
-        try:
-            list(pool.map(work, workers))
-        except KeyboardInterrupt:
-            waiting.clear()
-            for worker in workers:
-                worker.cancel()
-            raise
-        results = [result for definition in chosen for result in done[definition.model]]
-        last = max(workers, key=lambda w: (w.prepared >= set(ahead.shared), len(w.prepared)))
+        connections = (stack.enter_context(snapshot.connect()) for _ in range(count))
+        workers = [Worker(db, snapshot, shelf) for db in connections]
+        stored = StoredRows(workers[0]) if any(one.resumes for one in chosen) else None
+        spared = _spare(workers, stored) if stored else {}
+        ahead = catalog.accounts().shared if is_close else []
+        found = _results(workers, chosen, ahead, spoken, progress)
+        results = [one.counting(spared.get(one.name, 0)) for one in found]
+        last = max(workers, key=lambda worker: len(worker.prepared.intersection(ahead)))
         asks = any(one.missing and one.definition.accounts for one in results)
         money = last.money() if asks else {}
         ends = snapshot.journal_ends
         swept = Sweep(
             scope, snapshot.head, "entries" in inputs, results, spoken, ends, inputs, money
         )
+        swept = replace(swept, verified=stored.verified_by(results) if stored else None)
         with language.speaking(spoken):
             return _with_accounts(swept, last) if is_close else swept
+
+
+def _spare(workers: Sequence[Worker], stored: StoredRows) -> dict[str, int]:
+    """Keeps from the checks what they passed before. Returns how many records that is, for each."""
+    run_all(workers, stored.tasks)
+    for worker in workers:
+        worker.configure(stored.settings)
+    return stored.examined
+
+
+def _results(
+    workers: Sequence[Worker],
+    chosen: Sequence[Definition],
+    ahead: Sequence[str],
+    spoken: str | None,
+    progress: Progress,
+) -> list[CheckResult]:
+    """`ahead` are shared models to work out meanwhile."""
+    gate = workers[0].snapshot.read_by_gate
+    parts: dict[str, Parts] = {}
+    done: dict[str, list[CheckResult]] = {}
+
+    def ask(one: Definition, worker: Worker) -> None:
+        parts[one.model] = worker.parts_of(one)
+
+    def check(one: Definition, worker: Worker) -> None:
+        # A thread does not inherit its caller's language.
+        with language.speaking(spoken):
+            done[one.model] = worker.results(one, parts[one.model])
+            progress(msg("Checking"), len(done), len(chosen))
+
+    run_all(workers, (Task(gate(one), partial(ask, one)) for one in chosen))
+    # The checks of sub-ledgers share their models, and so do the rules with the accounts.
+    checks = [
+        Task([*gate(one), *read_by_parts(parts[one.model])], partial(check, one))
+        for one in sorted(chosen, key=lambda one: one.is_rule)
+    ]
+    run_all(workers, checks, ahead)
+    return [result for one in chosen for result in done[one.model]]
 
 
 def _with_accounts(swept: Sweep, worker: Worker) -> Sweep:
@@ -114,40 +137,3 @@ def _with_accounts(swept: Sweep, worker: Worker) -> Sweep:
         return replace(swept, accounts=accounts, movements=read_movements(worker))
     except psycopg.Error as error:
         return replace(swept, results=[*swept.results, not_run(catalog.accounts(), error)])
-
-
-class _Waiting:
-    """Each connection works out its own shared models, so checks that share them stay together."""
-
-    def __init__(self, chosen: Sequence[Definition]) -> None:
-        self._lock = Lock()
-        self._families = grouped(chosen, lambda one: one.family)
-        self._started: set[str] = set()
-        self._claimed: set[str] = set()  # the shared models of the families started
-
-    def take(self, after: Definition | None, prepared: Set[str]) -> Definition | None:
-        with self._lock:
-            left = [name for name, members in self._families.items() if members]
-            if not left:
-                return None
-            if after and after.family in left:
-                family = after.family
-            else:
-                family = min(left, key=lambda name: self._rank(name, prepared))
-            self._started.add(family)
-            self._claimed |= self._shared(family)
-            members = self._families[family]
-            members.sort(key=lambda one: -len(set(one.shared) & self._claimed - prepared))
-            return members.pop()
-
-    def clear(self) -> None:
-        with self._lock:
-            self._families.clear()
-
-    def _shared(self, family: str) -> set[str]:
-        return {model for one in self._families[family] for model in one.shared}
-
-    def _rank(self, family: str, prepared: Set[str]) -> tuple[bool, int, int]:
-        """A new family first, then the one that repeats least of others' work, then the largest."""
-        shared = self._shared(family)
-        return family in self._started, len(shared & self._claimed - prepared), -len(shared)

@@ -12,6 +12,7 @@ from orchestration.base.progress import Progress, silent
 from orchestration.custody.seals import Head, head_of
 from orchestration.database import Database, Job
 from orchestration.dbt import catalog
+from orchestration.dbt.catalog import Definition
 from orchestration.dbt.deployment import deploy
 from orchestration.sweep.scope import Scope
 
@@ -43,11 +44,15 @@ class Snapshot:
     def view(self, name: str) -> sql.Identifier:
         return sql.Identifier(self.schema, name)
 
-    def work_out(self, db: Connection[Any], model: str) -> None:
-        """The table hides the view of its name (see the `shared` materialisation)."""
+    def read_by_gate(self, definition: Definition) -> list[str]:
+        lacks_tables = any(self.inputs.isdisjoint(name.split("|")) for name in definition.needs)
+        return [catalog.INPUTS, *[catalog.UNUSED] * bool(definition.accounts and lacks_tables)]
+
+    def work_out(self, db: Connection[Any], model: str) -> int:
+        """Counts its rows. The table hides the view of its name (see materializations.sql)."""
         name = f"{model}__rows"
         statement = sql.SQL("create temporary table {} as table {}")
-        db.execute(statement.format(sql.Identifier(name), self.view(name)))
+        return db.execute(statement.format(sql.Identifier(name), self.view(name))).rowcount
 
     def prepare(self, db: Connection[Any], model: str, prepared: set[str]) -> None:
         """Works out the shared models that one reads. `prepared` keeps those that `db` has."""

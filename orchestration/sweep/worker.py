@@ -1,8 +1,9 @@
-"""Runs checks on one connection, and works out once the models that they share."""
+"""Runs checks on one connection, and works out the shared models that they read."""
 
 import json
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import partial
 from typing import Any
@@ -21,49 +22,71 @@ from orchestration.sweep.results import CheckResult, Status
 from orchestration.sweep.rows import parts_that_run, read_results
 from orchestration.sweep.snapshot import Snapshot
 
+Rows = Sequence[Sequence[object]]
+Parts = Mapping[str, Definition] | psycopg.Error  # what a gate lets run, or why it could not say
+_FEW_ROWS = 2_000  # cheaper to copy at once than to be asked for
+
+
+@dataclass
+class Shelf:
+    """What the connections of a sweep have worked out. None can read another's tables."""
+
+    is_shared: bool = False
+    holders: dict[str, "Worker"] = field(default_factory=dict)
+    copies: dict[str, bytearray] = field(default_factory=dict)
+    failed: set[str] = field(default_factory=set)
+    given: dict[str, Rows] = field(default_factory=dict)  # in place of a model's own rows
+
 
 class Worker:
-    def __init__(self, db: psycopg.Connection[Any], snapshot: Snapshot) -> None:
-        self._db, self.snapshot = db, snapshot
+    def __init__(
+        self, db: psycopg.Connection[Any], snapshot: Snapshot, shelf: Shelf | None = None
+    ) -> None:
+        self._db, self.snapshot, self.shelf = db, snapshot, shelf or Shelf()
         self.prepared: set[str] = set()
 
     def run(self, definition: Definition) -> list[CheckResult]:
-        """A check that errors is inconclusive. Its savepoint lets the others go on."""
-        self.prepare_all(catalog.shared_by(catalog.INPUTS))
-        inputs = self.snapshot.inputs
-        if definition.accounts and any(inputs.isdisjoint(n.split("|")) for n in definition.needs):
-            self.prepare_all(catalog.shared_by(catalog.UNUSED))
+        return self.results(definition, self.parts_of(definition))
+
+    def parts_of(self, definition: Definition) -> Parts:
+        self.prepare_all(self.snapshot.read_by_gate(definition))
         try:
-            with self._db.transaction():
-                parts = parts_that_run(self._db, self.snapshot, definition)
-            self.prepare_all(model for one in parts.values() for model in one.shared)
-            with self._db.transaction():
+            with self.transaction() as db:
+                return parts_that_run(db, self.snapshot, definition)
+        except psycopg.Error as error:
+            return error
+
+    def results(self, definition: Definition, parts: Parts) -> list[CheckResult]:
+        """A check that errors is inconclusive. Its savepoint lets the others go on."""
+        if isinstance(parts, psycopg.Error):
+            return [not_run(definition, parts)]
+        self.prepare_all(read_by_parts(parts))
+        try:
+            with self.transaction() as db:
                 return [
                     result
                     for part, one in (parts or {"idle": definition}).items()
-                    for result in read_results(self._db, self.snapshot, one, part)
+                    for result in read_results(db, self.snapshot, one, part)
                 ]
         except psycopg.Error as error:
             return [not_run(definition, error)]
 
+    @contextmanager
+    def transaction(self) -> Iterator[psycopg.Connection[Any]]:
+        with self._db.transaction():
+            yield self._db
+
+    def configure(self, settings: Mapping[str, str]) -> None:
+        for name, value in settings.items():
+            self._db.execute("select set_config(%s, %s, true)", [name, value])
+
     def rows(self, model: str, rest: str = "") -> list[dict[str, Any]]:
         """A report's rows. `rest` is our own SQL, and never a user's text."""
-        self.prepare_all(catalog.shared_by(model))
+        self.prepare_all([model] if model in catalog.shared_by(model) else catalog.read_by(model))
         query = sql.SQL(f"select * from {{}} {rest}").format(self.snapshot.view(model))
         with self._db.transaction(), self._db.cursor(row_factory=dict_row) as cursor:
             set_json_loads(partial(json.loads, parse_float=Decimal, parse_int=Decimal), cursor)
             return cursor.execute(query).fetchall()
-
-    def supply(self, model: str, rows: Iterable[Sequence[object]]) -> None:
-        """Gives a shared model the rows that it would otherwise work out."""
-        table = sql.Identifier(f"{model}__rows")
-        create = sql.SQL("create temporary table {} (like {})")
-        with self._db.transaction(), self._db.cursor() as cursor:
-            cursor.execute(create.format(table, self.snapshot.view(model)))
-            with cursor.copy(sql.SQL("copy {} from stdin").format(table)) as copy:
-                for row in rows:
-                    copy.write_row(row)
-        self.prepared.add(model)
 
     def money(self) -> dict[str, dict[str, Decimal]]:
         """What each use's accounts hold. It only ranks requests, so an error costs no verdict."""
@@ -81,14 +104,33 @@ class Worker:
         with suppress(psycopg.Error):
             self._db.cancel_safe()
 
+    def lacks(self, models: Iterable[str]) -> set[str]:
+        """Those that another connection must first copy out."""
+        found = set[str]()
+        for model in models:
+            if model in self.prepared or model in self.shelf.copies or model in self.shelf.given:
+                continue
+            found |= self.lacks(catalog.read_by(model)) if model in self.shelf.failed else {model}
+        return found
+
+    def copy_out(self, model: str) -> None:
+        rows = bytearray()
+        statement = sql.SQL("copy {} to stdout (format binary)").format(_table(model))
+        try:
+            with self._db.transaction(), self._db.cursor().copy(statement) as copy:
+                for row in copy:
+                    rows += row
+            self.shelf.copies[model] = rows
+        except psycopg.Error:
+            self.shelf.failed.add(model)
+
     def prepare(self, model: str) -> None:
         """If its query fails, checks read the view, and report the same error."""
         if model in self.prepared:
             return
         self.prepared.add(model)
         try:
-            with self._db.transaction():
-                self.snapshot.work_out(self._db, model)
+            self._fill(model)
         except psycopg.errors.InsufficientPrivilege as error:
             # Every check would work out every shared model again, which takes hours.
             raise DatabaseUnavailableError(
@@ -99,7 +141,48 @@ class Worker:
                 )
             ) from None
         except psycopg.Error:
-            return
+            self.shelf.failed.add(model)
+        self.shelf.holders.setdefault(model, self)
+
+    def _fill(self, model: str) -> None:
+        shelf = self.shelf
+        if model in shelf.given:
+            with self._copying_in(model, "text") as copy:
+                for row in shelf.given[model]:
+                    copy.write_row(row)
+        elif model in shelf.holders and model not in shelf.failed:
+            # While connections work side by side, the schedule has had this done.
+            if model not in shelf.copies:
+                shelf.holders[model].copy_out(model)
+            with self._copying_in(model, "binary") as copy:
+                copy.write(shelf.copies[model])
+        else:
+            self.prepare_all(catalog.read_by(model))
+            if self._work_out(model) <= _FEW_ROWS and shelf.is_shared:
+                self.copy_out(model)
+
+    def _work_out(self, model: str) -> int:
+        with self._db.transaction():
+            return self.snapshot.work_out(self._db, model)
+
+    @contextmanager
+    def _copying_in(self, model: str, form: str) -> Iterator[psycopg.Copy]:
+        create = sql.SQL("create temporary table if not exists {} (like {})")
+        fill = sql.SQL(f"copy {{}} from stdin (format {form})").format(_table(model))
+        with self._db.transaction(), self._db.cursor() as cursor:
+            cursor.execute(create.format(_table(model), self.snapshot.view(model)))
+            with cursor.copy(fill) as copy:
+                yield copy
+
+
+def read_by_parts(parts: Parts) -> list[str]:
+    if isinstance(parts, psycopg.Error):
+        return []
+    return [model for one in parts.values() for model in one.reads]
+
+
+def _table(model: str) -> sql.Identifier:
+    return sql.Identifier("pg_temp", f"{model}__rows")
 
 
 def not_run(definition: Definition, error: psycopg.Error) -> CheckResult:

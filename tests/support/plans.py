@@ -51,27 +51,27 @@ class _Session:
 class PlannedWorker(Worker):
     """Stands in for `Worker`, for as long as the connection that it was given is open."""
 
-    def __init__(self, db, snapshot):
+    def __init__(self, db, snapshot, shelf):
         self._key = snapshot.database.url, snapshot.schema
         self._session = _idle.pop(self._key, None)
         if not (self._session and sessions.is_alive(self._session.db)):
             self._session = _Session(snapshot)
         self._session.join(snapshot)
         db.before_closing = self._give_back
-        super().__init__(self._session.db, snapshot)
+        super().__init__(self._session.db, snapshot, shelf)
 
-    def prepare(self, model):
-        if model in self.prepared or model not in self._session.models:
-            return super().prepare(model)
-        self.prepared.add(model)
+    def _work_out(self, model):
+        if model not in self._session.models:
+            return super()._work_out(model)
         table, view = sql.Identifier(f"{model}__rows"), self.snapshot.view(f"{model}__rows")
         try:
             with self._db.transaction():
                 filled = self._db.execute(sql.SQL("insert into {} table {}").format(table, view))
-            self._session.dead_rows += filled.rowcount
         except psycopg.Error:
             self._db.execute(sql.SQL("drop table {}").format(table))
-        return None
+            raise
+        self._session.dead_rows += filled.rowcount
+        return filled.rowcount
 
     def _give_back(self):
         unfilled = self._session.leave() - self.prepared

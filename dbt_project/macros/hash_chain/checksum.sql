@@ -58,3 +58,19 @@
         select 1
     {%- endfor %}
 {%- endmacro %}
+
+{#- The last entry or event that a family's rules passed, if a sweep has shown that the bytes up to
+    there are unchanged. A rule that reads this must say `resumes` in its YAML. -#}
+{% macro passed_to(family, number) -%}
+    nullif(current_setting('tieout.{{ family }}_{{ number }}', true), '')::bigint
+{%- endmacro %}
+
+{#- With `before`, as many of the rows that were passed, for a rule that compares neighbours. -#}
+{% macro is_unverified(family, column, before=0) -%}
+    {%- set last = passed_to(family, column.split('.')[-1]) -%}
+    ({{ last }} is null or {{ column }} is null or {{ column }} > {{ last }} - {{ before }})
+{%- endmacro %}
+
+{% macro is_unverified_record(alias) -%}
+    ({{ is_unverified('hash_chain', alias ~ '.event_no') }} or {{ alias }}.record_no is null)
+{%- endmacro %}

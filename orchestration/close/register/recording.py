@@ -31,7 +31,7 @@ def record(database: Database, sweep: Sweep, occasion: str | None = None) -> int
         ).fetchone()
         sweep_no = earlier[0] if earlier else _write(db, sweep, occasion)
     if has_verified_chain(sweep):
-        Seals(database, org).extend(sweep.head, "sweep")
+        Seals(database, org).extend(sweep.head, "sweep", verified=sweep.verified)
     return sweep_no
 
 

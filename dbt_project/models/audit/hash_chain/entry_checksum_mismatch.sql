@@ -7,7 +7,7 @@ with content as (
         sum(l.debit_base) as amount,
         string_agg({{ checksum_text(lines, 'l', ['org', 'entry_no']) }}, '' order by l.line_no) as text
     from {{ lines }} as l
-    where {{ in_scope('l.org') }}
+    where {{ in_scope('l.org') }} and {{ is_unverified('hash_chain', 'l.entry_no') }}
     group by l.entry_no
 )
 
@@ -19,4 +19,4 @@ select
     'altered' as cause
 from {{ entries }} as e
 left join content on e.entry_no = content.entry_no
-where {{ in_scope('e.org') }}
+where {{ in_scope('e.org') }} and {{ is_unverified('hash_chain', 'e.entry_no') }}

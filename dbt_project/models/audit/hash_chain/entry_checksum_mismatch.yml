@@ -3,6 +3,7 @@ models:
     description: Each entry's stored checksum against one recomputed from its header and lines.
     config:
       meta:
+        resumes: true
         severity: critical
         messages:
           altered: >-

@@ -1,11 +1,11 @@
 with sides as (
     select event_no, entry_no::text as number, checksum, reference, 1 as side
     from {{ source('ledger', 'journal_entries') }}
-    where {{ in_scope() }}
+    where {{ in_scope() }} and {{ is_unverified('hash_chain', 'entry_no') }}
     union all
     select event_no, subject, digest collate "C" as checksum, null as reference, -1 as side
     from {{ source('ledger', 'event_stream') }}
-    where {{ in_scope() }} and event_type = 'entry_posted'
+    where {{ in_scope() }} and event_type = 'entry_posted' and {{ is_unverified('hash_chain', 'event_no') }}
 )
 
 select

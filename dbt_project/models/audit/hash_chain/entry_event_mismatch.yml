@@ -4,6 +4,7 @@ models:
       Each entry against the event that announced it. This finds a last entry that was cut off.
     config:
       meta:
+        resumes: true
         severity: critical
         messages:
           no_event: >-

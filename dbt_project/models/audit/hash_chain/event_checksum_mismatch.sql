@@ -7,4 +7,4 @@ select
     (e.checksum <> {{ sha256(checksum_text(events, 'e')) }})::integer as difference,
     'altered' as cause
 from {{ events }} as e
-where {{ in_scope('e.org') }}
+where {{ in_scope('e.org') }} and {{ is_unverified('hash_chain', 'e.event_no') }}

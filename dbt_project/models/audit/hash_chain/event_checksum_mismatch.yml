@@ -3,6 +3,7 @@ models:
     description: Each event's stored checksum against one recomputed from its columns.
     config:
       meta:
+        resumes: true
         severity: critical
         messages:
           altered: >-

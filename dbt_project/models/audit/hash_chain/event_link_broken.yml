@@ -3,6 +3,7 @@ models:
     description: Each event's stored link against the checksum of the one before it.
     config:
       meta:
+        resumes: true
         severity: critical
         messages:
           broken: >-

@@ -3,6 +3,7 @@ models:
     description: Event numbers rise by one from 1.
     config:
       meta:
+        resumes: true
         severity: critical
         messages:
           gap: >-

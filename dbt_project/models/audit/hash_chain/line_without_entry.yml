@@ -3,6 +3,7 @@ models:
     description: Journal lines that no entry vouches for.
     config:
       meta:
+        resumes: true
         severity: critical
         messages:
           no_header: >-

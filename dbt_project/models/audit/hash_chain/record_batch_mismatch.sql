@@ -4,7 +4,9 @@ with sides as (
     union all
     select subject, event_no, row_count, -1 as side, digest
     from {{ source('ledger', 'event_stream') }}
-    where {{ in_scope() }} and event_type = 'records_added' and row_count is distinct from 0
+    where
+        {{ in_scope() }} and event_type = 'records_added' and row_count is distinct from 0
+        and {{ is_unverified('hash_chain', 'event_no') }}
 )
 
 select

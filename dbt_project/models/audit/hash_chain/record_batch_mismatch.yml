@@ -5,6 +5,7 @@ models:
       or removed.
     config:
       meta:
+        resumes: true
         severity: critical
         messages:
           batch_differs: >-

@@ -3,6 +3,7 @@ models:
     description: Each sub-ledger, chart and settings row against its recomputed checksum.
     config:
       meta:
+        resumes: true
         severity: critical
         messages:
           altered: >-

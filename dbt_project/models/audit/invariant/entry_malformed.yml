@@ -4,6 +4,7 @@ models:
       Entries with too few lines, a wrong line count or status, or a source that was posted twice.
     config:
       meta:
+        resumes: true
         severity: critical
         messages:
           too_few_lines: >-

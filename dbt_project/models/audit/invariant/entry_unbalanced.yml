@@ -3,6 +3,7 @@ models:
     description: Entries whose debits and credits differ in the base currency.
     config:
       meta:
+        resumes: true
         severity: critical
         messages:
           unbalanced: >-

@@ -3,6 +3,7 @@ models:
     description: Lines against their account as the chart had it when they were posted.
     config:
       meta:
+        resumes: true
         severity: error
         messages:
           unknown: >-

@@ -3,6 +3,7 @@ models:
     description: Lines that are negative, two-sided, misdated, or at odds with their rate.
     config:
       meta:
+        resumes: true
         severity: error
         messages:
           negative: >-

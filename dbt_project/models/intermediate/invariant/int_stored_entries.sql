@@ -5,7 +5,7 @@ with lines as (
         currency = {{ company('base_currency') }} and rate = 1 and debit = debit_base and credit = credit_base
         and least(debit, credit) = 0 and debit <> credit as is_plain
     from {{ source('ledger', 'journal_lines') }}
-    where {{ in_scope() }}
+    where {{ in_scope() }} and {{ is_unverified('invariant', 'entry_no') }}
     order by entry_no
 ),
 
@@ -24,4 +24,4 @@ select
     coalesce(sums.plain_on = e.entry_date, false) as is_plain
 from {{ source('ledger', 'journal_entries') }} as e
 left join sums on e.entry_no = sums.entry_no
-where {{ in_scope('e.org') }}
+where {{ in_scope('e.org') }} and {{ is_unverified('invariant', 'e.entry_no') }}

@@ -1,0 +1,95 @@
+"""Spares the rules that judge stored rows the ones that they passed before, if those are unchanged.
+
+A seal keeps the digests of the book's blocks, and how far each family of such rules has passed it.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import psycopg
+
+from orchestration.base.grouping import grouped
+from orchestration.custody.blocks import Block, Digests, blocks_of, digests_of, layout_of
+from orchestration.custody.seals import Seals
+from orchestration.dbt import catalog, project
+from orchestration.sweep.results import CheckResult
+from orchestration.sweep.schedule import Task
+from orchestration.sweep.worker import Worker
+
+_NUMBERS = ("entry_no", "event_no")
+
+
+class StoredRows:
+    """Run `tasks` first. Until they have shown the sealed rows unchanged, nothing is spared."""
+
+    def __init__(self, worker: Worker) -> None:
+        snapshot = worker.snapshot
+        self._org = snapshot.scope.company.org
+        self._head = {name: getattr(snapshot.head, name) for name in _NUMBERS}
+        self._blocks: list[Block] = []
+        self._digests: dict[str, Digests] = {}
+        self._version = ""
+        with suppress(psycopg.Error), worker.transaction() as db:
+            self._blocks = blocks_of(db, self._org)
+            self._version = f"{project.version()} {layout_of(db)}"
+        seal = Seals(snapshot.database, self._org).last_with("verified") or {}
+        self._earlier = seal.get("verified", {})
+        self._sealed = {name: seal.get(name, 0) for name in _NUMBERS}
+
+    @property
+    def tasks(self) -> list[Task]:
+        return [Task((), partial(self._digest, block=block)) for block in self._blocks]
+
+    @property
+    def are_unchanged(self) -> bool:
+        found = {name: one.sealed for name, one in self._digests.items() if one.sealed}
+        return (
+            self._is_read
+            and self._earlier.get("version") == self._version
+            and self._earlier["blocks"] == found
+        )
+
+    @property
+    def settings(self) -> dict[str, str]:
+        """What the macro `is_unverified` reads."""
+        return {
+            f"tieout.{family}_{name}": str(passed[name])
+            for family, passed in self._passed.items()
+            for name in _NUMBERS
+        }
+
+    @property
+    def examined(self) -> dict[str, int]:
+        """How many records each rule is spared."""
+        return {code: n for one in self._passed.values() for code, n in one["examined"].items()}
+
+    def verified_by(self, results: Sequence[CheckResult]) -> dict[str, Any] | None:
+        """For the next seal."""
+        sound = {one.code: one.examined for one in results if _is_sound(one)}
+        rules = (one for one in catalog.definitions() if one.resumes)
+        passed = dict(self._passed)
+        for family, members in grouped(rules, lambda one: one.family).items():
+            codes: Iterable[str] = [one.code for one in members]
+            if all(code in sound for code in codes):
+                passed[family] = self._head | {"examined": {code: sound[code] for code in codes}}
+        blocks = {name: one.whole for name, one in self._digests.items()}
+        verified = {"version": self._version, "blocks": blocks, "passed": passed}
+        return verified if self._is_read else None
+
+    @property
+    def _is_read(self) -> bool:
+        return bool(self._version) and len(self._digests) == len(self._blocks)
+
+    @property
+    def _passed(self) -> Mapping[str, Any]:
+        return self._earlier["passed"] if self.are_unchanged else {}
+
+    def _digest(self, worker: Worker, block: Block) -> None:
+        with suppress(psycopg.Error), worker.transaction() as db:
+            self._digests[block.name] = digests_of(db, self._org, block, self._sealed)
+
+
+def _is_sound(result: CheckResult) -> bool:
+    return not (result.listed or result.is_unverified)
