@@ -101,11 +101,16 @@
     {%- set gap = direction ~ ' * coalesce(sum(amount), 0) - coalesce((' ~ explained ~ '), 0)' -%}
     select 'ledger' as ref, 0 as amount, unexplained, 'ledger_differs' as cause from (
         select {{ in_base(gap) }} as unexplained
-        from {{ ref('int_postings') }} where {{ has_role(role) }}
+        from {{ ref('int_daily_postings') }} where {{ has_role(role) }}
     ) as remainder
     where unexplained <> 0 and {{ is_kept('role:' ~ role) }} and not {{ is_scheduled(role) }}
 {%- endmacro %}
 
 {% macro first_day_of_book() -%}
     (select carried_before from {{ ref('int_book_start') }})
+{%- endmacro %}
+
+{#- What is brought in was there the evening before. -#}
+{% macro dated_for_statements(date, is_brought_in) -%}
+    case when {{ is_brought_in }} and extract(day from {{ date }} + 1) <> 1 then {{ date }} - 1 else {{ date }} end
 {%- endmacro %}

@@ -11,6 +11,7 @@ from ledger_writer.periods import Periods
 from orchestration.base.environment import home
 from orchestration.base.errors import ReasonNeededError, RefusedError
 from orchestration.base.progress import Progress, silent
+from orchestration.close.carrying import carry_forward
 from orchestration.close.lock_proofs import proof_of
 from orchestration.close.register import findings
 from orchestration.close.register.recording import found_by, has_verified_chain, record
@@ -21,6 +22,7 @@ from orchestration.database import Database, Job
 from orchestration.language import gettext as _
 from orchestration.language import month
 from orchestration.sweep import Scope, Sweep, sweep
+from orchestration.sweep.carried import SEALED_AS
 from orchestration.sweep.document import sign_off, sweep_document
 from orchestration.sweep.results import Verdict
 from orchestration.sweep.spans import MONTH, YEAR
@@ -34,7 +36,7 @@ def lock_period(
     assert period
     with database.connect(Job.READER) as db:
         Periods(db, org).check_lockable(period, scope.as_of.date())
-    close = sweep(database, replace(scope, months=MONTH), progress=progress)
+    close = sweep(database, replace(scope, months=MONTH), progress=progress, whole=True)
     record(database, close)
     # A person's reason is the only way on from lost seals.
     if not has_verified_chain(close, apart_from="lock_unsealed"):
@@ -60,6 +62,8 @@ def lock_period(
         "close": digest,
     }
     signed |= {"sign_off": sign_off(close), "proof": proof_of(database, close)}
+    if carried := carry_forward(database, close, progress):
+        signed[SEALED_AS] = carried.keep(Seals(database, org))
     with sealing(database, org, "lock", seals_reopenings=True, **signed) as ledger:
         ledger.lock_period(
             org, period, actor=actor, reason=reason, at_event=close.event_no, close_digest=digest

@@ -14,6 +14,7 @@ from orchestration.dbt import project
 RULE, MUST_BE_ZERO, EXPLAINABLE = "rule", "must_be_zero", "explainable"
 INPUTS, UNUSED, MONEY = "int_inputs", "int_unused", "money_by_use"
 RESULTS, DRAFT = "int_check_results", "account_draft"
+SETTLED_DOCUMENTS, SETTLED_ENTRIES = "int_settled_documents", "int_settled_entries"
 STATUS, EVIDENCE, MOVEMENTS = "account_status", "account_evidence", "movements"
 
 _MODEL = "model.tieout."

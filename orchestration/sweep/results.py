@@ -16,6 +16,8 @@ from orchestration.language import speaking
 from orchestration.sweep.accounts import Account, Movement
 from orchestration.sweep.scope import Scope
 
+MOST_EVIDENCE = 200  # as many as a result view keeps
+
 
 class Status(StrEnum):
     PASS = "pass"
@@ -85,6 +87,8 @@ class CheckResult:
     missing: list[str] = field(default_factory=list)
     is_warning: bool = False
     doubts: list[str] = field(default_factory=list)  # the causes behind `steps`
+    doubted: list[str] = field(default_factory=list)  # and their records
+    has_failed: bool = False  # its query raised an error
     agreed: list[str] = field(default_factory=list)  # subjects of open findings that now agree
     moot: str | None = None  # why it does not apply, though it lacks its tables
     row: ResultRow | None = field(default=None, repr=False, compare=False)
@@ -124,7 +128,7 @@ class CheckResult:
 
     def counting(self, spared: int) -> "CheckResult":
         """With the records that passed before, and were not examined again."""
-        if not (spared and self.applies) or self.status is Status.SKIPPED:
+        if not spared or self.has_failed:
             return self
         sound = Status.REPORTED if self.definition.kind == EXPLAINABLE else Status.PASS
         examined = self.examined + spared

@@ -76,6 +76,7 @@ def _result(
         steps=list(dict.fromkeys(steps))[:_MOST_STEPS],
         missing=missing,
         doubts=[doubt.cause for doubt in doubts],
+        doubted=[doubt.ref for doubt in doubts],
         row=ResultRow(*(getattr(row, n) for n in ResultRow._fields)) if definition.judges else None,
     )
 

@@ -1,7 +1,7 @@
 """Chooses the checks of a sweep, and shares them out over a connection per core."""
 
 import os
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
@@ -16,12 +16,13 @@ from orchestration.database import Database
 from orchestration.dbt import catalog
 from orchestration.dbt.catalog import Definition
 from orchestration.sweep.account_rows import read_accounts, read_movements
+from orchestration.sweep.carried import still_settled
 from orchestration.sweep.results import CheckResult, Sweep
 from orchestration.sweep.schedule import Task, run_all
 from orchestration.sweep.scope import Scope
 from orchestration.sweep.snapshot import Snapshot, build_graph, open_snapshot
 from orchestration.sweep.stored_rows import StoredRows
-from orchestration.sweep.worker import Parts, Shelf, Worker, not_run, read_by_parts
+from orchestration.sweep.worker import Parts, Rows, Shelf, Worker, not_run, read_by_parts
 
 _MOST_CONNECTIONS = 4
 
@@ -33,11 +34,17 @@ def sweep(
     progress: Progress = silent,
     *,
     routine: bool = False,
+    whole: bool = False,
 ) -> Sweep:
-    """Runs the families named, or else all. A routine sweep runs gated checks only if named."""
+    """Runs the families named, or else all. A routine sweep runs gated checks only if named.
+
+    A `whole` one uses nothing that a lock carried forward.
+    """
     build_graph(database, scope, progress)
     with open_snapshot(database, scope, progress) as snapshot:
-        return evaluate(snapshot, choose(families, routine=routine), progress)
+        return evaluate(
+            snapshot, choose(families, routine=routine), progress, given={} if whole else None
+        )
 
 
 def choose(families: Collection[str], *, routine: bool) -> list[Definition]:
@@ -63,21 +70,25 @@ def choose(families: Collection[str], *, routine: bool) -> list[Definition]:
 
 
 def evaluate(
-    snapshot: Snapshot, chosen: Sequence[Definition], progress: Progress = silent
+    snapshot: Snapshot,
+    chosen: Sequence[Definition],
+    progress: Progress = silent,
+    *,
+    given: Mapping[str, Rows] | None = None,
 ) -> Sweep:
+    """`given` stands in for whatever the last lock carried forward."""
     scope, inputs = snapshot.scope, snapshot.inputs
-    spoken = language.chosen() or scope.company.settings.get("language")
+    spoken = _language_of(scope)
     is_close = scope.period is not None and len(chosen) == len(catalog.definitions())
     count = max(1, min(os.cpu_count() or 1, _MOST_CONNECTIONS, len(chosen)))
-    shelf = Shelf(is_shared=count > 1)
+    shelf = Shelf(is_shared=count > 1, given=dict(given or {}))
     with ExitStack() as stack:
         connections = (stack.enter_context(snapshot.connect()) for _ in range(count))
         workers = [Worker(db, snapshot, shelf) for db in connections]
         stored = StoredRows(workers[0]) if any(one.resumes for one in chosen) else None
-        spared = _spare(workers, stored) if stored else {}
+        spared = _spare(workers, stored, chosen if given is None else ()) if stored else {}
         ahead = catalog.accounts().shared if is_close else []
-        found = _results(workers, chosen, ahead, spoken, progress)
-        results = [one.counting(spared.get(one.name, 0)) for one in found]
+        results = _results(workers, chosen, ahead, spared, progress)
         last = max(workers, key=lambda worker: len(worker.prepared.intersection(ahead)))
         asks = any(one.missing and one.definition.accounts for one in results)
         money = last.money() if asks else {}
@@ -90,23 +101,35 @@ def evaluate(
             return _with_accounts(swept, last) if is_close else swept
 
 
-def _spare(workers: Sequence[Worker], stored: StoredRows) -> dict[str, int]:
+def _language_of(scope: Scope) -> str | None:
+    return language.chosen() or scope.company.settings.get("language")
+
+
+def _spare(
+    workers: Sequence[Worker], stored: StoredRows, may_carry: Sequence[Definition]
+) -> dict[str, int]:
     """Keeps from the checks what they passed before. Returns how many records that is, for each."""
-    run_all(workers, stored.tasks)
+    settled = []
+    first = Task((), lambda worker: settled.append(still_settled(worker)))
+    is_worth_it = any(catalog.SETTLED_DOCUMENTS in one.shared for one in may_carry)
+    run_all(workers, [*[first] * is_worth_it, *stored.tasks])
     for worker in workers:
         worker.configure(stored.settings)
-    return stored.examined
+    # Settled documents stay so only while their rows are as they were.
+    rows, examined = (stored.are_unchanged and next(iter(settled), None)) or ({}, {})
+    workers[0].shelf.given |= rows
+    return stored.examined | examined
 
 
 def _results(
     workers: Sequence[Worker],
     chosen: Sequence[Definition],
     ahead: Sequence[str],
-    spoken: str | None,
+    spared: Mapping[str, int],
     progress: Progress,
 ) -> list[CheckResult]:
     """`ahead` are shared models to work out meanwhile."""
-    gate = workers[0].snapshot.read_by_gate
+    gate, spoken = workers[0].snapshot.read_by_gate, _language_of(workers[0].snapshot.scope)
     parts: dict[str, Parts] = {}
     done: dict[str, list[CheckResult]] = {}
 
@@ -116,7 +139,7 @@ def _results(
     def check(one: Definition, worker: Worker) -> None:
         # A thread does not inherit its caller's language.
         with language.speaking(spoken):
-            done[one.model] = worker.results(one, parts[one.model])
+            done[one.model] = worker.results(one, parts[one.model], spared)
             progress(msg("Checking"), len(done), len(chosen))
 
     run_all(workers, (Task(gate(one), partial(ask, one)) for one in chosen))

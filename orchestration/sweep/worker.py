@@ -46,7 +46,7 @@ class Worker:
         self.prepared: set[str] = set()
 
     def run(self, definition: Definition) -> list[CheckResult]:
-        return self.results(definition, self.parts_of(definition))
+        return self.results(definition, self.parts_of(definition), {})
 
     def parts_of(self, definition: Definition) -> Parts:
         self.prepare_all(self.snapshot.read_by_gate(definition))
@@ -56,7 +56,9 @@ class Worker:
         except psycopg.Error as error:
             return error
 
-    def results(self, definition: Definition, parts: Parts) -> list[CheckResult]:
+    def results(
+        self, definition: Definition, parts: Parts, spared: Mapping[str, int]
+    ) -> list[CheckResult]:
         """A check that errors is inconclusive. Its savepoint lets the others go on."""
         if isinstance(parts, psycopg.Error):
             return [not_run(definition, parts)]
@@ -64,7 +66,7 @@ class Worker:
         try:
             with self.transaction() as db:
                 return [
-                    result
+                    result.counting(spared.get(result.name, 0)) if part == "own" else result
                     for part, one in (parts or {"idle": definition}).items()
                     for result in read_results(db, self.snapshot, one, part)
                 ]
@@ -188,4 +190,4 @@ def _table(model: str) -> sql.Identifier:
 def not_run(definition: Definition, error: psycopg.Error) -> CheckResult:
     cause = error.diag.message_primary or str(error).partition("\n")[0]
     steps = [translated(msg("The check could not run: {cause}.", cause=cause))]
-    return CheckResult(definition, None, Status.INCONCLUSIVE, steps=steps)
+    return CheckResult(definition, None, Status.INCONCLUSIVE, steps=steps, has_failed=True)

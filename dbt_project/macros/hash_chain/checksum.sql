@@ -68,7 +68,7 @@
 {#- With `before`, as many of the rows that were passed, for a rule that compares neighbours. -#}
 {% macro is_unverified(family, column, before=0) -%}
     {%- set last = passed_to(family, column.split('.')[-1]) -%}
-    ({{ last }} is null or {{ column }} is null or {{ column }} > {{ last }} - {{ before }})
+    ({{ column }} is null or {{ column }} >= (select coalesce({{ last }} + {{ 1 - before }}, '-9223372036854775808')))
 {%- endmacro %}
 
 {% macro is_unverified_record(alias) -%}

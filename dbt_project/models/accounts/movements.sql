@@ -6,12 +6,12 @@ with accounts as materialized (
 -- Production costs pass on to stock within the month, so only what is charged to them counts.
 lines as materialized (
     select p.entry_no, p.account, p.party, {{ last_day_of_month('p.date') }} as month, p.amount * a.usual_side as amount
-    from {{ ref('int_statement_postings') }} as p
+    from {{ ref('int_result_postings') }} as p
     inner join accounts as a on p.account = a.account
     where
         p.is_earned and not p.is_brought_in and p.date >= {{ period_start() }} - interval '12 months'
         and not (a.is_production and p.amount < 0 and p.entry_no in (
-            select o.entry_no from {{ ref('int_statement_postings') }} as o where o.role in ('wip', 'cogs')
+            select o.entry_no from {{ ref('int_postings') }} as o where {{ has_role('wip cogs', 'o.account') }}
         ))
 ),
 

@@ -1,4 +1,11 @@
 models:
+  - name: int_daily_postings
+    description: >-
+      One row per account and day of int_postings, and per opening balance. Read it for balances.
+  - name: int_settled_documents
+    description: One row per document that the last lock found settled, and that nothing has cited since.
+  - name: int_settled_entries
+    description: One row per voucher of those documents.
   - name: int_book_start
     description: One row, saying which entries and documents come from before the book starts.
     data_tests:

@@ -12,4 +12,5 @@ select
     min(rate) as rate,
     count(*) as row_count
 from {{ ref('stg_trade_rows') }}
+where {{ is_unsettled('document') }}
 group by side, source, document, party, currency, is_live, cancelled_on

@@ -1,4 +1,8 @@
 models:
+  - name: stg_daily_totals
+    description: >-
+      The journal's totals by account and day. On the book's first day they are by voucher too,
+      since some of those bring in balances.
   - name: stg_accounts
     description: >-
       One row per account. With no role of its own it takes its rail's kind, or else the regime's.

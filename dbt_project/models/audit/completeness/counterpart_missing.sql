@@ -38,6 +38,10 @@ answered as materialized (
         on nodes.doc_type = pairs.counterpart
     union
     select 'receipt_without_bill' as pair, receipt as ref, false as is_staged from {{ ref('int_receipt_matches') }}
+    union
+    select 'receipt_without_bill' as pair, document as ref, false as is_staged
+    from {{ current_rows('goods_receipts') }} as receipts
+    where document in (select settled.settled_document from {{ ref('int_settled_documents') }} as settled)
 ),
 
 -- Staged documents have no lines to match by, so citing the same order is enough.

@@ -5,7 +5,7 @@ with lined as materialized (
 ),
 
 shipped as (
-    select distinct document from {{ ref('stg_stock_moves') }} where kind = 'sale'
+    select distinct document from {{ ref('int_unsettled_moves') }} where kind = 'sale'
 ),
 
 documents as (

@@ -1,5 +1,5 @@
 with moves as materialized (
-    select document, date, kind, value from {{ ref('stg_stock_moves') }}
+    select document, date, kind, value from {{ ref('int_unsettled_moves') }}
 ),
 
 -- A count difference may wait on a balance-sheet account while its cause is sought.

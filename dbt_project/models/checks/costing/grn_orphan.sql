@@ -9,7 +9,7 @@ orders as (
 sides as (
     select document, item, 'receipt' as side, quantity, value from receipts
     union all
-    select document, item, kind as side, quantity, value from {{ ref('stg_stock_moves') }}
+    select document, item, kind as side, quantity, value from {{ ref('int_unsettled_moves') }}
     where kind in ('purchase', 'supplier_return') and date >= {{ first_day_of_book() }}
     union all
     -- Goods bought on the bill alone have no receipt, so the bill's line vouches for the move.

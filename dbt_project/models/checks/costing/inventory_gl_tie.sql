@@ -4,7 +4,7 @@ with homes as materialized (
 
 valued as materialized (
     select m.document, m.date, m.kind, m.item, m.value, homes.account
-    from {{ ref('stg_stock_moves') }} as m
+    from {{ ref('int_unsettled_moves') }} as m
     left join homes on m.item = homes.item
     where m.value <> 0
 ),

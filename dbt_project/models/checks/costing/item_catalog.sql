@@ -1,5 +1,5 @@
 with uses as (
-    select 'stock move' as noun, document, item, unit, value as amount from {{ ref('stg_stock_moves') }}
+    select 'stock move' as noun, document, item, unit, value as amount from {{ ref('int_unsettled_moves') }}
     union all
     select rtrim(source, 's') as noun, document, item, unit, amount * rate as amount
     from {{ ref('int_document_lines') }}

@@ -3,6 +3,7 @@ with records as materialized (
         document, null::text as party, date, bool_or(is_stock) as is_stock, false as is_optional,
         sum(amount) as amount, sum(amount) as lowest, sum(amount) as highest
     from {{ ref('int_order_movements') }}
+    where {{ is_unsettled('document') }}
     group by document, date
 ),
 
@@ -18,7 +19,9 @@ lines as (
         and sum(l.amount) over (partition by l.entry_no, known.document) = 0 as is_transfer
     from {{ ref('int_costing_lines') }} as l
     left join known on l.document = known.document
-    where l.role = 'wip' or (l.role = 'direct_materials' and not l.is_closing)
+    where
+        (l.role = 'wip' or (l.role = 'direct_materials' and not l.is_closing))
+        and {{ is_unsettled_entry('l.entry_no') }}
 ),
 
 ledger as materialized (

@@ -71,7 +71,7 @@ staff as (
 ),
 
 ledger as (
-    select sum(amount) as balance from {{ ref('int_postings') }}
+    select sum(amount) as balance from {{ ref('int_daily_postings') }}
     where {{ has_role('direct_labour') }}
 )
 

@@ -14,7 +14,9 @@ withdrawals as (
 
 ledger as (
     select * from lines
-    where amount <> 0 and not exists (select 1 from withdrawals where withdrawals.entry_no = lines.entry_no)
+    where
+        amount <> 0 and not exists (select 1 from withdrawals where withdrawals.entry_no = lines.entry_no)
+        and {{ is_unsettled_entry('lines.entry_no') }}
 ),
 
 barred as materialized (
@@ -34,7 +36,7 @@ shares as (
         end, 0)) as if_unclaimed
     from {{ ref('int_vat_records') }} as r
     left join barred on coalesce(r.original, r.document) = barred.document and r.party = barred.party
-    where r.role = 'vat_input'
+    where r.role = 'vat_input' and {{ is_unsettled('r.document') }}
 ),
 
 records as materialized (

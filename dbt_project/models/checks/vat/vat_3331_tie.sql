@@ -1,5 +1,6 @@
 with ledger as (
-    select * from {{ ref('int_vat_lines') }} where role = 'vat_output' and amount <> 0
+    select * from {{ ref('int_vat_lines') }}
+    where role = 'vat_output' and amount <> 0 and {{ is_unsettled_entry('entry_no') }}
 ),
 
 records as materialized (
@@ -9,7 +10,7 @@ records as materialized (
         amount + rounding as highest,
         false as is_optional
     from {{ ref('int_vat_records') }}
-    where role = 'vat_output'
+    where role = 'vat_output' and {{ is_unsettled('document') }}
 ),
 
 {{ tie('ledger', 'records', account='vat_output', sign=-1, openings=false) }},

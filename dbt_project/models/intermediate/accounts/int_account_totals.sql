@@ -1,6 +1,6 @@
 with totals as (
     select account, sum(amount) as balance, max(date) filter (where not is_opening) as last_moved
-    from {{ ref('int_postings') }}
+    from {{ ref('int_daily_postings') }}
     group by account
 ),
 

@@ -18,7 +18,7 @@ current_year as materialized (
 ),
 
 lines as materialized (
-    select entry_no, account, amount, date, part, is_brought_in from {{ ref('int_statement_postings') }}
+    select entry_no, account, amount, date, part, is_brought_in from {{ ref('int_result_postings') }}
     where part in ('retained', 'clearing') or (part = 'result' and not is_earned)
 ),
 
@@ -68,7 +68,7 @@ unknown as (
     union all
     -- So did one that a closing left behind.
     select c.account, closed.day, -sum(p.amount) as amount
-    from {{ ref('int_statement_postings') }} as p
+    from {{ ref('int_result_postings') }} as p
     inner join {{ ref('int_statement_accounts') }} as a on p.account = a.account
     inner join (
         select {{ last_day_of_month('max(date)') }} as day from vouchers where is_closing and carries

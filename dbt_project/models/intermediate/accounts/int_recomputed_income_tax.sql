@@ -41,11 +41,11 @@ profits (profit, paid) as (
     select
         (select sum(months.profit) from months where months.month >= {{ year }}),
         coalesce(sum(p.amount), 0) + (
-            select coalesce(sum(o.amount), 0) from {{ ref('int_postings') }} as o
+            select coalesce(sum(o.amount), 0) from {{ ref('int_daily_postings') }} as o
             where o.account in (select accounts.account from accounts) and (o.is_opening or o.date < {{ year }})
         )
     from {{ ref('int_postings') }} as p
-    where p.account in (select accounts.account from accounts) and p.amount > 0 and p.date >= {{ year }}
+    where p.account = any(array(select accounts.account from accounts)) and p.amount > 0 and p.date >= {{ year }}
         and not p.is_opening
     having (select habit.ends_year from habit)
 ),

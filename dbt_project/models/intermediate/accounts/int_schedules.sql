@@ -4,8 +4,8 @@ with days as materialized (
 
 moves as (
     select account, case when is_opening then '-infinity' else date end as date, sum(amount) as amount
-    from {{ ref('int_postings') }}
-    where account = any(array(select days.account from days))
+    from {{ ref('int_daily_postings') }}
+    where account in (select days.account from days)
     group by account, case when is_opening then '-infinity' else date end
 ),
 

@@ -9,5 +9,5 @@ select
     latest.grade not in ('breaks', 'unsupported') as was_supported,
     coalesce(sum(p.amount), 0) = latest.balance as still_stands
 from latest
-left join {{ ref('int_postings') }} as p on latest.account = p.account and (p.is_opening or latest.date >= p.date)
+left join {{ ref('int_daily_postings') }} as p on latest.account = p.account and (p.is_opening or latest.date >= p.date)
 group by latest.account, latest.date, latest.balance, latest.grade

@@ -1,4 +1,6 @@
 models:
+  - name: int_unsettled_moves
+    description: One row per stock move whose document is not settled.
   - name: int_costing_lines
     description: >-
       One row per posting on a costing role, with its production order, and whether its voucher

@@ -2,7 +2,7 @@
 
 with added as materialized (
     select document, min(item) as item, min(date) as date, sum(value) as value, count(*) as row_count
-    from {{ ref('stg_stock_moves') }}
+    from {{ ref('int_unsettled_moves') }}
     where kind = 'cost_added' and date >= {{ first_day_of_book() }}
     group by document
 ),
@@ -13,7 +13,7 @@ goods as (
     from (
         select bill as document, value from {{ ref('int_receipt_matches') }}
         union all
-        select document, value from {{ ref('stg_stock_moves') }}
+        select document, value from {{ ref('int_unsettled_moves') }}
         where kind = 'purchase' and (document, item) not in (
             select matches.receipt, matches.item from {{ ref('int_receipt_matches') }} as matches
             where matches.receipt = matches.bill

@@ -5,7 +5,10 @@ with lines as materialized (
     select p.*, a.role
     from {{ ref('int_postings') }} as p
     inner join {{ ref('stg_accounts') }} as a on p.account = a.code
-    where {{ has_role(roles ~ ' result_clearing retained_earnings', 'p.account') }}
+    where
+        {{ has_role(roles ~ ' result_clearing retained_earnings', 'p.account') }}
+        -- The other accounts are tied by their balances.
+        and {{ is_unsettled_entry('p.entry_no', only_if="a.role in ('inventory', 'grni', 'cogs')") }}
 ),
 
 closings as (

@@ -5,12 +5,14 @@ with lines as (
         'bills' as source, {{ shared }},
         purchase_order, goods_receipt, price_approved_by, cost_type, production_order
     from {{ current_rows('bill_lines') }} as bill_lines
+    where {{ is_unsettled('document') }}
     union all
     select
         'invoices' as source, {{ shared }},
         null as purchase_order, null as goods_receipt, null as price_approved_by, null as cost_type,
         null as production_order
     from {{ current_rows('invoice_lines') }} as invoice_lines
+    where {{ is_unsettled('document') }}
 ),
 
 stocked as (

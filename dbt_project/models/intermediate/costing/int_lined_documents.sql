@@ -12,4 +12,5 @@ select
     bool_or(is_live) as is_live,
     min(date) < {{ first_day_of_book() }} as is_carried
 from {{ ref('stg_trade_rows') }}
+where {{ is_unsettled('document') }}
 group by source, document

@@ -5,7 +5,7 @@ with moves as materialized (
         document, item, min(date) as date, sum(quantity) as quantity,
         coalesce(sum(value) filter (where kind = 'purchase'), 0) as value,
         coalesce(sum(value) filter (where kind = 'cost_added'), 0) as added
-    from {{ ref('stg_stock_moves') }}
+    from {{ ref('int_unsettled_moves') }}
     where kind in ('purchase', 'cost_added') and date >= {{ first_day_of_book() }}
     group by document, item
 ),

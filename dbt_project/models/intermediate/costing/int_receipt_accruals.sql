@@ -10,7 +10,7 @@ lines as materialized (
     inner join {{ ref('stg_accounts') }} as a on p.account = a.code
     where
         exists (select 1 from receipts) and not p.is_opening
-        and {{ has_role('grni ap_control inventory', 'p.account') }}
+        and {{ has_role('grni ap_control inventory', 'p.account') }} and {{ is_unsettled_entry('p.entry_no') }}
 ),
 
 receiving_vouchers as (

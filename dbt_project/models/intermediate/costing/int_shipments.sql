@@ -14,7 +14,7 @@ sides as (
     union all
     -- A gift leaves as an expense, and a cancelled sale may come back under the invoice's number.
     select m.document, m.item, null as invoiced, -m.quantity as shipped, -m.value as amount
-    from {{ ref('stg_stock_moves') }} as m
+    from {{ ref('int_unsettled_moves') }} as m
     left join invoices on m.document = invoices.document
     where
         (m.kind = 'sale' or (m.kind in ('expense', 'customer_return') and invoices.document is not null))

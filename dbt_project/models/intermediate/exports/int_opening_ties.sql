@@ -47,6 +47,6 @@ select
     0 as recorded, 0 as expected, uses.account as ref, 0 as difference, null as cause, 'account_left_out' as doubt
 from ties
 inner join {{ ref('stg_accounts') }} as a on ties.role = a.role and ties.role <> 'cash'
-inner join (select distinct account from {{ ref('int_postings') }}) as uses on a.code = uses.account
+inner join (select distinct account from {{ ref('int_daily_postings') }}) as uses on a.code = uses.account
 group by ties.feeds, uses.account
 having not bool_or(starts_with(uses.account, coalesce(ties.account, '')))

@@ -3,7 +3,7 @@ with whole as (
     select report from {{ reported('stock_balances') }} as balances
     group by report, first_day
     having sum(opening) = (
-        select sum(p.amount) from {{ ref('int_postings') }} as p
+        select sum(p.amount) from {{ ref('int_daily_postings') }} as p
         where {{ has_role('inventory', 'p.account') }} and (p.is_opening or p.date < balances.first_day)
     )
 )

@@ -7,8 +7,8 @@ with policy as (
 
 month_ends as (
     select generate_series(date_trunc('month', min(date)::timestamp), {{ period_end() }}, '1 month') as month
-    from {{ ref('int_postings') }}
-    where not is_opening or entry_no is null
+    from {{ ref('int_daily_postings') }}
+    where not is_opening or is_listed
 ),
 
 last_due as materialized (

@@ -2,11 +2,11 @@ with {{ journal_norms() }},
 
 dated as (
     select
-        account, amount, is_opening, entry_no is null as is_listed,
+        account, amount, is_opening, is_listed,
         -- An opening balance is that of the day before.
         date - is_opening::integer < {{ norm('year_start') }} as is_of_earlier_years,
         is_opening or date < {{ norm('month') }} as is_of_earlier_months
-    from {{ ref('int_postings') }}
+    from {{ ref('int_daily_postings') }}
 ),
 
 moves as materialized (

@@ -30,6 +30,7 @@ joined as (
     from {{ current_rows('allocations') }} as a
     left join settlements as s on a.settlement = s.document
     left join {{ ref('int_documents') }} as d on a.document = d.document
+    where {{ is_unsettled('a.settlement') }}
     order by
         a.record_no asc,
         s.side = d.side desc nulls last,

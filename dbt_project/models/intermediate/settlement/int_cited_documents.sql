@@ -8,5 +8,5 @@ from {{ ref('int_postings') }} as p
 inner join {{ ref('stg_accounts') }} as a on p.account = a.code
 where
     {{ has_role('ap_control ar_control bank cash vat_input', 'p.account') }}
-    and not p.is_opening
+    and not p.is_opening and {{ is_unsettled_entry('p.entry_no') }}
 group by p.document

@@ -1,7 +1,7 @@
 with known as materialized (
     select source, document, max(currency) filter (where rate <> 1) as currency, max(rate) as rate
     from {{ ref('stg_settlements') }}
-    where date <= {{ period_end() }}
+    where date <= {{ period_end() }} and {{ is_unsettled('document') }}
     group by source, document
 ),
 
@@ -22,6 +22,7 @@ money as materialized (
     where
         exists (select kept.direction from sides as kept) and {{ has_role('bank cash', 'p.account') }}
         and (known.document is not null or sides.direction * p.amount > 0)
+        and {{ is_unsettled_entry('p.entry_no') }}
 ),
 
 uncited as (

@@ -2,6 +2,7 @@ with settlements as materialized (
     select s.*, rails.account, s.direction * s.amount * s.rate as base_amount
     from {{ moves(ref('stg_settlements')) }} as s
     left join {{ ref('stg_rails') }} as rails on s.rail = rails.rail
+    where {{ is_unsettled('s.document') }}
 ),
 
 -- The bank's fee, with its VAT, may be booked in the voucher that settles the debt.
@@ -13,7 +14,7 @@ vouchers as (
     from {{ ref('stg_lines') }} as l
     inner join {{ ref('stg_accounts') }} as a on l.account = a.code
     where
-        exists (select 1 from settlements)
+        exists (select 1 from settlements) and {{ is_unsettled_entry('l.entry_no') }}
         and (
             (a.type = 'expense' and a.role is distinct from 'fx_difference')
             or a.role in ('ap_control', 'ar_control', 'vat_input')

@@ -16,6 +16,7 @@ judged as (
         ) end as is_refund
     from {{ ref('stg_settlements') }} as s
     left join parties on s.party = parties.party
+    where {{ is_unsettled('s.document') }}
 )
 
 select

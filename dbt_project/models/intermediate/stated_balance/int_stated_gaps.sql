@@ -12,9 +12,11 @@ days as (
         account, date - is_echo::integer as date, sum(amount) as amount,
         sum(debit) as debit, sum(credit) as credit, true as is_posted
     from (
-        select *, entry_no = any(array(select distinct unnest(opener.echoes) from {{ ref('stg_opener') }} as opener))
-            as is_echo
-        from {{ ref('stg_lines') }}
+        select
+            *,
+            (first_entry_no = any(array(select distinct unnest(o.echoes) from {{ ref('stg_opener') }} as o))) is true
+                as is_echo
+        from {{ ref('stg_daily_totals') }}
     ) as lines
     group by account, date - is_echo::integer
     union all

@@ -25,6 +25,18 @@ uncited as materialized (
     group by date, input_vat, party
 ),
 
+-- Settled bills still count towards their seller's day.
+settled_days as (
+    select coalesce(parties.tax_code, bills.party) as seller, bills.date, sum(greatest(bills.total, 0)) as total
+    from (
+        select party, min(date) as date, sum(total) as total from {{ ref('stg_trade_rows') }}
+        where source = 'bills' and document in (select s.settled_document from {{ ref('int_settled_documents') }} as s)
+        group by document, party
+    ) as bills
+    left join {{ ref('stg_parties') }} as parties on bills.party = parties.party
+    group by coalesce(parties.tax_code, bills.party), bills.date
+),
+
 posted as (
     select
         d.*,
@@ -48,7 +60,8 @@ select
     {{ is_valid_tax_code('parties.tax_code') }} as has_valid_tax_code,
     -- One seller's bills of one day are one purchase.
     sum(greatest(d.base_total, 0))
-        over (partition by coalesce(parties.tax_code, d.party, d.document), d.date) as day_total,
+        over (partition by coalesce(parties.tax_code, d.party, d.document), d.date)
+    + coalesce(settled_days.total, 0) as day_total,
     {{ rule_on('thresholds', 'd.date') }} as threshold,
     least(1, greatest(
         0, paid.in_cash / nullif(d.total, 0), d.cash_paid / nullif(d.base_total, 0)
@@ -66,3 +79,4 @@ from posted as d
 left join {{ ref('stg_parties') }} as parties on d.party = parties.party
 left join paid on d.document = paid.document and d.party = paid.party
 left join credited on d.document = credited.original and d.party = credited.party
+left join settled_days on coalesce(parties.tax_code, d.party) = settled_days.seller and d.date = settled_days.date

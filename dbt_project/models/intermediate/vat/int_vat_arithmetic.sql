@@ -13,7 +13,7 @@ trade as (
         least(listed.date, listed.original_date, replaced.original_date) as first_date
     from {{ ref('stg_trade_rows') }} as listed
     left join {{ ref('int_replacements') }} as replaced using (source, record_no)
-    where source in ('bills', 'invoices') and listed.is_live
+    where source in ('bills', 'invoices') and listed.is_live and {{ is_unsettled('listed.document') }}
 ),
 
 computed as materialized (

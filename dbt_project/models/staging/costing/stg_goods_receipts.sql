@@ -7,5 +7,5 @@ select
     sum(value) as value,
     min(date) < {{ first_day_of_book() }} as is_carried
 from {{ current_rows('goods_receipts') }} as goods_receipts
-where date <= {{ period_end() }}
+where date <= {{ period_end() }} and {{ is_unsettled('document') }}
 group by document, item, purchase_order

@@ -11,7 +11,7 @@ posted as materialized (
         account,
         coalesce(sum(amount) filter (where date < (select min(given.from_date) from given where given.is_later)), 0)
             as earlier
-    from {{ ref('stg_lines') }}
+    from {{ ref('stg_daily_totals') }}
     where exists (select 1 from given)
     group by account
 ),

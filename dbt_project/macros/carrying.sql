@@ -1,0 +1,25 @@
+{#- A lock carries forward which documents and vouchers are settled, and a later sweep leaves those
+    out. Only a model that judges each document with those that it cites may use these. Keep them
+    outside any `or`, or PostgreSQL cannot run them as joins. -#}
+{% macro is_unsettled(document) -%}
+    not exists (select from {{ ref('int_settled_documents') }} where settled_document = {{ document }})
+{%- endmacro %}
+
+{% macro is_unsettled_entry(entry_no, only_if='true') -%}
+    not exists (select from {{ ref('int_settled_entries') }} where settled_entry = {{ entry_no }} and {{ only_if }})
+{%- endmacro %}
+
+{#- Each table whose rows name documents, with the columns that do. -#}
+{% macro citing_columns() -%}
+    {{ return({
+        'bills': ['document'], 'invoices': ['document'], 'payments': ['document'], 'receipts': ['document'],
+        'allocations': ['settlement', 'document'], 'bill_lines': ['document', 'goods_receipt', 'purchase_order'],
+        'invoice_lines': ['document'], 'goods_receipts': ['document', 'purchase_order'],
+        'purchase_orders': ['document'], 'stock_moves': ['document'], 'production_costs': ['document'],
+        'notes': ['document', 'original'], 'note_lines': ['document'], 'cancellations': ['document'],
+        'factoring': ['document', 'invoice'], 'loan_movements': ['document', 'invoice'],
+        'personal_outlays': ['document', 'bill'], 'landed_costs': ['document', 'goods_receipt'],
+        'customs': ['document'], 'contractor_tax': ['document'], 'revenue_items': ['document'],
+        'stock_counts': ['document'], 'floats': ['document'], 'dividends': ['document'],
+    }) }}
+{%- endmacro %}

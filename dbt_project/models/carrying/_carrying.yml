@@ -1,0 +1,23 @@
+models:
+  - name: document_citations
+    description: One row per current row of a table that names documents, with those that it names.
+    config: {materialized: shared}
+  - name: voucher_citations
+    description: One row per journal line, with the table of the document that it cites.
+    config: {materialized: shared}
+  - name: document_links
+    description: >-
+      One row per voucher or record, with the documents that checks judge together because of it.
+      Documents that are linked, however distantly, are settled together or not at all.
+  - name: open_documents
+    description: >-
+      One row per document that later closes must still read: it is open, dated later, in a
+      foreign currency, or judged beside documents that it does not cite.
+  - name: open_vouchers
+    description: One row per voucher that later closes must still read, for the same reasons.
+  - name: cited_since_lock
+    description: One row, with the documents that anything written since the last lock names.
+  - name: carried_premises
+    description: >-
+      One row, with all else that the judgment of a settled document rests on. What a lock carried
+      is used only while every premise that held then still does.

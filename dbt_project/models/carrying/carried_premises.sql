@@ -1,0 +1,54 @@
+{% set beside_the_point = '^(period|finished_period|entries_in_period|report:.*|retirements|signatures|support'
+    ~ '|schedule_edits|attachments|movement_notes|waivers|approvals|bank_matches)$' %}
+
+with parties as (
+    select party, bool_or(side = 'payable') as supplies, bool_or(side = 'receivable') as buys
+    from {{ ref('stg_trade_rows') }}
+    where date <= {{ period_end() }}
+    group by party
+),
+
+billed as (
+    select item from {{ current_rows('bill_lines') }} as bill_lines where date <= {{ period_end() }}
+    union
+    select item from {{ current_rows('invoice_lines') }} as invoice_lines where date <= {{ period_end() }}
+),
+
+premises (premise) as (
+    select 'inputs ' || string_agg(name, ' ' order by name)
+    from (select unnest(inputs) as name from {{ ref('int_inputs') }}) as inputs
+    where name !~ '{{ beside_the_point }}'
+    union all
+    select concat('roles ', array_agg(distinct role)) from {{ ref('stg_accounts') }}
+    union all
+    select concat('settings ', array_agg(row(name, value) order by name)) from {{ ref('stg_settings') }}
+    union all
+    select concat('rules ', array_agg(distinct row(rule, value, in_force, precedence, in_force @> {{ period_end() }})))
+    from {{ ref('stg_rules') }}
+    union all
+    select 'start ' || row(starts_on, carried_before) from {{ ref('int_book_start') }}
+    union all
+    select 'account ' || row(code, type, role, statutory_code) from {{ ref('stg_accounts') }}
+    union all
+    select 'rail ' || row(rail, kind, account, currency, closed_on) from {{ ref('stg_rails') }}
+    union all
+    select 'cost ' || row(cost_type, cost_class) from {{ ref('stg_cost_types') }}
+    union all
+    select 'item ' || row(item, unit, account) from {{ ref('stg_items') }}
+    union all
+    select 'billed ' || row(
+        item,
+        item in (select distinct moves.item from {{ ref('stg_stock_moves') }} as moves),
+        item in (
+            select distinct receipts.item from {{ current_rows('goods_receipts') }} as receipts
+            where receipts.date <= {{ period_end() }}
+        )
+    )
+    from billed
+    union all
+    select 'party ' || row(parties.party, known.tax_code, parties.supplies, parties.buys)
+    from parties
+    left join {{ ref('stg_parties') }} as known on parties.party = known.party
+)
+
+select array_agg(premise) as premises from premises

@@ -1,0 +1,56 @@
+{% set routine = "'bills', 'invoices', 'payments', 'receipts', 'allocations', 'bill_lines', 'invoice_lines',
+    'goods_receipts', 'purchase_orders', 'stock_moves', 'production_costs'" %}
+
+with posted as materialized (
+    select unnest(array[document, own_number]) as document from {{ ref('voucher_citations') }}
+    union
+    -- Goods may be posted under their bill's number.
+    select document from {{ ref('stg_goods_receipts') }}
+    union
+    select document from {{ ref('stg_purchase_orders') }}
+),
+
+matched as (
+    select receipt, item, sum(quantity) as quantity from {{ ref('int_receipt_matches') }} group by receipt, item
+),
+
+received as (
+    select document, item, sum(abs(quantity)) as quantity from {{ ref('stg_goods_receipts') }} group by document, item
+)
+
+select unnest(cited) as document from {{ ref('document_citations') }}
+where source not in ({{ routine }}) or date not between {{ first_day_of_book() }} and {{ period_end() }}
+union
+-- What no voucher cites is paired with other documents' vouchers, by its amount.
+select document from {{ ref('document_citations') }} as c
+where not exists (select 1 from posted where posted.document = c.document)
+union
+select document from {{ ref('int_open_items') }}
+where own_amount <> 0 or amount is distinct from 0 or currency <> {{ company('base_currency') }}
+union
+select document from {{ ref('int_settlements') }} as s
+where not s.is_trade or not exists (select 1 from {{ ref('int_allocations') }} as a where a.settlement = s.document)
+union
+select document from {{ ref('int_input_vat') }}
+where barred_vat > 0 or claimed > base_vat or base_deductible_vat < base_vat
+union
+select received.document from received
+left join matched on received.document = matched.receipt and received.item = matched.item
+where received.quantity is distinct from matched.quantity
+union
+select document from {{ ref('int_document_lines') }} where coalesce(cost_type, production_order) is not null
+union
+select document from {{ ref('stg_order_costs') }} where is_unabsorbed
+union
+select m.document from {{ ref('stg_stock_moves') }} as m
+left join {{ ref('stg_items') }} as items on m.item = items.item and {{ has_role('inventory', 'items.account') }}
+where m.kind not in ('purchase', 'sale', 'issue', 'output') or items.item is null
+union
+-- Checks go by a book's habits, so the last example of each stays.
+select (array_agg(document order by date desc))[1] as document from {{ ref('document_citations') }} group by source
+union
+select (array_agg(d.document order by d.date desc))[1] as document
+from {{ ref('int_lined_documents') }} as d
+left join {{ ref('int_document_lines') }} as l on d.source = l.source and d.document = l.document
+where d.is_live
+group by d.source, d.kind, d.currency, l.document is null
