@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from evals.mutation import closes
+from evals.mutation import closes, locked
 from evals.mutation.mistakes import KINDS, draw_mistake
 from evals.mutation.mutants import CORRUPT, DROP, REPEAT, draw
 from evals.mutation.trial import MISSED, NAMED, Trials
@@ -17,11 +17,13 @@ from orchestration.database import open_database
 from orchestration.demo import Book, simulate
 
 PERIOD_END = date(2026, 7, 31)
+_NEEDED = {"journal", "accounts", "openings", "rails"}
 
 
 def main(
     mistakes: Annotated[int, typer.Option(help="Balanced mistakes, in place of the rest.")] = 0,
     exports: Annotated[bool, typer.Option("--exports", help="Close from exports alone.")] = False,
+    locks: Annotated[int, typer.Option(help="Books whose June is locked, in their place.")] = 0,
     trials: Annotated[int, typer.Option(help="Corrupted figures.")] = 400,
     rows: Annotated[int, typer.Option(help="Dropped rows, and as many repeated.")] = 100,
     seed: int = 1,
@@ -31,6 +33,9 @@ def main(
     rng, book = Random(seed), simulate(seed)
     if mistakes:
         _balanced(rng, book, mistakes, exports)
+        return
+    if locks:
+        _after_locks(rng, seed, locks)
         return
     tables = {name: found for name, found in book.tables.items() if not table or name in table}
     tried: Counter[str] = Counter()
@@ -52,6 +57,23 @@ def main(
     print("Survivors:")
     for place, count in (+survivors).most_common():
         print(f"  {place}: {count} of {tried[place]}")
+
+
+def _after_locks(rng: Random, seed: int, count: int) -> None:
+    found: list[locked.Comparison] = []
+    with scratch_home() as folder:
+        for number in range(count):
+            book = locked.seven_months(seed + number)
+            # Every other book lacks some of its tables.
+            for name in rng.sample(sorted(book.tables.keys() - _NEEDED), 8 * (number % 2)):
+                del book.tables[name]
+            place = folder / f"locked-{number}"
+            found += locked.comparisons(open_database(), book, place, rng, rounds=4, faults=5)
+    print(*(line for one in found for line in one.differences), sep="\n")
+    print(
+        f"{len(found)} closes, {sum(bool(one.spared) for one in found)} with something carried, "
+        f"{sum(bool(one.differences) for one in found)} unlike the close from the beginning"
+    )
 
 
 def _balanced(rng: Random, book: Book, count: int, exported: bool) -> None:

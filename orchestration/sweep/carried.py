@@ -31,7 +31,7 @@ class Carried:
     version: str  # of the checks
     last_day: str
     head: dict[str, int]
-    premises: list[str]
+    premises: dict[str, str | None]  # each with the party or item that it is about
     # Each group is of documents and vouchers that cite each other, and nothing else.
     groups: list[tuple[list[str], list[int]]]
     examined: dict[str, int]  # how many of each check's records those are
@@ -52,17 +52,21 @@ class Carried:
         return hashlib.sha256(content).hexdigest()
 
 
-def premises_of(worker: Worker) -> list[str]:
-    return list(worker.rows("carried_premises")[0]["premises"])
+def premises_of(worker: Worker) -> dict[str, str | None]:
+    return {row["premise"]: row["subject"] for row in worker.rows("carried_premises")}
 
 
 def still_settled(worker: Worker) -> tuple[dict[str, Rows], dict[str, int]] | None:
     """The rows of the models of settled documents, and the records that each check is spared."""
     try:
-        carried = _of_last_lock(worker)
-        if not (carried and set(carried.premises).issubset(premises_of(worker))):
+        if not (carried := _of_last_lock(worker)):
             return None
-        worker.configure({f"tieout.lock_{name}": str(n) for name, n in carried.head.items()})
+        holding = premises_of(worker)
+        changed = [subject for one, subject in carried.premises.items() if one not in holding]
+        if None in changed:
+            return None
+        since = {f"tieout.lock_{name}": str(number) for name, number in carried.head.items()}
+        worker.configure(since | {"tieout.changed_subjects": json.dumps(changed)})
         [cited] = worker.rows("cited_since_lock")
     except psycopg.Error:
         return None

@@ -16,8 +16,10 @@ models:
   - name: open_vouchers
     description: One row per voucher that later closes must still read, for the same reasons.
   - name: cited_since_lock
-    description: One row, with the documents that anything written since the last lock names.
+    description: >-
+      One row, with the documents that anything written since the last lock names, and those of the
+      parties and items whose premises have changed.
   - name: carried_premises
     description: >-
-      One row, with all else that the judgment of a settled document rests on. What a lock carried
-      is used only while every premise that held then still does.
+      One row per other fact that the judgment of settled documents rests on. If it stops holding,
+      the documents of its party or item are read again. If it has neither, all are.

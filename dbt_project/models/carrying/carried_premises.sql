@@ -14,7 +14,7 @@ billed as (
     select item from {{ current_rows('invoice_lines') }} as invoice_lines where date <= {{ period_end() }}
 ),
 
-premises (premise) as (
+of_the_book (premise) as (
     select 'inputs ' || string_agg(name, ' ' order by name)
     from (select unnest(inputs) as name from {{ ref('int_inputs') }}) as inputs
     where name !~ '{{ beside_the_point }}'
@@ -23,7 +23,10 @@ premises (premise) as (
     union all
     select concat('settings ', array_agg(row(name, value) order by name)) from {{ ref('stg_settings') }}
     union all
-    select concat('rules ', array_agg(distinct row(rule, value, in_force, precedence, in_force @> {{ period_end() }})))
+    -- A tolerance is read at the period end, and the law on each document's own day.
+    select concat('rules ', array_agg(distinct row(
+        rule, value, in_force, precedence, precedence <> 2 and in_force @> {{ period_end() }}
+    )))
     from {{ ref('stg_rules') }}
     union all
     select 'start ' || row(starts_on, carried_before) from {{ ref('int_book_start') }}
@@ -33,10 +36,12 @@ premises (premise) as (
     select 'rail ' || row(rail, kind, account, currency, closed_on) from {{ ref('stg_rails') }}
     union all
     select 'cost ' || row(cost_type, cost_class) from {{ ref('stg_cost_types') }}
+),
+
+of_subjects (subject, premise) as (
+    select item, 'item ' || row(item, unit, account) from {{ ref('stg_items') }}
     union all
-    select 'item ' || row(item, unit, account) from {{ ref('stg_items') }}
-    union all
-    select 'billed ' || row(
+    select item, 'billed ' || row(
         item,
         item in (select distinct moves.item from {{ ref('stg_stock_moves') }} as moves),
         item in (
@@ -46,9 +51,11 @@ premises (premise) as (
     )
     from billed
     union all
-    select 'party ' || row(parties.party, known.tax_code, parties.supplies, parties.buys)
+    select parties.party, 'party ' || row(parties.party, known.tax_code, parties.supplies, parties.buys)
     from parties
     left join {{ ref('stg_parties') }} as known on parties.party = known.party
 )
 
-select array_agg(premise) as premises from premises
+select premise, null as subject from of_the_book
+union all
+select premise, subject from of_subjects

@@ -1,6 +1,10 @@
 {% set since = "nullif(current_setting('tieout.lock_event_no', true), '')::bigint" %}
 
-with entries as materialized (
+with changed as materialized (
+    select jsonb_array_elements_text(nullif(current_setting('tieout.changed_subjects', true), '')::jsonb) as subject
+),
+
+entries as materialized (
     select entry_no, reference from {{ source('ledger', 'journal_entries') }}
     where {{ in_scope() }} and entry_no > nullif(current_setting('tieout.lock_entry_no', true), '')::bigint
 ),
@@ -11,6 +15,18 @@ cited as (
         select unnest(array[{{ columns | join(', ') }}]) as document from {{ source('ledger', table) }}
         where {{ in_scope() }} and event_no > (select {{ since }})
         union all
+    {% endfor %}
+    {% for subject, tables in [
+        ('party', 'bills invoices payments receipts'),
+        ('item', 'bill_lines invoice_lines goods_receipts purchase_orders stock_moves'),
+    ] %}
+        {% for table in tables.split() %}
+            select document from {{ source('ledger', table) }}
+            where
+                {{ in_scope() }} and exists (select 1 from changed)
+                and {{ subject }} in (select changed.subject from changed)
+            union all
+        {% endfor %}
     {% endfor %}
     select reference from entries
     union all

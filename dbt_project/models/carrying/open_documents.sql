@@ -10,6 +10,14 @@ with posted as materialized (
     select document from {{ ref('stg_purchase_orders') }}
 ),
 
+amounts as (
+    select document, date, unnest(array[total, base_vat]) as amount from {{ ref('int_documents') }}
+    union all
+    select document, date, amount from {{ ref('int_settlements') }}
+    union all
+    select document, date, sum(value) as amount from {{ ref('stg_stock_moves') }} group by document, date
+),
+
 matched as (
     select receipt, item, sum(quantity) as quantity from {{ ref('int_receipt_matches') }} group by receipt, item
 ),
@@ -25,6 +33,12 @@ union
 select document from {{ ref('document_citations') }} as c
 where not exists (select 1 from posted where posted.document = c.document)
 union
+select document from amounts
+where (date, abs(amount)) in (
+    select l.date, abs(l.amount) as amount from {{ ref('voucher_citations') }} as l
+    where coalesce(l.cites, l.is_numbered_as) is null
+)
+union
 select document from {{ ref('int_open_items') }}
 where own_amount <> 0 or amount is distinct from 0 or currency <> {{ company('base_currency') }}
 union
@@ -33,6 +47,8 @@ where not s.is_trade or not exists (select 1 from {{ ref('int_allocations') }} a
 union
 select document from {{ ref('int_input_vat') }}
 where barred_vat > 0 or claimed > base_vat or base_deductible_vat < base_vat
+union
+select document from {{ ref('int_bill_claims') }} where cash_share > 0
 union
 select received.document from received
 left join matched on received.document = matched.receipt and received.item = matched.item
@@ -47,7 +63,9 @@ left join {{ ref('stg_items') }} as items on m.item = items.item and {{ has_role
 where m.kind not in ('purchase', 'sale', 'issue', 'output') or items.item is null
 union
 -- Checks go by a book's habits, so the last example of each stays.
-select (array_agg(document order by date desc))[1] as document from {{ ref('document_citations') }} group by source
+select (array_agg(document order by date desc))[1] as document from {{ ref('document_citations') }}
+where date <= {{ period_end() }}
+group by source
 union
 select (array_agg(d.document order by d.date desc))[1] as document
 from {{ ref('int_lined_documents') }} as d

@@ -122,11 +122,9 @@ def test_the_checks_own_views_give_the_accounts_that_a_sweep_does(database, kept
 def test_a_close_whose_accounts_cannot_be_judged_is_not_clean(database, kept, demo, monkeypatch):
     kept.close(demo)
     monkeypatch.setattr(catalog, "MOVEMENTS", "no_such_view")
-    monkeypatch.setattr(
-        catalog,
-        "shared_by",
-        lambda model, known=catalog.shared_by: known(model) if model != "no_such_view" else [],
-    )
+    for name in ("shared_by", "read_by"):
+        known = getattr(catalog, name)
+        monkeypatch.setattr(catalog, name, lambda m, f=known: [] if m == "no_such_view" else f(m))
     close = sweep(database, scope_of(database, kept.org, "2026-07"))
     assert close.verdict == "incomplete"
     assert project.schema() in close.unverified[0].steps[0]

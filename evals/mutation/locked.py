@@ -1,0 +1,157 @@
+"""Holds a close that uses what a lock carried forward to one that reads the whole book.
+
+Faults are planted from January to June, June is locked, and then July comes with faults of its own.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import date
+from pathlib import Path
+from random import Random
+from typing import Any
+from unittest.mock import patch
+
+from evals.mutation.mutants import CORRUPT, DROP, REPEAT, draw
+from orchestration.close import carrying
+from orchestration.close.locking import lock_period
+from orchestration.database import Database
+from orchestration.demo import PERIOD, Book, simulate
+from orchestration.demo.core.book import Row, day_of
+from orchestration.demo.core.timeline import SUMMER, WHOLE_YEAR, Calendar
+from orchestration.importing import ImportRequest, import_files
+from orchestration.sweep import Sweep, open_snapshot, scope_of, sweep
+from orchestration.sweep.carried import still_settled
+from orchestration.sweep.worker import Worker
+
+Tables = dict[str, list[Row]]
+_CALENDAR = Calendar(WHOLE_YEAR.months[:7], SUMMER.end)
+_LOCKED, _LAST_DAY, _LATER = "2026-06", date(2026, 6, 30), date(2026, 7, 15)
+_CITING = ("document", "settlement", "original", "purchase_order", "goods_receipt")
+_DOCUMENTS = (
+    *("bills", "invoices", "payments", "receipts", "allocations", "notes", "bill_lines"),
+    *("invoice_lines", "goods_receipts", "purchase_orders", "stock_moves", "production_costs"),
+)
+
+
+@dataclass(frozen=True)
+class Comparison:
+    spared: int  # vouchers that the close did not read again
+    breaks: int
+    differences: list[str]
+
+
+def seven_months(seed: int) -> Book:
+    return simulate(seed, calendar=_CALENDAR)
+
+
+def comparisons(
+    database: Database, book: Book, folder: Path, rng: Random, *, rounds: int, faults: int
+) -> Iterator[Comparison]:
+    """One lock, a July as it is, and `rounds` with faults. The folder names the company."""
+    org, (early, late) = folder.name, _split(book.tables)
+
+    def load(tables: Tables) -> None:
+        replace(book, tables=tables).write(folder)
+        import_files(database, ImportRequest([folder], org, amend=True))
+
+    for _ in range(faults):
+        early = _mutated(rng, early)
+    load(early)
+    with patch.object(carrying, "FEWEST_VOUCHERS", 0):
+        lock_period(database, scope_of(database, org, _LOCKED), "lan", "to be compared")
+    for number in range(rounds + 1):
+        july = late
+        for _ in range(faults if number else 0):
+            july = rng.choice([_citing_the_past, _repeating_the_past])(rng, july, early)
+            july = _mutated(rng, july)
+        load({name: rows + july[name] for name, rows in early.items()})
+        yield compare(database, org, is_counted=not faults)
+
+
+def compare(database: Database, org: str, *, is_counted: bool = True) -> Comparison:
+    """A settled record that is cited again is counted twice, so `examined` may be left out."""
+    scope = scope_of(database, org, PERIOD)
+    with open_snapshot(database, scope) as snapshot, snapshot.connect() as db:
+        rows, _ = still_settled(Worker(db, snapshot)) or ({}, {})
+    whole = sweep(database, scope, whole=True)
+    ours, theirs = (_said(one, is_counted) for one in (sweep(database, scope), whole))
+    return Comparison(
+        spared=len(rows.get("int_settled_entries", ())),
+        breaks=sum(one.is_break for one in whole.results),
+        differences=[
+            f"{name}: {ours.get(name)} <> {theirs.get(name)}"
+            for name in ours | theirs
+            if ours.get(name) != theirs.get(name)
+        ],
+    )
+
+
+def _said(close: Sweep, is_counted: bool) -> dict[str, Any]:
+    results = {
+        one.name: (
+            one.status,
+            one.value,
+            one.listed,
+            sorted(map(repr, one.evidence)),
+            one.steps,
+            one.agreed,
+        )
+        + (one.examined,) * is_counted
+        for one in close.results
+    }
+    return results | {one.account: one for one in close.accounts} | {"moved": close.movements}
+
+
+def _split(tables: Tables) -> tuple[Tables, Tables]:
+    later = {
+        row["document"]
+        for name in ("bills", "invoices", "notes", "payments", "receipts")
+        for row in tables.get(name, ())
+        if day_of(row) > _LAST_DAY
+    }
+
+    def is_late(name: str, row: Row) -> bool:
+        if name == "allocations":
+            return not later.isdisjoint([row["settlement"], row["document"]])
+        return bool(row.get("date")) and day_of(row) > _LAST_DAY
+
+    early, late = (
+        {name: [r for r in rows if is_late(name, r) is side] for name, rows in tables.items()}
+        for side in (False, True)
+    )
+    return early, late
+
+
+def _mutated(rng: Random, tables: Tables) -> Tables:
+    if rng.random() < 0.25:
+        # The writer refuses a voucher that does not balance, so a whole one is changed.
+        line = rng.choice(tables["journal"])
+        change = rng.choice([{"document": None}, {"party": None}, {"party": "NCC001"}, None])
+        others = [row for row in tables["journal"] if row["entry"] != line["entry"]]
+        own = [row for row in tables["journal"] if row["entry"] == line["entry"]]
+        return tables | {"journal": others + ([row | change for row in own] if change else [])}
+    documents = {name: tables[name] for name in _DOCUMENTS if name in tables}
+    one = draw(rng, documents, rng.choice([CORRUPT, DROP, REPEAT]), date.max, by_table=True)
+    rows = tables[one.table]
+    return tables | {one.table: [*rows[: one.index], *one.after, *rows[one.index + 1 :]]}
+
+
+def _citing_the_past(rng: Random, late: Tables, early: Tables) -> Tables:
+    name = rng.choice([one for one in ("journal", *_DOCUMENTS) if late.get(one) and early[one]])
+    rows, old = list(late[name]), rng.choice(early[name])
+    place, column = rng.randrange(len(rows)), rng.choice([one for one in _CITING if one in old])
+    rows[place] = rows[place] | {column: old[column] or rows[place][column]}
+    return late | {name: rows}
+
+
+def _repeating_the_past(rng: Random, late: Tables, early: Tables) -> Tables:
+    name = rng.choice([one for one in ("journal", *_DOCUMENTS) if early.get(one)])
+    old = rng.choice(early[name])
+    if name == "journal":
+        again: Row = {"entry": f"{old['entry']}-{len(late[name])}", "date": _LATER}
+        rows = [row | again for row in early[name] if row["entry"] == old["entry"]]
+    elif name == "allocations":
+        rows = [old | {"settlement": rng.choice(late[name])["settlement"]}]
+    else:
+        rows = [old | {"date": _LATER, "document": rng.choice(["AGAIN", old["document"]])}]
+    return late | {name: late[name] + rows}

@@ -1,0 +1,135 @@
+"""What a lock carries forward changes how much a close reads, and never what it says."""
+
+from dataclasses import replace
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from evals.books import Book, cr, dr
+from evals.mutation import locked
+from evals.tampering import tamper
+from orchestration.close import carrying
+from orchestration.close.locking import lock_period, reopen_period
+from orchestration.custody.seals import Seals
+from orchestration.sweep import carried, open_snapshot, sweep
+from orchestration.sweep.carried import still_settled
+from orchestration.sweep.worker import Worker
+
+
+def buy(book, number, day, amount=1_000, paid=1_000):
+    bill, payment, date = f"B-{number}", f"P-{number}", f"2026-{day}"
+    book.add("bills", document=bill, party="S1", number=number, date=date, net=amount, total=amount)
+    book.entry(f"V-{bill}", date, dr("642", amount), cr("331", amount), party="S1", document=bill)
+    if paid:
+        pay(book, payment, day, bill, paid)
+
+
+def pay(book, payment, day, bill, amount):
+    date = f"2026-{day}"
+    book.add("payments", document=payment, party="S1", date=date, rail="VCB", amount=amount)
+    book.add("allocations", settlement=payment, document=bill, amount=amount)
+    lines = dr("331", amount), cr("112", amount)
+    book.entry(f"V-{payment}", date, *lines, party="S1", document=payment)
+
+
+@pytest.fixture
+def book(book: Book, monkeypatch):
+    """Bills 1 and 2 are settled, 3 is open, 4 is posted wrongly, and 5 is the last of its kind."""
+    monkeypatch.setattr(carrying, "FEWEST_VOUCHERS", 0)
+    book.add("rails", rail="VCB", kind="bank", currency="VND", account="112")
+    book.add("parties", party="S1", name="Supplier")
+    for number, paid in enumerate([1_000, 1_000, 400, 1_000, 1_000], 1):
+        buy(book, number, f"06-0{number}", paid=paid)
+    for line in book.rows("journal", entry="V-B-4"):
+        line |= {side: 1_100 for side in ("debit", "credit") if side in line}
+    book.load()
+    lock_period(book.database, book.scope("2026-06"), "lan", "to be carried")
+    buy(book, 6, "07-06")
+    book.load()
+    return book
+
+
+def settled(book, period="2026-07"):
+    with open_snapshot(book.database, book.scope(period)) as snapshot, snapshot.connect() as db:
+        rows, _ = still_settled(Worker(db, snapshot)) or ({}, {})
+    return sorted(name for (name,) in rows.get("int_settled_documents", ()))
+
+
+def breaks(book):
+    """It must say what a close from the beginning says."""
+    ours, whole = (sweep(book.database, book.scope(), whole=one) for one in (False, True))
+    assert [replace(one, examined=0) for one in ours.results] == [
+        replace(one, examined=0) for one in whole.results
+    ]
+    return {(one.code, item.ref) for one in ours.results if one.is_break for item in one.evidence}
+
+
+def test_settled_documents_are_counted_and_not_read_and_the_rest_are_still_judged(book):
+    assert settled(book) == ["B-1", "B-2", "P-1", "P-2"]
+    with open_snapshot(book.database, book.scope()) as snapshot, snapshot.connect() as db:
+        worker = Worker(db, snapshot)
+        worker.shelf.given, examined = still_settled(worker)
+        read = [row["document"] for row in worker.rows("int_documents", "order by document")]
+    assert (read, examined["AP-CONTROL"]) == (["B-3", "B-4", "B-5", "B-6"], 4)
+    ours, whole = (sweep(book.database, book.scope(), whole=one) for one in (False, True))
+    assert (ours.results, ours.accounts) == (whole.results, whole.accounts)
+    results = {one.code: one for one in ours.results}
+    assert [item.ref for item in results["AP-CONTROL"].evidence] == ["B-4"]
+    assert results["AP-OUTSTANDING"].value == 600
+
+
+def test_a_settled_bill_that_is_paid_or_booked_again_is_read_again(book):
+    pay(book, "P-7", "07-07", "B-1", 1_000)
+    book.entry("V-8", "2026-07-08", dr("642", 70), cr("331", 70), party="S1", document="B-2")
+    book.add("bills", document="B-9", party="S1", number=2, date="2026-07-09", net=5, total=5)
+    book.load()
+    assert settled(book) == []
+    assert {("OVER-SETTLED", "B-1"), ("AP-CONTROL", "B-2"), ("DUPLICATE-BILL", "B-9")} <= breaks(
+        book
+    )
+
+
+def test_a_settled_row_that_was_edited_is_judged_as_it_now_is(book):
+    edit = "update ledger.bills set total = 7 where org = %(org)s and document = 'B-1'"
+    tamper(book.database, book.org, edit)
+    assert {("record_checksum_mismatch", "B-1"), ("AP-CONTROL", "B-1")} <= breaks(book)
+
+
+@pytest.mark.parametrize("change", ["reopened", "version", "file", "role", "party", "same month"])
+def test_what_was_carried_is_dropped(book, monkeypatch, change):
+    period = "2026-06" if change == "same month" else "2026-07"
+    path = Seals(book.database, book.org).path.with_suffix(".carried")
+    if change == "reopened":
+        reopen_period(book.database, book.scope("2026-06"), "lan", "a late bill")
+    elif change == "version":
+        monkeypatch.setattr(carried, "project", SimpleNamespace(version=lambda: "newer"))
+    elif change == "file":
+        path.write_text(path.read_text().replace('"B-1"', '"B-4"'))
+    elif change == "role":
+        book.account("642", "expense", "cogs")
+    elif change == "party":
+        book.tables["parties"][0]["tax_code"] = "0100109106"
+    book.load(amend=True)
+    assert settled(book, period) == []
+
+
+def test_nothing_is_carried_if_leaving_it_out_would_change_a_result(book, monkeypatch):
+    monkeypatch.setattr(carrying, "_named_by", lambda _results: set())
+    reopen_period(book.database, book.scope("2026-06"), "lan", "to be locked again")
+    lock_period(book.database, book.scope("2026-06"), "lan", "without its break")
+    assert settled(book) == []
+    assert ("AP-CONTROL", "B-4") in breaks(book)
+
+
+@pytest.mark.parametrize(
+    "seed", [1, *(pytest.param(n, marks=pytest.mark.thorough) for n in (2, 3))]
+)
+def test_with_faults_on_both_sides_of_the_lock_it_equals_a_close_from_the_beginning(
+    database, org, tmp_path, seed
+):
+    book, rng = locked.seven_months(seed), Random(seed)
+    found = list(locked.comparisons(database, book, tmp_path / org, rng, rounds=1, faults=8))
+    assert [one.differences for one in found] == [[], []]
+    assert found[0].spared > found[1].spared > 100
+    assert 0 < found[0].breaks < found[1].breaks
