@@ -1,9 +1,10 @@
-"""Dagster's own launcher has no health check, so a run whose server died would hold its place."""
+"""Dagster's own launcher has no health check, so a run whose process died would hold its place."""
 
-from dagster import DagsterRun, DefaultRunLauncher, deserialize_value
-from dagster._core.errors import DagsterUserCodeUnreachableError
+from contextlib import suppress
+
+import psutil
+from dagster import DagsterEventType, DagsterRun, DefaultRunLauncher
 from dagster._core.launcher import CheckRunHealthResult, WorkerStatus
-from dagster._grpc.types import GetCurrentRunsResult
 
 
 class WatchfulLocalLauncher(DefaultRunLauncher):
@@ -12,11 +13,10 @@ class WatchfulLocalLauncher(DefaultRunLauncher):
         return True
 
     def check_run_worker_health(self, run: DagsterRun) -> CheckRunHealthResult:
-        if client := self._get_grpc_client_for_termination(run.run_id):  # type: ignore[no-untyped-call]
-            try:
-                running = deserialize_value(client.get_current_runs(), GetCurrentRunsResult)
-            except DagsterUserCodeUnreachableError:
-                return CheckRunHealthResult(WorkerStatus.FAILED, "Its code server is gone.")
-            if run.run_id not in running.current_runs:
-                return CheckRunHealthResult(WorkerStatus.FAILED, "Its process is gone.")
-        return CheckRunHealthResult(WorkerStatus.RUNNING)
+        # The code server's proxy cannot list its runs, but they are on this machine.
+        for start in self._instance.all_logs(run.run_id, of_type=DagsterEventType.RUN_START):
+            with suppress(psutil.NoSuchProcess):
+                pid = start.get_dagster_event().pid
+                if pid and psutil.Process(pid).status() != psutil.STATUS_ZOMBIE:
+                    return CheckRunHealthResult(WorkerStatus.RUNNING)
+        return CheckRunHealthResult(WorkerStatus.FAILED, "Its process is gone.")
