@@ -19,9 +19,14 @@ from orchestration.database.programs import client_program
 _SCHEMAS = ("ledger", "intake", "register", "desk", "checkpoints")
 
 
-def dump(database: Database, file: IO[bytes], schemas: Sequence[str] = _SCHEMAS) -> None:
+def dump(
+    database: Database,
+    file: IO[bytes],
+    schemas: Sequence[str] = _SCHEMAS,
+    options: Sequence[str] = (),
+) -> None:
     chosen = (f"--schema={name}" for name in schemas)
-    _run(database, "pg_dump", *chosen, "--no-owner", "--no-acl", output=file)
+    _run(database, "pg_dump", *chosen, "--no-owner", "--no-acl", *options, output=file)
 
 
 def load(database: Database, file: Path) -> None:
@@ -29,15 +34,10 @@ def load(database: Database, file: Path) -> None:
     with database.connect(Job.OWNER) as db:
         built = db.execute("select nspname from pg_namespace where nspname ~ '^checks_[0-9a-z]+$'")
         schemas = [*(name for (name,) in built), *_SCHEMAS]
-    run_script(database, file, first=f"drop schema if exists {', '.join(schemas)} cascade")
-
-
-def run_script(database: Database, file: Path, *, first: str) -> None:
-    """Runs a statement and then a dump, in one transaction."""
     with tempfile.TemporaryDirectory(dir=file.parent) as folder:
         script = Path(folder, "load.sql")
         with file.open("rb") as source, script.open("wb") as target:
-            target.write(f"{first};\n".encode())
+            target.write(f"drop schema if exists {', '.join(schemas)} cascade;\n".encode())
             # On Windows, pg_dump ends its lines as Windows does. It escapes any \r in the data.
             lines = (line.replace(b"\r\n", b"\n") for line in source)
             # Servers before 17 do not know this setting.

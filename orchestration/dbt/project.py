@@ -17,6 +17,7 @@ from orchestration.base.environment import NO_TELEMETRY, home
 from orchestration.base.errors import DatabaseUnavailableError
 from orchestration.base.files import put_in_place
 from orchestration.database import Database, Job
+from orchestration.dbt import prebuilt
 
 FOLDER = Path(__file__).parents[2] / "dbt_project"
 
@@ -118,11 +119,17 @@ def run(arguments: Sequence[str], environment: Mapping[str, str]) -> Iterator[st
             raise DatabaseUnavailableError(
                 msg("dbt could not prepare the checks. See {log}.", log=log)
             )
-        put_in_place(target / "manifest.json", cache_folder() / "manifest.json")
+        put_in_place(target / prebuilt.MANIFEST, cache_folder() / prebuilt.MANIFEST)
 
 
 def manifest_path() -> Path:
-    path = cache_folder() / "manifest.json"
-    if not path.exists():
+    path = cache_folder() / prebuilt.MANIFEST
+    if path.exists():
+        return path
+    if shipped := prebuilt.read(version(), prebuilt.MANIFEST):
+        with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+            (draft := Path(folder, path.name)).write_bytes(shipped)
+            put_in_place(draft, path)
+    else:
         list(run(["parse"], variables(None, {})))
     return path

@@ -1,13 +1,49 @@
-"""What dbt built once serves any later database, under any name."""
+"""The shipped checks are what dbt builds, and serve any database, under any name."""
+
+import subprocess
+import sys
+import zipfile
+from hashlib import sha256
 
 import pytest
 from psycopg.conninfo import make_conninfo
 
 from evals.books import Book, cr, dr
 from orchestration.database import Job, open_database
-from orchestration.dbt import project
+from orchestration.dbt import prebuilt, project
+from orchestration.dbt.deployment import deploy
 
 VIEWS = "select viewname from pg_views where schemaname = %s order by 1"
+RENEW = "Run `python -m orchestration.dbt.prebuild`."
+
+
+def parts_of(path):
+    with zipfile.ZipFile(path) as archive:
+        return {name: sha256(archive.read(name)).hexdigest() for name in archive.namelist()}
+
+
+def test_the_shipped_checks_are_of_this_version():
+    wanted = {f"{project.version()}/{name}" for name in (prebuilt.SCRIPT, prebuilt.MANIFEST)}
+    assert parts_of(prebuilt.ARCHIVE).keys() == wanted, RENEW
+
+
+@pytest.mark.system
+def test_the_shipped_checks_are_what_dbt_builds(tmp_path):
+    fresh = tmp_path / "fresh.zip"
+    subprocess.run([sys.executable, "-m", "orchestration.dbt.prebuild", fresh], check=True)
+    assert parts_of(prebuilt.ARCHIVE) == parts_of(fresh), RENEW
+
+
+def test_a_changed_project_is_left_to_dbt(database, monkeypatch):
+    def run(arguments, _environment):
+        raise InterruptedError(arguments[0])
+
+    monkeypatch.setattr(project, "version", lambda: "0" * 12)
+    monkeypatch.setattr(project, "run", run)
+    with pytest.raises(InterruptedError, match="build"):
+        deploy(database)
+    with pytest.raises(InterruptedError, match="parse"):
+        project.manifest_path()
 
 
 @pytest.mark.thorough

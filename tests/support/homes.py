@@ -21,7 +21,7 @@ _BUILT_FROM = (
     "ledger_writer/migrations/*/*.yml",
     "ledger_writer/migrations/*/*.py",
     "orchestration/database/*.py",
-    "orchestration/dbt/deployment.py",
+    "orchestration/dbt/*.*",
     "uv.lock",
 )
 
@@ -41,11 +41,6 @@ def fill(home):
     # Tests kill processes, never the machine, so nothing has to reach the disk.
     with Path(home, "postgres/data/postgresql.auto.conf").open("a") as settings:
         settings.write("fsync = off\n")
-
-
-def lend_checks(home):
-    """Gives a new home what dbt built in the present one, and no database."""
-    shutil.copytree(project.cache_folder(), home / "dbt" / project.version())
 
 
 def _build(built):

@@ -12,7 +12,6 @@ from orchestration.database import Job, open_database
 from orchestration.database.embedded import EmbeddedServer
 from orchestration.demo import simulate
 from orchestration.sweep import scope_of, sweep
-from tests.support import homes
 from tests.support.command import tieout
 
 pytestmark = pytest.mark.system
@@ -23,7 +22,6 @@ def disk(scratch, monkeypatch):
     mount = ["mount", "-t", "tmpfs", "-o", "size=300m", "tmpfs", scratch]
     if os.geteuid() or subprocess.run(mount, capture_output=True, check=False).returncode:
         pytest.skip("this user cannot mount a small disk")
-    homes.lend_checks(scratch / "home")
     monkeypatch.setenv("TIEOUT_HOME", str(scratch / "home"))
     yield scratch
     EmbeddedServer(scratch / "home").stop()

@@ -11,7 +11,6 @@ from alembic.script import ScriptDirectory
 from ledger_writer import EntryRequest, LedgerService, Line, migrations
 from orchestration.base.errors import DatabaseUnavailableError
 from orchestration.database import Database, Job, open_database, provisioning
-from orchestration.dbt import project
 from tests.support.command import tieout, tieout_json
 
 pytestmark = pytest.mark.system
@@ -186,10 +185,7 @@ def test_a_failed_connection_gives_its_cause_and_not_the_password(own_server, op
 def test_a_workers_login_closes_the_demo_book_and_cannot_change_it(
     own_server, name, open_url, tmp_path
 ):
-    [(version,)] = ask(open_url(own_server.create(name)), "show server_version_num")
-    # The views that dbt built on the embedded server save it a minute of building them again.
-    built = sorted(project.cache_folder().glob("checks-*.sql"))[-1]
-    built.with_name(f"checks-{int(version) // 10000}.sql").write_bytes(built.read_bytes())
+    open_url(own_server.create(name))
     desk = open_url(own_server.login(name, may_write=True))
     tieout("demo", "--clean", "--entries", "1", "--write", tmp_path)
     tieout("import", tmp_path, "--org", name)

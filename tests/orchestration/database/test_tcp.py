@@ -13,7 +13,6 @@ from orchestration.database import open_database
 from orchestration.database.embedded import EmbeddedServer
 from orchestration.dbt import project
 from orchestration.dbt.deployment import deploy
-from tests.support import homes
 from tests.support.command import tieout, tieout_json
 
 pytestmark = pytest.mark.system
@@ -31,7 +30,7 @@ def url():
 
 @pytest.fixture(scope="module", autouse=True)
 def home(module_scratch):
-    homes.lend_checks(home := module_scratch / "home")
+    (home := module_scratch / "home").mkdir()
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("TIEOUT_HOME", str(home))
         patch.setenv("TIEOUT_TRANSPORT", "tcp")
