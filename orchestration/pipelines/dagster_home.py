@@ -11,10 +11,17 @@ from agents.text.messages import all_of, msg
 from orchestration.base.environment import NO_TELEMETRY, home
 from orchestration.base.errors import RefusedError
 
-BROKER, STORAGE = "TIEOUT_BROKER_URL", "TIEOUT_DAGSTER_URL"
+BROKER, STORAGE, DESK = "TIEOUT_BROKER_URL", "TIEOUT_DAGSTER_URL", "TIEOUT_DESK_URL"
 
 _SETTINGS = Path(__file__).with_name("dagster.yaml.jinja")
-_LAUNCHER = "run_launcher: {module: orchestration.cluster.local, class: WatchfulLocalLauncher}\n"
+# Each line is added to settings, old or new, that say nothing of its subject.
+_UNLESS_NAMED = {
+    "run_launcher": "run_launcher: "
+    "{module: orchestration.cluster.local, class: WatchfulLocalLauncher}",
+    "storage": "event_log_storage: {module: orchestration.pipelines.event_log, "
+    "class: OpenEventLog, config: {base_dir: {env: DAGSTER_HOME}}}",
+    "run_queue|run_coordinator": "run_queue: {dequeue_interval_seconds: 1}",
+}
 
 
 def has_workers() -> bool:
@@ -36,9 +43,9 @@ def folder() -> Path:
     if not (settings := path / "dagster.yaml").exists():
         template = Template(_SETTINGS.read_text("utf-8"), trim_blocks=True)
         settings.write_text(template.render(has_workers=has_workers()), "utf-8")
-    # Settings that name no launcher get one whose runs can be monitored.
-    if "run_launcher" not in (written := settings.read_text("utf-8")):
-        settings.write_text(f"{written.rstrip()}\n{_LAUNCHER}", "utf-8")
+    written = settings.read_text("utf-8")
+    if added := [line for name, line in _UNLESS_NAMED.items() if not re.search(name, written)]:
+        settings.write_text("\n".join([written.rstrip(), *added, ""]), "utf-8")
     return path
 
 

@@ -1,6 +1,5 @@
 """`tieout ui`, as a user starts it."""
 
-import os
 import signal
 import subprocess
 import sys
@@ -11,7 +10,6 @@ import dagster as dg
 import httpx
 import psutil
 import pytest
-from dagster._core.storage.tags import GRPC_INFO_TAG
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
@@ -97,10 +95,10 @@ def test_no_other_port_is_open_and_no_socket_is_shared(ui):
 
 
 @pytest.mark.thorough
-def test_a_run_whose_process_is_gone_is_failed_by_the_monitor(ui):
-    with dg.DagsterInstance.from_config(str(dagster_home.folder())) as instance:
-        tags = {GRPC_INFO_TAG: f'{{"host": "localhost", "socket": "{os.devnull}"}}'}
-        run = instance.add_run(dg.DagsterRun("x", tags=tags, status=dg.DagsterRunStatus.STARTED))
+def test_a_run_whose_process_is_gone_is_failed_by_the_monitor(ui, monkeypatch):
+    monkeypatch.setenv("DAGSTER_HOME", str(dagster_home.folder()))
+    with dg.DagsterInstance.get() as instance:
+        run = instance.add_run(dg.DagsterRun("x", status=dg.DagsterRunStatus.STARTED))
         deadline = time.monotonic() + 120
         while not instance.get_run_by_id(run.run_id).is_finished and time.monotonic() < deadline:
             time.sleep(0.5)

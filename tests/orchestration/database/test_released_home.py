@@ -18,7 +18,6 @@ from orchestration.custody.backups import back_up, restore
 from orchestration.database import Job, dumps, open_database
 from orchestration.desk import people
 from orchestration.pipelines import dagster_home
-from tests.support import homes
 from tests.support.command import tieout, tieout_json
 
 pytestmark = pytest.mark.system
@@ -32,7 +31,6 @@ def released(module_scratch):
     expected = json.loads((module_scratch / "expected.json").read_text())
     script = module_scratch / "home/database.sql"
     script.write_bytes(script.read_bytes() + (module_scratch / "checkpoints.sql").read_bytes())
-    homes.lend_checks(module_scratch / "home")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("TIEOUT_HOME", str(module_scratch / "home"))
         signing.trust([expected["key"]])
@@ -74,8 +72,9 @@ def test_its_pack_verifies(released, module_scratch):
     tieout("verify", module_scratch / "pack", "--key", released["key"])
 
 
-def test_its_dagster_settings_gain_a_launcher_that_can_be_monitored(released):
-    with dg.DagsterInstance.from_config(str(dagster_home.folder())) as instance:
+def test_its_dagster_settings_gain_a_launcher_that_can_be_monitored(released, monkeypatch):
+    monkeypatch.setenv("DAGSTER_HOME", str(dagster_home.folder()))
+    with dg.DagsterInstance.get() as instance:
         assert instance.run_launcher.supports_check_run_worker_health
 
 
