@@ -8,8 +8,9 @@ from orchestration.pipelines.intake import approvals, bookkeeper, clerk, inbox
 from orchestration.pipelines.jobs import close, nightly, nightly_sweep
 from orchestration.pipelines.pack import close_pack, pack
 from orchestration.pipelines.partitions import new_companies
-from orchestration.pipelines.register import findings_register, sweeps_of_this_run
+from orchestration.pipelines.register import findings_register
 from orchestration.pipelines.translator import outer_specs
+from orchestration.pipelines.verdict import sweeps_of_this_run
 
 defs = dg.Definitions(
     assets=[checks, findings_register, close_pack, *outer_specs(MANIFEST)],

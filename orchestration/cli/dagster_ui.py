@@ -40,6 +40,7 @@ def running_dagster(
     folder, log = dagster_home.folder(), home("logs") / "dagster.log"
     with ExitStack() as stack:
         os.environ.update(dagster_home.environment())
+        os.environ.setdefault(dagster_home.DESK, listening.loopback_url(desk_port))
         instance = stack.enter_context(DagsterInstance.get())
         if not dagster_home.has_workers():  # whose runs go on without us
             _cancel_interrupted_runs(instance)

@@ -1,4 +1,4 @@
-"""Materialises each model from the sweep, and its asset check from `dbt test`, on one snapshot."""
+"""Materialises each model, and evaluates its asset check, from one sweep."""
 
 import json
 from collections.abc import Iterator
@@ -12,10 +12,10 @@ from pydantic import Field
 from orchestration.base.grouping import grouped
 from orchestration.database import Database, open_database
 from orchestration.dbt import catalog, project
-from orchestration.dbt.testing import run_tests
+from orchestration.pipelines.asset_checks import TESTS
 from orchestration.pipelines.metadata import accounts_metadata, metadata_of
 from orchestration.pipelines.partitions import COMPANY_MONTHS, company_and_month
-from orchestration.pipelines.translator import TEST_ID, Translator
+from orchestration.pipelines.translator import Translator
 from orchestration.sweep import Scope, Sweep, build_graph, evaluate, open_snapshot, scope_of
 
 MANIFEST = json.loads(project.manifest_path().read_bytes())
@@ -46,8 +46,6 @@ def checks(
     models = {key.path[-1] for key in (*context.selected_asset_keys, *(s.asset_key for s in specs))}
     with open_snapshot(database, scope) as snapshot:
         sweep = evaluate(snapshot, [one for one in catalog.definitions() if one.model in models])
-        variables = project.variables(database, scope.settings)
-        tested = run_tests([spec.metadata[TEST_ID] for spec in specs], variables, snapshot.name)
     sweeps.append(sweep)
 
     results = grouped(sweep.results, lambda result: result.definition.model)
@@ -57,14 +55,12 @@ def checks(
         if key in context.selected_asset_keys:
             yield dg.MaterializeResult(asset_key=key, metadata=shown.get(key.path[-1]))
     for spec in specs:
-        status = tested.get(spec.metadata[TEST_ID], "error")
+        model = spec.asset_key.path[-1]
+        failure = TESTS[spec.name](sweep, model)
         yield dg.AssetCheckResult(
-            passed=status == "pass",
+            passed=failure is None,
             asset_key=spec.asset_key,
             check_name=spec.name,
-            severity=dg.AssetCheckSeverity.WARN
-            if status == "warn"
-            else dg.AssetCheckSeverity.ERROR,
-            metadata={"dbt test": status, **shown.get(spec.asset_key.path[-1], {})},
+            severity=failure or dg.AssetCheckSeverity.ERROR,
+            metadata=shown.get(model),
         )
-    context.log.info("%s, %s: %s", scope.company.org, scope.period, sweep.verdict)

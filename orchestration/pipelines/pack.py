@@ -13,7 +13,7 @@ from orchestration.custody import signing
 from orchestration.database import open_database
 from orchestration.pipelines.partitions import COMPANY_MONTHS, company_and_month
 from orchestration.pipelines.register import findings_register
-from orchestration.sweep import scope_of
+from orchestration.sweep import Sweep, scope_of
 
 
 class PackConfig(dg.Config):
@@ -23,7 +23,9 @@ class PackConfig(dg.Config):
 @dg.asset(
     deps=[findings_register], partitions_def=COMPANY_MONTHS, group_name="register", kinds={"excel"}
 )
-def close_pack(context: AssetExecutionContext, config: PackConfig) -> dg.MaterializeResult[None]:
+def close_pack(
+    context: AssetExecutionContext, config: PackConfig, sweeps: dg.ResourceParam[list[Sweep]]
+) -> dg.MaterializeResult[None]:
     """The signed page, workbook and journal extract. It runs its own close, on their snapshot."""
     database = open_database()
     org, month = company_and_month(context.partition_key)
@@ -32,6 +34,7 @@ def close_pack(context: AssetExecutionContext, config: PackConfig) -> dg.Materia
     folder = home("packs") / quote(org, safe="").replace(".", "%2E") / month
     with language.speaking(config.language or scope.company.settings.get("language")):
         close = close_and_pack(database, scope, folder, warn=context.log.warning)
+    sweeps.append(close)
     return dg.MaterializeResult(
         metadata={
             "verdict": close.verdict.value,

@@ -14,12 +14,6 @@ from orchestration.sweep import Sweep, scope_of
 NIGHT_TAG = "tieout/night"
 
 
-@dg.resource
-def sweeps_of_this_run() -> list[Sweep]:
-    """Steps run in one process, so the register gets the very sweep that the checks showed."""
-    return []
-
-
 @dg.asset(
     deps=[one.model for one in catalog.definitions() if one.kind != catalog.EXPLAINABLE],
     partitions_def=COMPANY_MONTHS,

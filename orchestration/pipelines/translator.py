@@ -8,8 +8,6 @@ from dagster_dbt import DagsterDbtTranslator, DbtProject
 
 from orchestration.pipelines.partitions import COMPANY_MONTHS
 
-TEST_ID = "dbt_test"
-
 
 class Translator(DagsterDbtTranslator):
     def get_group_name(self, dbt_resource_props: Mapping[str, Any]) -> str:
@@ -50,7 +48,7 @@ class Translator(DagsterDbtTranslator):
             name=name,
             asset=spec.asset_key,
             description=asset_spec.description,
-            metadata={**spec.metadata, TEST_ID: test["name"]},
+            metadata=spec.metadata,
             partitions_def=COMPANY_MONTHS,
         )
 

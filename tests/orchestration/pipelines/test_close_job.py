@@ -1,5 +1,6 @@
-import threading
-from datetime import UTC, date, datetime
+import logging
+import re
+from datetime import UTC, datetime
 from importlib import import_module
 from pathlib import Path
 
@@ -11,8 +12,12 @@ from evals.books import cr, dr
 from orchestration.close.register.findings import entries
 from orchestration.database import Job
 from orchestration.dbt import catalog
+from orchestration.pipelines.asset_checks import TESTS
+from orchestration.pipelines.dagster_home import DESK
 from orchestration.pipelines.partitions import company_and_month, new_companies, partition_key
-from orchestration.sweep import sweep
+from orchestration.pipelines.verdict import VERDICT_TAG
+from orchestration.sweep.run import choose
+from tests.support.command import tieout, tieout_json
 
 pytestmark = pytest.mark.system
 
@@ -38,7 +43,48 @@ def test_checks_are_grouped_by_family_and_tagged(defs):
         assert (f"balances/{one.model}_balance" in specs) == (one.kind == "explainable")
 
 
-def test_a_break_fails_its_check_and_not_the_run(defs, book):
+def outcomes_of(run):
+    return {
+        check.asset_key.path[-1]: "pass" if check.passed else check.severity.value
+        for check in run.get_asset_check_evaluations()
+    }
+
+
+def outcomes_in_dbt(org, period, *options):
+    scope = ("--org", org, "--period", period)
+    output = tieout("dbt", "test", "--no-use-colors", *scope, *options, status=1).stdout
+    output = output.replace(" scope_is_not_empty ", " must_be_zero_int_inputs_ ")
+    found = re.findall(r"\d (PASS|WARN|FAIL)(?: -?\d+)? must_be_zero_(\w+)_ ", output)
+    return {model: {"PASS": "pass", "FAIL": "ERROR"}.get(status, status) for status, model in found}
+
+
+def last_words(instance, run):
+    """The run's verdict, and the level and text of each message that it logged."""
+    logged = [one for one in instance.all_logs(run.run_id) if not one.is_dagster_event]
+    verdict = instance.get_run_by_id(run.run_id).tags[VERDICT_TAG]
+    return verdict, [(one.level, one.user_message) for one in logged]
+
+
+def run_of(defs, org, period="2026-07", only=(), job="close", **options):
+    instance = dg.DagsterInstance.ephemeral()
+    instance.add_dynamic_partitions("companies", [org])
+    run = defs.resolve_job_def(job).execute_in_process(
+        instance=instance,
+        partition_key=partition_key(org, period),
+        asset_selection=[dg.AssetKey(name) for name in only] or None,
+        **options,
+    )
+    return instance, run
+
+
+def test_the_sweep_answers_every_asset_check_of_the_dbt_project(defs):
+    from orchestration.pipelines.close import checks
+
+    assert {spec.name for spec in checks.check_specs} == TESTS.keys()
+
+
+def test_a_break_fails_its_check_and_not_the_run(defs, book, monkeypatch):
+    monkeypatch.setenv(DESK, "http://127.0.0.1:8000")
     book.entry("PC-1", "2026-07-31", dr("642", 1000), cr("111", 1000))
     book.load()
     instance = dg.DagsterInstance.ephemeral()
@@ -46,7 +92,7 @@ def test_a_break_fails_its_check_and_not_the_run(defs, book):
     instance.add_dynamic_partitions("companies", request.partition_keys)
 
     key = partition_key(book.org, "2026-07")
-    # Each asset and its test take a fifth of a second, so one family stands for the others.
+    # dbt takes a tenth of a second for each test, so one family stands for the others.
     models = {one.model for one in catalog.checks() if one.family == "settlement"}
     run = defs.resolve_job_def("close").execute_in_process(
         instance=instance,
@@ -55,10 +101,8 @@ def test_a_break_fails_its_check_and_not_the_run(defs, book):
     )
 
     assert run.success
-    outcomes = {
-        check.asset_key.path[-1]: "pass" if check.passed else check.severity.value
-        for check in run.get_asset_check_evaluations()
-    }
+    outcomes = outcomes_of(run)
+    assert outcomes == outcomes_in_dbt(book.org, "2026-07", "--select", *models)
     for result in book.sweep().results:
         if result.definition.kind != "explainable" and result.definition.model in models:
             quiet = "WARN" if result.status in ("break", "inconclusive") else "pass"
@@ -73,6 +117,28 @@ def test_a_break_fails_its_check_and_not_the_run(defs, book):
     assert [record.data["voucher"] for record in shown["evidence"].records] == ["PC-1"]
     with book.database.connect(Job.READER) as db:
         assert [e.cause for e in entries(db, book.org).values()] == ["PC-1"]
+    verdict, [(_, details), (level, headline)] = last_words(instance, run)
+    assert (verdict, level) == ("breaks", logging.ERROR)
+    assert "1. PC-1 (CASH-NONNEG)" in details and "Not verified (" in details
+    assert headline.startswith("BREAKS: ")
+    assert headline.endswith(f"http://127.0.0.1:8000/board?org={book.org}&period=2026-07")
+
+
+@pytest.mark.parametrize(
+    ("period", "only", "verdict", "outcomes"),
+    [
+        ("2026-07", ["cash_nonneg", "int_inputs"], "partial", ["pass", "pass"]),
+        ("2026-07", ["cash_nonneg", "bank_gl_tie"], "incomplete", ["pass", "WARN"]),
+        ("2025-07", ["cash_nonneg", "int_inputs"], "inconclusive", ["WARN", "ERROR"]),
+        ("2026-07", ["findings_register"], "unknown", []),
+    ],
+)
+def test_a_run_that_proves_less_is_not_tagged_clean(defs, book, period, only, verdict, outcomes):
+    book.entry("PT-1", "2026-07-02", dr("111", 900), dr("112", 100), cr("411", 1000))
+    book.load()
+    instance, run = run_of(defs, book.org, period, only, tags={VERDICT_TAG: "clean"})
+    assert last_words(instance, run)[0] == verdict
+    assert outcomes_of(run) == dict(zip(only, outcomes, strict=False))
 
 
 def test_the_asset_graph_is_as_last_reviewed(defs):
@@ -92,43 +158,21 @@ def test_the_asset_graph_is_as_last_reviewed(defs):
 
 
 @pytest.mark.thorough
-def test_the_three_ways_agree_while_another_connection_posts(defs, native, monkeypatch):
-    from orchestration.pipelines import close
+def test_the_three_ways_agree_on_every_check(defs):
+    close = tieout_json("demo", "--entries", "1")
+    outcomes = outcomes_of(run_of(defs, close["org"])[1])
+    assert outcomes == outcomes_in_dbt(close["org"], "2026-07")
+    broken = {check["code"] for check in close["checks"] if check["status"] == "break"}
+    failed = {one.code for one in catalog.checks() if outcomes.get(one.model) == "ERROR"}
+    assert failed == broken != set()
 
-    native.post("PC-1", date(2026, 7, 31), "6410", "1000", 500_000_001)
-    real_run_tests, has_ended = close.run_tests, threading.Event()
 
-    def keep_posting():
-        for number in range(10_000):
-            native.post(f"PT-{number}-late", date(2026, 7, 2), "1000", "6410", 1)
-            has_posted.set()
-            if has_ended.wait(0.05):
-                return
-
-    has_posted, poster = threading.Event(), threading.Thread(target=keep_posting)
-
-    def run_tests_once_the_book_is_mended(*arguments):
-        poster.start(), has_posted.wait(30)
-        return real_run_tests(*arguments)
-
-    monkeypatch.setattr(close, "run_tests", run_tests_once_the_book_is_mended)
-    instance = dg.DagsterInstance.ephemeral()
-    instance.add_dynamic_partitions("companies", [native.org])
-
-    def status():
-        results = sweep(native.database, native.scope("2026-07"), ["settlement"]).results
-        return next(result.status for result in results if result.code == "CASH-NONNEG")
-
-    before = status()
-    run = defs.resolve_job_def("close").execute_in_process(
-        instance=instance,
-        partition_key=partition_key(native.org, "2026-07"),
-        asset_selection=[dg.AssetKey("cash_nonneg")],
-    )
-    has_ended.set(), poster.join()
-    [check] = run.get_asset_check_evaluations()
-    seen = (before, check.metadata["status"].value, check.metadata["dbt test"].value)
-    assert (*seen, status()) == ("break", "break", "fail", "pass")
+@pytest.mark.thorough
+def test_a_whole_run_of_a_clean_book_is_tagged_clean(defs):
+    org = tieout_json("demo", "--clean", "--entries", "1")["org"]
+    for job in ("close", "pack"):
+        verdict, [(level, _headline)] = last_words(*run_of(defs, org, job=job))
+        assert (verdict, level) == ("clean", logging.INFO)
 
 
 def test_the_night_falls_in_each_companys_own_zone_and_once(defs, native):
@@ -152,6 +196,7 @@ def test_the_night_falls_in_each_companys_own_zone_and_once(defs, native):
     selected = defs.resolve_job_def("nightly_sweep").asset_layer.selected_asset_keys
     phases = {one.phase for one in catalog.checks() if dg.AssetKey(one.model) in selected}
     assert phases == {"continuous"}
+    assert {dg.AssetKey(one.model) for one in choose((), routine=True)} <= selected
     assert dg.AssetKey("findings_register") in selected
 
 
