@@ -46,12 +46,10 @@
     {{ return({'relations': [this.incorporate(type='table')]}) }}
 {% endmaterialization %}
 
-{#- Joins the snapshot named in TIEOUT_SNAPSHOT, so that a test sees the book as a sweep saw it. -#}
+{#- A test's statements all see one state of the book. -#}
 {% materialization test, adapter='postgres' %}
-    {% set snapshot = env_var('TIEOUT_SNAPSHOT', '') | replace("'", "") %}
     {% call statement('main', fetch_result=True) %}
         set transaction isolation level repeatable read, read only;
-        {% if snapshot %}set transaction snapshot '{{ snapshot }}';{% endif %}
         {{ get_test_sql(
             sql, config.get('fail_calc'), config.get('warn_if'), config.get('error_if'), config.get('limit')
         ) }}

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from evals.benchmarks import board, books, month, writer
+from evals.benchmarks import board, books, history, month, waiting, writer
 from evals.benchmarks.timing import TIEOUT, quickest, timed
 from evals.scratch import scratch_home
 from orchestration.demo import PERIOD
@@ -24,7 +24,16 @@ def main(
     only_board: Annotated[
         bool, typer.Option("--only-board", help="Time only the board of a large month.")
     ] = False,
+    only_history: Annotated[
+        bool, typer.Option("--only-history", help="Time only a long book's last month.")
+    ] = False,
+    only_waits: Annotated[
+        bool, typer.Option("--only-waits", help="Time only the first run and Dagster.")
+    ] = False,
 ) -> None:
+    if only_history or only_waits:
+        (_show_history if only_history else _show_waits)()
+        return
     if not (only_month or only_board or shutil.which("hledger")):
         raise typer.BadParameter("The peer is missing: apt-get install hledger")
     wanted = sorted(lines or (10_000, 100_000, 1_000_000))
@@ -55,14 +64,14 @@ def main(
             )
             print(
                 f"{size.lines:,} lines: hledger {size.peer:.1f} s, "
-                f"import {size.importing.seconds:.1f} s, close {size.close:.1f} s, "
-                f"chain {size.chain:.1f} s",
+                f"import {size.importing.seconds:.1f} s, first close {size.first_close:.1f} s, "
+                f"close {size.close:.1f} s, chain {size.chain:.1f} s",
                 flush=True,
             )
         beside, rates_beside = quickest(*small_close), writer.rates("newcomer")
     _show("close / peer", size.close / size.peer, at_most=1)
-    _show("chain / peer", size.chain / size.peer, at_most=0.3)
-    _show("import / peer", size.importing.seconds / size.peer, at_most=4)
+    _show("chain / peer", size.chain / size.peer, at_most=0.2)
+    _show("import / peer", size.importing.seconds / size.peer, at_most=3)
     _show("import, GiB", size.importing.peak_gib, at_most=1)
     for small, large in pairwise(sizes):
         step, limit = f"{large.lines:,} / {small.lines:,}", 1.2 * large.lines / small.lines
@@ -75,6 +84,21 @@ def main(
         at_least=0.5,
     )
     _show_profile(size.profile)
+
+
+def _show_history() -> None:
+    for lines, months in ((10_000, 24), (150_000, 12)):
+        with scratch_home() as scratch:
+            timed(TIEOUT, "demo", "--clean")
+            one = history.measure(lines, months, scratch)
+        print(f"{lines:,} lines a month:", *(f"{k} {v:.1f} s" for k, v in one._asdict().items()))
+        _show(f"month {months} / month 1", one.last_month / one.first_month, at_most=2)
+
+
+def _show_waits() -> None:
+    _show("the first demo, seconds", waiting.first_demo(), at_most=12)
+    for job, seconds in waiting.dagster_runs().items():
+        _show(f"Dagster's {job}, seconds", seconds, at_most=15)
 
 
 def _show_month(scratch: Path) -> None:

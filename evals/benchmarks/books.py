@@ -14,7 +14,7 @@ from orchestration.importing import ImportRequest, import_files
 from orchestration.sweep import open_snapshot, scope_of
 from orchestration.sweep.worker import Worker
 
-_LINES_PER_VOUCHER = 2.857
+LINES_PER_VOUCHER = 2.857
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,8 @@ class Size:
     lines: int
     peer: float
     importing: Run
-    close: float
+    first_close: float
+    close: float  # run again, as is the next
     chain: float
     profile: dict[tuple[str, str], float]
 
@@ -32,13 +33,14 @@ class Size:
 def measure(lines: int, scratch: Path, *, profile: bool) -> Size:
     folder, org = scratch / str(lines), ("--org", f"lines-{lines}")
     timed(
-        TIEOUT, "demo", "--clean", "--entries", round(lines / _LINES_PER_VOUCHER), "--write", folder
+        TIEOUT, "demo", "--clean", "--entries", round(lines / LINES_PER_VOUCHER), "--write", folder
     )
     journal = scratch / f"{lines}.journal"
     return Size(
         _write_for_peer(folder / "journal.csv", journal),
         timed("hledger", "check", "-f", journal).seconds,
         timed(TIEOUT, "import", folder, *org),
+        timed(TIEOUT, "close", "--period", PERIOD, *org).seconds,
         timed(TIEOUT, "close", "--period", PERIOD, *org).seconds,
         timed(TIEOUT, "audit", "--family", "hash_chain", *org).seconds,
         _each_check(org[1]) if profile else {},

@@ -48,7 +48,7 @@ def comparisons(
     database: Database, book: Book, folder: Path, rng: Random, *, rounds: int, faults: int
 ) -> Iterator[Comparison]:
     """One lock, a July as it is, and `rounds` with faults. The folder names the company."""
-    org, (early, late) = folder.name, _split(book.tables)
+    org, (early, late) = folder.name, split(book.tables, _LAST_DAY)
 
     def load(tables: Tables) -> None:
         replace(book, tables=tables).write(folder)
@@ -102,18 +102,19 @@ def _said(close: Sweep, is_counted: bool) -> dict[str, Any]:
     return results | {one.account: one for one in close.accounts} | {"moved": close.movements}
 
 
-def _split(tables: Tables) -> tuple[Tables, Tables]:
+def split(tables: Tables, last_day: date) -> tuple[Tables, Tables]:
+    """The rows that an export of that day would have, and the rest."""
     later = {
         row["document"]
         for name in ("bills", "invoices", "notes", "payments", "receipts")
         for row in tables.get(name, ())
-        if day_of(row) > _LAST_DAY
+        if day_of(row) > last_day
     }
 
     def is_late(name: str, row: Row) -> bool:
         if name == "allocations":
             return not later.isdisjoint([row["settlement"], row["document"]])
-        return bool(row.get("date")) and day_of(row) > _LAST_DAY
+        return bool(row.get("date")) and day_of(row) > last_day
 
     early, late = (
         {name: [r for r in rows if is_late(name, r) is side] for name, rows in tables.items()}

@@ -44,10 +44,7 @@ of_subjects (subject, premise) as (
     select item, 'billed ' || row(
         item,
         item in (select distinct moves.item from {{ ref('stg_stock_moves') }} as moves),
-        item in (
-            select distinct receipts.item from {{ current_rows('goods_receipts') }} as receipts
-            where receipts.date <= {{ period_end() }}
-        )
+        item in (select received.item from {{ ref('int_received_items') }} as received)
     )
     from billed
     union all

@@ -1,4 +1,6 @@
 models:
+  - name: int_received_items
+    description: One row per item that any goods receipt names, settled or not.
   - name: int_unsettled_moves
     description: One row per stock move whose document is not settled.
   - name: int_costing_lines

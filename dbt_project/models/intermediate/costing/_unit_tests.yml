@@ -20,7 +20,8 @@ unit_tests:
           source,record_no,document,date,party,item,goods_receipt,quantity,amount,rate,is_stocked,is_carried
           bills,1,B1,2026-07-05,LOTUS,CLOTH,R2,1,40,1,true,false
           bills,2,B2,2026-07-06,LOTUS,CLOTH,,15,1500,1,true,false
-      - {input: "ref('stg_stock_moves')", rows: []}
+      - {input: "ref('int_unsettled_moves')", rows: []}
+      - {input: "ref('int_received_items')", rows: [{item: CLOTH}]}
     expect:
       format: csv
       rows: |

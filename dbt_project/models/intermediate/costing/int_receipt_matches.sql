@@ -14,9 +14,7 @@ claims as (
         l.record_no, l.document as bill, l.date, l.party, l.item, l.purchase_order, l.goods_receipt,
         l.quantity, l.amount * l.rate as billed, l.is_carried
     from {{ ref('int_document_lines') }} as l
-    left join (
-        select distinct item from {{ current_rows('goods_receipts') }} as every_receipt where date <= {{ period_end() }}
-    ) as received on l.item = received.item
+    left join {{ ref('int_received_items') }} as received on l.item = received.item
     left join bought_directly as direct on l.document = direct.document and l.item = direct.item
     where
         l.source = 'bills' and l.quantity > 0 and l.item is not null and direct.item is null

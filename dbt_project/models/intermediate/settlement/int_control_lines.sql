@@ -6,7 +6,9 @@ with lines as materialized (
         case a.role when 'ap_control' then -p.own_amount else p.own_amount end as own_amount
     from {{ ref('int_postings') }} as p
     inner join {{ ref('stg_accounts') }} as a on p.account = a.code
-    where {{ has_role('ap_control ar_control bank cash loans', 'p.account') }} and {{ is_unsettled_entry('p.entry_no') }}
+    where
+        {{ has_role('ap_control ar_control bank cash loans', 'p.account') }}
+        and {{ is_unsettled_entry('p.entry_no') }}
 ),
 
 documents as materialized (
