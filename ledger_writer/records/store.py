@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 from psycopg import Connection, sql
+from psycopg.types.multirange import Int8Multirange
 
 from ledger_writer import checksums, money
 from ledger_writer.chain import Chain
@@ -50,23 +51,60 @@ def live_records(
     kind: RecordKind,
     only: Collection[int] | None = None,
     equal: Mapping[str, object] | None = None,
+    *,
+    outside: Int8Multirange | None = None,
 ) -> dict[int, dict[str, Value]]:
-    """The current rows by record number, oldest first: `only` some, or those `equal` in part."""
+    """The current rows by record number, oldest first.
+
+    They may be `only` some, those `equal` in part, or those `outside` some spans of numbers.
+    """
     names, equal = kind.field_names, equal or {}
-    statement = _reading(kind.name, tuple(names), tuple(equal), only is not None)
-    rows = db.execute(statement, {"org": org, "only": list(only or ()), **equal}, prepare=False)
+    statement = _reading(kind.name, tuple(names), tuple(equal), only is not None, bool(outside))
+    asked = {"org": org, "only": list(only or ()), "outside": outside, **equal}
+    rows = db.execute(statement, asked, prepare=False)
     return {row[0]: dict(zip(names, row[1:], strict=True)) for row in rows}
 
 
 @cache
-def _reading(table: str, names: tuple[str, ...], equal: tuple[str, ...], is_some: bool) -> str:
+def _reading(
+    table: str, names: tuple[str, ...], equal: tuple[str, ...], is_some: bool, is_rest: bool
+) -> str:
     tests = [sql.SQL("and {} = {}").format(sql.Identifier(n), sql.Placeholder(n)) for n in equal]
     if is_some:
         tests.append(sql.SQL("and record_no = any({}::bigint[])").format(sql.Placeholder("only")))
+    if is_rest:
+        tests.append(sql.SQL("and not record_no <@ {}").format(sql.Placeholder("outside")))
     statement = sql.SQL("select record_no, {} from {} {} order by record_no").format(
         sql.SQL(", ").join(map(sql.Identifier, names)), _live(table), sql.SQL(" ").join(tests)
     )
     return statement.as_string()
+
+
+def holds_any(
+    db: Connection[Any],
+    org: str,
+    kind: RecordKind,
+    rows: Sequence[Mapping[str, Value]],
+    among: Int8Multirange,
+) -> bool:
+    """Whether one of the records with these numbers equals one of the rows."""
+    narrowing = [
+        n for n in kind.field_names if n in kind.key and all(row[n] is not None for row in rows)
+    ]
+    statement = sql.SQL("select {} from ledger.{} where org = %s and record_no <@ %s {}").format(
+        sql.SQL(", ").join(map(sql.Identifier, kind.field_names)),
+        sql.Identifier(kind.name),
+        sql.SQL(" ").join(sql.SQL("and {} = any(%s)").format(sql.Identifier(n)) for n in narrowing),
+    )
+    asked = [org, among, *(list({row[name] for row in rows}) for name in narrowing)]
+    wanted = {tuple(row[name] for name in kind.field_names) for row in rows}
+    return not wanted.isdisjoint(db.execute(statement, asked, prepare=False))
+
+
+def last_record_no(db: Connection[Any], org: str, table: str) -> int:
+    last = sql.SQL("select coalesce(max(record_no), 0) from ledger.{} where org = %s")
+    [(number,)] = db.execute(last.format(sql.Identifier(table)), [org])
+    return int(number)
 
 
 def _live(table: str) -> sql.Composed:
@@ -205,12 +243,20 @@ def _dates(chain: Chain, kind: RecordKind, rows: list[Mapping[str, Value]]) -> I
     return (max(days, default=None) for days in cited)
 
 
-def document_dates(db: Connection[Any], org: str, tables: Iterable[str]) -> dict[Value, date]:
+def document_dates(
+    db: Connection[Any],
+    org: str,
+    tables: Iterable[str],
+    without: Mapping[str, Collection[int]] | None = None,
+) -> dict[Value, date]:
     """A number that several rows share takes the latest of their dates."""
     days: dict[Value, date] = {}
     for table in tables:
-        statement = sql.SQL("select document, date from {}").format(_live(table))
-        for document, day in db.execute(statement, {"org": org}, prepare=False):
+        query = sql.SQL("select document, date from {} and record_no <> all(%(without)s::bigint[])")
+        asked = {"org": org, "without": list((without or {}).get(table, ()))}
+        for document, day in db.execute(
+            query.format(_live(table)), asked, prepare=False
+        ).fetchall():
             days[document] = max(day, days.get(document, day))
     return days
 
@@ -218,8 +264,7 @@ def document_dates(db: Connection[Any], org: str, tables: Iterable[str]) -> dict
 def _append(
     chain: Chain, table: str, columns: Sequence[str], rows: Sequence[Sequence[object]], actor: str
 ) -> None:
-    last = sql.SQL("select coalesce(max(record_no), 0) from ledger.{} where org = %s")
-    [(last_no,)] = chain.db.execute(last.format(sql.Identifier(table)), [chain.org])
+    last_no = last_record_no(chain.db, chain.org, table)
     count = len(rows)
     stored: dict[str, Sequence[object]] = {
         "checksum_version": [checksums.VERSION] * count,

@@ -32,11 +32,11 @@ _GRANTS = """
     grant update (cleared_by) on intake.unposted_vouchers, intake.source_drift to {app};
     -- An import must know what it held back before, or it would post a moved voucher twice.
     grant usage on schema intake to {writer};
-    grant select on intake.source_drift to {writer};
+    grant select on intake.source_drift, intake.matched_blocks to {writer};
     grant usage on schema desk to {app};
     grant select, insert, update, delete on all tables in schema desk to {app};
     grant usage, create on schema checkpoints to {app};
-    grant delete on register.closes to {app};
+    grant delete on register.closes, intake.matched_blocks to {app};
     grant update on intake.documents, register.findings to {app};
 
     grant create, temporary on database {database} to {transformer};

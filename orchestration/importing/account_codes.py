@@ -32,8 +32,8 @@ def settle_codes(target: Target, book: SourceBook) -> None:
         if label in book.seen_accounts:
             name = book.seen_accounts.pop(label) or _parts(label)[1]
             book.seen_accounts[code] = book.seen_accounts.get(code) or name
-    for line in (line for voucher in (codes and book.vouchers) or () for line in voucher.lines):
-        line.account = codes.get(line.account, line.account)
+    if book.vouchers:
+        book.vouchers.respell(codes)
     for row in rows:
         if row.get("account") in codes:
             row["account"] = codes[str(row["account"])]

@@ -18,7 +18,7 @@ from orchestration.importing.vouchers import LineMaker
 class Comparison:
     """Vouchers go by their position in the export."""
 
-    unchanged: set[int]  # entry numbers
+    unchanged: dict[int, int]  # by entry number
     revised: dict[int, Stored]
     new: list[int]
     vanished: list[Stored]
@@ -50,12 +50,12 @@ class Comparer:
         self, by_number: dict[int, Stored], vanished: list[Stored], adrift: list[Stored]
     ) -> Comparison:
         """`adrift` are entries of other months, which the source may have moved into these."""
-        unchanged, differing = set(), {}
+        unchanged, differing = {}, {}
         for done, (index, entry, before, after) in enumerate(self.paired(by_number)):
             if done % BATCH == 0:
                 self._target.progress(msg("Comparing with the book"), done, len(by_number))
             if before.has_content_of(after):
-                unchanged.add(entry.entry_no)
+                unchanged[entry.entry_no] = index
             else:
                 differing[index] = entry
         indexes = [i for i in range(len(self._vouchers)) if i in differing or i not in by_number]
@@ -66,7 +66,7 @@ class Comparer:
         twins = {i: e for i, e in revised.items() if by_number.get(i) != e}
         for index, entry, before, after in self.paired(twins):
             if _key(self._vouchers[index]) == _key(entry) and before.has_content_of(after):
-                unchanged.add(entry.entry_no)
+                unchanged[entry.entry_no] = index
         return Comparison(
             unchanged,
             {i: entry for i, entry in sorted(revised.items()) if entry.entry_no not in unchanged},

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
+from functools import cache
 from operator import itemgetter
 from typing import cast
 
@@ -43,7 +44,7 @@ class JournalReach:
 def coverage_of(
     table: str,
     rows: Sequence[Row],
-    stored: Sequence[Row],
+    stored: Callable[[], Sequence[Row]],
     day_of: DayOf,
     journal: JournalReach | None,
 ) -> Covers:
@@ -100,16 +101,24 @@ def _kind(row: Row) -> tuple[object, str, bool]:
 
 def _by_months(rows: Sequence[Row], day_of: DayOf, journal: JournalReach | None) -> Covers:
     """Earlier rows beside a journal are items still open, and do not speak for their months."""
-    days = [day for row in rows if (day := day_of(row))]
-    if journal:
-        first = date.min if journal.from_the_start else journal.first
-        last = max([journal.last, *days])
-    else:
-        first, last = month_span(min(days), max(days)) if days else (date.max, date.min)
-    return lambda row: (day := day_of(row)) is None or first <= day <= last
+
+    @cache
+    def reach() -> tuple[date, date]:
+        days = {day for row in rows if (day := day_of(row))}
+        if not journal:
+            return month_span(min(days), max(days)) if days else (date.max, date.min)
+        return date.min if journal.from_the_start else journal.first, max([journal.last, *days])
+
+    # Within the journal's months, the rows need not be loaded to tell.
+    surely = [(journal.first, journal.last)] if journal else []
+    return lambda row: (
+        not (day := day_of(row)) or is_within(day, surely) or is_within(day, [reach()])
+    )
 
 
-def _by_rail(rows: Sequence[Row], stored: Sequence[Row], journal: JournalReach | None) -> Covers:
+def _by_rail(
+    rows: Sequence[Row], stored: Callable[[], Sequence[Row]], journal: JournalReach | None
+) -> Covers:
     spans = {row["rail"]: row.spans for row in rows if isinstance(row, StatementRow)}
     listed = [row for row in rows if row["rail"] not in spans]
     in_table = _by_listed_days(listed, stored, journal)
@@ -127,7 +136,7 @@ def is_within(day: date, spans: Sequence[tuple[date, date]]) -> bool:
 
 
 def _by_listed_days(
-    rows: Sequence[Row], stored: Sequence[Row], journal: JournalReach | None
+    rows: Sequence[Row], stored: Callable[[], Sequence[Row]], journal: JournalReach | None
 ) -> Covers:
     """A table speaks for each of its rails, from that rail's first day to its last."""
     in_months = _by_months(rows, date_of, journal)
@@ -136,7 +145,7 @@ def _by_listed_days(
     ordered = sorted(rows, key=date_of)
     firsts = {row["rail"]: row for row in reversed(ordered)}
     lasts = {row["rail"]: date_of(row) for row in ordered}
-    ends = {(row["rail"], row["date"]): row.get("balance") for row in stored}
+    ends = {(row["rail"], row["date"]): row.get("balance") for row in stored()}
 
     def covers(row: Row) -> bool:
         rail = row["rail"]

@@ -60,7 +60,7 @@ def _on_kept_accounts(parts: list[Part], target: Target, book: SourceBook) -> li
     stated += target.rows("stated_balances").values()
     stated.sort(key=lambda row: -abs(cast(Decimal, row["opening"] or row["closing"] or 0)))
     kept = list({str(row["account"]): None for row in stated})
-    posted = {(line.account, line.party) for one in book.vouchers or () for line in one.lines}
+    posted = book.vouchers.posted if book.vouchers else set()
 
     def home(part: Part) -> str:
         below = (
@@ -83,7 +83,8 @@ def _first_day(target: Target, book: SourceBook) -> date | None:
         "where later.org = entries.org and later.reverses = entries.entry_no)",
         [target.company.org],
     )
-    return min(filter(None, [stored, *(v.date for v in book.vouchers or ())]), default=None)
+    exported = [one.first for one in book.vouchers.outlines] if book.vouchers else []
+    return min(filter(None, [stored, *exported]), default=None)
 
 
 def _opening_of(part: Part, first_day: date | None) -> tuple[date, str] | None:

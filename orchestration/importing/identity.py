@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from datetime import date
+from itertools import chain
 from typing import Any, NamedTuple
 
 from psycopg import Connection
+from psycopg.types.multirange import Int8Multirange
 
 from agents.intake.source import Voucher
 from orchestration.importing.pairing import pair_off
@@ -13,8 +15,11 @@ from orchestration.importing.pairing import pair_off
 _IMPORTED = """
     select entry_no, source_id, reference, entry_set, reverses,
         journal, entry_date, voucher_type, source_sha256
-    from ledger.journal_entries where org = %s and source_type = 'import' order by entry_no
+    from ledger.journal_entries where org = %s and source_type = 'import'
+        and not entry_no <@ %s::int8multirange
+    order by entry_no
 """
+_SKIPPED = "select {} from ledger.journal_entries where org = %s and entry_no <@ %s::int8multirange"
 
 
 class Stored(NamedTuple):
@@ -29,20 +34,30 @@ class Stored(NamedTuple):
     source_sha256: str | None
 
 
+class _Numbered(NamedTuple):
+    journal: str | None
+    number: str
+    date: date
+
+
 class Identities:
     """A voucher's id is its fiscal year, journal and number, and `#2` for a repeat of those.
 
     Type and branch tell such repeats apart. The book keeps no branch, so there content does.
+    `skipped` are entries whose vouchers are known to be as they were. Neither is handed over.
     """
 
-    def __init__(self, db: Connection[Any], org: str, first_month: int) -> None:
+    def __init__(
+        self, db: Connection[Any], org: str, first_month: int, skipped: Int8Multirange
+    ) -> None:
+        self._db, self._org, self._skipped = db, org, skipped
         self._first_month = first_month
         self._revisions: dict[str, int] = {}
         self.stored: dict[int, Stored] = {}
         shared: dict[Hashable, Any] = {}
         with db.cursor("imported_entries") as rows:
             rows.itersize = 10_000
-            rows.execute(_IMPORTED, [org])
+            rows.execute(_IMPORTED, [org, skipped])
             for entry_no, source_id, number, entry_set, reverses, *facts in rows:
                 self._revisions[source_id] = entry_set
                 if reverses is None:
@@ -84,12 +99,14 @@ class Identities:
         pair(in_month, left.values())
         pair(in_month, (entry for entry in moved.values() if entry.entry_no in left))
         # Where numbers restart each month, one number in two months is two vouchers.
-        unpaired = left and len(matched) < len(vouchers)
-        if unpaired and not (self._restarts(vouchers) or self._restarts(self.stored.values())):
+        free = {self._key(one) for index, one in enumerate(vouchers) if index not in matched}
+        may_pair = free and not free.isdisjoint(map(self._key, left.values()))
+        if may_pair and not (self._restarts(vouchers) or self._restarts(self.stored.values())):
             pair(self._key, (entry for entry in left.values() if covers(entry.date)))
             # One month's export cannot show a restart. So a voucher is taken to have moved in from
             # a month that it lacks only if that month's file is the one being exported again.
             files = {entry.source_sha256 for entry in matched.values()}
+            files.update(sha256 for (sha256,) in self._of_skipped("distinct source_sha256"))
             pair(self._key, (entry for entry in left.values() if entry.source_sha256 in files))
         return matched, [entry for entry in left.values() if covers(entry.date)]
 
@@ -99,9 +116,15 @@ class Identities:
         if not keep_id:
             self._taken.discard(entry.source_id)
 
+    def expect(self, vouchers: Iterable[Voucher]) -> None:
+        """Call it before `new_id` is asked for these, so that none gets a skipped entry's id."""
+        if self._skipped and (stems := {self._id(one).partition("#")[0] for one in vouchers}):
+            query = _SKIPPED.format("source_id") + " and split_part(source_id, '#', 1) = any(%s)"
+            rows = self._db.execute(query, [self._org, self._skipped, list(stems)], prepare=False)
+            self._taken.update(source_id for (source_id,) in rows)
+
     def new_id(self, voucher: Voucher) -> str:
-        year, journal, number = self._key(voucher)
-        source_id = key = f"{year}/{journal or ''}/{number}"
+        source_id = key = self._id(voucher)
         while source_id in self._taken:
             self._repeats[key] += 1
             source_id = f"{key}#{self._repeats[key] + 1}"
@@ -112,11 +135,23 @@ class Identities:
         return self._revisions.get(source_id, 0) + 1
 
     def _restarts(self, vouchers: Iterable[Voucher | Stored]) -> bool:
+        """Among these and the skipped, which the export and the book both have."""
         months: dict[Hashable, int] = {}
+        skipped = map(_Numbered._make, self._of_skipped("journal, reference, entry_date"))
         return any(
-            months.setdefault(self._key(one), one.date.month) != one.date.month for one in vouchers
+            months.setdefault(self._key(one), one.date.month) != one.date.month
+            for one in chain[Voucher | Stored | _Numbered](vouchers, skipped)
         )
 
-    def _key(self, voucher: Voucher | Stored) -> tuple[int, str | None, str]:
+    def _of_skipped(self, columns: str) -> Iterable[tuple[Any, ...]]:
+        if not self._skipped:
+            return ()
+        return self._db.execute(_SKIPPED.format(columns), [self._org, self._skipped])
+
+    def _id(self, voucher: Voucher) -> str:
+        year, journal, number = self._key(voucher)
+        return f"{year}/{journal or ''}/{number}"
+
+    def _key(self, voucher: Voucher | Stored | _Numbered) -> tuple[int, str | None, str]:
         year = voucher.date.year - (voucher.date.month < self._first_month)
         return year, voucher.journal, voucher.number

@@ -1,27 +1,38 @@
 """Compares an exported journal with the book, and posts what is new outside locked months."""
 
-from collections.abc import Hashable
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from decimal import Decimal
+from datetime import date
 from functools import partial
+from typing import NamedTuple
 
-from agents.intake.journal.series import agree
-from agents.intake.journal.vouchers import amounts_of, balance
+from agents.intake.journal.vouchers import balance
 from agents.intake.source import SourceBook, Voucher
 from agents.intake.source.collecting import batches
+from agents.intake.source.journal import VoucherBlock, sharing_a_key
 from agents.text.messages import msg
 from ledger_writer import EntryRequest, LedgerError
-from orchestration.base.errors import RefusedError
-from orchestration.database.companies import load_profile
 from orchestration.importing import differences
 from orchestration.importing.comparison import Comparer, Comparison
 from orchestration.importing.coverage import is_within
 from orchestration.importing.identity import Identities
 from orchestration.importing.journal_drift import JournalDrift
+from orchestration.importing.matched import Match
 from orchestration.importing.merged import as_stored
 from orchestration.importing.outcome import Change
+from orchestration.importing.overlaps import once_each
+from orchestration.importing.skipping import TABLE, Tally, skippable
 from orchestration.importing.target import BATCH, Target
 from orchestration.importing.vouchers import LineMaker, cause_of, imbalance, request_for
+
+
+class _Planned(NamedTuple):
+    voucher: Voucher
+    source_id: str
+    revision: int
+    tally: Tally | None
+    position: int  # in the tally's block
 
 
 @dataclass
@@ -29,66 +40,139 @@ class JournalPlan:
     """Requests are made only as they are posted, and that is when `unpostable` is completed."""
 
     maker: LineMaker
-    to_post: list[tuple[Voucher, str, int]] = field(default_factory=list)  # with id and revision
+    notes_at: int  # where its notes stand among the import's
+    to_post: Iterable[_Planned] = ()
+    count: int = 0  # of those, at most
     to_reverse: list[int] = field(default_factory=list)
     unpostable: list[tuple[Voucher, str]] = field(default_factory=list)
     changes: list[Change] = field(default_factory=list)
+    blocks: dict[int, Tally | Match] = field(default_factory=dict)  # by position
 
     def apply(self, target: Target) -> None:
         org = target.company.org
         for nth, numbers in enumerate(batches(self.to_reverse, BATCH)):
             target.progress(msg("Reversing amended vouchers"), nth * BATCH, len(self.to_reverse))
             target.ledger.reverse_entries(org, numbers, posted_by=target.actor)
-        requests = (self._request(org, *planned) for planned in self.to_post)
-        answers = target.ledger.post_sound_batches(org, batches(requests, BATCH))
-        for nth, batch in enumerate(batches(self.to_post, BATCH)):
-            target.progress(msg("Posting vouchers"), nth * BATCH, len(self.to_post))
-            for planned, result in zip(batch, next(answers), strict=True):
-                if isinstance(result, LedgerError):
-                    cause = cause_of(result, self._request(org, *planned))
-                    self.unpostable.append((planned[0], cause))
-                else:
-                    target.outcome.entries_added += 1
+        refused = self._post(target)
+        self.unpostable += refused
+        adjustments = (self.blocks[at].adjustments for at in sorted(self.blocks))
+        target.outcome.notes[self.notes_at : self.notes_at] = self.maker.notes(adjustments)
+        for one in self.blocks.values():
+            if isinstance(one, Tally):
+                one.remember(target, self.maker)
 
-    def _request(self, org: str, voucher: Voucher, source_id: str, revision: int) -> EntryRequest:
-        return request_for(org, voucher, self.maker.lines(voucher), source_id, revision)
+    def _post(self, target: Target) -> list[tuple[Voucher, str]]:
+        org, refused, sent = target.company.org, [], deque[list[_Planned]]()
+
+        def requests() -> Iterator[list[EntryRequest]]:
+            for batch in batches(self.to_post, BATCH):
+                sent.append(batch)
+                yield [self._request(org, planned) for planned in batch]
+
+        for nth, answers in enumerate(target.ledger.post_sound_batches(org, requests())):
+            target.progress(msg("Posting vouchers"), nth * BATCH + len(answers), self.count)
+            for planned, answer in zip(sent.popleft(), answers, strict=True):
+                if isinstance(answer, LedgerError):
+                    refused.append((planned.voucher, cause_of(answer, self._request(org, planned))))
+                    continue
+                target.outcome.entries_added += 1
+                if planned.tally:
+                    planned.tally.entries[planned.position] = answer.entry_no
+        return refused
+
+    def _request(self, org: str, planned: _Planned) -> EntryRequest:
+        lines = self.maker.lines(planned.voucher)
+        return request_for(org, planned.voucher, lines, planned.source_id, planned.revision)
 
 
 def plan_journal(target: Target, book: SourceBook) -> JournalPlan:
     target.progress(msg("Comparing with the book"))
-    maker = LineMaker(target.company, book.vouchers or [])
-    plan = JournalPlan(maker)
-    if not (book.vouchers or book.spans):
+    blocks = book.vouchers.blocks if book.vouchers else []
+    maker = LineMaker(target.company, any(one.outline.has_foreign_amounts for one in blocks))
+    plan = JournalPlan(maker, len(target.outcome.notes))
+    if not (blocks or book.spans):
         return plan
-    vouchers = _once_each(book.vouchers or [])
-    target.outcome.notes += maker.notes(vouchers)
-    unsound = list(filter(maker.hides_gap, vouchers))
+    overlapping = sharing_a_key([block.outline.keys for block in blocks])
+    skipped, identities = skippable(target, maker, blocks, overlapping)
+    has_past = skipped or identities.stored or target.drift.last_locked
+    if has_past or overlapping or target.drift.earlier(TABLE):
+        plan.blocks |= skipped
+        target.outcome.entries_unchanged = sum(match.size for match in skipped.values())
+        rest = {at: block for at, block in enumerate(blocks) if at not in skipped}
+        _compare(target, plan, rest, identities, partial(is_within, spans=book.spans))
+    else:
+        plan.to_post, plan.count = _all_new(plan, blocks, identities), len(book.vouchers or ())
+    return plan
 
-    org = target.company.org
-    first_month = load_profile(target.db, org).first_month
-    identities = Identities(target.db, org, first_month)
-    vouchers, parts = as_stored(target, maker, vouchers, identities.stored.values())
+
+def _all_new(
+    plan: JournalPlan, blocks: Sequence[VoucherBlock], identities: Identities
+) -> Iterator[_Planned]:
+    """With nothing to compare them with, blocks are loaded only as they are posted."""
+    for at, block in enumerate(blocks):
+        vouchers, places = _load(plan, {at: block})
+        for voucher in vouchers:
+            if plan.maker.hides_gap(voucher):
+                plan.unpostable.append((voucher, imbalance(voucher.lines)))
+            elif place := places.get(id(voucher)):
+                source_id = identities.new_id(voucher)
+                yield _Planned(voucher, source_id, identities.next_revision(source_id), *place)
+
+
+def _load(
+    plan: JournalPlan, blocks: Mapping[int, VoucherBlock]
+) -> tuple[list[Voucher], dict[int, tuple[Tally, int]]]:
+    """Their vouchers, and by its `id` where each of those that has lines stands."""
+    loaded = {at: block.load() for at, block in blocks.items()}
+    vouchers = once_each([voucher for own in loaded.values() for voucher in own])
+    kept, places = set(map(id, vouchers)), dict[int, tuple[Tally, int]]()
+    for at, own in loaded.items():
+        have_lines = list(map(plan.maker.has_lines, own))
+        adjustments = plan.maker.adjustments(one for one in own if id(one) in kept)
+        plan.blocks[at] = tally = Tally.of(blocks[at], own, have_lines, adjustments)
+        places |= {
+            id(one): (tally, i) for i, one in enumerate(own) if have_lines[i] and id(one) in kept
+        }
+    return vouchers, places
+
+
+def _compare(
+    target: Target,
+    plan: JournalPlan,
+    blocks: Mapping[int, VoucherBlock],
+    identities: Identities,
+    covers: Callable[[date], bool],
+) -> None:
+    maker = plan.maker
+    exported, places = _load(plan, blocks)
+    unsound = list(filter(maker.hides_gap, exported))
+    vouchers, parts = as_stored(target, maker, exported, identities.stored.values())
     unsound += [part for part in parts if balance(part.lines) and part not in unsound]
     vouchers = list(filter(maker.has_lines, vouchers))
-    covers = partial(is_within, spans=book.spans)
     comparer = Comparer(target, maker, vouchers)
     drift = JournalDrift(target, identities.stored, covers)
     by_number, vanished = identities.match(vouchers, covers, drift.moved())
     found = comparer.compare(by_number, vanished, drift.adrift(by_number.values()))
     found.vanished = [entry for entry in found.vanished if covers(entry.date)]
-    target.outcome.entries_unchanged = len(found.unchanged)
+    target.outcome.entries_unchanged += len(found.unchanged)
     withheld = set(map(id, unsound))
     found.new = [index for index in found.new if id(vouchers[index]) not in withheld]
     plan.unpostable = drift.hold_back(found, vouchers, comparer, maker)
     plan.unpostable += [(voucher, imbalance(voucher.lines)) for voucher in unsound]
+    for key in withheld:
+        places.pop(key, None)
+    for entry_no, index in found.unchanged.items():
+        if place := places.get(id(vouchers[index])):
+            place[0].entries[place[1]] = entry_no
 
     kept_ids = _plan_reversals(plan, found, comparer, identities, vouchers)
-    for index in sorted([*found.revised, *found.new]):
-        if id(vouchers[index]) in withheld:
-            continue
+    indexes = [i for i in sorted([*found.revised, *found.new]) if id(vouchers[i]) not in withheld]
+    identities.expect(vouchers[index] for index in indexes if index not in kept_ids)
+    plan.to_post, plan.count = (to_post := list[_Planned]()), len(indexes)
+    for index in indexes:
         source_id = kept_ids.get(index) or identities.new_id(vouchers[index])
-        plan.to_post.append((vouchers[index], source_id, identities.next_revision(source_id)))
-    return plan
+        revision, where = identities.next_revision(source_id), places.get(id(vouchers[index]))
+        to_post.append(_Planned(vouchers[index], source_id, revision, *where or (None, 0)))
 
 
 def _plan_reversals(
@@ -119,43 +203,3 @@ def _plan_reversals(
             Change("journal", entry.number, "vanished", differences.summary(before))
         )
     return kept_ids
-
-
-def _once_each(vouchers: list[Voucher]) -> list[Voucher]:
-    """Two files of one import may overlap, as a quarter's journal does a month's."""
-    numbered: dict[Hashable, tuple[Voucher, ...]] = {}
-    kept = []
-    for voucher in vouchers:
-        twins = numbered.get(key := (voucher.journal, voucher.number, voucher.date), ())
-        others = [one for one in twins if _may_repeat(one, voucher)]
-        if not others:
-            numbered[key] = (*twins, voucher)
-            kept.append(voucher)
-        elif _amounts(voucher) not in map(_amounts, others):
-            first = others[0]
-            raise RefusedError(
-                msg(
-                    "{name}, row {row}: voucher {number} of {date} is also in {name2}, row "
-                    "{row2}, with other lines. Import only the newer file, or tell two journals "
-                    "apart by a journal column.",
-                    name=voucher.place.name,
-                    row=voucher.place.row,
-                    number=voucher.number,
-                    date=voucher.date,
-                    name2=first.place.name,
-                    row2=first.place.row,
-                )
-            )
-    return kept
-
-
-def _may_repeat(first: Voucher, later: Voucher) -> bool:
-    if (first.place.file, first.place.sheet) == (later.place.file, later.place.sheet):
-        return False
-    # Two reports may word one type differently.
-    same_branch = agree((None, first.series[1]), later.series)
-    return agree(first.series, later.series) or (same_branch and _amounts(first) == _amounts(later))
-
-
-def _amounts(voucher: Voucher) -> list[tuple[str, Decimal, Decimal]]:
-    return sorted(amounts_of(voucher))

@@ -56,13 +56,14 @@ def load_book(
         if outcome.amended and not request.amend:
             raise AmendmentNeededError(outcome.amended, target.drift.found)
         journal.apply(target)
-        apply_tables(target, book, tables)
+        apply_tables(target, tables)
         attach_cited(target, book)
         masters.deactivate_accounts(target, book)
 
         history.keep_files(files)
         database.switch_role(db, Job.APP)
         import_no = history.record_import(db, org, fingerprint, files, actor)
+        target.matched.save()
         mappings.remember(db, org, import_no, book.mapped)
         history.stage_unposted(db, org, import_no, journal.unpostable, book.spans)
         outcome.unposted = history.waiting_vouchers(db, org)
@@ -91,10 +92,10 @@ def _base_currency(db: Connection[Any], org: str, book: SourceBook) -> str:
         return book.base_currency
     if company := find_company(db, org):
         return company.base_currency
-    lines = [line for voucher in book.vouchers or () for line in voucher.lines]
-    is_whole = not any(line.debit % 1 or line.credit % 1 for line in lines)
-    day = max((voucher.date for voucher in book.vouchers or ()), default=None)
-    if lines and is_whole and regimes.inferred(book.seen_accounts, "VND", day):
+    outlines = book.vouchers.outlines if book.vouchers else []
+    day = max((one.last for one in outlines), default=None)
+    is_whole = all(one.is_whole for one in outlines) and any(one.rows for one in outlines)
+    if is_whole and regimes.inferred(book.seen_accounts, "VND", day):
         note = msg(
             "The files name no currency and their amounts are whole, so the book is kept in VND."
         )

@@ -24,11 +24,11 @@ class Remembered:
         ):
             self._by_org.setdefault(org, []).append(Mapped(*said))
         companies = company_names(db)
-        self._only_company = companies[0] if len(companies) == 1 else None
+        self.only_company = companies[0] if len(companies) == 1 else None
 
     def of(self, org: str | None) -> list[Mapped]:
         """Oldest first. With no company named, the import goes to the only one."""
-        return self._by_org.get(org or self._only_company, [])
+        return self._by_org.get(org or self.only_company, [])
 
     def named_in(self, files: Sequence[SourceFile]) -> str | None:
         """The company that book.toml names, if that could matter."""

@@ -121,7 +121,7 @@ def _load_accounts(
     charted: dict[str, Record],
     regime: str | None,
 ) -> None:
-    used = {line.account for voucher in book.vouchers or () for line in voucher.lines}
+    used = book.vouchers.accounts if book.vouchers else set()
     records = {}
     for record in _listed(book, "accounts"):
         code = str(record.values["code"])

@@ -1,7 +1,9 @@
 """An import from start to finish. Files that the book already holds are not even read."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
+from agents.intake.source.blocks import Summary
 from agents.intake.source.files import find_files
 from agents.text.messages import msg
 from ledger_writer.companies import find_company
@@ -30,17 +32,23 @@ def import_files(
     from agents.intake.book import collector_paused, read_book
     from orchestration.importing.loading import load_book
     from orchestration.importing.mappings import Remembered
+    from orchestration.importing.matched import recall
 
     with database.connect(Job.READER) as db:
         remembered = Remembered(db)
     # The writer connects only once the files have been read.
     progress(msg("Reading the files"))
     columns = remembered.of(request.org or remembered.named_in(files))
+
+    def summaries(named: str | None, keys: Collection[str]) -> dict[str, Summary]:
+        with database.connect(Job.READER) as db:
+            return recall(db, request.org or named or remembered.only_company, keys)
+
     with collector_paused():
-        book = read_book(files, options, columns)
+        book = read_book(files, options, columns, summaries)
         # A workbook may have named its company.
         if (own := remembered.of(request.org or book.org)) != columns:
-            book = read_book(files, options, own)
+            book = read_book(files, options, own, summaries)
         outcome = load_book(database, book, request, files, fingerprint, progress)
     listing.keep(fingerprint, outcome.files)
     return outcome

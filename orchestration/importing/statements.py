@@ -5,6 +5,7 @@ from pathlib import Path
 
 from agents.intake.source import Place, ReadOptions, SourceBook, SourceFile, SourceRow
 from agents.intake.source.collecting import grouped
+from agents.intake.tables.bank_order import rails_in
 from agents.text.messages import msg
 from orchestration.importing.bank.merging import RailHistory
 from orchestration.importing.bank.placing import place
@@ -26,12 +27,15 @@ def place_statements(target: Target, book: SourceBook, options: ReadOptions) -> 
         book.statements.remove(empty)
     rails = Rails(target)
     placed = place(target, book, rails, options.statement_accounts)
-    listed = {table: _by_rail(book.tables.get(table, [])) for table in _TABLES}
-    in_tables = {rail for rows in listed.values() for rail in rows}
+    in_tables = {str(row.values["rail"]) for row in book.tables.get("statements", ())}
+    in_tables |= (
+        rails_in(book.tables.blocks("bank_lines")) if "bank_lines" in book.tables else set()
+    )
     # A folder's tables do not speak for a rail whose statements come as the bank's own files.
     others = rails.numbered() - in_tables if book.tables.keys() & set(_TABLES) else set()
     if not placed and not others:
         return
+    listed = {table: _by_rail(book.tables.get(table, [])) for table in _TABLES}
     stored = {
         table: _by_rail([SourceRow(row, _STORED) for row in target.rows(table).values()])
         for table in _TABLES

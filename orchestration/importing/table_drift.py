@@ -33,10 +33,11 @@ class Dating(NamedTuple):
 class RowChanges:
     """Exported rows go by their position, and stored ones by their record number."""
 
-    new: list[int] = field(default_factory=list)  # with those that revise another
+    new: Sequence[int] = ()  # with those that revise another
     revised: dict[int, int] = field(default_factory=dict)
     vanished: list[int] = field(default_factory=list)
     unpaired: set[int] = field(default_factory=set)  # vanished, or in months that are not covered
+    equal: dict[int, int] = field(default_factory=dict)
     held: int = 0
 
 

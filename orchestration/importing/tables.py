@@ -1,19 +1,22 @@
 """Compares each sub-ledger of an export with the rows that the book holds."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from array import array
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from functools import cache, partial
+from itertools import accumulate, chain, count, pairwise
 from operator import itemgetter
 
 from agents.intake.source import SourceBook, SourceRow
+from agents.intake.source.blocks import Block, Blocks
 from agents.intake.source.collecting import batches
 from agents.text.messages import joined, msg, named
 from ledger_writer import Record
-from ledger_writer.records import KINDS, RecordKind, Value
-from ledger_writer.records.store import document_dates, key_of
+from ledger_writer.records import KINDS, RecordKind
+from ledger_writer.records.store import holds_any, key_of, last_record_no, live_records
 from orchestration.importing.coverage import (
     Covers,
-    DayOf,
     JournalReach,
     Row,
     coverage_of,
@@ -21,7 +24,9 @@ from orchestration.importing.coverage import (
     portal_coverage,
     report_coverage,
 )
+from orchestration.importing.dating import Documents, Planned
 from orchestration.importing.differences import changed, shown
+from orchestration.importing.matched import numbers_of
 from orchestration.importing.outcome import Change
 from orchestration.importing.pairing import pair_off
 from orchestration.importing.table_drift import Dating, RowChanges, TableDrift
@@ -33,30 +38,48 @@ _BATCH = 20_000
 
 @dataclass
 class TablePlan:
+    """`rows` go by their position among those of `blocks`, which are the ones not skipped."""
+
     table: str
+    blocks: Sequence[Block[SourceRow]]
     rows: RowChanges
+    added: Sequence[SourceRow]
     changes: list[Change] = field(default_factory=list)
 
 
-def apply_tables(target: Target, book: SourceBook, plans: list[TablePlan]) -> None:
+def apply_tables(target: Target, plans: list[TablePlan]) -> None:
     # A row may take its month from its parents, so it leaves before them and arrives after.
     for plan in reversed(plans):
         target.retire(plan.table, plan.rows.vanished)
-    target.add_batches(_new_records(book, plans))
-
-
-def _new_records(book: SourceBook, plans: list[TablePlan]) -> Iterator[tuple[str, list[Record]]]:
+    target.add_batches(_new_records(plans))
     for plan in plans:
-        rows = book.tables.peek(plan.table) if plan.rows.new else []
+        _remember(target, plan)
+
+
+def _new_records(plans: list[TablePlan]) -> Iterator[tuple[str, list[Record]]]:
+    for plan in plans:
         records = (
-            Record(rows[i].values, origin_of(rows[i].place), plan.rows.revised.get(i))
-            for i in plan.rows.new
+            Record(row.values, origin_of(row.place), plan.rows.revised.get(index))
+            for index, row in zip(plan.rows.new, plan.added, strict=True)
         )
         for batch in batches(records, _BATCH):
             yield plan.table, batch
         # A table whose rows a lock held back must not pass for one that is kept and empty.
         if not (plan.rows.new or plan.rows.held):
             yield plan.table, []
+
+
+def _remember(target: Target, plan: TablePlan) -> None:
+    """The blocks whose rows are now all in the book."""
+    bounds = list(accumulate((block.count for block in plan.blocks), initial=0))
+    numbers, new = array("q", [0]) * bounds[-1], plan.rows.new
+    first = last_record_no(target.db, target.company.org, plan.table) + 1 - len(new) if new else 0
+    for index, number in chain(plan.rows.equal.items(), zip(new, count(first))):
+        numbers[index] = number
+    for block, (start, end) in zip(plan.blocks, pairwise(bounds), strict=True):
+        own = numbers[start:end]
+        if all(own):
+            target.matched.add(plan.table, block.digest, block, own, {})
 
 
 def plan_tables(target: Target, book: SourceBook) -> list[TablePlan]:
@@ -66,6 +89,7 @@ def plan_tables(target: Target, book: SourceBook) -> list[TablePlan]:
     journal = JournalReach.of(book.spans, book_start)
     book.tables.shelve()
     plans: dict[str, TablePlan] = {}
+    documents = Documents(target, book, lambda table: _planned(plans.get(table)))
     # In the order declared, which puts a table after its parents.
     for kind in KINDS.values():
         if kind.master or kind.name not in book.tables:
@@ -76,33 +100,67 @@ def plan_tables(target: Target, book: SourceBook) -> list[TablePlan]:
             target.note(msg("The openings were left out: the book already starts before them."))
             continue
         target.progress(msg("Comparing {name}", name=named(kind.name)))
-        plans[kind.name] = _plan(target, kind, book, plans, journal)
+        plans[kind.name] = _plan(target, kind, book, documents.dating(kind), journal)
     return list(plans.values())
+
+
+def _planned(plan: TablePlan | None) -> Planned:
+    if plan is None:
+        return Planned((), ())
+    return Planned([*plan.rows.vanished, *plan.rows.revised.values()], plan.added)
 
 
 def _plan(
     target: Target,
     kind: RecordKind,
     book: SourceBook,
-    plans: dict[str, TablePlan],
+    dating: Dating,
     journal: JournalReach | None,
+    *,
+    may_skip: bool = True,
 ) -> TablePlan:
-    stored = target.rows(kind.name)
-    if not (stored or target.drift.last_locked or target.drift.earlier(kind.name)):
-        # With nothing to compare them with, the rows can stay on their shelf.
-        return TablePlan(kind.name, RowChanges(new=list(range(book.tables.count(kind.name)))))
-    dating, rows = _dating(target, book, kind, plans), book.tables.peek(kind.name)
-    drift = TableDrift(target.drift, kind, rows, stored, dating, journal)
-    known = [*drift.rows_held_before(), *stored.values()]
-    covers = (
-        report_coverage(kind, book)
-        or portal_coverage(kind.name, book)
-        or coverage_of(kind.name, [row.values for row in rows], known, dating.exported, journal)
+    """Equal rows pair off first, so a block that the book holds is out of every later step."""
+    org, every, earlier = (
+        target.company.org,
+        book.tables.blocks(kind.name),
+        target.drift.earlier(kind.name),
     )
+    digests = [block.digest for block in every]
+    skipped = target.matched.among(kind.name, digests) if may_skip and not earlier else {}
+    blocks, held = (
+        [b for at, b in enumerate(every) if at not in skipped],
+        numbers_of(skipped.values()),
+    )
+    stored = live_records(target.db, org, kind, outside=held)
+    if not (skipped or stored or earlier or target.drift.last_locked):
+        # With nothing to compare them with, blocks are loaded only as they are stored.
+        added = Blocks(blocks)
+        return TablePlan(kind.name, blocks, RowChanges(new=range(len(added))), added)
+    rows = list(Blocks(blocks))
+    drift = TableDrift(target.drift, kind, rows, stored, dating, journal)
+
+    @cache
+    def coverage() -> Covers:
+        values = Blocks(Block(partial(_values, b), b.count, b.digest) for b in every)
+        known = lambda: [*drift.rows_held_before(), *target.rows(kind.name).values()]  # noqa: E731
+        return (
+            report_coverage(kind, book)
+            or portal_coverage(kind.name, book)
+            or coverage_of(kind.name, values, known, dating.exported, journal)
+        )
+
+    def covers(row: Row) -> bool:
+        return coverage()(row)
+
     found = _compare(kind, rows, stored, covers, drift)
+    odd = [rows[index].values for index in found.new]
+    odd += [stored[number] for number in stored.keys() - found.equal.values()]
+    # Which of two equal rows is the odd one goes by their order, among all of them.
+    if skipped and odd and holds_any(target.db, org, kind, odd, held):
+        return _plan(target, kind, book, dating, journal, may_skip=False)
     drift.hold_back(found, covers)
 
-    plan = TablePlan(kind.name, found)
+    plan = TablePlan(kind.name, blocks, found, [rows[index] for index in found.new])
     for index, number in found.revised.items():
         before, after = stored[number], rows[index].values
         names = (name for name in kind.field_names if before[name] != after[name])
@@ -124,50 +182,8 @@ def _opens_a_later_month(
     return not days or (min(days) + timedelta(days=1)).replace(day=1) > book_start
 
 
-def _dating(
-    target: Target, book: SourceBook, kind: RecordKind, plans: dict[str, TablePlan]
-) -> Dating:
-    if kind.dated:
-        return Dating(date_of, date_of, date_of)
-    booked, exported, planned = {}, {}, {}
-    for parent in kind.parents:
-        days = booked[parent.field] = document_dates(target.db, target.company.org, parent.tables)
-        exported[parent.field] = days | {
-            row.values["document"]: date_of(row.values)
-            for table in parent.tables
-            if table in book.tables
-            for row in book.tables.peek(table)
-        }
-        if target.drift.last_locked:
-            planned[parent.field] = _planned_dates(target, book, parent.tables, plans)
-
-    def latest(parents: dict[str, dict[Value, date]]) -> DayOf:
-        return lambda row: max(
-            (days[row[name]] for name, days in parents.items() if row[name] in days), default=None
-        )
-
-    def as_planned(row: Row) -> date | None:
-        """A row waits with a parent that a lock holds back, or it would cite nothing."""
-        absent = (exported[n].get(row[n]) for n, days in planned.items() if row[n] not in days)
-        return next(filter(target.drift.is_locked, absent), None) or latest(planned)(row)
-
-    return Dating(latest(booked), latest(exported), as_planned)
-
-
-def _planned_dates(
-    target: Target, book: SourceBook, tables: Iterable[str], plans: dict[str, TablePlan]
-) -> dict[Value, date]:
-    """The documents' dates as the writer will find them, once these tables are stored."""
-    days: dict[Value, date] = {}
-    for table in tables:
-        changes = plans[table].rows if table in plans else RowChanges()
-        retired = {*changes.vanished, *changes.revised.values()}
-        rows = [row for number, row in target.rows(table).items() if number not in retired]
-        exported = book.tables.peek(table) if changes.new else []
-        for row in (*rows, *(exported[index].values for index in changes.new)):
-            day = date_of(row)
-            days[row["document"]] = max(day, days.get(row["document"], day))
-    return days
+def _values(block: Block[SourceRow]) -> list[Row]:
+    return [row.values for row in block.load()]
 
 
 def _compare(
@@ -190,11 +206,11 @@ def _compare(
     def covered() -> Iterable[tuple[int, Row]]:
         return ((number, row) for number, row in left.items() if covers(row))
 
-    pair(itemgetter(*kind.field_names), left.items())
+    equal = pair(itemgetter(*kind.field_names), left.items())
     new = list(free)
     # Numbers may restart, so outside the months covered a key names a row only within its month.
     revised = pair(drift.in_month, covered() if kind.name == "bank_lines" else left.items())
     revised |= pair(drift.in_month, drift.moved())
     revised |= pair(lambda row: key_of(kind, row), covered())
     revised |= pair(drift.key_and_money, drift.deleted())
-    return RowChanges(new, revised, [number for number, _ in covered()], set(left))
+    return RowChanges(new, revised, [number for number, _ in covered()], set(left), equal)

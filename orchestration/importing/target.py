@@ -13,6 +13,7 @@ from ledger_writer import Company, LedgerService, Origin, Record
 from ledger_writer.records import Value
 from orchestration.base.progress import Progress
 from orchestration.importing.drift import DriftLog
+from orchestration.importing.matched import MatchedBlocks
 from orchestration.importing.outcome import Outcome
 
 BATCH = 2000  # vouchers or rows at a time, so that memory does not grow with the export
@@ -30,6 +31,10 @@ class Target:
     @cached_property
     def drift(self) -> DriftLog:
         return DriftLog(self.db, self.company.org)
+
+    @cached_property
+    def matched(self) -> MatchedBlocks:
+        return MatchedBlocks(self.db, self.company.org)
 
     def rows(self, table: str) -> dict[int, dict[str, Value]]:
         return self.ledger.records(self.company.org, table)

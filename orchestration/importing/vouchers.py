@@ -1,7 +1,7 @@
 """Turns a voucher as its source wrote it into lines that the ledger can hold."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
 
@@ -17,11 +17,10 @@ _HALF_CENT = Decimal("0.005")
 
 
 class LineMaker:
-    def __init__(self, company: Company, vouchers: list[Voucher]) -> None:
+    def __init__(self, company: Company, has_foreign_amounts: bool) -> None:
+        """`has_foreign_amounts` says whether any line of the import has one."""
         self._company, self._places = company, company.minor_units
-        self._has_foreign_amounts = any(
-            line.foreign_amount for voucher in vouchers for line in voucher.lines
-        )
+        self.has_foreign_amounts = has_foreign_amounts
 
     def has_lines(self, voucher: Voucher) -> bool:
         return any(
@@ -59,7 +58,7 @@ class LineMaker:
         ]
         return gap >= min(_HALF_CENT, len(places) * Decimal(10) ** min(places, default=0) / 2)
 
-    def notes(self, vouchers: list[Voucher]) -> list[str]:
+    def adjustments(self, vouchers: Iterable[Voucher]) -> Counter[str]:
         """What `lines` adjusts in these vouchers."""
         counts: Counter[str] = Counter()
         for source in (line for voucher in vouchers for line in voucher.lines):
@@ -76,7 +75,12 @@ class LineMaker:
                 counts["zero"] += 1
             elif self._is_foreign(source) and self._foreign_amount(source) is None:
                 counts["no_foreign_amount"] += kept
-        currency = self._company.base_currency
+        return counts
+
+    def notes(self, adjustments: Iterable[Mapping[str, int]]) -> list[str]:
+        counts, currency = Counter[str](), self._company.base_currency
+        for own in adjustments:
+            counts.update(own)
         return [_note(kind, count, currency) for kind, count in counts.items()]
 
     def _line(self, source: SourceLine, amount: Decimal, on_debit: bool) -> Line:
@@ -104,7 +108,7 @@ class LineMaker:
         if source.foreign_amount is not None:
             return abs(source.foreign_amount)
         # A revaluation has no document, and many systems print its zero as a blank.
-        return ZERO if self._has_foreign_amounts and source.document is None else None
+        return ZERO if self.has_foreign_amounts and source.document is None else None
 
 
 def _note(kind: str, count: int, currency: str) -> str:

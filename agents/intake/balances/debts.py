@@ -28,7 +28,7 @@ def parts_of_debts(book: SourceBook, parties: Collection[str]) -> list[Part]:
         if str(row.values["report"]).endswith("summary") or _side(row) not in summed
     ]
     by_name = _codes_by_name(book) if any(not row.values["party"] for row in rows) else {}
-    named = {line.party for voucher in book.vouchers or () for line in voucher.lines if line.party}
+    named = book.vouchers.parties if book.vouchers else set()
     parts = []
     for (name, _), own in grouped(rows, lambda row: (row.place.name, row.values["part"])).items():
         report = Printed(name, None, None, False, True, False, True)

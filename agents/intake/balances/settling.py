@@ -72,7 +72,7 @@ def settle_balances(
     if not reports:
         return []
     known = {*accounts, *book.seen_accounts}
-    named = {line.party for voucher in book.vouchers or () for line in voucher.lines if line.party}
+    named = book.vouchers.parties if book.vouchers else set()
     stated, problems = [row for row in listed if not isinstance(row, BalanceRow)], Problems()
     parts = []
     for report, rows in reports.items():

@@ -7,15 +7,18 @@ from dataclasses import replace
 from pathlib import Path
 
 from agents.intake.balances.settling import settle_balances
-from agents.intake.book.identify import identify, read_delimited
+from agents.intake.book.helpers import Helpers
+from agents.intake.book.identify import identify, read_delimited, vocabulary
 from agents.intake.book.listing import list_files, without_file
+from agents.intake.book.long_files import LongFile, Pieces, Recall, read_blocks
 from agents.intake.book.mappings import as_given, note_mappings
 from agents.intake.columns.column_map import mapped
 from agents.intake.columns.grid import Grid
 from agents.intake.columns.headers import Header
 from agents.intake.columns.spelling import settle
 from agents.intake.columns.values import Values
-from agents.intake.formats.sheet import Sheet
+from agents.intake.formats.cutting import LongText
+from agents.intake.formats.sheet import Sheet, WholeSheetNeededError
 from agents.intake.formats.workbook import WORKBOOK_STARTS, WORKBOOK_SUFFIXES, read_workbook
 from agents.intake.formats.xml_parts import starts_as_xml
 from agents.intake.interface import Claim, OtherKindError, Reader, Sure, Turn
@@ -30,13 +33,17 @@ _SUFFIXES = (".csv", ".tsv", ".psv", ".tab", ".txt", ".fec", ".xml", *WORKBOOK_S
 
 
 def read_book(
-    files: Sequence[SourceFile], options: ReadOptions, remembered: Sequence[Mapped] = ()
+    files: Sequence[SourceFile],
+    options: ReadOptions,
+    remembered: Sequence[Mapped] = (),
+    recall: Recall | None = None,
 ) -> SourceBook:
     """Raises UnreadableError, with every problem found, if any file cannot be read.
 
-    `remembered` is what was `mapped` in the company's earlier imports, oldest first.
+    `remembered` is what was `mapped` in the company's earlier imports, oldest first. `recall`
+    gives the summaries of blocks that they read.
     """
-    book, problems = _read(files, options, remembered)
+    book, problems = _read(files, options, remembered, recall)
     try:
         problems.raise_if_any()
     except UnreadableError as error:
@@ -47,7 +54,7 @@ def read_book(
 
 def inspect_files(files: Sequence[SourceFile], options: ReadOptions) -> SourceBook:
     """As `read_book`, but a file that cannot be read only has that said in the book's `files`."""
-    book, problems = _read(files, options, ())
+    book, problems = _read(files, options, (), None)
     # Such as a mistake in an option.
     if problems.count and not any(one.refused for one in book.files):
         problems.raise_if_any()
@@ -58,17 +65,25 @@ def inspect_files(files: Sequence[SourceFile], options: ReadOptions) -> SourceBo
 
 
 def _read(
-    files: Sequence[SourceFile], options: ReadOptions, remembered: Sequence[Mapped]
+    files: Sequence[SourceFile],
+    options: ReadOptions,
+    remembered: Sequence[Mapped],
+    recall: Recall | None,
 ) -> tuple[SourceBook, Problems]:
-    reader = _BookReader(options)
-    with mapped([*remembered, *as_given(options.columns)]), collector_paused():
-        for file in files:
-            with reader.reporting(file.path.name):
-                reader.open(file)
-        with reader.reporting(", ".join(file.path.name for file in files)):
-            reader.finish()
-        reader.book.files = list_files(files, reader.kinds, reader.book, reader.problems)
-    return reader.book, reader.problems
+    whole: set[SourceFile] = set()
+    with (
+        mapped([*remembered, *as_given(options.columns)]),
+        collector_paused(),
+        Helpers() as helpers,
+    ):
+        pieces = Pieces(recall, helpers)
+        while True:
+            reader = _BookReader(options, pieces, whole)
+            try:
+                reader.read(files)
+                return reader.book, reader.problems
+            except WholeSheetNeededError as error:
+                whole.update(error.args)
 
 
 @contextmanager
@@ -86,7 +101,10 @@ def collector_paused() -> Iterator[None]:
 class _BookReader:
     """Opens every file before it reads any value, because one file's spelling settles another's."""
 
-    def __init__(self, options: ReadOptions) -> None:
+    def __init__(self, options: ReadOptions, pieces: Pieces, whole: set[SourceFile]) -> None:
+        """`whole` are the files that cannot be read in blocks, as far as is known."""
+        self._pieces, self._whole = pieces, whole
+        self._long: dict[Grid, LongFile] = {}
         self._job = job = Job(options)
         self.book, self.problems = job.book, job.problems
         self._readers = [reader(job) for reader in READERS]
@@ -97,10 +115,20 @@ class _BookReader:
         self._by_name: dict[tuple[Path, str], Sheet] = {}
         self._by_content: dict[tuple[str, object], SourceFile] = {}
 
+    def read(self, files: Sequence[SourceFile]) -> None:
+        for file in files:
+            with self.reporting(file.path.name):
+                self.open(file)
+        with self.reporting(", ".join(file.path.name for file in files)):
+            self.finish()
+        self.book.files = list_files(files, self.kinds, self.book, self.problems)
+
     @contextmanager
     def reporting(self, name: str) -> Iterator[None]:
         try:
             yield
+        except WholeSheetNeededError:
+            raise
         except UnreadableError as error:
             self.problems.add(*error.problems)
         except OSError as error:
@@ -123,8 +151,27 @@ class _BookReader:
             self._open_sheets(file, read_workbook(file))
         elif starts_as_xml(start):
             raise refusal(name, _WEB_PAGE)
-        else:
+        elif not self._open_long(file):
             self._open_sheets(file, [read_delimited(file)])
+
+    def _open_long(self, file: SourceFile) -> bool:
+        """Whether it is a long file that can be read in blocks, to go by its first rows."""
+        opened = None if file in self._whole else LongText.open(file, vocabulary().count)
+        if not opened:
+            return False
+        text, sheet = opened
+        try:
+            reader, claim = identify(sheet, [sheet], self._readers)
+            if claim.why_not or not claim.header:
+                return False
+            sheet.rows = sheet.rows[:]
+            long = LongFile(text, Grid(sheet, claim.header, self._job), reader)
+        except (UnreadableError, WholeSheetNeededError):
+            return False
+        if not self._is_copy(file, claim.header.layout.name):
+            self._add(reader, long.grid, claim.by_name)
+            self._long[long.grid] = long
+        return True
 
     def _read_file(self, reader: Reader, file: SourceFile, start: bytes) -> None:
         try:
@@ -212,11 +259,15 @@ class _BookReader:
         grids = list(self._grids)
         for reader in self._readers:
             reader.prepare(grids)
+        read_blocks(self._long.values(), self._pieces, book.org)
         spellings = settle(grids, options, book.base_currency, book.is_vietnamese)
         note_mappings(as_given(options.columns), grids, book)
         for grid, reader in sorted(self._grids.items(), key=lambda pair: pair[1].turn):
             with self.reporting(grid.sheet.label):
-                reader.read(Values(grid, spellings[grid]))
+                if grid in self._long:
+                    self._long[grid].finish(self._pieces, spellings[grid])
+                else:
+                    reader.read(Values(grid, spellings[grid]))
         for reader in sorted(self._readers, key=lambda reader: reader.turn):
             reader.finish()
         if book.files and not (

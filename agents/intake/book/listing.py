@@ -62,10 +62,11 @@ def without_file(problem: Problem, *, with_sheet: bool = True) -> str:
 
 
 def _journals(book: SourceBook) -> Iterator[Listed]:
-    for file, vouchers in grouped(book.vouchers or (), lambda one: one.place.file).items():
-        rows = sum(len({line.row for line in one.lines}) for one in vouchers)
-        debits = sum((line.debit for one in vouchers for line in one.lines), Decimal(0))
-        days = {one.date for one in vouchers}
+    blocks = book.vouchers.blocks if book.vouchers else []
+    for file, own in grouped(blocks, lambda block: block.file).items():
+        rows = sum(block.outline.rows for block in own)
+        debits = sum((block.outline.debits for block in own), Decimal(0))
+        days = [day for block in own for day in (block.outline.first, block.outline.last)]
         yield Listed(file.path.name, "journal", rows, debits, *month_span(min(days), max(days)))
 
 

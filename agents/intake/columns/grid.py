@@ -11,8 +11,16 @@ from typing import TypeVar
 
 from agents.intake.columns.headers import Header
 from agents.intake.formats import dates, numbers
-from agents.intake.formats.sheet import SEARCHED_ROWS, Bad, Cell, Percent, Sheet
+from agents.intake.formats.sheet import (
+    SEARCHED_ROWS,
+    Bad,
+    Cell,
+    Percent,
+    Sheet,
+    WholeSheetNeededError,
+)
 from agents.intake.source import Job, Place, shelf
+from agents.intake.source.collecting import batches
 from agents.intake.source.shelf import Shelf
 from agents.intake.source.wording import about
 from agents.text import clean, fold, quoted, shortened
@@ -40,7 +48,7 @@ class Grid:
         self.book, self.problems = job.book, job.problems
         self.rows: list[list[Cell]] = []
         self.numbers = array("I")
-        self._shelf: Shelf[list[Cell]] | None = None
+        self._shelved: list[Callable[[], list[list[Cell]]]] = []
         self._cells: dict[str, list[Cell]] = {}
         self._reported: set[str] = set()
         width = len(header.titles)
@@ -78,26 +86,35 @@ class Grid:
 
     def release(self) -> None:
         """Frees the cells, which take more room than what is made of them. `numbers` stay."""
-        self.sheet.rows, self._shelf = [], None
+        self.sheet.rows, self._shelved = [], []
         self._drop_cells()
 
     def shelve(self) -> None:
         """Packs a large grid's rows away. They are then there only inside `unshelved`."""
-        if len(self.rows) >= shelf.LARGE:
-            self._shelf = Shelf(self.rows)
+        if len(self.rows) >= shelf.LARGE and not self.sheet.is_part:
+            self._shelved = list(map(Shelf().put, batches(self.rows, shelf.LARGE)))
             del self.sheet.rows[SEARCHED_ROWS + 1 :]
             self._drop_cells()
 
     @contextmanager
     def unshelved(self) -> Iterator[None]:
-        if self._shelf is None:
+        if not self._shelved:
             yield
             return
-        self.rows = list(self._shelf)
+        self.rows = [row for take in self._shelved for row in take()]
         try:
             yield
         finally:
             self._drop_cells()
+
+    def replace_rows(self, rows: list[list[Cell]]) -> None:
+        self._drop_cells()
+        self.rows = rows
+
+    def needs_all_rows(self) -> None:
+        """Called before a conclusion that other rows of the sheet could change."""
+        if self.sheet.is_part:
+            raise WholeSheetNeededError(self.sheet.file)
 
     def _drop_cells(self) -> None:
         self.rows, self._cells = [], {}
@@ -121,6 +138,7 @@ class Grid:
     def _column(self, name: str) -> list[Cell]:
         cells: list[Cell] = list(map(itemgetter(self.header.columns[name]), self.rows))
         if name in self.layout.ditto_fields and not _DITTO.isdisjoint(cells):
+            self.needs_all_rows()
             above: Cell = ""
             for i, cell in enumerate(cells):
                 if above and cell in _DITTO:
@@ -161,6 +179,7 @@ class Grid:
 
     def report(self, index: int, name: str | None, cause: str | Bad) -> None:
         """Record a problem at a row of `rows`."""
+        self.needs_all_rows()
         column = self.header.columns.get(name or "")
         if isinstance(cause, Bad):
             bad, cause = cause, cause.cause
@@ -176,6 +195,7 @@ class Grid:
 
     def refuse(self, cause: str, row: int | None = None, column: str | None = None) -> None:
         """Record a problem of the sheet, or of a row by the user's number for it."""
+        self.needs_all_rows()
         self.problems.add(self.sheet.problem(cause, row, column))
 
     def note(self, text: str) -> None:

@@ -2,8 +2,6 @@
 
 from datetime import date
 from decimal import Decimal
-from itertools import islice
-from operator import is_
 from types import NoneType
 from typing import cast
 
@@ -11,7 +9,6 @@ from agents.intake.columns.grid import NUMERIC, Grid
 from agents.intake.columns.totals import Totals, begins_as_total, is_total_label
 from agents.intake.formats.numbers import number_readings
 from agents.intake.formats.sheet import Bad, Cell
-from agents.intake.source import SourceRow
 from agents.intake.source.wording import REQUIRED
 from agents.text import clean
 from agents.text.messages import msg
@@ -20,22 +17,23 @@ from ledger_writer.records import Field, Need, RecordKind, Type, Value
 Columns = dict[str, list[Value | Bad]]
 
 
-def read_rows(grid: Grid, kind: RecordKind, columns: Columns) -> list[SourceRow]:
-    """A row that cannot be read is reported, and left out."""
+def data_rows(grid: Grid, kind: RecordKind, columns: Columns, totals: Totals) -> list[int]:
+    """The rows of the grid that hold a record. One that cannot be read is reported."""
     end = _footer_start(grid, columns)
     if end < len(grid.rows):
         grid.note(msg("the text from row {end} on was not read.", end=grid.numbers[end]))
     # A running balance is the one kind of money that nobody adds up.
     summed = [name for name in grid.of_type(Type.MONEY) if name != "balance"]
-    totals = Totals(grid)
     rows, added = [], 0
     unreadable = _unreadable(kind, columns)
-    names = kind.field_names
-    blank = (None,) * len(names)
-    for i, cells in enumerate(islice(zip(*(columns[name] for name in names), strict=True), end)):
-        if all(map(is_, cells, blank)):
+    doubtful = unreadable | _perhaps_no_record(grid, kind, columns)
+    for i in range(end):
+        if i not in doubtful:
+            rows.append(i)
             continue
-        row = dict(zip(names, cells, strict=True))
+        row = {name: columns[name][i] for name in kind.field_names}
+        if all(value is None for value in row.values()):
+            continue
         if label := _total_label(grid, i, kind, row):
             for name in summed:
                 totals.add(name, columns[name][added:i])
@@ -47,8 +45,25 @@ def read_rows(grid: Grid, kind: RecordKind, columns: Columns) -> list[SourceRow]
         elif i in unreadable:
             _report(grid, i, kind, row)
         else:
-            rows.append(SourceRow(cast("dict[str, Value]", row), grid.place(i)))
+            rows.append(i)
+    for name in summed:
+        totals.add(name, columns[name][added:end])
     return rows
+
+
+def _perhaps_no_record(grid: Grid, kind: RecordKind, columns: Columns) -> set[int]:
+    """Every row that is blank or a total is among these. Few are, so cells are tried only once."""
+    if kind.dated:
+        needed = columns["date"]
+        labels = [columns["account"]] if "account" in kind.field_names else []
+    else:
+        needed = columns[kind.key[0]]
+        labels = [needed, cast(list[Value | Bad], [row[0] for row in grid.rows])]
+    found = {i for i, value in enumerate(needed) if value is None or type(value) is Bad}
+    for column in labels:
+        if cells := set(filter(is_total_label, set(column))):
+            found.update(i for i, cell in enumerate(column) if cell in cells)
+    return found
 
 
 def _faulty_types(field: Field) -> set[type]:

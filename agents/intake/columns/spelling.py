@@ -62,13 +62,53 @@ def settle(
     return settled
 
 
-def _shown(readings: Readings, given: int | None) -> int | None:
-    """The reading that the values show. If they show both, the odd ones out become problems."""
+def guess(grid: Grid, otherwise: Spelling) -> Spelling:
+    """For a block, which is read again if its file is then settled otherwise."""
+    marks = _shown(grid.number_readings, None), otherwise.mark, 0
+    orders = _shown(grid.date_readings, None), otherwise.order, 0
+    return Spelling(*(next(one for one in own if one is not None) for own in (marks, orders)))
+
+
+def telling_rows(grid: Grid) -> tuple[list[int], list[bool]]:
+    """The few rows from which `settle` concludes what it would from all of a block's.
+
+    With them, whether the mark and the order make a difference to the block.
+    """
+    rows, matters = set[int](), []
+    for readings in (grid.number_readings, grid.date_readings):
+        found = set[int]()
+        for name, column in readings.items():
+            kinds = {
+                cell: (isinstance(first, Bad), isinstance(second, Bad), "," in str(cell))
+                for cell, (first, second) in column.items()
+                if first is not second and first != second
+            }
+            by_row = list(map(kinds.get, grid.cells(name))) if kinds else []
+            found.update(map(by_row.index, set(kinds.values())))
+        rows |= found
+        matters.append(bool(found))
+    for cells in map(grid.cells, grid.of_type(Type.CURRENCY)):
+        rows.update(map(cells.index, set(cells)))
+    return sorted(rows), matters
+
+
+def shows_both(grid: Grid) -> bool:
+    """Then the greater number of values decides, which a few rows cannot tell."""
+    return all(_votes(grid.number_readings)) or all(_votes(grid.date_readings))
+
+
+def _votes(readings: Readings) -> list[int]:
     votes = [0, 0]
     for column in readings.values():
         for first, second in column.values():
             if first is not second and isinstance(first, Bad) != isinstance(second, Bad):
                 votes[isinstance(first, Bad)] += 1
+    return votes
+
+
+def _shown(readings: Readings, given: int | None) -> int | None:
+    """The reading that the values show. If they show both, the odd ones out become problems."""
+    votes = _votes(readings)
     if not any(votes):
         return None
     return given if all(votes) and given is not None else votes.index(max(votes))

@@ -67,6 +67,10 @@ class Totals:
         for name in self._sums:
             self.bring_forward(name, ZERO)
 
+    def start_block(self) -> None:
+        """Its rows are counted from its own start."""
+        self._last = -2
+
     def bring_forward(self, name: str, amount: Decimal) -> None:
         """Later totals may include this sum of rows that the sheet does not hold."""
         starts = {total - amount for total in self._totals(name)}

@@ -134,6 +134,9 @@ class Values:
     def _ungrouped(self, name: str, codes: list[str | Bad | None]) -> list[str | Bad | None]:
         """Beside 642, and with no 1121, "1.121" is a code that was formatted as a number."""
         distinct = {one for one in set(codes) if isinstance(one, str) and one[0].isdigit()}
+        grouped = _ALL_GROUPED if self.grid.header.implied_currency else _POINT_GROUPED
+        if any(grouped.fullmatch(one) for one in distinct if "." in one):
+            self.grid.needs_all_rows()
         if self.grid.header.implied_currency and all(map(_ALL_GROUPED.fullmatch, distinct)):
             # The French chart has no points.
             return [one.replace(".", "") if isinstance(one, str) else one for one in codes]

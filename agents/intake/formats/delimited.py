@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Callable, Iterator
 from itertools import chain, islice
-from typing import cast
+from typing import Any, cast
 
 from agents.intake.formats.sheet import SEARCHED_ROWS, Cell, CellPool, Sheet
 from agents.intake.source import SourceFile, limits
@@ -26,13 +26,17 @@ _PLAIN = re.compile("[\0\t\r\n -~]*")
 
 def read_text(file: SourceFile) -> str:
     text = decode(file.path.read_bytes())
-    if text is None or len(_CONTROL.findall(text[:2000])) > max(len(text[:2000]) // 50, 2):
+    if text is None or is_binary(text):
         cause = msg("is not a spreadsheet, nor text in UTF-8, UTF-16, Windows-1258 or Windows-1252")
         raise refusal(file.path.name, cause)
     if _WIDE.search(text, 0, 2000) and not _PLAIN.fullmatch(text):
         cause = msg("looks like UTF-16 without a byte-order mark; save it as CSV UTF-8")
         raise refusal(file.path.name, cause)
     return text.replace("\0", "")
+
+
+def is_binary(text: str) -> bool:
+    return len(_CONTROL.findall(text[:2000])) > max(len(text[:2000]) // 50, 2)
 
 
 def split_text(file: SourceFile, count_titles: Counting) -> Sheet:
@@ -42,16 +46,17 @@ def split_text(file: SourceFile, count_titles: Counting) -> Sheet:
     try:
         _check_line_count(file)
         text = read_text(file)
-        separator = _separator(text[:100_000], count_titles)
+        separator = find_separator(text[:100_000], count_titles)
         limits.CELLS.check(text.count(separator))
     except limits.OverLimitError as error:
         raise sheet.refusal(str(error)) from None
     try:
-        rows.extend(_kept_small(_split(text, separator)))
+        rows.extend(_kept_small(split(text, separator)))
     except (csv.Error, limits.OverLimitError) as error:
         cause = limits.CELL_LENGTH.cause() if isinstance(error, csv.Error) else str(error)
         raise sheet.refusal(cause, len(rows) + 1) from None
-    if '"' in text and (row := _unclosed_quote(rows, separator)):
+    width = max(map(len, rows[:SEARCHED_ROWS]), default=0)
+    if '"' in text and (row := unclosed_quote(rows, separator, width)):
         cause = msg("a quotation mark is not closed, so the rows after it run into this one")
         raise sheet.refusal(cause, row)
     return sheet
@@ -80,9 +85,13 @@ def _kept_small(rows: Iterator[list[str]]) -> Iterator[list[str]]:
         yield share(row)
 
 
-def _split(text: str, separator: str) -> Iterator[list[str]]:
+def split(text: str, separator: str) -> Iterator[list[str]]:
     lines = chain.from_iterable(io.StringIO(piece, newline=None) for piece in _pieces(text))
-    return csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    return csv.reader(lines, **dialect(separator))
+
+
+def dialect(separator: str) -> dict[str, Any]:
+    return {"delimiter": separator, "skipinitialspace": True}
 
 
 def _pieces(text: str) -> Iterator[str]:
@@ -95,22 +104,21 @@ def _pieces(text: str) -> Iterator[str]:
         start = end
 
 
-def _separator(start: str, count_titles: Counting) -> str:
+def find_separator(start: str, count_titles: Counting) -> str:
     """The one that uncovers a header. Counting marks would be misled by decimal commas."""
     stated = _STATED_SEPARATOR.match(start)
     if stated and stated[1] in _SEPARATORS:
         return stated[1]
 
     def score(separator: str) -> tuple[int, int]:
-        rows = list(islice(_split(start, separator), SEARCHED_ROWS))
+        rows = list(islice(split(start, separator), SEARCHED_ROWS))
         return max(map(count_titles, rows), default=0), sum(len(row) > 1 for row in rows)
 
     return max(_SEPARATORS, key=score)
 
 
-def _unclosed_quote(rows: list[list[str]], separator: str) -> int | None:
+def unclosed_quote(rows: list[list[str]], separator: str, width: int) -> int | None:
     """The first row with a cell that has swallowed a whole row of the table."""
-    width = max(map(len, rows[:SEARCHED_ROWS]), default=0)
     for number, row in enumerate(rows, start=1):
         if "\n" in "".join(row):
             for column, cell in enumerate(row):

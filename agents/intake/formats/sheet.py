@@ -1,9 +1,9 @@
 """A grid of cells, from a text file or from one sheet of a workbook."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
-from itertools import islice
+from itertools import islice, repeat
 from typing import Generic, TypeVar
 
 from agents.intake.source import Place, SourceFile
@@ -11,6 +11,10 @@ from agents.intake.source.errors import Problem, UnreadableError
 from agents.text import clean
 
 SEARCHED_ROWS = 60  # the first of a sheet, among which its header must be
+
+
+class WholeSheetNeededError(Exception):
+    """A file that was being read in blocks has to be read whole. Its argument is the file."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +66,7 @@ class Sheet:
     rows: list[list[Cell]]
     hidden: bool = False
     is_alone: bool = True  # its file has no other sheet with anything on it
+    is_part: bool = False  # it has only some rows of a long text file
 
     @property
     def label(self) -> str:
@@ -73,6 +78,9 @@ class Sheet:
 
     def place(self, row: int) -> Place:
         return Place(self.file, self.name, row)
+
+    def places(self, rows: Iterable[int]) -> Iterator[Place]:
+        return map(Place._make, zip(repeat(self.file), repeat(self.name), rows))
 
     def texts_below(self, index: int, *columns: int) -> Iterator[list[str]]:
         for row in islice(self.rows, index + 1, None):

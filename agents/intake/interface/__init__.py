@@ -12,6 +12,7 @@ from agents.intake.columns.layouts import Layout
 from agents.intake.columns.values import Values
 from agents.intake.formats.contents import Pages
 from agents.intake.formats.sheet import Sheet
+from agents.intake.interface.blockwise import Blockwise
 from agents.intake.interface.candidate import Candidate
 from agents.intake.source import Job, SourceBook, SourceFile
 from agents.intake.source.errors import Problem
@@ -76,6 +77,7 @@ class Reader:
     suffixes: Sequence[str] = ()  # a file with one of these is an export, and never a page of text
     found_in_text: Sequence[str] = ()  # the types of document that no page's table could pass for
     turn = Turn.LAST
+    blockwise: type[Blockwise] | None = None  # how it reads a long text file
 
     def __init__(self, job: Job) -> None:
         self.book, self.options, self.problems = job.book, job.options, job.problems

@@ -53,7 +53,7 @@ def settle_currency(
                 )
                 grid.refuse(cause)
     currency = currency or _from_commodities(journals)
-    printed = [(grid, *found) for grid in journals for found in _printed(grid)]
+    printed = [(grid, *found) for grid in journals for found in printed_signs(grid)]
     signs = [sign for *_, sign in printed]
     currency = currency or next((sign for sign in signs if sign != "$"), None)
     if signs and not currency:
@@ -133,6 +133,7 @@ def _on_every_row(grid: Grid) -> str | None:
     """What the currency column says of the rows whose amounts were not converted."""
     if "currency" not in grid or "amounts_in" in grid:
         return None
+    grid.needs_all_rows()
     cells = grid.cells("currency")
     if "foreign_amount" in grid:
         amounts = [grid.cells(name) for name in _amount_names(grid)]
@@ -149,7 +150,7 @@ def _on_every_row(grid: Grid) -> str | None:
     return code if 2 * cells.count("") < len(cells) else None
 
 
-def _printed(grid: Grid) -> list[tuple[str, Cell, str]]:
+def printed_signs(grid: Grid) -> list[tuple[str, Cell, str]]:
     """For each amount column and each currency printed in it, the first cell that has it."""
     found: dict[tuple[str, str], Cell] = {}
     for name in _amount_names(grid):

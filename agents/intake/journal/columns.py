@@ -76,6 +76,12 @@ class JournalColumns:
             if name.startswith(DIMENSION)
         }
 
+    @property
+    def is_complete(self) -> bool:
+        """Whether every row has its number, its date and an account."""
+        told = (all(map(column.__getitem__, self.kept)) for column in (self.entries, self.days))
+        return all(told) and not self._headings
+
     def checked(self, name: str, column: Sequence[T | Bad | None]) -> Column[T]:
         if Bad not in set(map(type, column)):
             return cast(Column[T], column)
@@ -241,6 +247,7 @@ class JournalColumns:
         """Some exports print every credit with a minus. A correction has negative debits too."""
         if any((credits[i] or 0) > 0 or (debits[i] or 0) < 0 for i in self.kept):
             return credits
+        self.grid.needs_all_rows()
         several = sum(bool(credits[i]) for i in self.kept) > 1
         return [amount and -amount for amount in credits] if several and any(debits) else credits
 

@@ -12,11 +12,13 @@ from datetime import date
 from decimal import Decimal
 from itertools import islice
 
+from agents.intake.columns.grid import Grid
 from agents.intake.columns.headers import Header
 from agents.intake.formats.sheet import Cell, Sheet, cell_at
 from agents.intake.journal.vouchers import balance
 from agents.intake.source import SourceLine, Voucher
 from agents.text import clean, fold
+from agents.text.messages import msg
 
 ContraOf = Callable[[SourceLine], str | None]
 
@@ -116,6 +118,22 @@ def join_pairs(vouchers: list[Voucher], contra_of: ContraOf | None) -> list[Vouc
     if groups:
         vouchers[:] = [voucher for voucher in vouchers if voucher.lines]
     return [group[0] for group in groups]
+
+
+def note_joined(numbers: list[str], grid: Grid) -> None:
+    if numbers:
+        note = msg(
+            "vouchers that balance only together were joined into {count}, such as {number}.",
+            count=len(numbers),
+            number=numbers[0],
+        )
+        grid.note(note)
+
+
+def informs(grid: Grid) -> bool:
+    """Whether the contra column is another than that of the row's own account."""
+    at = grid.header.columns
+    return at.get("contra_account") not in (None, at.get("account"))
 
 
 def _groups(parts: list[tuple[int, Voucher]], contra_of: ContraOf | None) -> list[list[Voucher]]:

@@ -18,14 +18,14 @@ VIRTUAL = re.compile(r"\(.+\)")
 
 def drop_off_balance(
     runs: list[Voucher], accounts: Iterable[Iterable[str | None]], grid: Grid
-) -> None:
-    """An account that takes part in a double entry is an ordinary one, whatever its number."""
+) -> set[str]:
+    """Gives the accounts dropped. One that takes part in a double entry is an ordinary one."""
     if not (grid.header.vietnamese or grid.book.is_vietnamese or grid.book.base_currency == "VND"):
-        return
+        return set()
     form = CLASS_0_OR_SHORT if grid.header.vietnamese else CLASS_0
     candidates = {one for column in accounts for one in set(column) if one and form.fullmatch(one)}
     if not candidates:
-        return
+        return set()
     touched = [run for run in runs if any(line.account in candidates for line in run.lines)]
     ordinary: set[str] = set()
     for run in touched:
@@ -38,5 +38,9 @@ def drop_off_balance(
     for run in touched:
         run.lines = [line for line in run.lines if line.account not in dropped]
     runs[:] = [run for run in runs if run.lines]
+    return dropped
+
+
+def note_dropped(dropped: set[str], grid: Grid) -> None:
     if listed := ", ".join(sorted(dropped)):
         grid.note(msg("the off-balance account(s) {dropped} were left out.", dropped=listed))

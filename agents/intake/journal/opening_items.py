@@ -20,7 +20,7 @@ _OPENING = re.compile(
 
 def join_opening(runs: list[Voucher], grid: Grid) -> set[date]:
     """Moves the items to the opening's own day. Gives the dates that they had."""
-    daybooks = grouped(runs, lambda run: run.journal or run.voucher_type or "")
+    daybooks = grouped(runs, daybook_of)
     daybooks.pop("", None)
     starts = {name: min(run.date for run in own) for name, own in daybooks.items()}
     for name, own in daybooks.items():
@@ -49,6 +49,10 @@ def join_opening(runs: list[Voucher], grid: Grid) -> set[date]:
             grid.note(note)
             return days - {max(days)}
     return set()
+
+
+def daybook_of(run: Voucher) -> str:
+    return run.journal or run.voucher_type or ""
 
 
 def _unbalanced(runs: list[Voucher]) -> list[Voucher]:

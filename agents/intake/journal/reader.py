@@ -1,7 +1,7 @@
 """Reads the journals of an import into vouchers, in whichever layout each header shows."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
@@ -11,18 +11,19 @@ from agents.intake.columns.grid import Grid
 from agents.intake.columns.headers import Header
 from agents.intake.columns.layouts import Layout
 from agents.intake.columns.totals import Totals
-from agents.intake.columns.values import Values, code
+from agents.intake.columns.values import Values
 from agents.intake.formats.dates import month_span
-from agents.intake.formats.sheet import Cell, Sheet
+from agents.intake.formats.sheet import Sheet
 from agents.intake.interface import Claim, Reader, Sure, Turn, structured
 from agents.intake.interface.candidate import Candidate
 from agents.intake.journal import contra
 from agents.intake.journal.base_currency import settle_currency
+from agents.intake.journal.blockwise import JournalBlocks
 from agents.intake.journal.columns import JournalColumns
 from agents.intake.journal.commodities import Conversion
-from agents.intake.journal.layout import JOURNAL, TITLES
+from agents.intake.journal.layout import JOURNAL
 from agents.intake.journal.ledger.layout import LEDGER
-from agents.intake.journal.off_balance import drop_off_balance
+from agents.intake.journal.off_balance import drop_off_balance, note_dropped
 from agents.intake.journal.opening_items import join_opening
 from agents.intake.journal.pages import clear_pages
 from agents.intake.journal.recognising import (
@@ -34,10 +35,10 @@ from agents.intake.journal.recognising import (
 )
 from agents.intake.journal.runs import note_names, read_runs, starts_are_marked
 from agents.intake.journal.series import agree
+from agents.intake.journal.unread_columns import check_unread
 from agents.intake.journal.vouchers import amounts_of, extend, gather, number_the_rest
 from agents.intake.source import Job, SourceBook, SourceFile, Voucher
 from agents.intake.source.wording import say_column
-from agents.text import fold, quoted
 from agents.text.messages import hinted, msg
 
 
@@ -50,6 +51,7 @@ class JournalReader(Reader):
     at_most = Sure.COLUMNS
     found_in_text = ("journal",)
     turn = Turn.VOUCHERS
+    blockwise = JournalBlocks
 
     def __init__(self, job: Job) -> None:
         super().__init__(job)
@@ -120,8 +122,7 @@ class JournalReader(Reader):
         columns = JournalColumns(values, totals)
         if "amounts_in" in grid and problems.count == before:
             Conversion(values, columns).apply()
-        _note_tax_beside(columns)
-        _check_datev_keys(columns)
+        check_unread(columns)
         grid.release()
         marked = starts_are_marked(columns)
         runs = read_runs(columns, self._last.get(file), marked)
@@ -129,7 +130,7 @@ class JournalReader(Reader):
             return
         # The export says nothing else of those items' months, so it must not speak for them.
         columns.posting_dates -= join_opening(runs, grid)
-        drop_off_balance(runs, columns.accounts, grid)
+        note_dropped(drop_off_balance(runs, columns.accounts, grid), grid)
         vouchers = self._vouchers(columns, runs, marked)
         note_names(columns, {line.account for one in vouchers for line in one.lines}, book)
         if vouchers:
@@ -137,17 +138,15 @@ class JournalReader(Reader):
             if last and _continues(last, vouchers[0]):
                 extend(last, vouchers.pop(0))
             self._last[file] = vouchers[-1] if vouchers else self._last[file]
-        if book.vouchers is None:
-            book.vouchers = []
-        book.vouchers += vouchers
+        book.journal().add(vouchers)
         self._days.setdefault(file, set()).update(columns.posting_dates, (v.date for v in runs))
 
     def _vouchers(
         self, columns: JournalColumns, runs: list[Voucher], marked: bool
     ) -> list[Voucher]:
-        grid, contra_of, positions = columns.grid, columns.contra_of, columns.grid.header.columns
+        grid, contra_of = columns.grid, columns.contra_of
         has_contra = "contra_account" in grid and not columns.paired
-        informs = has_contra and positions["contra_account"] != positions.get("account")
+        informs = has_contra and contra.informs(grid)
         sided = columns.sides is not columns.blank
         if informs and contra.lists_each_pair_once(runs, contra_of, sided):
             contra.add_other_sides(runs, contra_of)
@@ -158,13 +157,9 @@ class JournalReader(Reader):
             grid.note(note)
         vouchers = gather(runs, grid, whole=marked)
         self._number(columns, vouchers, marked)
-        if has_contra and (joined := contra.join_pairs(vouchers, contra_of if informs else None)):
-            note = msg(
-                "vouchers that balance only together were joined into {count}, such as {number}.",
-                count=len(joined),
-                number=joined[0].number,
-            )
-            grid.note(note)
+        if has_contra:
+            joined = contra.join_pairs(vouchers, contra_of if informs else None)
+            contra.note_joined([one.number for one in joined], grid)
         return vouchers
 
     def _number(self, columns: JournalColumns, vouchers: list[Voucher], marked: bool) -> None:
@@ -182,44 +177,6 @@ class JournalReader(Reader):
             )
             hint = msg("If a column has the numbers, use {option}.", option=say_column("entry"))
             columns.grid.note(hinted(note, command=hint) if unread else note)
-
-
-def _unread(columns: JournalColumns, *lists: str) -> Iterator[tuple[str, dict[int, Cell]]]:
-    """The columns that no field took and that these lists of titles name, with their cells."""
-    grid, known = columns.grid, {key for name in lists for key in TITLES.keys(name)}
-    for column, title in enumerate(grid.header.titles):
-        if fold(title) in known and title in grid.header.unknown:
-            yield title, {grid.numbers[i]: grid.rows[i][column] for i in columns.kept}
-
-
-def _note_tax_beside(columns: JournalColumns) -> None:
-    """Each pair balances without its tax, so nothing else would show that it is missing."""
-    for title, cells in _unread(columns, "tax_account"):
-        accounts = set(map(code, cells.values())) - {None}
-        if accounts and all(map(accounts.isdisjoint, columns.accounts)):
-            note = msg(
-                "the tax under {title} was not posted, since no row debits or credits those "
-                "accounts; give the tax rows of its own.",
-                title=quoted(title),
-            )
-            columns.grid.note(note)
-
-
-def _check_datev_keys(columns: JournalColumns) -> None:
-    reversal = msg("is a general reversal, which is not read; export it as an ordinary posting")
-    for title, cells in _unread(columns, "datev_reversal", "datev_keys"):
-        rows = [row for row, cell in cells.items() if str(cell).strip("0,. ")]
-        if fold(title) in TITLES.keys("datev_reversal"):
-            for row in rows:
-                columns.grid.refuse(reversal, row, title)
-        elif rows:
-            note = msg(
-                "{count} row(s) with a {title} were posted at their full amount, without the tax "
-                "or discount that DATEV works out from it.",
-                count=len(rows),
-                title=quoted(title),
-            )
-            columns.grid.note(note)
 
 
 def _use_shown_numbers(columns: JournalColumns, vouchers: list[Voucher]) -> None:

@@ -56,6 +56,8 @@ class JournalRows:
         named = "account" in self._grid and header.goes_by("account_name", "account")
         if named and not self.paired and not header.vietnamese:
             pairs = list(zip(self.accounts[0], values.texts("account_name"), strict=True))
+            if any(name and not own for own, name in pairs):
+                self._grid.needs_all_rows()
             coded = {name for own, name in pairs if own}
             self.accounts[0] = [own or (None if name in coded else name) for own, name in pairs]
 
@@ -151,14 +153,16 @@ class JournalRows:
                 if isinstance(amount, Decimal):
                     self._totals.bring_forward(name, amount)
         else:
+            self._grid.needs_all_rows()
             self._on_top.append((index, label))
 
     def _add_up(self, kept: Sequence[int]) -> None:
         rows = kept[self._summed :]
         first, last = self.accounts[0], self.accounts[-1]
-        aside = [i for i in rows if (first[i] or last[i]) in self._off_balance]
+        off_balance = self._off_balance
+        aside = [i for i in rows if (first[i] or last[i]) in off_balance] if off_balance else []
         for name, column in zip(self.amount_names, self.amounts, strict=True):
-            self._totals.add(name, (column[i] for i in rows))
+            self._totals.add(name, map(column.__getitem__, rows))
             self._totals.set_aside(name, (column[i] for i in aside))
         self._summed = len(kept)
 

@@ -1,5 +1,6 @@
 """Reads a journal's columns into runs: a voucher's adjacent rows of one date."""
 
+from collections.abc import Sequence
 from datetime import date
 from functools import lru_cache
 
@@ -8,6 +9,9 @@ from agents.intake.journal.columns import Column, JournalColumns
 from agents.intake.journal.series import agree, describe_lines, filled, series_of
 from agents.intake.source import SourceBook, SourceLine, Voucher
 from agents.text.messages import msg
+
+# The name of each account, and for each side of a row the name and tax code of each party.
+Names = tuple[dict[str, str | None], list[dict[str, list[str | None]]]]
 
 
 def starts_are_marked(columns: JournalColumns) -> bool:
@@ -23,15 +27,15 @@ def starts_are_marked(columns: JournalColumns) -> bool:
 def read_runs(columns: JournalColumns, above: Voucher | None, marked: bool) -> list[Voucher]:
     """A run's number is "" if the file gives none. `above` ended the sheet before this one."""
     types, branches, blank = columns.types, columns.branches, columns.blank
-    runs = _runs(columns, above, marked, types, branches)
+    runs = runs_by(columns, above, marked, types, branches)
     line_types, line_branches = describe_lines(runs)
     if line_types or line_branches:
         types, branches = blank if line_types else types, blank if line_branches else branches
-        return _runs(columns, above, marked, types, branches)
+        return runs_by(columns, above, marked, types, branches)
     return runs
 
 
-def _runs(
+def runs_by(
     columns: JournalColumns,
     above: Voucher | None,
     marked: bool,
@@ -87,19 +91,38 @@ def _runs(
 
 def note_names(columns: JournalColumns, used: set[str], book: SourceBook) -> None:
     """Tells the book of the accounts in `used`, and of the parties that the journal names."""
-    accounts, parties = book.seen_accounts, book.seen_parties
-    for account in sorted(used):
-        accounts.setdefault(account, None)
+    tell_names([names_in(columns, used)], book)
+
+
+def names_in(columns: JournalColumns, used: set[str]) -> Names:
+    accounts = dict.fromkeys(used)
     if not columns.paired and columns.account_names is not columns.blank:
         for i in columns.kept:
             if (own := columns.accounts[0][i]) and own in used and not accounts[own]:
                 accounts[own] = columns.account_names[i]
+    sides = []
     for codes, names in columns.parties:
+        parties: dict[str, list[str | None]] = {}
         for i in () if names is columns.blank else columns.kept:
             if (party := codes[i]) and names[i]:
-                known = parties.setdefault(party, {"name": names[i]})
-                if columns.tax_codes[i]:
-                    known.setdefault("tax_code", columns.tax_codes[i])
+                known = parties.setdefault(party, [names[i], None])
+                known[1] = known[1] or columns.tax_codes[i]
+        sides.append(parties)
+    return accounts, sides
+
+
+def tell_names(blocks: Sequence[Names], book: SourceBook) -> None:
+    """The first name counts, and one on the debit side of a pair goes before the credit side's."""
+    seen = book.seen_accounts
+    for account in sorted({account for accounts, _ in blocks for account in accounts}):
+        seen.setdefault(account, None)
+    for accounts, _ in blocks:
+        seen |= {account: name for account, name in accounts.items() if not seen[account]}
+    for side in zip(*(sides for _, sides in blocks), strict=True):
+        for party, (name, tax_code) in (pair for parties in side for pair in parties.items()):
+            known = book.seen_parties.setdefault(party, {"name": name})
+            if tax_code:
+                known.setdefault("tax_code", tax_code)
 
 
 def _date_below(columns: JournalColumns, index: int) -> date | None:

@@ -39,8 +39,21 @@ def describe_lines(runs: Sequence[Voucher]) -> tuple[bool, bool]:
     )
 
 
+def may_describe_lines(runs: Sequence[Voucher]) -> bool:
+    """Whether these runs, among others, could lead `describe_lines` to say so."""
+    distinct = {run.series for run in runs}
+    return any(kind in _CLASSES or kind in _SIDES for kind, _ in distinct) or (
+        len(distinct) > 1 and any(_cut_and_shared(runs, part)[0] for part in (0, 1))
+    )
+
+
 def _cuts_vouchers(runs: Sequence[Voucher], part: int) -> bool:
-    """Of the numbers that have several values, most balance only across them."""
+    cut, shared = _cut_and_shared(runs, part)
+    return cut >= _HABIT and 2 * cut > shared
+
+
+def _cut_and_shared(runs: Sequence[Voucher], part: int) -> tuple[int, int]:
+    """How many numbers balance only across several values, and how many have several."""
     nets: defaultdict[Hashable, Decimal] = defaultdict(Decimal)
     values: dict[Hashable, str] = {}
     shared = set()
@@ -54,4 +67,4 @@ def _cuts_vouchers(runs: Sequence[Voucher], part: int) -> bool:
             nets[key] += net
             nets[key, run.series[part] or values[key]] += net
     cut = sum(not nets[key] and bool(nets[key, values[key]]) for key in shared)
-    return cut >= _HABIT and 2 * cut > len(shared)
+    return cut, len(shared)

@@ -16,7 +16,10 @@ from agents.text.messages import joined, msg, named
 
 
 def balance(lines: Iterable[SourceLine]) -> Decimal:
-    return sum((line.debit - line.credit for line in lines), ZERO)
+    net = ZERO
+    for line in lines:
+        net += line.debit - line.credit
+    return net
 
 
 def gather(runs: list[Voucher], grid: Grid, *, whole: bool) -> list[Voucher]:
@@ -28,21 +31,30 @@ def gather(runs: list[Voucher], grid: Grid, *, whole: bool) -> list[Voucher]:
         runs = min([by_document] * documented + [uncounted], key=_unbalanced_count)
     elif _numbers_alike(runs):
         runs = _without_numbers(runs)
+    vouchers = merged(runs, whole=whole)
+    refuse_splits(vouchers, grid)
+    return vouchers
+
+
+def merged(runs: list[Voucher], *, whole: bool) -> list[Voucher]:
     vouchers: list[Voucher] = []
     numbered: dict[tuple[str | None, str, date], tuple[Voucher, ...]] = {}
     for run in runs:
         twins = numbered.get(key := (run.journal, run.number, run.date), ())
         if not run.number:
             vouchers += [run] if whole else _cut(run)
-        elif voucher := next((one for one in twins if agree(one.series, run.series)), None):
-            extend(voucher, run)
+        elif twins and (agreeing := [one for one in twins if agree(one.series, run.series)]):
+            extend(agreeing[0], run)
         else:
             numbered[key] = (run, *twins)
             vouchers.append(run)
+    return vouchers
+
+
+def refuse_splits(vouchers: list[Voucher], grid: Grid) -> None:
     unbalanced = (one for one in vouchers if one.number and balance(one.lines))
     for parts in grouped(unbalanced, lambda one: (one.journal, one.series, one.number)).values():
         _refuse_split(parts, grid)
-    return vouchers
 
 
 def amounts_of(voucher: Voucher) -> list[tuple[str, Decimal, Decimal]]:
@@ -112,7 +124,7 @@ def _cut(run: Voucher) -> list[Voucher]:
     running = ZERO
     for line in run.lines:
         if not pieces or (not running and (line.debit or line.credit)):
-            pieces.append(replace(run, lines=[], place=replace(run.place, row=line.row)))
+            pieces.append(replace(run, lines=[], place=run.place._replace(row=line.row)))
         pieces[-1].lines.append(line)
         running += line.debit - line.credit
     return pieces

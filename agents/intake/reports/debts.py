@@ -152,8 +152,9 @@ class DebtSummary(_Debts):
             return False
         if "account" in columns:
             cells = (cell for [cell] in sheet.texts_below(header.index, columns["account"]))
-            if accounts := {cell[:3] for cell in cells if _ACCOUNT.match(cell)}:
-                return accounts <= set(_USUAL.values())
+            are_usual = (cell[:3] in _USUAL.values() for cell in cells if _ACCOUNT.match(cell))
+            if (first := next(are_usual, None)) is not None:
+                return first and all(are_usual)
         return side_named([header.title("party"), header.title("name")], _PARTIES) is not None
 
     def read(self, body: Body, side: str) -> Exported:

@@ -57,7 +57,7 @@ class AuditFile:
         days = [voucher.date for voucher in self._vouchers] + list(self._selection or ())
         span = month_span(min(days), max(days)) if days else None
         if self._vouchers or self._stated:
-            self._book.vouchers = self._vouchers
+            self._book.journal().add(self._vouchers)
             self._book.spans = [span] if span else []
         self._state_balances(self._selection or span)
         return self._book

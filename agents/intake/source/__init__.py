@@ -1,16 +1,21 @@
 """What the readers hand to the importer: the content of the files, with where each part stood."""
 
 from collections import UserDict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from decimal import Decimal
+from functools import partial
+from itertools import repeat
+from operator import attrgetter
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, cast
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, cast
 
 from agents.intake.source import shelf
+from agents.intake.source.blocks import Block, Blocks, cut
 from agents.intake.source.errors import Problems
+from agents.intake.source.journal import Journal
 from agents.intake.source.listing import Listed
-from agents.intake.source.shelf import Shelf
 
 if TYPE_CHECKING:  # ledger_writer loads the database driver, which find_files must not wait for
     from agents.intake.source.statement import Statement
@@ -19,6 +24,8 @@ if TYPE_CHECKING:  # ledger_writer loads the database driver, which find_files m
 # Inside Voucher, `date` is the field.
 Day = date
 Series = tuple[str | None, str | None]  # a voucher's type and branch, folded
+
+_VALUES = attrgetter("values")
 
 
 @dataclass(frozen=True)
@@ -68,8 +75,7 @@ class SourceFile:
     named: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class Place:
+class Place(NamedTuple):
     """A row as the user sees it in their editor or spreadsheet, counted from 1."""
 
     file: SourceFile
@@ -121,32 +127,50 @@ class SourceRow:
     place: Place
 
 
+def rows_from(columns: Mapping[str, Sequence["Value"]], places: Iterable[Place]) -> list[SourceRow]:
+    values = map(dict, map(zip, repeat(list(columns)), zip(*columns.values(), strict=True)))
+    return list(map(SourceRow, values, places))
+
+
 class Tables(UserDict[str, list[SourceRow]]):
-    """Rows by table. One that is shelved comes back, and stays, when it is looked up."""
+    """Rows by table. One that is in blocks is loaded, and stays so, when it is looked up."""
+
+    data: dict[str, Any]
 
     def __getitem__(self, name: str) -> list[SourceRow]:
-        rows = self.data[name] = self.peek(name)
-        return rows
+        if isinstance(self.data[name], Blocks):
+            self.data[name] = list(self.data[name])
+        return cast(list[SourceRow], self.data[name])
 
-    def peek(self, name: str) -> list[SourceRow]:
-        """The rows, for reading only. A table that is shelved stays so."""
-        rows: Any = self.data[name]
-        if isinstance(rows, Shelf):
-            return [SourceRow(values, Place(*place)) for values, *place in rows]
-        return cast(list[SourceRow], rows)
+    def peek(self, name: str) -> Sequence[SourceRow]:
+        """The rows, for reading only. A table that is in blocks stays so."""
+        return cast(Sequence[SourceRow], self.data[name])
 
-    def count(self, name: str) -> int:
-        return len(self.data[name])
+    def blocks(self, name: str) -> Sequence[Block[SourceRow]]:
+        rows = self.data[name]
+        if isinstance(rows, Blocks):
+            return rows.blocks
+        return [Block(own.copy, len(own), digest) for own, digest in cut(rows, _VALUES)]
+
+    def add_blocks(self, name: str, blocks: Iterable[Block[SourceRow]]) -> None:
+        self.data[name] = Blocks([*(self.blocks(name) if name in self else ()), *blocks])
 
     def shelve(self) -> None:
         """Lists that were looked up before are no longer the tables' own."""
-        stored: dict[str, Any] = self.data
-        for name, rows in stored.items():
+        for name, rows in self.data.items():
             is_large = isinstance(rows, list) and len(rows) >= shelf.LARGE
             if is_large and set(map(type, rows)) == {SourceRow}:  # a subclass holds more
-                stored[name] = Shelf(
-                    (row.values, row.place.file, row.place.sheet, row.place.row) for row in rows
-                )
+                self.data[name] = Blocks(_shelved(rows, shelf.Shelf()))
+
+
+def _shelved(rows: list[SourceRow], on: shelf.Shelf) -> Iterator[Block[SourceRow]]:
+    for own, digest in cut(rows, _VALUES):
+        take = on.put([(row.values, *row.place) for row in own])
+        yield Block(partial(_unpacked, take), len(own), digest)
+
+
+def _unpacked(take: Callable[[], list[tuple[Any, ...]]]) -> list[SourceRow]:
+    return [SourceRow(values, Place(*place)) for values, *place in take()]
 
 
 @dataclass
@@ -165,7 +189,7 @@ class SourceBook:
     base_currency: str | None = None
     settings: dict[str, str] = field(default_factory=dict)
     has_settings_file: bool = False
-    vouchers: list[Voucher] | None = None
+    vouchers: Journal | None = None
     spans: list[tuple[date, date]] = field(default_factory=list)
     tables: Tables = field(default_factory=Tables)
     statements: list["Statement"] = field(default_factory=list)
@@ -174,6 +198,12 @@ class SourceBook:
     notes: list[str] = field(default_factory=list)
     mapped: list[Mapped] = field(default_factory=list)
     files: list[Listed] = field(default_factory=list)
+
+    def journal(self) -> Journal:
+        """For adding to. From then on the book has a journal, however empty."""
+        if self.vouchers is None:
+            self.vouchers = Journal()
+        return self.vouchers
 
     def leave_out(self, label: str, cause: str) -> None:
         """Says that a file or a sheet was not used."""

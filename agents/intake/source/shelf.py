@@ -1,29 +1,42 @@
-"""Packs large tables away while others are worked on. As objects they take far more room."""
+"""Packs things away in a temporary file while others are worked on."""
 
 import pickle
-import zlib
-from collections.abc import Iterable, Iterator
-from typing import Generic, TypeVar
-
-from agents.intake.source.collecting import batches
+import tempfile
+import weakref
+from collections.abc import Callable
+from functools import cached_property, partial
+from threading import Lock
+from typing import IO, Any, TypeVar
 
 T = TypeVar("T")
 
 LARGE = 10_000  # rows
 
 
-class Shelf(Generic[T]):
-    """The bytes never leave this process, so nothing untrusted is ever unpickled."""
+class Shelf:
+    """The file has no name, and only this process writes it, so nothing untrusted is unpickled."""
 
-    def __init__(self, items: Iterable[T]) -> None:
-        self._batches, self._count = [], 0
-        for batch in batches(items, LARGE):
-            self._batches.append(zlib.compress(pickle.dumps(batch), 1))
-            self._count += len(batch)
+    def __init__(self) -> None:
+        self._lock = Lock()
 
-    def __len__(self) -> int:
-        return self._count
+    @cached_property
+    def _file(self) -> IO[bytes]:
+        file = tempfile.TemporaryFile()  # noqa: SIM115
+        weakref.finalize(self, file.close)
+        return file
 
-    def __iter__(self) -> Iterator[T]:
-        for batch in self._batches:
-            yield from pickle.loads(zlib.decompress(batch))
+    def put(self, item: T) -> Callable[[], T]:
+        """Returns the call that makes a copy of it."""
+        return self.put_pickled(pickle.dumps(item))
+
+    def put_pickled(self, data: bytes) -> Callable[[], Any]:
+        with self._lock:
+            start = self._file.seek(0, 2)
+            self._file.write(data)
+        return partial(self._take, start, len(data))
+
+    def _take(self, start: int, length: int) -> Any:
+        with self._lock:
+            self._file.seek(start)
+            data = self._file.read(length)
+        return pickle.loads(data)

@@ -149,7 +149,7 @@ def _run(rail: str, statement: Statement) -> _Run | None:
             balance += amount if balances else ZERO
             values: dict[str, Value] = {"rail": rail, "date": line.date, "amount": amount}
             values |= {"balance": balance, "reference": line.reference, "description": description}
-            lines.append(SourceRow(values, replace(statement.place, row=line.row)))
+            lines.append(SourceRow(values, statement.place._replace(row=line.row)))
     ends = None
     if balances:
         ends = balances[0], balances[-1] if statement.closing is None else statement.closing

@@ -4,6 +4,7 @@ import pytest
 
 from agents.intake.book import read_book
 from agents.intake.source import ReadOptions, shelf
+from agents.intake.source.blocks import Blocks
 from agents.intake.source.errors import UnreadableError
 from agents.intake.source.files import find_files
 from evals.books import cr, dr
@@ -25,7 +26,7 @@ def test_shelving_changes_nothing_that_is_read(folder, monkeypatch):
     plain = read_book(find_files([folder]), ReadOptions())
     monkeypatch.setattr(shelf, "LARGE", 2)
     shelved = read_book(find_files([folder]), ReadOptions())
-    assert {type(rows) for rows in shelved.tables.data.values()} == {shelf.Shelf}
+    assert {type(rows) for rows in shelved.tables.data.values()} == {Blocks}
     assert shelved == plain
     shelved.tables["bills"].pop()
     assert len(shelved.tables.peek("bills")) == 6

@@ -139,7 +139,7 @@ class LedgerReader(Reader):
         vouchers = gather(_in_order(rows), grid, whole=True)
         number_the_rest(vouchers, self._ordinals)
         join_pairs(vouchers, lambda line: ledger.contras[id(line)])
-        self.book.vouchers = (self.book.vouchers or []) + vouchers
+        self.book.journal().add(vouchers)
         for block in (block for block in blocks if block.rows or block.opening):
             self.book.seen_accounts.setdefault(block.account, None)
         first, last = month_span(vouchers[0].date, vouchers[-1].date)

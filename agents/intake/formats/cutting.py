@@ -1,0 +1,140 @@
+"""Cuts a long text file into blocks of lines, without reading their cells."""
+
+import codecs
+import csv
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from hashlib import sha256
+from itertools import islice
+from typing import NamedTuple, cast
+from zlib import crc32
+
+from agents.intake.formats import delimited
+from agents.intake.formats.sheet import SEARCHED_ROWS, Cell, Sheet, WholeSheetNeededError
+from agents.intake.source import SourceFile, blocks, limits, shelf
+from agents.intake.source.errors import refusal
+from agents.text.messages import msg
+
+MayCut = Callable[[list[str], list[str]], bool]
+
+_HEAD_ROWS = 2200  # more than any reader samples to tell a sheet's kind
+_HEAD_BYTES = 4 * 2**20
+_CHUNK = 2**20
+_END = "\x01"  # stands after a block, where an open quotation mark would swallow it
+
+
+class Span(NamedTuple):
+    start: int
+    length: int
+    sha256: str
+
+
+class _Head(list[list[Cell]]):
+    """A sheet's first rows. Whoever looks past them needs the whole sheet."""
+
+    file: SourceFile
+
+    def __iter__(self) -> Iterator[list[Cell]]:
+        yield from super().__iter__()
+        raise WholeSheetNeededError(self.file)
+
+
+@dataclass(frozen=True)
+class LongText:
+    """Any doubt raises WholeSheetNeededError, and reading it whole then names the fault."""
+
+    file: SourceFile
+    separator: str
+    width: int
+
+    @classmethod
+    def open(
+        cls, file: SourceFile, count_titles: delimited.Counting
+    ) -> "tuple[LongText, Sheet] | None":
+        """With a sheet of its first rows. None for a file that is short, or is not UTF-8."""
+        with file.path.open("rb") as stream:
+            data, is_cut = stream.read(_HEAD_BYTES), bool(stream.read(1))
+        if not is_cut and data.count(b"\n") < shelf.LARGE:
+            return None
+        try:
+            text = codecs.getincrementaldecoder("utf-8-sig")().decode(data)
+            separator = delimited.find_separator(text[:100_000], count_titles)
+            rows = list(islice(delimited.split(text, separator), _HEAD_ROWS + 1))
+        except (UnicodeDecodeError, csv.Error):
+            return None
+        is_longer = len(rows) > _HEAD_ROWS
+        widest = max(map(len, rows))
+        if delimited.is_binary(text) or widest > limits.COLUMNS.most or is_cut > is_longer:
+            return None
+        head = _Head(cast(list[list[Cell]], rows[:_HEAD_ROWS]))
+        head.file = file
+        sheet = Sheet(file, None, head if is_longer else head[:], is_part=True)
+        return cls(file, separator, max(map(len, rows[:SEARCHED_ROWS]))), sheet
+
+    def spans(self, top_rows: int, may_cut: MayCut) -> list[Span]:
+        """Those under the top rows. Content decides the cuts, so a change moves no later one."""
+        spans, size = list[Span](), blocks.SIZE
+        least = size // 8 + 1
+        with self.file.path.open("rb") as stream:
+            top = csv.reader(map(self._top_line, stream), **delimited.dialect(self.separator))
+            if delimited.unclosed_quote(list(islice(top, top_rows)), self.separator, self.width):
+                raise WholeSheetNeededError(self.file)
+            start, lines, at, is_marked = stream.tell(), list[bytes](), least, False
+            while more := stream.readlines(_CHUNK):
+                lines += more
+                while at < len(lines):
+                    if not is_marked:
+                        ahead = enumerate(map(crc32, islice(lines, at, None)), at)
+                        at = next((i for i, c in ahead if not c % size or i > 4 * size), len(lines))
+                        is_marked = at < len(lines)
+                    elif self._parts(lines[at - 1], lines[at], may_cut):
+                        spans.append(_span(start, lines[:at]))
+                        start += spans[-1].length
+                        lines, at, is_marked = lines[at:], least, False
+                    else:
+                        at += 1
+        spans.append(_span(start, lines))
+        if len(spans) < 2:
+            raise WholeSheetNeededError(self.file)
+        return spans
+
+    def rows(self, span: Span) -> list[list[str]]:
+        with self.file.path.open("rb") as stream:
+            stream.seek(span.start)
+            data = stream.read(span.length)
+        if sha256(data).hexdigest() != span.sha256:
+            cause = msg("{path} changed while it was read. Import it again.", path=self.file.path)
+            raise refusal(self.file.path.name, cause)
+        try:
+            text = data.decode()
+            rows = list(delimited.split(text.removesuffix("\n") + "\n" + _END, self.separator))
+        except (UnicodeDecodeError, csv.Error):
+            raise WholeSheetNeededError(self.file) from None
+        if (
+            rows.pop() != [_END]
+            or "\0" in text
+            or max(map(len, rows)) > limits.COLUMNS.most
+            or ('"' in text and delimited.unclosed_quote(rows, self.separator, self.width))
+        ):
+            raise WholeSheetNeededError(self.file)
+        return rows
+
+    def _top_line(self, line: bytes) -> str:
+        text = line.decode("utf-8-sig").replace("\r\n", "\n")
+        if "\r" in text or "\0" in text:
+            raise WholeSheetNeededError(self.file)
+        return text
+
+    def _parts(self, before: bytes, after: bytes, may_cut: MayCut) -> bool:
+        if before.count(b'"') % 2 or after.count(b'"') % 2:
+            return False
+        try:
+            lines = (line.decode() for line in (before, after))
+            return may_cut(*csv.reader(lines, **delimited.dialect(self.separator)))
+        except (UnicodeDecodeError, csv.Error, TypeError):
+            return False
+
+
+def _span(start: int, lines: list[bytes]) -> Span:
+    data = b"".join(lines)
+    return Span(start, len(data), sha256(data).hexdigest())
