@@ -1,11 +1,18 @@
 """The two ways in which rows reach the ledger's tables. The same guards check both."""
 
-from collections.abc import Callable, Iterable, Sequence
+import re
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import count, islice
 from typing import Any, NamedTuple
 
 from psycopg import Connection, RawCursor, sql
+
+NULL = "\\N"
+
+_ESCAPES = {"\\": "\\\\", "\t": "\\t", "\n": "\\n", "\r": "\\r"}
+_PLAIN = {escape: plain for plain, escape in _ESCAPES.items()}
+_ESCAPE = re.compile(r"\\.")
 
 
 class Rows(NamedTuple):
@@ -14,13 +21,38 @@ class Rows(NamedTuple):
     rows: Iterable[Sequence[object]]
 
 
-def copy(db: Connection[Any], added: Rows, when_sent: Callable[[], object] | None) -> None:
-    statement = sql.SQL("copy {} from stdin").format(_target(added.table, added.columns))
-    with db.cursor().copy(statement) as stream:
+def cell(text: str | None) -> str:
+    """In COPY's text format."""
+    if text is None:
+        return NULL
+    if "\\" in text or "\t" in text or "\n" in text or "\r" in text:
+        return "".join([_ESCAPES.get(letter, letter) for letter in text])
+    return text
+
+
+def rows_in(text: str) -> list[list[str | None]]:
+    """The values of rows in COPY's text format."""
+    return [
+        [
+            one if "\\" not in one else None if one == NULL else _ESCAPE.sub(_unescaped, one)
+            for one in row.split("\t")
+        ]
+        for row in text.split("\n")[:-1]
+    ]
+
+
+def copy(db: Connection[Any], added: Rows) -> None:
+    with db.cursor().copy(_copying(added.table, added.columns)) as stream:
         for row in added.rows:
             stream.write_row(row)
-        if when_sent:
-            when_sent()
+
+
+def copy_text(
+    db: Connection[Any], table: str, columns: Sequence[str], texts: Iterable[str]
+) -> None:
+    with db.cursor().copy(_copying(table, columns)) as stream:
+        for text in texts:
+            stream.write(text)
 
 
 def insert_together(db: Connection[Any], tables: Sequence[Rows]) -> None:
@@ -32,6 +64,14 @@ def insert_together(db: Connection[Any], tables: Sequence[Rows]) -> None:
         shapes.append((table, tuple(columns), len(own) // len(columns)))
         values += own
     RawCursor(db).execute(_insertion(tuple(shapes)), values)
+
+
+def _copying(table: str, columns: Sequence[str]) -> sql.Composed:
+    return sql.SQL("copy {} from stdin").format(_target(table, columns))
+
+
+def _unescaped(escape: re.Match[str]) -> str:
+    return _PLAIN[escape[0]]
 
 
 @lru_cache(maxsize=256)

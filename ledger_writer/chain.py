@@ -1,16 +1,17 @@
 """The locked end of one company's chains, and the events appended to it."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cached_property
 from typing import Any
 
 from psycopg import Connection
 
-from ledger_writer import appending
-from ledger_writer.appending import Rows
-from ledger_writer.checksums import GENESIS, VERSION, row_checksum
+from ledger_writer import appending, checksums
+from ledger_writer.appending import NULL, Rows, cell
+from ledger_writer.checksums import GENESIS, VERSION, canonical
 from ledger_writer.companies import Company
 from ledger_writer.errors import ChainLockError
 from ledger_writer.messages import msg
@@ -44,9 +45,8 @@ class Chain:
     entry_checksum: str
     event_no: int
     event_checksum: str
-    _unwritten: list[tuple[object, ...]] = field(default_factory=list)
+    _unwritten: list[str] = field(default_factory=list)
     company: Company | None = None  # None until it is created
-    meanwhile: Callable[[], object] | None = None  # called as the slowest guards begin
     _held: list[Rows] | None = None
 
     @classmethod
@@ -77,24 +77,44 @@ class Chain:
     ) -> None:
         """Invariant 14: every write appends an event, itself chained."""
         self.event_no += 1
-        row = (
-            *(VERSION, self.org, self.event_no, self.event_checksum, event_type, subject, actor),
-            *(digest, row_count, reason, self.now),
+        (org_cell, org_field), (now_cell, now_field) = self.org_texts, self.now_texts
+        number, previous = str(self.event_no), self.event_checksum
+        fields = canonical((event_type, subject, actor, digest, row_count, reason))
+        self.event_checksum = checksums.digest(
+            f"{org_field}{len(number)}:{number}{len(previous)}:{previous}{fields}{now_field}"
         )
-        self.event_checksum = row_checksum(row)
-        self._unwritten.append((*row, self.event_checksum))
+        self._unwritten.append(
+            f"{org_cell}\t{number}\t{cell(previous)}\t{event_type}\t{cell(subject)}\t{cell(actor)}\t"
+            f"{cell(digest)}\t{NULL if row_count is None else row_count}\t{cell(reason)}\t"
+            f"{now_cell}\t{self.event_checksum}\n"
+        )
+
+    @cached_property
+    def org_texts(self) -> tuple[str, str]:
+        """How an entry or an event begins, for COPY and for its checksum."""
+        return f"{VERSION}\t{cell(self.org)}", canonical([VERSION, self.org])
+
+    @cached_property
+    def now_texts(self) -> tuple[str, str]:
+        return str(self.now), canonical([self.now])
 
     def write_events(self) -> None:
-        self.copy("event_stream", EVENT_COLUMNS, self._unwritten)
+        self.copy_text("event_stream", EVENT_COLUMNS, ["".join(self._unwritten)])
         self._unwritten.clear()
 
     def copy(self, table: str, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
         """Invariant 15: the writer only ever appends."""
         if self._held is None:
-            is_last = table not in ("journal_lines", "event_stream")
-            appending.copy(self.db, Rows(table, columns, rows), self.meanwhile if is_last else None)
+            appending.copy(self.db, Rows(table, columns, rows))
         else:
             self._held.append(Rows(table, columns, list(rows)))
+
+    def copy_text(self, table: str, columns: Sequence[str], texts: Iterable[str]) -> None:
+        """As `copy`, for rows that are in COPY's text format already."""
+        if self._held is None:
+            appending.copy_text(self.db, table, columns, texts)
+        else:
+            self.copy(table, columns, appending.rows_in("".join(texts)))
 
     @contextmanager
     def in_one_statement(self) -> Iterator[None]:

@@ -22,6 +22,9 @@ class Chart:
             )
         self._accounts = {code: (active, dimensions) for code, active, dimensions in rows}
 
+    def agrees_with(self, other: "Chart", codes: Iterable[str]) -> bool:
+        return all(self._accounts.get(code) == other._accounts.get(code) for code in codes)
+
     def check(self, draft: Draft) -> None:
         self.check_lines(draft.head.reference, draft.lines)
 

@@ -10,9 +10,8 @@ from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
 from functools import lru_cache
 from hashlib import sha256
+from itertools import repeat
 from typing import Any
-
-from ledger_writer.values import by_identity
 
 VERSION = 1
 GENESIS = "0" * 64
@@ -91,16 +90,34 @@ def row_checksum(values: Iterable[object], lines: Iterable[Iterable[object]] = (
 
 def record_checksums(table: str, columns: Mapping[str, Sequence[object]]) -> list[str]:
     """Columns go by name and nulls are left out, so a table can gain an optional column."""
-    start = _text(table)
-    named = [_named_fields(name, columns[name]) for name in sorted(columns)]
-    return [digest(start + "".join(row)) for row in zip(*named, strict=True)]
+    count = max(map(len, columns.values()))
+    return checksums_of(table, named_fields(columns), count)
 
 
-def _named_fields(name: str, column: Sequence[object]) -> Iterable[str]:
-    objects = by_identity(column)
-    texts = ["" if field == "-" else name + field for field in _fields(objects.values())]
-    if len(texts) == len(column):
-        return texts
-    if len(texts) == 1:
-        return texts * len(column)
-    return map(dict(zip(objects, texts, strict=True)).__getitem__, map(id, column))
+def checksums_of(table: str, fields: Mapping[str, list[str] | str], count: int) -> list[str]:
+    parts: list[Iterable[str]] = []
+    same = _text(table)
+    for own in map(fields.__getitem__, sorted(fields)):
+        if isinstance(own, str):
+            same += own
+        else:
+            parts += [repeat(same, count), own] if same else [own]
+            same = ""
+    rows = zip(*parts, repeat(same, count), strict=True)
+    return [sha256(text.encode()).hexdigest() for text in map("".join, rows)]
+
+
+def named_fields(columns: Mapping[str, Sequence[object]]) -> dict[str, list[str] | str]:
+    """What each row has of each column in its checksum, or what all have. A column has one type."""
+    return {name: _named_fields(name, column) for name, column in columns.items()}
+
+
+def _named_fields(name: str, column: Sequence[Any]) -> list[str] | str:
+    if not column or (column[0] == column[-1] and column.count(column[0]) == len(column)):
+        return name + canonical(column[:1]) if column and column[0] is not None else ""
+    kind = type(next(value for value in column if value is not None))
+    if kind in (str, int):
+        texts = (value if value is None else str(value) for value in column)
+        return ["" if text is None else f"{name}{len(text)}:{text}" for text in texts]
+    write = _WRITERS.get(kind, _subclass)
+    return ["" if value is None else name + write(value) for value in column]

@@ -17,7 +17,7 @@ from ledger_writer.entries import (
     PostedLine,
 )
 from ledger_writer.messages import msg
-from ledger_writer.values import check_count, check_date, check_name, check_text
+from ledger_writer.values import are_printable, check_count, check_date, check_name, check_text
 
 ONE = Decimal(1)
 
@@ -25,25 +25,31 @@ ONE = Decimal(1)
 def draft_entry(request: EntryRequest, company: Company) -> Draft:
     head = _head(request)
     check_origin(request.origin)
-    name = msg("Entry {reference}", reference=head.reference)
     given = request.lines
-    if not isinstance(given, Sequence) or not all(isinstance(line, Line) for line in given):
-        raise errors.InvalidRequestError(msg("{name}: lines must be a list of Line.", name=name))
+    is_list = type(given) is list or isinstance(given, Sequence)
+    if not is_list or not all([isinstance(line, Line) for line in given]):  # noqa: C419
+        cause = msg("{name}: lines must be a list of Line.", name=_name(head))
+        raise errors.InvalidRequestError(cause)
     # Invariant 1: an entry has at least two lines.
     if len(given) < 2:
+        said = {"name": _name(head), "count": len(given)}
         raise errors.TooFewLinesError(
-            msg("{name} has {count} line(s); it needs at least two.", name=name, count=len(given))
+            msg("{name} has {count} line(s); it needs at least two.", **said)
         )
     with localcontext(money.EXACT):
-        lines = []
-        for number, line in enumerate(given, 1):
-            try:
-                lines.append(_price(line, company))
-            except errors.LedgerError as error:
-                raise type(error)(
-                    msg("{name}, line {number}: {error}", name=name, number=number, error=error)
-                ) from None
-        return Draft(head, _balanced(name, given, lines, company), request.origin)
+        lines: list[PostedLine] = []
+        unit = money.unit(company.minor_units)
+        try:
+            for line in given:
+                lines.append(_price(line, company, unit))
+        except errors.LedgerError as error:
+            said = {"name": _name(head), "number": len(lines) + 1, "error": error}
+            raise type(error)(msg("{name}, line {number}: {error}", **said)) from None
+        return Draft(head, _balanced(head, given, lines, company), request.origin)
+
+
+def _name(head: Head) -> str:
+    return msg("Entry {reference}", reference=head.reference)
 
 
 def check_origin(origin: Origin) -> None:
@@ -56,14 +62,16 @@ def check_origin(origin: Origin) -> None:
 
 
 def _head(request: EntryRequest) -> Head:
-    for field in ("source_type", "source_id", "posted_by"):
-        check_name(field, getattr(request, field))
+    check_name("source_type", request.source_type)
+    check_name("source_id", request.source_id)
+    check_name("posted_by", request.posted_by)
     if request.source_type == REVERSAL:
         raise errors.InvalidRequestError(
             msg("source_type {reversal!r} is kept for reverse_entry.", reversal=REVERSAL)
         )
-    for field in ("reference", "memo", "journal", "voucher_type"):
-        check_text(field, getattr(request, field))
+    if not are_printable(request.reference, request.memo, request.journal, request.voucher_type):
+        for field in ("reference", "memo", "journal", "voucher_type"):
+            check_text(field, getattr(request, field))
     check_count("entry_set", request.entry_set)
     check_date("entry_date", request.entry_date)
     if request.document_date is not None:
@@ -89,12 +97,23 @@ def _head(request: EntryRequest) -> Head:
         request.document_date,
         entered_at,
         request.posted_by,
-        reverses=None,
+        None,  # reverses
     )
 
 
-def _price(line: Line, company: Company) -> PostedLine:
+def _price(line: Line, company: Company, unit: Decimal) -> PostedLine:
+    """`unit` is the base currency's minor unit."""
     _check_labels(line)
+    # Nearly every line has one amount, in the base currency and written to that unit.
+    given = line.credit if line.debit is ZERO else line.debit if line.credit is ZERO else None
+    is_base = line.currency is None and line.rate is None and line.foreign_amount is None
+    if (
+        is_base
+        and type(given) is Decimal
+        and given.same_quantum(unit)
+        and ZERO < given < money.LIMIT
+    ):
+        return _posted(line, given is line.debit, given, company.base_currency, ONE, given)
     # Invariant 3: amounts are non-negative Decimals.
     for amount in (line.debit, line.credit, line.foreign_amount):
         if amount is None or amount is ZERO:
@@ -111,12 +130,18 @@ def _price(line: Line, company: Company) -> PostedLine:
 
     currency, amount, on_debit = company.base_currency, line.debit or line.credit, bool(line.debit)
     rate: Decimal | None = ONE
-    if line.currency is None and line.rate is None and line.foreign_amount is None:
+    if is_base:
         base = _in_minor_units(amount, company)
     else:
         check_text("currency", line.currency)
         currency = (line.currency or currency).upper()
         amount, rate, base = _convert(line, currency, company)
+    return _posted(line, on_debit, amount, currency, rate, base)
+
+
+def _posted(
+    line: Line, on_debit: bool, amount: Decimal, currency: str, rate: Decimal | None, base: Decimal
+) -> PostedLine:
     return PostedLine(
         line.account,
         amount if on_debit else ZERO,
@@ -209,7 +234,7 @@ def _in_minor_units(amount: Decimal, company: Company) -> Decimal:
 
 
 def _balanced(
-    name: str, given: Sequence[Line], lines: list[PostedLine], company: Company
+    head: Head, given: Sequence[Line], lines: list[PostedLine], company: Company
 ) -> tuple[PostedLine, ...]:
     """Invariant 4: debits equal credits in the base currency's minor unit.
 
@@ -224,6 +249,7 @@ def _balanced(
     residue = debits - credits
     if not residue:
         return tuple(lines)
+    name = _name(head)
     rates = {
         i: line.rate
         for i, line in enumerate(given)

@@ -16,7 +16,8 @@ IMPORTED = "import"
 REVERSAL = "reversal"
 
 
-@dataclass(frozen=True, slots=True)
+# Requests are not frozen, which would make a million of them five times as slow to build.
+@dataclass(slots=True, unsafe_hash=True)
 class Line:
     """One side of an entry.
 
@@ -53,7 +54,7 @@ class Origin(NamedTuple):
 NO_ORIGIN = Origin()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class EntryRequest:
     """`reference` is the number that people know the entry by; it defaults to `source_id`."""
 

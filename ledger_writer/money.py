@@ -11,6 +11,7 @@ from ledger_writer.messages import msg
 
 LIMIT = Decimal(10) ** 18
 MOST_DECIMALS = 24
+_ONE = Decimal(1)
 
 # Wide enough that no product or sum of permitted amounts is ever rounded by accident, whatever
 # the caller's own context is.
@@ -35,13 +36,13 @@ def minor_units(currency: str) -> int:
 
 
 @cache
-def _unit(places: int) -> Decimal:
+def unit(places: int) -> Decimal:
     return Decimal(1).scaleb(-places)
 
 
 def rounded(amount: Decimal, places: int) -> Decimal:
     """Half away from zero, as PostgreSQL rounds."""
-    return EXACT.quantize(amount, _unit(places))
+    return EXACT.quantize(amount, unit(places))
 
 
 def is_storable(amount: object) -> bool:
@@ -49,7 +50,7 @@ def is_storable(amount: object) -> bool:
         isinstance(amount, Decimal)
         and amount.is_finite()
         and amount.copy_abs() < LIMIT
-        and rounded(amount, MOST_DECIMALS) == amount
+        and (amount.same_quantum(_ONE) or rounded(amount, MOST_DECIMALS) == amount)
     )
 
 

@@ -3,8 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import nullcontext
 from datetime import date
+from itertools import islice
+from typing import NamedTuple
 
 from ledger_writer import checksums
+from ledger_writer.appending import cell
 from ledger_writer.chain import Chain
 from ledger_writer.chart import Chart
 from ledger_writer.companies import Company
@@ -20,6 +23,7 @@ from ledger_writer.entries import (
     PostedEntry,
     PostedLine,
 )
+from ledger_writer.entry_texts import EntryText, EntryTexts
 from ledger_writer.errors import (
     BookKindError,
     InvalidRequestError,
@@ -36,20 +40,33 @@ ENTRY_COLUMNS = (
     *("line_count", *Head._fields, *Origin._fields, "checksum"),
 )
 LINE_COLUMNS = ("org", "entry_no", "line_no", "entry_date", *PostedLine._fields)
-_DIMENSIONS = LINE_COLUMNS[2:].index("dimensions")
 _FEW_LINES = 20
+_SENT_TOGETHER = 200  # entries
 
 
-def post_drafts(chain: Chain, drafts: Sequence[Draft]) -> list[PostedEntry]:
+class Drafted(NamedTuple):
+    """A batch, as far as it can be made without the book. `texts` are those of its drafts."""
+
+    answers: list[Draft | LedgerError]
+    texts: list[EntryText]
+    chart: Chart  # that the drafts were held against
+
+
+def post_drafts(
+    chain: Chain, drafts: Sequence[Draft], ready: Drafted | None = None
+) -> list[PostedEntry]:
     accounts = {line.account for draft in drafts for line in draft.lines}
-    keys = {draft.head.key for draft in drafts}
-    chart, periods, mirror, known = posting_facts(chain.db, chain.org, accounts, keys)
+    keys = [draft.head.key for draft in drafts]
+    chart, periods, mirror, known = posting_facts(chain.db, chain.org, accounts, set(keys))
+    is_checked = ready is not None and chart.agrees_with(ready.chart, accounts)
     if mirror is None:
         mirror = drafts[0].head.source_type == IMPORTED
     new: dict[Key, Draft] = {}
     days: set[date] = set()
-    for draft in drafts:
-        key, day = draft.head.key, draft.head.entry_date
+    texts: list[EntryText] = []
+    made = ready.texts if ready else map(EntryTexts().of, drafts)
+    for draft, key, text in zip(drafts, keys, made, strict=True):
+        day = draft.head.entry_date
         # Invariant 10: a replay returns the first entry, and only if the facts are the same.
         if earlier := known.get(key):
             _check_replay(draft, earlier, earlier.entry_no)
@@ -58,22 +75,22 @@ def post_drafts(chain: Chain, drafts: Sequence[Draft]) -> list[PostedEntry]:
                 _check_replay(draft, first, chain.entry_no + 1 + list(new).index(key))
         else:
             _check_book_kind(chain.org, draft, mirror)
-            chart.check(draft)
+            if not is_checked:
+                chart.check(draft)
             if day not in days:
                 periods.check_open(msg("Entry {reference}", reference=draft.head.reference), day)
                 days.add(day)
             new[key] = draft
+            texts.append(text)
     if new:
         open_periods(chain, set(map(period_of, days)) - periods.status.keys())
         is_small = sum(len(draft.lines) for draft in new.values()) <= _FEW_LINES
         with chain.in_one_statement() if is_small else nullcontext():
-            known.update(zip(new, _append(chain, new.values()), strict=True))
-    return [known[draft.head.key] for draft in drafts]
+            known.update(zip(new, _append(chain, new.values(), texts), strict=True))
+    return [known[key] for key in keys]
 
 
-def draft_each(
-    requests: Iterable[EntryRequest], company: Company, chart: Chart
-) -> list[Draft | LedgerError]:
+def draft_each(requests: Iterable[EntryRequest], company: Company, chart: Chart) -> Drafted:
     drafted: list[Draft | LedgerError] = []
     for request in requests:
         if not isinstance(request, EntryRequest) or request.org != company.org:
@@ -86,15 +103,14 @@ def draft_each(
             drafted.append(draft)
         except LedgerError as error:
             drafted.append(error.with_traceback(None))
-    return drafted
+    texts = EntryTexts()
+    return Drafted(drafted, [texts.of(one) for one in drafted if isinstance(one, Draft)], chart)
 
 
-def post_sound(
-    chain: Chain, drafted: Sequence[Draft | LedgerError]
-) -> list[PostedEntry | LedgerError]:
-    sound = [one for one in drafted if isinstance(one, Draft)]
-    posted = iter(post_drafts(chain, sound) if sound else ())
-    return [next(posted) if isinstance(one, Draft) else one for one in drafted]
+def post_sound(chain: Chain, drafted: Drafted) -> list[PostedEntry | LedgerError]:
+    sound = [one for one in drafted.answers if isinstance(one, Draft)]
+    posted = iter(post_drafts(chain, sound, drafted) if sound else ())
+    return [next(posted) if isinstance(one, Draft) else one for one in drafted.answers]
 
 
 def reversal_of(original: PostedEntry, day: date, posted_by: str, memo: str | None) -> Draft:
@@ -167,53 +183,48 @@ def _check_book_kind(org: str, draft: Draft, mirror: bool) -> None:
         )
 
 
-def _append(chain: Chain, drafts: Iterable[Draft]) -> list[PostedEntry]:
-    entries, headers = [], []
+def _append(chain: Chain, drafts: Iterable[Draft], texts: list[EntryText]) -> list[PostedEntry]:
+    org, links, headers = cell(chain.org), [], []
 
-    def lines() -> Iterator[Sequence[object]]:
-        """Yields each entry's lines as it is chained, so the database works meanwhile."""
-        for draft in drafts:
-            own = _numbered_lines(draft)
-            entry, header = _extend(chain, draft, own)
-            entries.append(entry)
-            headers.append(header)
-            for line in own:
-                yield chain.org, entry.entry_no, *line
+    def lines() -> Iterator[str]:
+        """Yields a few entries' lines as they are chained, so the database works meanwhile."""
+        rest = zip(drafts, texts, strict=True)
+        while some := list(islice(rest, _SENT_TOGETHER)):
+            rows = []
+            for draft, text in some:
+                previous = chain.entry_checksum
+                headers.append(_extend(chain, draft, text))
+                links.append(
+                    (draft, chain.entry_no, chain.event_no, previous, chain.entry_checksum)
+                )
+                start = f"{org}\t{chain.entry_no}\t"
+                rows.append(start + start.join(text.line_cells))
+            yield "".join(rows)
 
-    chain.copy("journal_lines", LINE_COLUMNS, lines())
+    chain.copy_text("journal_lines", LINE_COLUMNS, lines())
     chain.write_events()
     # Invariant 13: the header goes last, already posted, and the database takes it only with
     # all of its lines and its event. No entry is ever seen in another state.
-    chain.copy("journal_entries", ENTRY_COLUMNS, headers)
-    return entries
+    chain.copy_text("journal_entries", ENTRY_COLUMNS, ["".join(headers)])
+    return [
+        PostedEntry(d.head, d.lines, d.origin, chain.org, number, event, chain.now, "posted", a, b)
+        for d, number, event, a, b in links
+    ]
 
 
-def _numbered_lines(draft: Draft) -> list[list[object]]:
-    """Each line's columns from `line_no` on. Dimensions are hashed as the text that is sent."""
-    rows = []
-    for number, line in enumerate(draft.lines, 1):
-        row: list[object] = [number, draft.head.entry_date, *line]
-        if line.dimensions is not None:
-            row[_DIMENSIONS] = checksums.jsonb_text(line.dimensions)
-        rows.append(row)
-    return rows
-
-
-def _extend(
-    chain: Chain, draft: Draft, lines: list[list[object]]
-) -> tuple[PostedEntry, tuple[object, ...]]:
+def _extend(chain: Chain, draft: Draft, text: EntryText) -> str:
+    """Returns the header, for COPY."""
     # Invariant 11: numbers rise by one, per company.
     chain.entry_no += 1
-    previous, event_no = chain.entry_checksum, chain.event_no + 1
-    row = (
-        *(checksums.VERSION, chain.org, chain.entry_no, previous, event_no, chain.now, "posted"),
-        *(len(lines), *draft.head, *draft.origin),
-    )
+    number, previous, event = str(chain.entry_no), chain.entry_checksum, str(chain.event_no + 1)
+    (org_cell, org_field), (now_cell, now_field) = chain.org_texts, chain.now_texts
     # Invariant 12: the checksum binds the previous one, the header and every line.
-    checksum = chain.entry_checksum = checksums.row_checksum(row, lines)
-    chain.add_event("entry_posted", str(chain.entry_no), draft.head.posted_by, digest=checksum)
-    entry = PostedEntry(
-        *(draft.head, draft.lines, draft.origin, chain.org, chain.entry_no, event_no),
-        *(chain.now, "posted", previous, checksum),
+    checksum = chain.entry_checksum = checksums.digest(
+        f"{org_field}{len(number)}:{number}{len(previous)}:{previous}{len(event)}:{event}"
+        f"{now_field}6:posted{text.fields}"
     )
-    return entry, (*row, checksum)
+    chain.add_event("entry_posted", number, draft.head.posted_by, digest=checksum)
+    return (
+        f"{org_cell}\t{number}\t{cell(previous)}\t{event}\t{now_cell}\tposted\t"
+        f"{text.head_cells}\t{checksum}\n"
+    )

@@ -110,9 +110,8 @@ class LedgerService:
         with all_or_nothing(self._connection) as db:
             _, company = _lock_company(db, org)
             chart = Chart(db, org)
-        for drafted, start_next in one_ahead(draft_each(one, company, chart) for one in batches):
+        for drafted in one_ahead(draft_each(one, company, chart) for one in batches):
             with self._locked(org) as chain:
-                chain.meanwhile = start_next
                 answers = post_sound(chain, drafted)
             yield answers
 
@@ -172,8 +171,7 @@ class LedgerService:
         check_name("actor", actor)
         records = _as_records(rows)
         with self._locked(org) as chain:
-            kind = store.kind_named(table)
-            return store.add_checked(chain, kind, store.checked(kind, records), actor)
+            return store.add_checked(chain, store.checked(store.kind_named(table), records), actor)
 
     def add_record_batches(
         self, org: str, batches: Iterable[tuple[str, Rows]], *, actor: str
@@ -184,12 +182,10 @@ class LedgerService:
         """
         check_name("actor", actor)
         kinds = ((store.kind_named(table), _as_records(rows)) for table, rows in batches)
-        checked = ((kind, store.checked(kind, records)) for kind, records in kinds)
-        for (kind, records), start_next in one_ahead(checked):
+        for batch in one_ahead(store.checked(kind, records) for kind, records in kinds):
             with self._locked(org) as chain:
-                chain.meanwhile = start_next
-                count = store.add_checked(chain, kind, records, actor)
-            yield kind.name, count
+                count = store.add_checked(chain, batch, actor)
+            yield batch.kind.name, count
 
     def retire_records(
         self, org: str, table: str, record_nos: Collection[int], *, actor: str

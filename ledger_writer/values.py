@@ -1,14 +1,10 @@
 """Refuses text and dates that the database would reject, or would store as something else."""
 
 import re
-from collections.abc import Sequence
 from datetime import date, datetime
-from typing import TypeVar
 
 from ledger_writer.errors import InvalidRequestError
 from ledger_writer.messages import msg
-
-T = TypeVar("T")
 
 FIRST_YEAR, LAST_YEAR = 1900, 2199
 LONGEST_NAME = 400  # characters; names go into index keys, which PostgreSQL caps in size
@@ -25,7 +21,17 @@ def check_text(what: str, value: object) -> None:
         )
 
 
+def are_printable(*values: object) -> bool:
+    """Then `check_text` would pass each. One call for several is much quicker."""
+    try:
+        return "".join([value for value in values if value is not None]).isprintable()  # type: ignore[misc]
+    except TypeError:
+        return False
+
+
 def check_name(what: str, value: object) -> None:
+    if type(value) is str and value.isprintable() and value.strip() and len(value) <= LONGEST_NAME:
+        return
     check_text(what, value)
     if not isinstance(value, str) or not value.strip() or len(value) > LONGEST_NAME:
         raise InvalidRequestError(
@@ -56,8 +62,3 @@ def check_count(what: str, value: object) -> None:
         raise InvalidRequestError(
             msg("{what} must be a whole number from 1, not {value!r}.", what=what, value=value)
         )
-
-
-def by_identity(column: Sequence[T]) -> dict[int, T]:
-    """Rows share their values, so each object is handled once. Equality would take 1 for True."""
-    return dict(zip(map(id, column), column, strict=True))

@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
-from typing import Any
+from types import NoneType
+from typing import Any, NamedTuple
 
 from psycopg import Connection, sql
 from psycopg.types.multirange import Int8Multirange
@@ -17,16 +18,25 @@ from ledger_writer.errors import RecordError
 from ledger_writer.messages import msg
 from ledger_writer.periods import Periods
 from ledger_writer.records import KINDS, Field, Need, RecordKind, Type, Value
-from ledger_writer.values import by_identity, check_count, check_date, check_text
+from ledger_writer.values import are_printable, check_count, check_date, check_text
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)  # not frozen, which would make each of a million three times as slow
 class Record:
     """A row to add. `revises` is the record number of the version that it replaces."""
 
     values: Mapping[str, Value]
     origin: Origin = NO_ORIGIN
     revises: int | None = None
+
+
+class Batch(NamedTuple):
+    """Records that are sound in themselves, with every column in the order declared."""
+
+    kind: RecordKind
+    records: list[Record]
+    columns: dict[str, Sequence[Any]]
+    fields: dict[str, list[str] | str]  # the columns' parts of the checksums
 
 
 def kind_named(table: str) -> RecordKind:
@@ -123,17 +133,17 @@ def kept_tables(db: Connection[Any], org: str) -> set[str]:
     return {table for (table,) in rows}
 
 
-def add_checked(chain: Chain, kind: RecordKind, records: list[Record], actor: str) -> int:
+def add_checked(chain: Chain, batch: Batch, actor: str) -> int:
     """Returns how many rows were written. An empty batch marks a table as kept."""
-    if kind.master:
-        records = _new_versions(chain, kind, records)
+    if batch.kind.master:
+        batch = checked(batch.kind, _new_versions(chain, batch.kind, batch.records))
+    kind, records, columns, fields = batch
     if not records and kind.name in kept_tables(chain.db, chain.org):
         return 0
     _check_unlocked(chain, kind, [record.values for record in records])
-    retire_records(chain, kind, [r.revises for r in records if r.revises is not None], actor)
-    rows = [(*r.values.values(), *r.origin, r.revises) for r in records]
-    _append(chain, kind.name, (*kind.field_names, *Origin._fields, "revises"), rows, actor)
-    return len(rows)
+    retire_records(chain, kind, list(filter(None, columns["revises"])), actor)
+    _append(chain, kind.name, columns, fields, actor)
+    return len(records)
 
 
 def retire_records(chain: Chain, kind: RecordKind, numbers: Collection[int], actor: str) -> None:
@@ -145,25 +155,45 @@ def retire_records(chain: Chain, kind: RecordKind, numbers: Collection[int], act
             msg("Only a current row of {name} can be replaced, and only once.", name=kind.name)
         )
     _check_unlocked(chain, kind, [live[number] for number in numbers])
-    _append(chain, "retirements", ("kind", "retired_no"), [(kind.name, n) for n in numbers], actor)
+    columns: dict[str, Sequence[Any]] = {
+        "kind": [kind.name] * len(numbers),
+        "retired_no": [*numbers],
+    }
+    _append(chain, "retirements", columns, checksums.named_fields(columns), actor)
 
 
-def checked(kind: RecordKind, records: Sequence[Record]) -> list[Record]:
-    """Each record with every column, in the order declared."""
+def checked(kind: RecordKind, records: Sequence[Record]) -> Batch:
     blank: dict[str, Value] = dict.fromkeys(kind.field_names)
-    names, whole = list(blank), []
-    for record in records:
-        values = record.values
-        if type(values) is not dict or list(values) != names:
-            record = Record(_filled(kind, blank, values), record.origin, record.revises)
-        check_origin(record.origin)
-        if record.revises is not None:
-            check_count("revises", record.revises)
-        whole.append(record)
-    columns = zip(*(record.values.values() for record in whole), strict=True)
-    for field, column in zip(kind.fields, columns, strict=False):
-        _check_column(kind, field, by_identity(column).values())
-    return whole
+    names = list(blank)
+    whole = [
+        one
+        if type(one.values) is dict and list(one.values) == names
+        else Record(_filled(kind, blank, one.values), one.origin, one.revises)
+        for one in records
+    ]
+    origins = [record.origin for record in whole]
+    for origin in origins if set(map(type, origins)) != {Origin} else ():
+        check_origin(origin)
+    columns = _columns(names, [record.values.values() for record in whole])
+    columns |= _columns(Origin._fields, origins) | {"revises": [one.revises for one in whole]}
+    for name in ("source_file", "source_sha256"):
+        for text in _unless_plain_text(columns[name]):
+            check_text(name, text)
+    for name in ("source_row", "revises"):
+        for number in (number for number in columns[name] if number is not None):
+            check_count(name, number)
+    for field in kind.fields:
+        _check_column(kind, field, columns[field.name])
+    return Batch(kind, whole, columns, checksums.named_fields(columns))
+
+
+def _columns(names: Sequence[str], rows: Sequence[Iterable[Any]]) -> dict[str, Sequence[Any]]:
+    return dict(zip(names, zip(*rows, strict=True) if rows else [()] * len(names), strict=True))
+
+
+def _unless_plain_text(column: Sequence[Any]) -> Sequence[Any]:
+    is_text = set(map(type, column)) <= {str, NoneType}
+    return () if is_text and are_printable(*set(column)) else column
 
 
 def _filled(kind: RecordKind, blank: dict[str, Value], given: object) -> dict[str, Value]:
@@ -184,9 +214,12 @@ def _filled(kind: RecordKind, blank: dict[str, Value], given: object) -> dict[st
     return values
 
 
-def _check_column(kind: RecordKind, field: Field, values: Iterable[Value]) -> None:
+def _check_column(kind: RecordKind, field: Field, values: Collection[Value]) -> None:
     is_number = field.type in (Type.MONEY, Type.NUMBER, Type.PERCENT)
     is_date, is_flag = field.type is Type.DATE, field.type is Type.FLAG
+    # Equal values of one type pass or fail together. Of two types they may not, as 1 and True.
+    if set(map(type, values)) - {NoneType} in (set(), {str}, {date}, {bool}):
+        values = dict.fromkeys(values)
     for value in values:
         if value is None:
             fits = field.need is not Need.VALUE
@@ -262,20 +295,24 @@ def document_dates(
 
 
 def _append(
-    chain: Chain, table: str, columns: Sequence[str], rows: Sequence[Sequence[object]], actor: str
+    chain: Chain,
+    table: str,
+    columns: Mapping[str, Sequence[object]],
+    fields: Mapping[str, list[str] | str],
+    actor: str,
 ) -> None:
-    last_no = last_record_no(chain.db, chain.org, table)
-    count = len(rows)
+    count, last_no = max(map(len, columns.values())), last_record_no(chain.db, chain.org, table)
     stored: dict[str, Sequence[object]] = {
         "checksum_version": [checksums.VERSION] * count,
         "org": [chain.org] * count,
         "event_no": [chain.event_no + 1] * count,
-        "record_no": list(range(last_no + 1, last_no + 1 + count)),
-        **dict(zip(columns, zip(*rows, strict=True), strict=False)),
+        "record_no": range(last_no + 1, last_no + 1 + count),
     }
-    stored["checksum"] = sums = checksums.record_checksums(table, stored)
+    sums = checksums.checksums_of(table, {**fields, **checksums.named_fields(stored)}, count)
     digest = checksums.digest("".join(sums))
     chain.add_event("records_added", table, actor, digest=digest, row_count=count)
     chain.write_events()
+    # A column that no row has is null without being sent.
+    stored |= {name: columns[name] for name in columns if fields[name]} | {"checksum": sums}
     if count:
         chain.copy(table, list(stored), zip(*stored.values(), strict=True))

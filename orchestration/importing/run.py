@@ -1,6 +1,8 @@
 """An import from start to finish. Files that the book already holds are not even read."""
 
-from collections.abc import Collection
+import sys
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from agents.intake.source.blocks import Summary
@@ -12,6 +14,8 @@ from orchestration.database import Database, Job
 from orchestration.importing import history, listing
 from orchestration.importing.drift import open_drift
 from orchestration.importing.outcome import ImportRequest, Outcome
+
+_TURN = 0.0002  # seconds
 
 
 def import_files(
@@ -44,7 +48,7 @@ def import_files(
         with database.connect(Job.READER) as db:
             return recall(db, request.org or named or remembered.only_company, keys)
 
-    with collector_paused():
+    with collector_paused(), _quick_turns():
         book = read_book(files, options, columns, summaries)
         # A workbook may have named its company.
         if (own := remembered.of(request.org or book.org)) != columns:
@@ -52,3 +56,15 @@ def import_files(
         outcome = load_book(database, book, request, files, fingerprint, progress)
     listing.keep(fingerprint, outcome.files)
     return outcome
+
+
+@contextmanager
+def _quick_turns() -> Iterator[None]:
+    """Or the database would wait 5 ms for each statement, while another thread makes a batch."""
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(_TURN)
+    try:
+        yield
+    finally:
+        if usual > 2 * _TURN:  # otherwise another import set it, and that one puts it back
+            sys.setswitchinterval(usual)

@@ -10,7 +10,7 @@ from agents.intake.source import SourceLine, Voucher
 from agents.text.messages import msg, worded
 from ledger_writer import Company, EntryRequest, LedgerError, Line
 from ledger_writer.entries import IMPORTED, ZERO
-from ledger_writer.money import rounded
+from ledger_writer.money import EXACT, rounded, unit
 from orchestration.importing.target import origin_of
 
 _HALF_CENT = Decimal("0.005")
@@ -20,22 +20,24 @@ class LineMaker:
     def __init__(self, company: Company, has_foreign_amounts: bool) -> None:
         """`has_foreign_amounts` says whether any line of the import has one."""
         self._company, self._places = company, company.minor_units
+        self._unit = unit(company.minor_units)
         self.has_foreign_amounts = has_foreign_amounts
 
     def has_lines(self, voucher: Voucher) -> bool:
-        return any(
-            rounded(line.debit, self._places) or rounded(line.credit, self._places)
-            for line in voucher.lines
-        )
+        for line in voucher.lines:
+            if EXACT.quantize(line.debit, self._unit) or EXACT.quantize(line.credit, self._unit):
+                return True
+        return False
 
     def lines(self, voucher: Voucher) -> list[Line]:
         lines: list[Line] = []
         inexact = []
         residue = unrounded = ZERO
+        quantize, unit = EXACT.quantize, self._unit
         for source in voucher.lines:
             unrounded += source.debit - source.credit
             for amount, on_debit in ((source.debit, True), (source.credit, False)):
-                if amount and (whole := rounded(amount, self._places)):
+                if amount and (whole := quantize(amount, unit)):
                     if whole != amount:
                         inexact.append(len(lines))
                     residue += whole if on_debit else -whole
@@ -65,7 +67,7 @@ class LineMaker:
             kept = 0
             for amount in (source.debit, source.credit):
                 if amount:
-                    whole = rounded(amount, self._places)
+                    whole = EXACT.quantize(amount, self._unit)
                     kept += bool(whole)
                     if whole != amount:
                         counts["rounded"] += 1
@@ -73,7 +75,11 @@ class LineMaker:
                         counts["negative"] += 1
             if not kept:
                 counts["zero"] += 1
-            elif self._is_foreign(source) and self._foreign_amount(source) is None:
+            elif (
+                source.currency
+                and self._is_foreign(source)
+                and self._foreign_amount(source) is None
+            ):
                 counts["no_foreign_amount"] += kept
         return counts
 
@@ -85,24 +91,28 @@ class LineMaker:
 
     def _line(self, source: SourceLine, amount: Decimal, on_debit: bool) -> Line:
         negated = amount < ZERO
-        debit, credit = (abs(amount), ZERO) if on_debit != negated else (ZERO, abs(amount))
-        foreign_amount = self._foreign_amount(source) if self._is_foreign(source) else None
+        size = -amount if negated else amount
+        foreign = (
+            self._foreign_amount(source) if source.currency and self._is_foreign(source) else None
+        )
+        # By position, which takes half the time that names do.
         return Line(
             source.account,
-            debit,
-            credit,
-            currency=None if foreign_amount is None else source.currency,
-            foreign_amount=foreign_amount,
-            party=source.party,
-            document=source.document,
-            memo=source.memo,
-            dimensions=source.dimensions,
-            negated=negated,
-            source_row=source.row,
+            size if on_debit != negated else ZERO,
+            ZERO if on_debit != negated else size,
+            None if foreign is None else source.currency,
+            None,
+            foreign,
+            source.party,
+            source.document,
+            source.memo,
+            source.dimensions,
+            negated,
+            source.row,
         )
 
     def _is_foreign(self, source: SourceLine) -> bool:
-        return source.currency is not None and source.currency != self._company.base_currency
+        return source.currency != self._company.base_currency
 
     def _foreign_amount(self, source: SourceLine) -> Decimal | None:
         if source.foreign_amount is not None:

@@ -36,7 +36,7 @@ class Printed:
     is_of_one_month: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class BalanceRow(SourceRow):
     """A row of stated_balances, as yet without its dates and the journal's code for its account."""
 

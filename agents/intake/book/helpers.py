@@ -8,7 +8,7 @@ from typing import Any, Self, TypeVar
 T = TypeVar("T")
 R = TypeVar("R")
 
-WORTH_IT = 8 * 2**20  # bytes
+WORTH_IT = 20 * 2**20  # bytes
 _MOST = 4
 
 

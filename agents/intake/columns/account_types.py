@@ -21,7 +21,7 @@ TYPES: dict[str, tuple[str, str | None]] = {
 GNUCASH_TYPES = TYPES | {"credit": ("liability", None)}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class ChartRow(SourceRow):
     """Its code is settled against the journal's, and gives way to a row of an accounts table."""
 

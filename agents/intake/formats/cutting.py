@@ -11,12 +11,13 @@ from zlib import crc32
 
 from agents.intake.formats import delimited
 from agents.intake.formats.sheet import SEARCHED_ROWS, Cell, Sheet, WholeSheetNeededError
-from agents.intake.source import SourceFile, blocks, limits, shelf
+from agents.intake.source import SourceFile, blocks, limits
 from agents.intake.source.errors import refusal
 from agents.text.messages import msg
 
 MayCut = Callable[[list[str], list[str]], bool]
 
+LONG = 3000  # lines
 _HEAD_ROWS = 2200  # more than any reader samples to tell a sheet's kind
 _HEAD_BYTES = 4 * 2**20
 _CHUNK = 2**20
@@ -54,7 +55,7 @@ class LongText:
         """With a sheet of its first rows. None for a file that is short, or is not UTF-8."""
         with file.path.open("rb") as stream:
             data, is_cut = stream.read(_HEAD_BYTES), bool(stream.read(1))
-        if not is_cut and data.count(b"\n") < shelf.LARGE:
+        if not is_cut and data.count(b"\n") < LONG:
             return None
         try:
             text = codecs.getincrementaldecoder("utf-8-sig")().decode(data)
@@ -93,10 +94,7 @@ class LongText:
                         lines, at, is_marked = lines[at:], least, False
                     else:
                         at += 1
-        spans.append(_span(start, lines))
-        if len(spans) < 2:
-            raise WholeSheetNeededError(self.file)
-        return spans
+        return [*spans, _span(start, lines)]
 
     def rows(self, span: Span) -> list[list[str]]:
         with self.file.path.open("rb") as stream:

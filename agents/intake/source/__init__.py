@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from decimal import Decimal
-from functools import partial
+from functools import cached_property, partial
 from itertools import repeat
 from operator import attrgetter
 from pathlib import Path
@@ -74,6 +74,10 @@ class SourceFile:
     sha256: str
     named: bool = True
 
+    @cached_property
+    def name(self) -> str:
+        return self.path.name
+
 
 class Place(NamedTuple):
     """A row as the user sees it in their editor or spreadsheet, counted from 1."""
@@ -84,7 +88,7 @@ class Place(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.file.path.name + (f" [{self.sheet}]" if self.sheet else "")
+        return f"{self.file.name} [{self.sheet}]" if self.sheet else self.file.name
 
 
 @dataclass(slots=True)  # not frozen, which would make each of a million four times as slow to build
@@ -119,7 +123,7 @@ class Voucher:
     series: Series = (None, None)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class SourceRow:
     """One row of a table, with a value or None for every field that its kind declares."""
 
