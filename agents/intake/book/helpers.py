@@ -1,15 +1,17 @@
-"""Other processes that read blocks, when there are enough to be worth starting them."""
+"""Other processes that read blocks beside this one, when there are enough to be worth it."""
 
 import gc
 import multiprocessing
-from collections.abc import Callable, Iterable, Iterator
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, Self, TypeVar
 
+K = TypeVar("K")
 T = TypeVar("T")
 R = TypeVar("R")
 
-WORTH_IT = 20 * 2**20  # bytes
-_MOST = 4
+WORTH_IT = 12 * 2**20  # bytes, which take longer to read than a process does to start
+_MOST = 3
 
 
 class Helpers:
@@ -23,14 +25,28 @@ class Helpers:
         if self._pool:
             self._pool.shutdown(kill_workers=True)
 
-    def map(self, read: Callable[[T], R], tasks: Iterable[T], size: int) -> Iterator[R]:
-        """`size` is the bytes that the tasks read."""
-        if size < WORTH_IT or multiprocessing.current_process().daemon:  # which may start none
-            return map(read, tasks)
-        # Unlike multiprocessing, loky neither forks threads nor runs the caller's script again.
-        import loky
+    def each(
+        self, read: Callable[[T], R], tasks: Mapping[K, T], size: int
+    ) -> Iterator[tuple[K, R]]:
+        """In any order. `size` is the bytes that the tasks read."""
+        if size < WORTH_IT or not self._start():
+            yield from ((key, read(task)) for key, task in tasks.items())
+            return
+        waiting = deque((key, self._pool.submit(read, task)) for key, task in tasks.items())
+        while waiting:
+            if not waiting[0][1].done() and waiting[-1][1].cancel():
+                key, _ = waiting.pop()
+                yield key, read(tasks[key])
+            else:
+                key, future = waiting.popleft()
+                # Reading it here gives the same, if a helper could not start or was killed.
+                yield key, read(tasks[key]) if future.exception() else future.result()
 
-        if (count := min(loky.cpu_count(), _MOST)) < 2:
-            return map(read, tasks)
-        self._pool = self._pool or loky.ProcessPoolExecutor(count, initializer=gc.disable)
-        return iter(self._pool.map(read, tasks))
+    def _start(self) -> bool:
+        if not self._pool and not multiprocessing.current_process().daemon:  # which may start none
+            # Unlike multiprocessing, loky neither forks threads nor runs the caller's script again.
+            import loky
+
+            if count := min(loky.cpu_count() - 1, _MOST):
+                self._pool = loky.ProcessPoolExecutor(count, initializer=gc.disable)
+        return self._pool is not None

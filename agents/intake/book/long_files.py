@@ -15,7 +15,7 @@ from agents.intake.columns.headers import Header
 from agents.intake.columns.spelling import Spelling
 from agents.intake.columns.values import Values
 from agents.intake.formats.cutting import LongText, Span
-from agents.intake.formats.sheet import Cell, Sheet
+from agents.intake.formats.sheet import Cell, Sheet, WholeSheetNeededError
 from agents.intake.interface import Reader
 from agents.intake.interface.blockwise import Blockwise, Piece
 from agents.intake.source import Job, SourceBook, limits
@@ -42,9 +42,17 @@ class Pieces:
 
     def read(self, tasks: Mapping[str, "_Task"]) -> None:
         size = sum(task.span.length for task in tasks.values())
-        results = self._helpers.map(_read_pickled, tasks.values(), size)
-        for key, (data, summary) in zip(tasks, results, strict=True):
-            self.summaries[key], self.packed[key] = summary, self._shelf.put_pickled(data)
+        whole = set()
+        for key, result in self._helpers.each(_read_pickled, tasks, size):
+            if result:
+                self.summaries[key], self.packed[key] = (
+                    result[1],
+                    self._shelf.put_pickled(result[0]),
+                )
+            else:
+                whole.add(tasks[key].text.file)
+        if whole:
+            raise WholeSheetNeededError(*whole)
 
 
 @dataclass(frozen=True)
@@ -92,8 +100,11 @@ def _read(task: _Task) -> tuple[Any, Summary]:
     }
 
 
-def _read_pickled(task: _Task) -> tuple[bytes, Summary]:
-    packed, summary = _read(task)
+def _read_pickled(task: _Task) -> tuple[bytes, Summary] | None:
+    try:
+        packed, summary = _read(task)
+    except WholeSheetNeededError:
+        return None
     return pickle.dumps(packed), summary
 
 

@@ -30,6 +30,7 @@ _OTHER_CODES = {"E": "EUR", "EURO": "EUR", "EUROS": "EUR"} | {
     f"{currency.number:03}": currency.code for currency in Currency
 }
 _NUMBER_FORMATTED = re.compile(r"\d+\.0|[1-9]\d{0,2}([,\u00a0\u202f]\d{3})+(\.0)?")
+_PLAIN_CODE = re.compile(r"[\w/-]+", re.ASCII)
 _POINT_GROUPED = re.compile(r"[1-9]\d?\.\d{3}")
 _SHORT = re.compile(r"\d{3}")
 _ALL_GROUPED = re.compile(r"\d{1,3}(\.\d{3})+")
@@ -185,6 +186,8 @@ def text(cell: Cell) -> str | Bad | None:
 def code(cell: Cell) -> str | Bad | None:
     """An identifier, without the marks that a program added in taking it for a number."""
     if isinstance(cell, str):
+        if _PLAIN_CODE.fullmatch(cell):
+            return cell
         if cell[:1] == "'" and cell[1:2].isdigit():  # typed to keep it as text
             cell = cell[1:]
         if _NUMBER_FORMATTED.fullmatch(cell.strip()):

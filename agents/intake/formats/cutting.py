@@ -21,6 +21,7 @@ LONG = 3000  # lines
 _HEAD_ROWS = 2200  # more than any reader samples to tell a sheet's kind
 _HEAD_BYTES = 4 * 2**20
 _CHUNK = 2**20
+_STRIDE = 50  # lines passed over at once, while there is no cut to be had
 _END = "\x01"  # stands after a block, where an open quotation mark would swallow it
 
 
@@ -93,7 +94,8 @@ class LongText:
                         start += spans[-1].length
                         lines, at, is_marked = lines[at:], least, False
                     else:
-                        at += 1
+                        far = min(at + _STRIDE, len(lines) - 1)
+                        at = at + 1 if self._parts(lines[at], lines[far], may_cut) else far + 1
         return [*spans, _span(start, lines)]
 
     def rows(self, span: Span) -> list[list[str]]:

@@ -14,7 +14,7 @@ SEARCHED_ROWS = 60  # the first of a sheet, among which its header must be
 
 
 class WholeSheetNeededError(Exception):
-    """A file that was being read in blocks has to be read whole. Its argument is the file."""
+    """The files in its arguments were being read in blocks, and have to be read whole."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from dataclasses import fields
 from datetime import date
 from decimal import Decimal
 from functools import partial
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, starmap
 from operator import attrgetter
 from typing import Any
 
@@ -44,6 +44,7 @@ from agents.intake.source.journal import (
 from agents.text import fold
 
 _GO_BY_ALL_ROWS = ("amounts_in", "side", "shown_number")
+_KEY = attrgetter("journal", "number", "date")
 _LINE_FIELDS = [one.name for one in fields(SourceLine)]
 _LATER_FIELDS = [one.name for one in fields(Voucher)][4:]
 
@@ -56,7 +57,11 @@ class JournalBlocks(Blockwise):
     def fits(self) -> bool:
         grid = self.grid
         is_plain = not any(name in grid for name in _GO_BY_ALL_ROWS) and not batch_of(grid.sheet)
-        return is_plain and "entry" in grid
+        if not is_plain or "entry" not in grid:
+            return False
+        # Only to save trying, where a voucher has them on its first row alone.
+        blank = (grid.cells(name).count("") for name in ("entry", "date"))
+        return 3 * max(blank) < len(grid.rows)
 
     def context(self) -> object:
         # The currency was settled on the first rows, which the grid still has.
@@ -84,13 +89,13 @@ class JournalBlocks(Blockwise):
         runs = runs_by(columns, None, False, columns.types, columns.branches)
         if not runs or not columns.is_complete or may_describe_lines(runs):
             grid.needs_all_rows()
+        read = {_KEY(run) for run in runs}
         summary = {
             "rows": (kept[0], kept[-1], len(kept)),
             "signs": [sign for *_, sign in printed_signs(grid)],
             "journals": list(filter(None, set(columns.texts("journal")))),
             "strays": _strays(columns),
             "numbers": [runs[0].number.casefold(), runs[-1].number.casefold()],
-            "keys": saved_keys(short_key(run.journal, run.number, run.date) for run in runs),
             "days": [str(min(columns.posting_dates)), str(max(columns.posting_dates))],
             "openings": _skeleton(runs, _ends_of_daybooks(runs)),
             "dropped": list(drop_off_balance(runs, columns.accounts, grid)),
@@ -108,6 +113,7 @@ class JournalBlocks(Blockwise):
         outline = Outline.summarise(vouchers)
         return _packed(vouchers), summary | {
             "has_contra": has_contra,
+            "other_keys": saved_keys(starmap(short_key, read - set(map(_KEY, vouchers)))),
             "joined": [one.number for one in joined],
             "count": len(vouchers),
             "names": names_in(columns, set(outline["parties"])),
@@ -141,9 +147,10 @@ class JournalBlocks(Blockwise):
         strays = set(_all(summaries, "strays"))
         runs, balanced = map(sum, zip(*(one["runs"] for one in summaries), strict=True))
         unbalanced_days = [{day for _, day, *_ in one["unbalanced"]} for one in summaries]
+        keys = [keys_in(one["outline"]["keys"]) + keys_in(one["other_keys"]) for one in summaries]
         has_contra = summaries[0]["has_contra"]
         return (
-            bool(sharing_a_key([keys_in(one["keys"]) for one in summaries]))
+            bool(sharing_a_key(keys))
             or any(one["numbers"][1] == later["numbers"][0] for one, later in pairwise(summaries))
             or not self._signs.issuperset(_all(summaries, "signs"))
             or len({fold(one) or one for one in journals}) < len(journals)

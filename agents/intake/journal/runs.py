@@ -1,8 +1,10 @@
 """Reads a journal's columns into runs: a voucher's adjacent rows of one date."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
+from decimal import Decimal
 from functools import lru_cache
+from itertools import compress
 
 from agents.intake.formats.numbers import ZERO
 from agents.intake.journal.columns import Column, JournalColumns
@@ -49,9 +51,22 @@ def runs_by(
     running = ZERO
     day_of: dict[str, date] = {}
     dated_throughout = all(days[i] for i in columns.kept)
+    lines_of = line_reader(columns)
+    heads = entries, days, columns.journals, branches, types, columns.types, columns.users
+    heads_of_rows = enumerate(zip(*heads, columns.document_dates, columns.entered, strict=True))
+    is_kept = bytearray(len(days))
     for i in columns.kept:
+        is_kept[i] = True
+    settled_by: object = None
+    for i, said in compress(heads_of_rows, is_kept):
+        lines = lines_of(i)
+        if run and run.lines and said == settled_by:  # the row before said all of it
+            for line in lines:
+                run.lines.append(line)
+                running += line.debit - line.credit
+            continue
         number, day, journal = entries[i], days[i], columns.journals[i]
-        lines, series = lines_of_row(columns, i), series_of(types[i], branches[i])
+        series = series_of(types[i], branches[i])
         fresh = False
         if run is not None:
             settled = bool(run.lines) and not running
@@ -86,6 +101,7 @@ def runs_by(
         run.posted_by = run.posted_by or columns.users[i]
         run.document_date = run.document_date or columns.document_dates[i]
         run.entered_at = run.entered_at or columns.entered[i]
+        settled_by = said if (entries[i], days[i]) == (run.number, run.date) else None
     return [run for run in runs if run.lines]
 
 
@@ -137,24 +153,27 @@ def _shared_tags(tags: tuple[tuple[str, str], ...]) -> dict[str, str]:
     return dict(tags)
 
 
-def lines_of_row(columns: JournalColumns, i: int) -> list[SourceLine]:
-    debit, credit = columns.debits[i] or ZERO, columns.credits[i] or ZERO
-    sides = ((debit, ZERO), (ZERO, credit)) if columns.paired else ((debit, credit),)
-    if columns.paired and columns.sides[i] == "credit":
-        sides = sides[::-1]
-    tags = tuple((name, tag) for name, column in columns.dimensions.items() if (tag := column[i]))
-    return [
-        SourceLine(
-            account,
-            *amounts,
-            columns.grid.numbers[i],
-            columns.parties[side][0][i],
-            columns.documents[i],
-            columns.memos[i],
-            columns.currencies[i],
-            columns.foreign[i],
-            _shared_tags(tags) if tags else None,
-        )
-        for side, amounts in enumerate(sides)
-        if (account := columns.accounts[side][i])
-    ]
+def line_reader(columns: JournalColumns) -> Callable[[int], list[SourceLine]]:
+    """Gives the lines of a row of the grid."""
+    debits, credits, numbers = columns.debits, columns.credits, columns.grid.numbers
+    documents, memos, dimensions = columns.documents, columns.memos, columns.dimensions.items()
+    currencies, foreign = columns.currencies, columns.foreign
+    accounts, parties = columns.accounts, [codes for codes, _ in columns.parties]
+
+    def line(i: int, side: int, debit: Decimal, credit: Decimal) -> list[SourceLine]:
+        if not (account := accounts[side][i]):
+            return []
+        tags = dimensions and [(name, tag) for name, column in dimensions if (tag := column[i])]
+        shared = _shared_tags(tuple(tags)) if tags else None
+        facts = parties[side][i], documents[i], memos[i], currencies[i], foreign[i], shared
+        return [SourceLine(account, debit, credit, numbers[i], *facts)]
+
+    def one(i: int) -> list[SourceLine]:
+        return line(i, 0, debits[i] or ZERO, credits[i] or ZERO)
+
+    def pair(i: int) -> list[SourceLine]:
+        sides = [(debits[i] or ZERO, ZERO), (ZERO, credits[i] or ZERO)]
+        first, second = sides[::-1] if columns.sides[i] == "credit" else sides
+        return line(i, 0, *first) + line(i, 1, *second)
+
+    return pair if columns.paired else one

@@ -43,7 +43,7 @@ def saved_keys(keys: Iterable[int]) -> str:
     return b64encode(array("Q", set(keys))).decode()
 
 
-def keys_in(saved: str) -> Sequence[int]:
+def keys_in(saved: str) -> "array[int]":
     return array("Q", b64decode(saved))
 
 
@@ -78,7 +78,7 @@ class Outline:
         parties: dict[str, list[str | None]] = {}
         for account, party in dict.fromkeys(map(attrgetter("account", "party"), lines)):
             parties.setdefault(account, []).append(party)
-        debits = [line.debit for line in lines]
+        debits, credits = [line.debit for line in lines], [line.credit for line in lines]
         days = {voucher.date for voucher in vouchers}
         return {
             "parties": parties,
@@ -87,7 +87,7 @@ class Outline:
             "debits": str(sum(debits, Decimal(0))),
             "days": [str(min(days)), str(max(days))],
             "has_foreign_amounts": any(map(attrgetter("foreign_amount"), lines)),
-            "is_whole": not any((line.debit % 1 or line.credit % 1) for line in lines),
+            "is_whole": not any(one % 1 for one in (*filter(None, debits), *filter(None, credits))),
         }
 
     @classmethod

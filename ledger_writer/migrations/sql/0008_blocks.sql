@@ -36,7 +36,9 @@ begin
         where is_journal = (source_table = 'journal')
     loop
         execute format(
-            'select concat(count(*), '':'', sum(writer::text::bigint)) from unnest($2) as span, '
+            -- The sum of the xmins. Going by their ages is twice as fast as a cast through text.
+            'select concat(count(*), '':'', count(*) * age(''3''::xid) - sum(age(writer))) '
+            'from unnest($2) as span, '
             'lateral (select xmin as writer from ledger.%1$I where org = $1 %3$s '
             'and %2$I >= lower(span) and %2$I < upper(span) order by %2$I offset 0) as found',
             part.name, part.number, part.filter

@@ -16,7 +16,7 @@ from agents.intake.journal.ledger.labels import account_in, amount_in, both_side
 from agents.intake.journal.ledger.layout import CLOSING, OPENING, TOTAL
 from agents.intake.journal.ledger.totals import Total
 from agents.intake.journal.pages import is_page_foot
-from agents.intake.journal.runs import lines_of_row, note_names
+from agents.intake.journal.runs import line_reader, note_names
 from agents.intake.journal.series import series_of
 from agents.intake.source import Voucher
 from agents.text.messages import msg
@@ -212,6 +212,7 @@ class LedgerSheet:
         )
         lines = Grid(replace(grid.sheet, rows=rows), own, grid.job)
         columns = JournalColumns(Values(lines, self._values.spelling), Totals(lines))
+        lines_of = line_reader(columns)
         for i in columns.kept:
             block, day, number = self._lines[lines.numbers[i]], columns.days[i], columns.entries[i]
             if not day and block.rows:
@@ -221,7 +222,7 @@ class LedgerSheet:
                     lines.report(i, "date", msg("the date is missing"))
                 continue
             voucher = Voucher(
-                *(number or "", day, lines_of_row(columns, i), lines.place(i), columns.journals[i]),
+                *(number or "", day, lines_of(i), lines.place(i), columns.journals[i]),
                 *(columns.types[i], columns.users[i], columns.document_dates[i]),
                 *(columns.entered[i], series_of(columns.types[i], columns.branches[i])),
             )
