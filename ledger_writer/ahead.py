@@ -1,5 +1,6 @@
 """Lets Python prepare one batch while the database takes the one before."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextvars import copy_context
@@ -8,16 +9,18 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+_DEPTH = 2
 
-def one_ahead(items: Iterable[T]) -> Iterator[T]:
-    """While the caller has an item, the next one is made in another thread."""
+
+def ahead(items: Iterable[T]) -> Iterator[T]:
+    """While the caller has an item, the next ones are made in another thread."""
     rest, context = iter(items), copy_context()
 
     def start() -> Future[list[T]]:
         return thread.submit(context.run, lambda: list(islice(rest, 1)))
 
     with ThreadPoolExecutor(1) as thread:
-        coming = start()
-        while taken := coming.result():
-            coming = start()
+        coming = deque(start() for _ in range(_DEPTH))
+        while taken := coming.popleft().result():
+            coming.append(start())
             yield taken.pop()

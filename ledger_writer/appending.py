@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import count, islice
+from itertools import count, islice, repeat
+from operator import is_
 from typing import Any, NamedTuple
 
 from psycopg import Connection, RawCursor, sql
@@ -30,6 +31,21 @@ def cell(text: str | None) -> str:
     return text
 
 
+def text_of(columns: Iterable[Sequence[object]]) -> str:
+    """The rows of these columns, in COPY's text format."""
+    return "".join([row + "\n" for row in map("\t".join, zip(*map(_cells, columns), strict=True))])
+
+
+def _cells(column: Sequence[object]) -> list[str]:
+    texts = [NULL if value is None else str(value) for value in column]
+    whole = "".join(texts)
+    if whole.count("\\") == sum(map(is_, column, repeat(None))) and not any(
+        mark in whole for mark in "\t\n\r"
+    ):
+        return texts
+    return [NULL if value is None else cell(str(value)) for value in column]
+
+
 def rows_in(text: str) -> list[list[str | None]]:
     """The values of rows in COPY's text format."""
     return [
@@ -47,12 +63,9 @@ def copy(db: Connection[Any], added: Rows) -> None:
             stream.write_row(row)
 
 
-def copy_text(
-    db: Connection[Any], table: str, columns: Sequence[str], texts: Iterable[str]
-) -> None:
+def copy_text(db: Connection[Any], table: str, columns: Sequence[str], text: str) -> None:
     with db.cursor().copy(_copying(table, columns)) as stream:
-        for text in texts:
-            stream.write(text)
+        stream.write(text)
 
 
 def insert_together(db: Connection[Any], tables: Sequence[Rows]) -> None:

@@ -36,6 +36,9 @@ TAILS = """
 """
 
 
+Ends = tuple[int, str, int, str]  # the number and checksum of the last entry, and of the last event
+
+
 @dataclass
 class Chain:
     db: Connection[Any]
@@ -45,7 +48,7 @@ class Chain:
     entry_checksum: str
     event_no: int
     event_checksum: str
-    _unwritten: list[str] = field(default_factory=list)
+    _unwritten: list[str] = field(default_factory=list, init=False)
     company: Company | None = None  # None until it is created
     _held: list[Rows] | None = None
 
@@ -64,6 +67,14 @@ class Chain:
         entry, event = (entry_no or 0, entry_sum or GENESIS), (event_no or 0, event_sum or GENESIS)
         company = Company(org, currency, places) if currency else None
         return cls(db, org, now, *entry, *event, company=company)
+
+    @property
+    def ends(self) -> Ends:
+        return self.entry_no, self.entry_checksum, self.event_no, self.event_checksum
+
+    @ends.setter
+    def ends(self, ends: Ends) -> None:
+        self.entry_no, self.entry_checksum, self.event_no, self.event_checksum = ends
 
     def add_event(
         self,
@@ -98,9 +109,13 @@ class Chain:
     def now_texts(self) -> tuple[str, str]:
         return str(self.now), canonical([self.now])
 
+    def take_events(self) -> str:
+        """Those that are not written yet, in COPY's text format."""
+        events, self._unwritten = "".join(self._unwritten), []
+        return events
+
     def write_events(self) -> None:
-        self.copy_text("event_stream", EVENT_COLUMNS, ["".join(self._unwritten)])
-        self._unwritten.clear()
+        self.copy_text("event_stream", EVENT_COLUMNS, self.take_events())
 
     def copy(self, table: str, columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
         """Invariant 15: the writer only ever appends."""
@@ -109,12 +124,12 @@ class Chain:
         else:
             self._held.append(Rows(table, columns, list(rows)))
 
-    def copy_text(self, table: str, columns: Sequence[str], texts: Iterable[str]) -> None:
+    def copy_text(self, table: str, columns: Sequence[str], text: str) -> None:
         """As `copy`, for rows that are in COPY's text format already."""
         if self._held is None:
-            appending.copy_text(self.db, table, columns, texts)
+            appending.copy_text(self.db, table, columns, text)
         else:
-            self.copy(table, columns, appending.rows_in("".join(texts)))
+            self.copy(table, columns, appending.rows_in(text))
 
     @contextmanager
     def in_one_statement(self) -> Iterator[None]:

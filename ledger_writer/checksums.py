@@ -91,13 +91,9 @@ def row_checksum(values: Iterable[object], lines: Iterable[Iterable[object]] = (
 def record_checksums(table: str, columns: Mapping[str, Sequence[object]]) -> list[str]:
     """Columns go by name and nulls are left out, so a table can gain an optional column."""
     count = max(map(len, columns.values()))
-    return checksums_of(table, named_fields(columns), count)
-
-
-def checksums_of(table: str, fields: Mapping[str, list[str] | str], count: int) -> list[str]:
     parts: list[Iterable[str]] = []
     same = _text(table)
-    for own in map(fields.__getitem__, sorted(fields)):
+    for own in (_named_fields(name, columns[name]) for name in sorted(columns)):
         if isinstance(own, str):
             same += own
         else:
@@ -107,12 +103,8 @@ def checksums_of(table: str, fields: Mapping[str, list[str] | str], count: int) 
     return [sha256(text.encode()).hexdigest() for text in map("".join, rows)]
 
 
-def named_fields(columns: Mapping[str, Sequence[object]]) -> dict[str, list[str] | str]:
-    """What each row has of each column in its checksum, or what all have. A column has one type."""
-    return {name: _named_fields(name, column) for name, column in columns.items()}
-
-
 def _named_fields(name: str, column: Sequence[Any]) -> list[str] | str:
+    """What each row's checksum has of the column, or what all have. A column has one type."""
     if not column or (column[0] == column[-1] and column.count(column[0]) == len(column)):
         return name + canonical(column[:1]) if column and column[0] is not None else ""
     kind = type(next(value for value in column if value is not None))

@@ -1,14 +1,11 @@
-"""Holds drafts against the book and appends them: invariants 5 and 8 to 14."""
+"""Holds drafts against the book and appends them: invariants 5, 8 to 10 and 13."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
 from datetime import date
-from itertools import islice
 from typing import NamedTuple
 
-from ledger_writer import checksums
-from ledger_writer.appending import cell
-from ledger_writer.chain import Chain
+from ledger_writer.chain import EVENT_COLUMNS, Chain
 from ledger_writer.chart import Chart
 from ledger_writer.companies import Company
 from ledger_writer.drafting import draft_entry
@@ -23,7 +20,6 @@ from ledger_writer.entries import (
     PostedEntry,
     PostedLine,
 )
-from ledger_writer.entry_texts import EntryText, EntryTexts
 from ledger_writer.errors import (
     BookKindError,
     InvalidRequestError,
@@ -31,6 +27,7 @@ from ledger_writer.errors import (
     ReplayConflictError,
     ReversalError,
 )
+from ledger_writer.linking import Linked, link
 from ledger_writer.messages import msg
 from ledger_writer.periods import open_periods, period_of
 from ledger_writer.reading import Key, posting_facts
@@ -41,15 +38,14 @@ ENTRY_COLUMNS = (
 )
 LINE_COLUMNS = ("org", "entry_no", "line_no", "entry_date", *PostedLine._fields)
 _FEW_LINES = 20
-_SENT_TOGETHER = 200  # entries
 
 
 class Drafted(NamedTuple):
-    """A batch, as far as it can be made without the book. `texts` are those of its drafts."""
+    """A batch, made on the guess that the chart and the chain's ends will be as they were."""
 
     answers: list[Draft | LedgerError]
-    texts: list[EntryText]
-    chart: Chart  # that the drafts were held against
+    chart: Chart
+    linked: Linked
 
 
 def post_drafts(
@@ -63,9 +59,7 @@ def post_drafts(
         mirror = drafts[0].head.source_type == IMPORTED
     new: dict[Key, Draft] = {}
     days: set[date] = set()
-    texts: list[EntryText] = []
-    made = ready.texts if ready else map(EntryTexts().of, drafts)
-    for draft, key, text in zip(drafts, keys, made, strict=True):
+    for draft, key in zip(drafts, keys, strict=True):
         day = draft.head.entry_date
         # Invariant 10: a replay returns the first entry, and only if the facts are the same.
         if earlier := known.get(key):
@@ -81,16 +75,22 @@ def post_drafts(
                 periods.check_open(msg("Entry {reference}", reference=draft.head.reference), day)
                 days.add(day)
             new[key] = draft
-            texts.append(text)
     if new:
         open_periods(chain, set(map(period_of, days)) - periods.status.keys())
         is_small = sum(len(draft.lines) for draft in new.values()) <= _FEW_LINES
+        if ready and ready.linked.start == chain.ends and len(new) == len(drafts):
+            linked = ready.linked
+        else:
+            linked = link(chain, new.values())
         with chain.in_one_statement() if is_small else nullcontext():
-            known.update(zip(new, _append(chain, new.values(), texts), strict=True))
+            known.update(zip(new, _append(chain, linked), strict=True))
     return [known[key] for key in keys]
 
 
-def draft_each(requests: Iterable[EntryRequest], company: Company, chart: Chart) -> Drafted:
+def draft_each(
+    requests: Iterable[EntryRequest], company: Company, chart: Chart, forecast: Chain
+) -> Drafted:
+    """`forecast` is a copy of the chain, which runs ahead of it and never uses the connection."""
     drafted: list[Draft | LedgerError] = []
     for request in requests:
         if not isinstance(request, EntryRequest) or request.org != company.org:
@@ -103,8 +103,7 @@ def draft_each(requests: Iterable[EntryRequest], company: Company, chart: Chart)
             drafted.append(draft)
         except LedgerError as error:
             drafted.append(error.with_traceback(None))
-    texts = EntryTexts()
-    return Drafted(drafted, [texts.of(one) for one in drafted if isinstance(one, Draft)], chart)
+    return Drafted(drafted, chart, link(forecast, (d for d in drafted if isinstance(d, Draft))))
 
 
 def post_sound(chain: Chain, drafted: Drafted) -> list[PostedEntry | LedgerError]:
@@ -183,48 +182,11 @@ def _check_book_kind(org: str, draft: Draft, mirror: bool) -> None:
         )
 
 
-def _append(chain: Chain, drafts: Iterable[Draft], texts: list[EntryText]) -> list[PostedEntry]:
-    org, links, headers = cell(chain.org), [], []
-
-    def lines() -> Iterator[str]:
-        """Yields a few entries' lines as they are chained, so the database works meanwhile."""
-        rest = zip(drafts, texts, strict=True)
-        while some := list(islice(rest, _SENT_TOGETHER)):
-            rows = []
-            for draft, text in some:
-                previous = chain.entry_checksum
-                headers.append(_extend(chain, draft, text))
-                links.append(
-                    (draft, chain.entry_no, chain.event_no, previous, chain.entry_checksum)
-                )
-                start = f"{org}\t{chain.entry_no}\t"
-                rows.append(start + start.join(text.line_cells))
-            yield "".join(rows)
-
-    chain.copy_text("journal_lines", LINE_COLUMNS, lines())
-    chain.write_events()
+def _append(chain: Chain, linked: Linked) -> list[PostedEntry]:
+    chain.copy_text("journal_lines", LINE_COLUMNS, linked.lines)
+    chain.copy_text("event_stream", EVENT_COLUMNS, linked.events)
     # Invariant 13: the header goes last, already posted, and the database takes it only with
     # all of its lines and its event. No entry is ever seen in another state.
-    chain.copy_text("journal_entries", ENTRY_COLUMNS, ["".join(headers)])
-    return [
-        PostedEntry(d.head, d.lines, d.origin, chain.org, number, event, chain.now, "posted", a, b)
-        for d, number, event, a, b in links
-    ]
-
-
-def _extend(chain: Chain, draft: Draft, text: EntryText) -> str:
-    """Returns the header, for COPY."""
-    # Invariant 11: numbers rise by one, per company.
-    chain.entry_no += 1
-    number, previous, event = str(chain.entry_no), chain.entry_checksum, str(chain.event_no + 1)
-    (org_cell, org_field), (now_cell, now_field) = chain.org_texts, chain.now_texts
-    # Invariant 12: the checksum binds the previous one, the header and every line.
-    checksum = chain.entry_checksum = checksums.digest(
-        f"{org_field}{len(number)}:{number}{len(previous)}:{previous}{len(event)}:{event}"
-        f"{now_field}6:posted{text.fields}"
-    )
-    chain.add_event("entry_posted", number, draft.head.posted_by, digest=checksum)
-    return (
-        f"{org_cell}\t{number}\t{cell(previous)}\t{event}\t{now_cell}\tposted\t"
-        f"{text.head_cells}\t{checksum}\n"
-    )
+    chain.copy_text("journal_entries", ENTRY_COLUMNS, linked.headers)
+    chain.ends = linked.end
+    return linked.entries

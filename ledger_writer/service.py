@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import date
 from typing import TYPE_CHECKING, Any
 
 import psycopg
 
 from ledger_writer import errors, money, periods
-from ledger_writer.ahead import one_ahead
+from ledger_writer.ahead import ahead
 from ledger_writer.chain import Chain
 from ledger_writer.chart import Chart
 from ledger_writer.checksums import row_checksum
@@ -97,20 +98,20 @@ class LedgerService:
         """
         with all_or_nothing(self._connection) as db:
             chain, company = _lock_company(db, org)
-            return post_sound(chain, draft_each(requests, company, Chart(db, org)))
+            return post_sound(chain, draft_each(requests, company, Chart(db, org), replace(chain)))
 
     def post_sound_batches(
         self, org: str, batches: Iterable[Iterable[EntryRequest]]
     ) -> Iterator[list[PostedEntry | errors.LedgerError]]:
         """`post_sound_entries` for each batch, as its answers are asked for.
 
-        The next batch is read meanwhile, in another thread, and held against the chart as it
+        The next batches are read meanwhile, in another thread, and held against the chart as it
         was at the start.
         """
         with all_or_nothing(self._connection) as db:
-            _, company = _lock_company(db, org)
+            forecast, company = _lock_company(db, org)
             chart = Chart(db, org)
-        for drafted in one_ahead(draft_each(one, company, chart) for one in batches):
+        for drafted in ahead(draft_each(one, company, chart, forecast) for one in batches):
             with self._locked(org) as chain:
                 answers = post_sound(chain, drafted)
             yield answers
@@ -178,11 +179,13 @@ class LedgerService:
     ) -> Iterator[tuple[str, int]]:
         """`add_records` for each table and rows, as its count is asked for.
 
-        The next batch is read meanwhile, in another thread.
+        The next batches are read meanwhile, in another thread.
         """
         check_name("actor", actor)
         kinds = ((store.kind_named(table), _as_records(rows)) for table, rows in batches)
-        for batch in one_ahead(store.checked(kind, records) for kind, records in kinds):
+        with self._locked(org) as chain:
+            forecast = store.Forecast(org, chain.event_no)
+        for batch in ahead(forecast.seal(store.checked(kind, records)) for kind, records in kinds):
             with self._locked(org) as chain:
                 count = store.add_checked(chain, batch, actor)
             yield batch.kind.name, count

@@ -1,5 +1,6 @@
 """Appends and retires records. Each batch is one event, which carries the digest of its rows."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -10,7 +11,7 @@ from typing import Any, NamedTuple
 from psycopg import Connection, sql
 from psycopg.types.multirange import Int8Multirange
 
-from ledger_writer import checksums, money
+from ledger_writer import money
 from ledger_writer.chain import Chain
 from ledger_writer.drafting import check_origin
 from ledger_writer.entries import NO_ORIGIN, Origin
@@ -18,6 +19,7 @@ from ledger_writer.errors import RecordError
 from ledger_writer.messages import msg
 from ledger_writer.periods import Periods
 from ledger_writer.records import KINDS, Field, Need, RecordKind, Type, Value
+from ledger_writer.records.sealing import Position, Sealed, seal
 from ledger_writer.values import are_printable, check_count, check_date, check_text
 
 
@@ -36,7 +38,21 @@ class Batch(NamedTuple):
     kind: RecordKind
     records: list[Record]
     columns: dict[str, Sequence[Any]]
-    fields: dict[str, list[str] | str]  # the columns' parts of the checksums
+    sealed: Sealed | None = None  # on a guess at where it will go
+
+
+class Forecast:
+    """Guesses that tables start empty, and that each batch is one event. A first import's are."""
+
+    def __init__(self, org: str, event_no: int) -> None:
+        self._org, self._event_no, self._last = org, event_no, Counter[str]()
+
+    def seal(self, batch: Batch) -> Batch:
+        table = batch.kind.name
+        self._event_no += 1
+        position = Position(self._org, self._event_no, self._last[table])
+        self._last[table] += len(batch.records)
+        return batch._replace(sealed=seal(table, batch.columns, position))
 
 
 def kind_named(table: str) -> RecordKind:
@@ -137,12 +153,12 @@ def add_checked(chain: Chain, batch: Batch, actor: str) -> int:
     """Returns how many rows were written. An empty batch marks a table as kept."""
     if batch.kind.master:
         batch = checked(batch.kind, _new_versions(chain, batch.kind, batch.records))
-    kind, records, columns, fields = batch
+    kind, records, columns, sealed = batch
     if not records and kind.name in kept_tables(chain.db, chain.org):
         return 0
     _check_unlocked(chain, kind, [record.values for record in records])
     retire_records(chain, kind, list(filter(None, columns["revises"])), actor)
-    _append(chain, kind.name, columns, fields, actor)
+    _append(chain, kind.name, columns, actor, sealed)
     return len(records)
 
 
@@ -159,7 +175,7 @@ def retire_records(chain: Chain, kind: RecordKind, numbers: Collection[int], act
         "kind": [kind.name] * len(numbers),
         "retired_no": [*numbers],
     }
-    _append(chain, "retirements", columns, checksums.named_fields(columns), actor)
+    _append(chain, "retirements", columns, actor)
 
 
 def checked(kind: RecordKind, records: Sequence[Record]) -> Batch:
@@ -184,7 +200,7 @@ def checked(kind: RecordKind, records: Sequence[Record]) -> Batch:
             check_count(name, number)
     for field in kind.fields:
         _check_column(kind, field, columns[field.name])
-    return Batch(kind, whole, columns, checksums.named_fields(columns))
+    return Batch(kind, whole, columns)
 
 
 def _columns(names: Sequence[str], rows: Sequence[Iterable[Any]]) -> dict[str, Sequence[Any]]:
@@ -298,21 +314,13 @@ def _append(
     chain: Chain,
     table: str,
     columns: Mapping[str, Sequence[object]],
-    fields: Mapping[str, list[str] | str],
     actor: str,
+    sealed: Sealed | None = None,
 ) -> None:
-    count, last_no = max(map(len, columns.values())), last_record_no(chain.db, chain.org, table)
-    stored: dict[str, Sequence[object]] = {
-        "checksum_version": [checksums.VERSION] * count,
-        "org": [chain.org] * count,
-        "event_no": [chain.event_no + 1] * count,
-        "record_no": range(last_no + 1, last_no + 1 + count),
-    }
-    sums = checksums.checksums_of(table, {**fields, **checksums.named_fields(stored)}, count)
-    digest = checksums.digest("".join(sums))
-    chain.add_event("records_added", table, actor, digest=digest, row_count=count)
+    position = Position(chain.org, chain.event_no + 1, last_record_no(chain.db, chain.org, table))
+    if not sealed or sealed.position != position:
+        sealed = seal(table, columns, position)
+    chain.add_event("records_added", table, actor, digest=sealed.digest, row_count=sealed.size)
     chain.write_events()
-    # A column that no row has is null without being sent.
-    stored |= {name: columns[name] for name in columns if fields[name]} | {"checksum": sums}
-    if count:
-        chain.copy(table, list(stored), zip(*stored.values(), strict=True))
+    if sealed.size:
+        chain.copy_text(table, sealed.columns, sealed.text)

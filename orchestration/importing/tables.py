@@ -33,7 +33,7 @@ from orchestration.importing.table_drift import Dating, RowChanges, TableDrift
 from orchestration.importing.target import Target, origin_of
 
 # Each batch is an event, whose guard counts the table's rows, so batches are few.
-_BATCH = 20_000
+_BATCH = 10_000
 
 
 @dataclass
