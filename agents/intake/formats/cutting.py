@@ -86,7 +86,9 @@ class LongText:
                 lines += more
                 while at < len(lines):
                     if not is_marked:
-                        ahead = enumerate(map(crc32, islice(lines, at, None)), at)
+                        ahead = enumerate(
+                            map(crc32, map(bytes.rstrip, islice(lines, at, None))), at
+                        )
                         at = next((i for i, c in ahead if not c % size or i > 4 * size), len(lines))
                         is_marked = at < len(lines)
                     elif self._parts(lines[at - 1], lines[at], may_cut):
@@ -102,7 +104,7 @@ class LongText:
         with self.file.path.open("rb") as stream:
             stream.seek(span.start)
             data = stream.read(span.length)
-        if sha256(data).hexdigest() != span.sha256:
+        if _digest(data) != span.sha256:
             cause = msg("{path} changed while it was read. Import it again.", path=self.file.path)
             raise refusal(self.file.path.name, cause)
         try:
@@ -137,4 +139,9 @@ class LongText:
 
 def _span(start: int, lines: list[bytes]) -> Span:
     data = b"".join(lines)
-    return Span(start, len(data), sha256(data).hexdigest())
+    return Span(start, len(data), _digest(data))
+
+
+def _digest(data: bytes) -> str:
+    """Whichever way an editor ended its lines."""
+    return sha256(data.replace(b"\r\n", b"\n")).hexdigest()

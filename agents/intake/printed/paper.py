@@ -107,8 +107,12 @@ class Page:
 
     @cached_property
     def rows(self) -> list[PaperRow]:
+        return list(self.each_row())
+
+    def each_row(self) -> Iterator[PaperRow]:
+        """For a look at the first rows of a sheet that may be a long journal."""
         numbered = enumerate(self.sheet.rows, start=1)
-        return [PaperRow(self.sheet, number, row) for number, row in numbered if any(row)]
+        return (PaperRow(self.sheet, number, row) for number, row in numbered if any(row))
 
     @cached_property
     def top(self) -> Heading:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
+from itertools import islice
 
 from agents.intake.columns.heading import Span
 from agents.intake.formats.numbers import ZERO, currency_code
@@ -20,7 +21,7 @@ class Answer(Paper):
     def is_one(self, page: Page) -> bool:
         """Auditors' own letters have such a title too."""
         return (
-            bool(page.rows and self.headings.match(page.rows[0].plain))
+            any(self.headings.match(row.plain) for row in islice(page.each_row(), 1))
             and page.find(self.patterns["company"]) is not None
         )
 

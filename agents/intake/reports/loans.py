@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import dropwhile
+from itertools import dropwhile, islice
 
 from agents.intake.columns.cells import plain
 from agents.intake.columns.values import text
@@ -26,7 +26,9 @@ from agents.text.messages import msg
 class LoanStatement(Paper):
     def is_one(self, page: Page) -> bool:
         if page.top.names(self.patterns["confirms"]):
-            return any(self.patterns["lends"].search(row.plain) for row in page.rows[:60])
+            return any(
+                self.patterns["lends"].search(row.plain) for row in islice(page.each_row(), 60)
+            )
         return super().is_one(page) and not page.top.names(self.patterns["other"])
 
     def reports(self, page: Page, book: SourceBook) -> Iterator[Exported]:

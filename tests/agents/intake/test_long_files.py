@@ -205,8 +205,15 @@ def test_a_change_leaves_the_other_blocks_as_they_were(both_ways):
     text = journal(random.Random(3))
     before = {block.digest for block in in_blocks(both_ways(nkc=text))}
     later = text.replace("Năm 2026", "Năm 2026 (in lại)").replace("Nhà cung cấp", "NCC", 2)
+    later = later.replace("\r\n", "\n")
     after = {block.digest for block in in_blocks(both_ways(nkc=later))}
     assert len(before) > 5 and 1 <= len(after - before) <= 2
+
+
+def test_a_file_longer_than_the_rows_that_tell_its_kind_is_read_in_blocks(both_ways):
+    heading, _, rows = journal(random.Random(6)).partition("PC000")
+    months = (("PC000" + rows).replace("PC0", f"PC{n}-") for n in range(20))
+    assert in_blocks(both_ways(nkc=heading + "".join(months)))
 
 
 def test_helpers_read_as_this_process_does(both_ways, monkeypatch):

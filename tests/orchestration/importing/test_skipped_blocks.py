@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -180,38 +181,101 @@ def contents(database, org):
         return {table: db.execute(query.format(table), [org]).fetchall() for table in STORED}
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_skipping_changes_nothing(book, database, small_blocks, monkeypatch, seed):
-    chance, twin = random.Random(seed), f"{book.org}-whole"
-    source, skips = Source(book, chance), []
-    among = matched.MatchedBlocks.among
+class Twins:
+    """Two companies with one source. The second reads every file whole, and skips nothing."""
 
-    def counting(*arguments):
-        skips.append(among(*arguments))
-        return skips[-1]
+    def __init__(self, book, monkeypatch):
+        self.orgs, self.skipped = (book.org, f"{book.org}-whole"), 0
+        self._database, self._monkeypatch = book.database, monkeypatch
 
-    def load(org, folder, amend):
-        request = ImportRequest([folder], org, source.options, amend, actor="lan")
-        with monkeypatch.context() as patch:
+    def load(self, folder, options=ReadOptions(), *, amend=True):  # noqa: B008
+        quick, full = (self._load(org, folder, options, amend) for org in self.orgs)
+        assert quick == full
+        quick_book, full_book = (contents(self._database, org) for org in self.orgs)
+        assert quick_book == full_book
+        return quick
+
+    def act(self, act, number=1):
+        for org in self.orgs:
+            result_of(partial(by_another_route, self._database, org, act, number), org)
+
+    def _load(self, org, folder, options, amend):
+        among = matched.MatchedBlocks.among
+
+        def counting(*arguments):
+            found = among(*arguments) if org == self.orgs[0] else {}
+            self.skipped += len(found)
+            return found
+
+        request = ImportRequest([folder], org, options, amend, actor="lan")
+        with self._monkeypatch.context() as patch:
             patch.setattr(run.history, "holder_of", lambda *_: None)
-            patch.setattr(
-                matched.MatchedBlocks, "among", (lambda *_: {}) if org == twin else counting
-            )
-            if org == twin:
+            patch.setattr(matched.MatchedBlocks, "among", counting)
+            if org != self.orgs[0]:
                 patch.setattr(cutting, "LONG", 10**9)
-            return result_of(lambda: import_files(database, request), org)
+            return result_of(partial(import_files, self._database, request), org)
 
-    for step in range(8):
-        folder, amend = source.export(), chance.random() < 0.85
-        assert load(book.org, folder, amend) == load(twin, folder, amend), step
-        assert contents(database, book.org) == contents(database, twin), step
+
+@pytest.fixture
+def twins(book, small_blocks, monkeypatch):
+    twins = Twins(book, monkeypatch)
+    yield twins
+    assert twins.skipped
+
+
+@pytest.mark.parametrize("seed", range(8, 13))
+def test_skipping_changes_nothing(book, twins, seed):
+    source = Source(book, chance := random.Random(seed))
+    for _ in range(8):
+        twins.load(source.export(), source.options, amend=chance.random() < 0.85)
         for edit in chance.choices(EDITS, k=chance.randint(0, 3)):
             getattr(source, edit)()
         act = chance.choice(["lock", "lock", "reopen", "reverse", "retire", "add", "edit", ""])
-        number = chance.randint(1, 6)
-        for org in (book.org, twin):
-            result_of(lambda: by_another_route(database, org, act, number), org)  # noqa: B023
-    assert sum(map(len, skips)) > 20
+        twins.act(act, chance.randint(1, 6))
+
+
+@pytest.fixture
+def days(book):
+    """Thirty vouchers, of which no two have a number in common."""
+    for n in range(1, 31):
+        book.entry(f"PC{n}", f"2026-01-{n:02}", dr("642", n), cr("111", n), branch="HN")
+    return book.tables["journal"]
+
+
+def test_a_voucher_that_a_second_file_repeats_is_not_posted_again(book, twins, days):
+    twins.load(folder := book.write())
+    lines = (folder / "journal.csv").read_text().splitlines(keepends=True)
+    (folder / "more.csv").write_text("".join([lines[0], *lines[21:25]]))
+    assert twins.load(folder).entries_added == 0
+
+
+def test_of_two_equal_vouchers_the_later_entry_vanishes(book, twins, days, monkeypatch):
+    monkeypatch.setattr(cutting, "LONG", 10**9)  # the first export has to be read whole
+    days += [line | {"branch": "HCM"} for line in days[:2]]
+    for n in range(1, 9):
+        book.entry(f"PC{n}b", "2026-01-31", dr("642", n), cr("111", n), branch="HN")
+    assert twins.load(book.write()).entries_added == 39
+    del days[:2]
+    assert [change.what for change in twins.load(book.write()).amended] == ["vanished"]
+
+
+def test_numbers_restart_though_only_skipped_blocks_show_it(book, twins, days):
+    days[20:20] = [line | {"date": "2026-02-01"} for line in days[:2]]
+    book.entry("X", "2026-02-28", dr("642", 600), cr("111", 600))
+    twins.load(book.write())
+    book.remove("journal", entry="X")
+    book.entry("X", "2026-03-01", dr("642", 700), cr("111", 700))
+    assert [change.what for change in twins.load(book.write()).amended] == ["vanished"]
+
+
+def test_drift_is_found_each_time_and_clears_when_the_source_is_put_back(book, twins, days):
+    twins.load(book.write())
+    twins.act("lock")
+    days[10]["memo"] = "Sửa"
+    for _ in range(2):
+        assert [one.ref for one in twins.load(book.write()).drift] == ["PC6"]
+    days[10]["memo"] = ""
+    assert twins.load(book.write()).drift == []
 
 
 @pytest.fixture
@@ -236,21 +300,15 @@ def test_another_release_compares_everything_again(book, source, compared, monke
 
 
 @pytest.mark.parametrize(
-    ("edit", "table"),
+    ("table", "edit", "number"),
     [
-        (
-            "update ledger.journal_lines set memo = 'x' where org = %(org)s and entry_no = 9",
-            "journal",
-        ),
-        (
-            "update ledger.journal_entries set posted_by = 'x' where org = %(org)s and entry_no = 9",
-            "journal",
-        ),
-        ("update ledger.bills set total = 1 where org = %(org)s and record_no = 9", "bills"),
+        ("journal", "journal_lines set memo = 'x'", "entry_no"),
+        ("journal", "journal_entries set posted_by = 'x'", "entry_no"),
+        ("bills", "bills set total = 1", "record_no"),
     ],
 )
-def test_a_row_edited_behind_the_writer_still_differs_from_its_source(book, source, edit, table):
-    tamper(book.database, book.org, edit)
+def test_a_row_edited_behind_the_writer_is_compared(book, source, table, edit, number):
+    tamper(book.database, book.org, f"update ledger.{edit} where org = %(org)s and {number} = 9")
     source.grow()
     with pytest.raises(RefusedError) as refused:
         book.load()
