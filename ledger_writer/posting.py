@@ -1,11 +1,11 @@
-"""Holds drafts against the book and appends them: invariants 5 and 8 to 14."""
+"""Holds drafts against the book and appends them: invariants 5, 8 to 10 and 13."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
 from datetime import date
+from typing import NamedTuple
 
-from ledger_writer import checksums
-from ledger_writer.chain import Chain
+from ledger_writer.chain import EVENT_COLUMNS, Chain
 from ledger_writer.chart import Chart
 from ledger_writer.companies import Company
 from ledger_writer.drafting import draft_entry
@@ -27,6 +27,7 @@ from ledger_writer.errors import (
     ReplayConflictError,
     ReversalError,
 )
+from ledger_writer.linking import Linked, link
 from ledger_writer.messages import msg
 from ledger_writer.periods import open_periods, period_of
 from ledger_writer.reading import Key, posting_facts
@@ -36,20 +37,30 @@ ENTRY_COLUMNS = (
     *("line_count", *Head._fields, *Origin._fields, "checksum"),
 )
 LINE_COLUMNS = ("org", "entry_no", "line_no", "entry_date", *PostedLine._fields)
-_DIMENSIONS = LINE_COLUMNS[2:].index("dimensions")
 _FEW_LINES = 20
 
 
-def post_drafts(chain: Chain, drafts: Sequence[Draft]) -> list[PostedEntry]:
+class Drafted(NamedTuple):
+    """A batch, made on the guess that the chart and the chain's ends will be as they were."""
+
+    answers: list[Draft | LedgerError]
+    chart: Chart
+    linked: Linked
+
+
+def post_drafts(
+    chain: Chain, drafts: Sequence[Draft], ready: Drafted | None = None
+) -> list[PostedEntry]:
     accounts = {line.account for draft in drafts for line in draft.lines}
-    keys = {draft.head.key for draft in drafts}
-    chart, periods, mirror, known = posting_facts(chain.db, chain.org, accounts, keys)
+    keys = [draft.head.key for draft in drafts]
+    chart, periods, mirror, known = posting_facts(chain.db, chain.org, accounts, set(keys))
+    is_checked = ready is not None and chart.agrees_with(ready.chart, accounts)
     if mirror is None:
         mirror = drafts[0].head.source_type == IMPORTED
     new: dict[Key, Draft] = {}
     days: set[date] = set()
-    for draft in drafts:
-        key, day = draft.head.key, draft.head.entry_date
+    for draft, key in zip(drafts, keys, strict=True):
+        day = draft.head.entry_date
         # Invariant 10: a replay returns the first entry, and only if the facts are the same.
         if earlier := known.get(key):
             _check_replay(draft, earlier, earlier.entry_no)
@@ -58,7 +69,8 @@ def post_drafts(chain: Chain, drafts: Sequence[Draft]) -> list[PostedEntry]:
                 _check_replay(draft, first, chain.entry_no + 1 + list(new).index(key))
         else:
             _check_book_kind(chain.org, draft, mirror)
-            chart.check(draft)
+            if not is_checked:
+                chart.check(draft)
             if day not in days:
                 periods.check_open(msg("Entry {reference}", reference=draft.head.reference), day)
                 days.add(day)
@@ -66,14 +78,19 @@ def post_drafts(chain: Chain, drafts: Sequence[Draft]) -> list[PostedEntry]:
     if new:
         open_periods(chain, set(map(period_of, days)) - periods.status.keys())
         is_small = sum(len(draft.lines) for draft in new.values()) <= _FEW_LINES
+        if ready and ready.linked.start == chain.ends and len(new) == len(drafts):
+            linked = ready.linked
+        else:
+            linked = link(chain, new.values())
         with chain.in_one_statement() if is_small else nullcontext():
-            known.update(zip(new, _append(chain, new.values()), strict=True))
-    return [known[draft.head.key] for draft in drafts]
+            known.update(zip(new, _append(chain, linked), strict=True))
+    return [known[key] for key in keys]
 
 
 def draft_each(
-    requests: Iterable[EntryRequest], company: Company, chart: Chart
-) -> list[Draft | LedgerError]:
+    requests: Iterable[EntryRequest], company: Company, chart: Chart, forecast: Chain
+) -> Drafted:
+    """`forecast` is a copy of the chain, which runs ahead of it and never uses the connection."""
     drafted: list[Draft | LedgerError] = []
     for request in requests:
         if not isinstance(request, EntryRequest) or request.org != company.org:
@@ -86,15 +103,13 @@ def draft_each(
             drafted.append(draft)
         except LedgerError as error:
             drafted.append(error.with_traceback(None))
-    return drafted
+    return Drafted(drafted, chart, link(forecast, (d for d in drafted if isinstance(d, Draft))))
 
 
-def post_sound(
-    chain: Chain, drafted: Sequence[Draft | LedgerError]
-) -> list[PostedEntry | LedgerError]:
-    sound = [one for one in drafted if isinstance(one, Draft)]
-    posted = iter(post_drafts(chain, sound) if sound else ())
-    return [next(posted) if isinstance(one, Draft) else one for one in drafted]
+def post_sound(chain: Chain, drafted: Drafted) -> list[PostedEntry | LedgerError]:
+    sound = [one for one in drafted.answers if isinstance(one, Draft)]
+    posted = iter(post_drafts(chain, sound, drafted) if sound else ())
+    return [next(posted) if isinstance(one, Draft) else one for one in drafted.answers]
 
 
 def reversal_of(original: PostedEntry, day: date, posted_by: str, memo: str | None) -> Draft:
@@ -167,53 +182,11 @@ def _check_book_kind(org: str, draft: Draft, mirror: bool) -> None:
         )
 
 
-def _append(chain: Chain, drafts: Iterable[Draft]) -> list[PostedEntry]:
-    entries, headers = [], []
-
-    def lines() -> Iterator[Sequence[object]]:
-        """Yields each entry's lines as it is chained, so the database works meanwhile."""
-        for draft in drafts:
-            own = _numbered_lines(draft)
-            entry, header = _extend(chain, draft, own)
-            entries.append(entry)
-            headers.append(header)
-            for line in own:
-                yield chain.org, entry.entry_no, *line
-
-    chain.copy("journal_lines", LINE_COLUMNS, lines())
-    chain.write_events()
+def _append(chain: Chain, linked: Linked) -> list[PostedEntry]:
+    chain.copy_text("journal_lines", LINE_COLUMNS, linked.lines)
+    chain.copy_text("event_stream", EVENT_COLUMNS, linked.events)
     # Invariant 13: the header goes last, already posted, and the database takes it only with
     # all of its lines and its event. No entry is ever seen in another state.
-    chain.copy("journal_entries", ENTRY_COLUMNS, headers)
-    return entries
-
-
-def _numbered_lines(draft: Draft) -> list[list[object]]:
-    """Each line's columns from `line_no` on. Dimensions are hashed as the text that is sent."""
-    rows = []
-    for number, line in enumerate(draft.lines, 1):
-        row: list[object] = [number, draft.head.entry_date, *line]
-        if line.dimensions is not None:
-            row[_DIMENSIONS] = checksums.jsonb_text(line.dimensions)
-        rows.append(row)
-    return rows
-
-
-def _extend(
-    chain: Chain, draft: Draft, lines: list[list[object]]
-) -> tuple[PostedEntry, tuple[object, ...]]:
-    # Invariant 11: numbers rise by one, per company.
-    chain.entry_no += 1
-    previous, event_no = chain.entry_checksum, chain.event_no + 1
-    row = (
-        *(checksums.VERSION, chain.org, chain.entry_no, previous, event_no, chain.now, "posted"),
-        *(len(lines), *draft.head, *draft.origin),
-    )
-    # Invariant 12: the checksum binds the previous one, the header and every line.
-    checksum = chain.entry_checksum = checksums.row_checksum(row, lines)
-    chain.add_event("entry_posted", str(chain.entry_no), draft.head.posted_by, digest=checksum)
-    entry = PostedEntry(
-        *(draft.head, draft.lines, draft.origin, chain.org, chain.entry_no, event_no),
-        *(chain.now, "posted", previous, checksum),
-    )
-    return entry, (*row, checksum)
+    chain.copy_text("journal_entries", ENTRY_COLUMNS, linked.headers)
+    chain.ends = linked.end
+    return linked.entries

@@ -72,6 +72,7 @@ def main(
     _show("close / peer", size.close / size.peer, at_most=1)
     _show("chain / peer", size.chain / size.peer, at_most=0.2)
     _show("import / peer", size.importing.seconds / size.peer, at_most=3)
+    _show("import again / first", size.amending / size.importing.seconds, at_most=0.25)
     _show("import, GiB", size.importing.peak_gib, at_most=1)
     for small, large in pairwise(sizes):
         step, limit = f"{large.lines:,} / {small.lines:,}", 1.2 * large.lines / small.lines

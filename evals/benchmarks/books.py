@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 
+from evals.benchmarks import importing
 from evals.benchmarks.timing import TIEOUT, Run, timed
 from orchestration.database import open_database
 from orchestration.dbt import catalog
@@ -24,6 +25,7 @@ class Size:
     lines: int
     peer: float
     importing: Run
+    amending: float
     first_close: float
     close: float  # run again, as is the next
     chain: float
@@ -31,15 +33,17 @@ class Size:
 
 
 def measure(lines: int, scratch: Path, *, profile: bool) -> Size:
-    folder, org = scratch / str(lines), ("--org", f"lines-{lines}")
+    folder, org = scratch / str(lines), ("--org", f"again-{lines}")
     timed(
         TIEOUT, "demo", "--clean", "--entries", round(lines / LINES_PER_VOUCHER), "--write", folder
     )
+    again = importing.measure(folder, scratch / f"{lines}-again")
     journal = scratch / f"{lines}.journal"
     return Size(
         _write_for_peer(folder / "journal.csv", journal),
         timed("hledger", "check", "-f", journal).seconds,
-        timed(TIEOUT, "import", folder, *org),
+        again.first,
+        again.amended.seconds,
         timed(TIEOUT, "close", "--period", PERIOD, *org).seconds,
         timed(TIEOUT, "close", "--period", PERIOD, *org).seconds,
         timed(TIEOUT, "audit", "--family", "hash_chain", *org).seconds,

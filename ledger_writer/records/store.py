@@ -1,14 +1,17 @@
 """Appends and retires records. Each batch is one event, which carries the digest of its rows."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
-from typing import Any
+from types import NoneType
+from typing import Any, NamedTuple
 
 from psycopg import Connection, sql
+from psycopg.types.multirange import Int8Multirange
 
-from ledger_writer import checksums, money
+from ledger_writer import money
 from ledger_writer.chain import Chain
 from ledger_writer.drafting import check_origin
 from ledger_writer.entries import NO_ORIGIN, Origin
@@ -16,16 +19,40 @@ from ledger_writer.errors import RecordError
 from ledger_writer.messages import msg
 from ledger_writer.periods import Periods
 from ledger_writer.records import KINDS, Field, Need, RecordKind, Type, Value
-from ledger_writer.values import by_identity, check_count, check_date, check_text
+from ledger_writer.records.sealing import Position, Sealed, seal
+from ledger_writer.values import are_printable, check_count, check_date, check_text
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)  # not frozen, which would make each of a million three times as slow
 class Record:
     """A row to add. `revises` is the record number of the version that it replaces."""
 
     values: Mapping[str, Value]
     origin: Origin = NO_ORIGIN
     revises: int | None = None
+
+
+class Batch(NamedTuple):
+    """Records that are sound in themselves, with every column in the order declared."""
+
+    kind: RecordKind
+    records: list[Record]
+    columns: dict[str, Sequence[Any]]
+    sealed: Sealed | None = None  # on a guess at where it will go
+
+
+class Forecast:
+    """Guesses that tables start empty, and that each batch is one event. A first import's are."""
+
+    def __init__(self, org: str, event_no: int) -> None:
+        self._org, self._event_no, self._last = org, event_no, Counter[str]()
+
+    def seal(self, batch: Batch) -> Batch:
+        table = batch.kind.name
+        self._event_no += 1
+        position = Position(self._org, self._event_no, self._last[table])
+        self._last[table] += len(batch.records)
+        return batch._replace(sealed=seal(table, batch.columns, position))
 
 
 def kind_named(table: str) -> RecordKind:
@@ -50,23 +77,60 @@ def live_records(
     kind: RecordKind,
     only: Collection[int] | None = None,
     equal: Mapping[str, object] | None = None,
+    *,
+    outside: Int8Multirange | None = None,
 ) -> dict[int, dict[str, Value]]:
-    """The current rows by record number, oldest first: `only` some, or those `equal` in part."""
+    """The current rows by record number, oldest first.
+
+    They may be `only` some, those `equal` in part, or those `outside` some spans of numbers.
+    """
     names, equal = kind.field_names, equal or {}
-    statement = _reading(kind.name, tuple(names), tuple(equal), only is not None)
-    rows = db.execute(statement, {"org": org, "only": list(only or ()), **equal}, prepare=False)
+    statement = _reading(kind.name, tuple(names), tuple(equal), only is not None, bool(outside))
+    asked = {"org": org, "only": list(only or ()), "outside": outside, **equal}
+    rows = db.execute(statement, asked, prepare=False)
     return {row[0]: dict(zip(names, row[1:], strict=True)) for row in rows}
 
 
 @cache
-def _reading(table: str, names: tuple[str, ...], equal: tuple[str, ...], is_some: bool) -> str:
+def _reading(
+    table: str, names: tuple[str, ...], equal: tuple[str, ...], is_some: bool, is_rest: bool
+) -> str:
     tests = [sql.SQL("and {} = {}").format(sql.Identifier(n), sql.Placeholder(n)) for n in equal]
     if is_some:
         tests.append(sql.SQL("and record_no = any({}::bigint[])").format(sql.Placeholder("only")))
+    if is_rest:
+        tests.append(sql.SQL("and not record_no <@ {}").format(sql.Placeholder("outside")))
     statement = sql.SQL("select record_no, {} from {} {} order by record_no").format(
         sql.SQL(", ").join(map(sql.Identifier, names)), _live(table), sql.SQL(" ").join(tests)
     )
     return statement.as_string()
+
+
+def holds_any(
+    db: Connection[Any],
+    org: str,
+    kind: RecordKind,
+    rows: Sequence[Mapping[str, Value]],
+    among: Int8Multirange,
+) -> bool:
+    """Whether one of the records with these numbers equals one of the rows."""
+    narrowing = [
+        n for n in kind.field_names if n in kind.key and all(row[n] is not None for row in rows)
+    ]
+    statement = sql.SQL("select {} from ledger.{} where org = %s and record_no <@ %s {}").format(
+        sql.SQL(", ").join(map(sql.Identifier, kind.field_names)),
+        sql.Identifier(kind.name),
+        sql.SQL(" ").join(sql.SQL("and {} = any(%s)").format(sql.Identifier(n)) for n in narrowing),
+    )
+    asked = [org, among, *(list({row[name] for row in rows}) for name in narrowing)]
+    wanted = {tuple(row[name] for name in kind.field_names) for row in rows}
+    return not wanted.isdisjoint(db.execute(statement, asked, prepare=False))
+
+
+def last_record_no(db: Connection[Any], org: str, table: str) -> int:
+    last = sql.SQL("select coalesce(max(record_no), 0) from ledger.{} where org = %s")
+    [(number,)] = db.execute(last.format(sql.Identifier(table)), [org])
+    return int(number)
 
 
 def _live(table: str) -> sql.Composed:
@@ -85,17 +149,17 @@ def kept_tables(db: Connection[Any], org: str) -> set[str]:
     return {table for (table,) in rows}
 
 
-def add_checked(chain: Chain, kind: RecordKind, records: list[Record], actor: str) -> int:
+def add_checked(chain: Chain, batch: Batch, actor: str) -> int:
     """Returns how many rows were written. An empty batch marks a table as kept."""
-    if kind.master:
-        records = _new_versions(chain, kind, records)
+    if batch.kind.master:
+        batch = checked(batch.kind, _new_versions(chain, batch.kind, batch.records))
+    kind, records, columns, sealed = batch
     if not records and kind.name in kept_tables(chain.db, chain.org):
         return 0
     _check_unlocked(chain, kind, [record.values for record in records])
-    retire_records(chain, kind, [r.revises for r in records if r.revises is not None], actor)
-    rows = [(*r.values.values(), *r.origin, r.revises) for r in records]
-    _append(chain, kind.name, (*kind.field_names, *Origin._fields, "revises"), rows, actor)
-    return len(rows)
+    retire_records(chain, kind, list(filter(None, columns["revises"])), actor)
+    _append(chain, kind.name, columns, actor, sealed)
+    return len(records)
 
 
 def retire_records(chain: Chain, kind: RecordKind, numbers: Collection[int], actor: str) -> None:
@@ -107,25 +171,45 @@ def retire_records(chain: Chain, kind: RecordKind, numbers: Collection[int], act
             msg("Only a current row of {name} can be replaced, and only once.", name=kind.name)
         )
     _check_unlocked(chain, kind, [live[number] for number in numbers])
-    _append(chain, "retirements", ("kind", "retired_no"), [(kind.name, n) for n in numbers], actor)
+    columns: dict[str, Sequence[Any]] = {
+        "kind": [kind.name] * len(numbers),
+        "retired_no": [*numbers],
+    }
+    _append(chain, "retirements", columns, actor)
 
 
-def checked(kind: RecordKind, records: Sequence[Record]) -> list[Record]:
-    """Each record with every column, in the order declared."""
+def checked(kind: RecordKind, records: Sequence[Record]) -> Batch:
     blank: dict[str, Value] = dict.fromkeys(kind.field_names)
-    names, whole = list(blank), []
-    for record in records:
-        values = record.values
-        if type(values) is not dict or list(values) != names:
-            record = Record(_filled(kind, blank, values), record.origin, record.revises)
-        check_origin(record.origin)
-        if record.revises is not None:
-            check_count("revises", record.revises)
-        whole.append(record)
-    columns = zip(*(record.values.values() for record in whole), strict=True)
-    for field, column in zip(kind.fields, columns, strict=False):
-        _check_column(kind, field, by_identity(column).values())
-    return whole
+    names = list(blank)
+    whole = [
+        one
+        if type(one.values) is dict and list(one.values) == names
+        else Record(_filled(kind, blank, one.values), one.origin, one.revises)
+        for one in records
+    ]
+    origins = [record.origin for record in whole]
+    for origin in origins if set(map(type, origins)) != {Origin} else ():
+        check_origin(origin)
+    columns = _columns(names, [record.values.values() for record in whole])
+    columns |= _columns(Origin._fields, origins) | {"revises": [one.revises for one in whole]}
+    for name in ("source_file", "source_sha256"):
+        for text in _unless_plain_text(columns[name]):
+            check_text(name, text)
+    for name in ("source_row", "revises"):
+        for number in (number for number in columns[name] if number is not None):
+            check_count(name, number)
+    for field in kind.fields:
+        _check_column(kind, field, columns[field.name])
+    return Batch(kind, whole, columns)
+
+
+def _columns(names: Sequence[str], rows: Sequence[Iterable[Any]]) -> dict[str, Sequence[Any]]:
+    return dict(zip(names, zip(*rows, strict=True) if rows else [()] * len(names), strict=True))
+
+
+def _unless_plain_text(column: Sequence[Any]) -> Sequence[Any]:
+    is_text = set(map(type, column)) <= {str, NoneType}
+    return () if is_text and are_printable(*set(column)) else column
 
 
 def _filled(kind: RecordKind, blank: dict[str, Value], given: object) -> dict[str, Value]:
@@ -146,9 +230,12 @@ def _filled(kind: RecordKind, blank: dict[str, Value], given: object) -> dict[st
     return values
 
 
-def _check_column(kind: RecordKind, field: Field, values: Iterable[Value]) -> None:
+def _check_column(kind: RecordKind, field: Field, values: Collection[Value]) -> None:
     is_number = field.type in (Type.MONEY, Type.NUMBER, Type.PERCENT)
     is_date, is_flag = field.type is Type.DATE, field.type is Type.FLAG
+    # Equal values of one type pass or fail together. Of two types they may not, as 1 and True.
+    if set(map(type, values)) - {NoneType} in (set(), {str}, {date}, {bool}):
+        values = dict.fromkeys(values)
     for value in values:
         if value is None:
             fits = field.need is not Need.VALUE
@@ -205,32 +292,35 @@ def _dates(chain: Chain, kind: RecordKind, rows: list[Mapping[str, Value]]) -> I
     return (max(days, default=None) for days in cited)
 
 
-def document_dates(db: Connection[Any], org: str, tables: Iterable[str]) -> dict[Value, date]:
+def document_dates(
+    db: Connection[Any],
+    org: str,
+    tables: Iterable[str],
+    without: Mapping[str, Collection[int]] | None = None,
+) -> dict[Value, date]:
     """A number that several rows share takes the latest of their dates."""
     days: dict[Value, date] = {}
     for table in tables:
-        statement = sql.SQL("select document, date from {}").format(_live(table))
-        for document, day in db.execute(statement, {"org": org}, prepare=False):
+        query = sql.SQL("select document, date from {} and record_no <> all(%(without)s::bigint[])")
+        asked = {"org": org, "without": list((without or {}).get(table, ()))}
+        for document, day in db.execute(
+            query.format(_live(table)), asked, prepare=False
+        ).fetchall():
             days[document] = max(day, days.get(document, day))
     return days
 
 
 def _append(
-    chain: Chain, table: str, columns: Sequence[str], rows: Sequence[Sequence[object]], actor: str
+    chain: Chain,
+    table: str,
+    columns: Mapping[str, Sequence[object]],
+    actor: str,
+    sealed: Sealed | None = None,
 ) -> None:
-    last = sql.SQL("select coalesce(max(record_no), 0) from ledger.{} where org = %s")
-    [(last_no,)] = chain.db.execute(last.format(sql.Identifier(table)), [chain.org])
-    count = len(rows)
-    stored: dict[str, Sequence[object]] = {
-        "checksum_version": [checksums.VERSION] * count,
-        "org": [chain.org] * count,
-        "event_no": [chain.event_no + 1] * count,
-        "record_no": list(range(last_no + 1, last_no + 1 + count)),
-        **dict(zip(columns, zip(*rows, strict=True), strict=False)),
-    }
-    stored["checksum"] = sums = checksums.record_checksums(table, stored)
-    digest = checksums.digest("".join(sums))
-    chain.add_event("records_added", table, actor, digest=digest, row_count=count)
+    position = Position(chain.org, chain.event_no + 1, last_record_no(chain.db, chain.org, table))
+    if not sealed or sealed.position != position:
+        sealed = seal(table, columns, position)
+    chain.add_event("records_added", table, actor, digest=sealed.digest, row_count=sealed.size)
     chain.write_events()
-    if count:
-        chain.copy(table, list(stored), zip(*stored.values(), strict=True))
+    if sealed.size:
+        chain.copy_text(table, sealed.columns, sealed.text)

@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import suppress
 from typing import Any
 
 import psycopg
@@ -32,11 +33,11 @@ _GRANTS = """
     grant update (cleared_by) on intake.unposted_vouchers, intake.source_drift to {app};
     -- An import must know what it held back before, or it would post a moved voucher twice.
     grant usage on schema intake to {writer};
-    grant select on intake.source_drift to {writer};
+    grant select on intake.source_drift, intake.matched_blocks to {writer};
     grant usage on schema desk to {app};
     grant select, insert, update, delete on all tables in schema desk to {app};
     grant usage, create on schema checkpoints to {app};
-    grant delete on register.closes to {app};
+    grant delete on register.closes, intake.matched_blocks to {app};
     grant update on intake.documents, register.findings to {app};
 
     grant create, temporary on database {database} to {transformer};
@@ -117,13 +118,12 @@ def _provision(database: Database) -> None:
         db.execute("select pg_advisory_xact_lock(hashtextextended('tieout migrations', 0))")
         if _is_current(database, db):
             return
+        # Several versions' views need more locks than one transaction may hold.
+        with database.connect(Job.OWNER, autocommit=True) as apart, suppress(psycopg.Error):
+            _drop_checks(apart)
         for role in roles.values():
             _join_role(db, role)
-        # Views would block a change to the columns that they read.
-        for (schema,) in db.execute(
-            r"select nspname from pg_namespace where nspname ~ '^checks_[0-9a-f]{12}$'"
-        ).fetchall():
-            db.execute(sql.SQL("drop schema {} cascade").format(sql.Identifier(schema)))
+        _drop_checks(db)
         try:
             migrations.upgrade(connection)
         except DBAPIError as error:
@@ -136,6 +136,14 @@ def _provision(database: Database) -> None:
         ).fetchall():
             owned = sql.Identifier("checkpoints", table), sql.Identifier(roles["app"])
             db.execute(sql.SQL("alter table {} owner to {}").format(*owned))
+
+
+def _drop_checks(db: psycopg.Connection[Any]) -> None:
+    """Views would block a change to the columns that they read."""
+    for (schema,) in db.execute(
+        r"select nspname from pg_namespace where nspname ~ '^checks_[0-9a-f]{12}$'"
+    ).fetchall():
+        db.execute(sql.SQL("drop schema {} cascade").format(sql.Identifier(schema)))
 
 
 def _join_role(db: psycopg.Connection[Any], role: str) -> None:

@@ -1,7 +1,11 @@
 """An import from start to finish. Files that the book already holds are not even read."""
 
+import sys
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
+from agents.intake.source.blocks import Summary
 from agents.intake.source.files import find_files
 from agents.text.messages import msg
 from ledger_writer.companies import find_company
@@ -10,6 +14,8 @@ from orchestration.database import Database, Job
 from orchestration.importing import history, listing
 from orchestration.importing.drift import open_drift
 from orchestration.importing.outcome import ImportRequest, Outcome
+
+_TURN = 0.0002  # seconds
 
 
 def import_files(
@@ -30,17 +36,35 @@ def import_files(
     from agents.intake.book import collector_paused, read_book
     from orchestration.importing.loading import load_book
     from orchestration.importing.mappings import Remembered
+    from orchestration.importing.matched import recall
 
     with database.connect(Job.READER) as db:
         remembered = Remembered(db)
     # The writer connects only once the files have been read.
     progress(msg("Reading the files"))
     columns = remembered.of(request.org or remembered.named_in(files))
-    with collector_paused():
-        book = read_book(files, options, columns)
+
+    def summaries(named: str | None, keys: Collection[str]) -> dict[str, Summary]:
+        with database.connect(Job.READER) as db:
+            return recall(db, request.org or named or remembered.only_company, keys)
+
+    with collector_paused(), _quick_turns():
+        book = read_book(files, options, columns, summaries)
         # A workbook may have named its company.
         if (own := remembered.of(request.org or book.org)) != columns:
-            book = read_book(files, options, own)
+            book = read_book(files, options, own, summaries)
         outcome = load_book(database, book, request, files, fingerprint, progress)
     listing.keep(fingerprint, outcome.files)
     return outcome
+
+
+@contextmanager
+def _quick_turns() -> Iterator[None]:
+    """Or the database would wait 5 ms for each statement, while another thread makes a batch."""
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(_TURN)
+    try:
+        yield
+    finally:
+        if usual > 2 * _TURN:  # otherwise another import set it, and that one puts it back
+            sys.setswitchinterval(usual)

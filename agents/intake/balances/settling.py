@@ -36,7 +36,7 @@ class Printed:
     is_of_one_month: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class BalanceRow(SourceRow):
     """A row of stated_balances, as yet without its dates and the journal's code for its account."""
 
@@ -72,7 +72,7 @@ def settle_balances(
     if not reports:
         return []
     known = {*accounts, *book.seen_accounts}
-    named = {line.party for voucher in book.vouchers or () for line in voucher.lines if line.party}
+    named = book.vouchers.parties if book.vouchers else set()
     stated, problems = [row for row in listed if not isinstance(row, BalanceRow)], Problems()
     parts = []
     for report, rows in reports.items():

@@ -1,13 +1,19 @@
 """Reads a journal's columns into runs: a voucher's adjacent rows of one date."""
 
+from collections.abc import Callable, Sequence
 from datetime import date
+from decimal import Decimal
 from functools import lru_cache
+from itertools import compress
 
 from agents.intake.formats.numbers import ZERO
 from agents.intake.journal.columns import Column, JournalColumns
 from agents.intake.journal.series import agree, describe_lines, filled, series_of
 from agents.intake.source import SourceBook, SourceLine, Voucher
 from agents.text.messages import msg
+
+# The name of each account, and for each side of a row the name and tax code of each party.
+Names = tuple[dict[str, str | None], list[dict[str, list[str | None]]]]
 
 
 def starts_are_marked(columns: JournalColumns) -> bool:
@@ -23,15 +29,15 @@ def starts_are_marked(columns: JournalColumns) -> bool:
 def read_runs(columns: JournalColumns, above: Voucher | None, marked: bool) -> list[Voucher]:
     """A run's number is "" if the file gives none. `above` ended the sheet before this one."""
     types, branches, blank = columns.types, columns.branches, columns.blank
-    runs = _runs(columns, above, marked, types, branches)
+    runs = runs_by(columns, above, marked, types, branches)
     line_types, line_branches = describe_lines(runs)
     if line_types or line_branches:
         types, branches = blank if line_types else types, blank if line_branches else branches
-        return _runs(columns, above, marked, types, branches)
+        return runs_by(columns, above, marked, types, branches)
     return runs
 
 
-def _runs(
+def runs_by(
     columns: JournalColumns,
     above: Voucher | None,
     marked: bool,
@@ -45,9 +51,22 @@ def _runs(
     running = ZERO
     day_of: dict[str, date] = {}
     dated_throughout = all(days[i] for i in columns.kept)
+    lines_of = line_reader(columns)
+    heads = entries, days, columns.journals, branches, types, columns.types, columns.users
+    heads_of_rows = enumerate(zip(*heads, columns.document_dates, columns.entered, strict=True))
+    is_kept = bytearray(len(days))
     for i in columns.kept:
+        is_kept[i] = True
+    settled_by: object = None
+    for i, said in compress(heads_of_rows, is_kept):
+        lines = lines_of(i)
+        if run and run.lines and said == settled_by:  # the row before said all of it
+            for line in lines:
+                run.lines.append(line)
+                running += line.debit - line.credit
+            continue
         number, day, journal = entries[i], days[i], columns.journals[i]
-        lines, series = lines_of_row(columns, i), series_of(types[i], branches[i])
+        series = series_of(types[i], branches[i])
         fresh = False
         if run is not None:
             settled = bool(run.lines) and not running
@@ -82,24 +101,44 @@ def _runs(
         run.posted_by = run.posted_by or columns.users[i]
         run.document_date = run.document_date or columns.document_dates[i]
         run.entered_at = run.entered_at or columns.entered[i]
+        settled_by = said if (entries[i], days[i]) == (run.number, run.date) else None
     return [run for run in runs if run.lines]
 
 
 def note_names(columns: JournalColumns, used: set[str], book: SourceBook) -> None:
     """Tells the book of the accounts in `used`, and of the parties that the journal names."""
-    accounts, parties = book.seen_accounts, book.seen_parties
-    for account in sorted(used):
-        accounts.setdefault(account, None)
+    tell_names([names_in(columns, used)], book)
+
+
+def names_in(columns: JournalColumns, used: set[str]) -> Names:
+    accounts = dict.fromkeys(used)
     if not columns.paired and columns.account_names is not columns.blank:
         for i in columns.kept:
             if (own := columns.accounts[0][i]) and own in used and not accounts[own]:
                 accounts[own] = columns.account_names[i]
+    sides = []
     for codes, names in columns.parties:
+        parties: dict[str, list[str | None]] = {}
         for i in () if names is columns.blank else columns.kept:
             if (party := codes[i]) and names[i]:
-                known = parties.setdefault(party, {"name": names[i]})
-                if columns.tax_codes[i]:
-                    known.setdefault("tax_code", columns.tax_codes[i])
+                known = parties.setdefault(party, [names[i], None])
+                known[1] = known[1] or columns.tax_codes[i]
+        sides.append(parties)
+    return accounts, sides
+
+
+def tell_names(blocks: Sequence[Names], book: SourceBook) -> None:
+    """The first name counts, and one on the debit side of a pair goes before the credit side's."""
+    seen = book.seen_accounts
+    for account in sorted({account for accounts, _ in blocks for account in accounts}):
+        seen.setdefault(account, None)
+    for accounts, _ in blocks:
+        seen |= {account: name for account, name in accounts.items() if not seen[account]}
+    for side in zip(*(sides for _, sides in blocks), strict=True):
+        for party, (name, tax_code) in (pair for parties in side for pair in parties.items()):
+            known = book.seen_parties.setdefault(party, {"name": name})
+            if tax_code:
+                known.setdefault("tax_code", tax_code)
 
 
 def _date_below(columns: JournalColumns, index: int) -> date | None:
@@ -114,24 +153,27 @@ def _shared_tags(tags: tuple[tuple[str, str], ...]) -> dict[str, str]:
     return dict(tags)
 
 
-def lines_of_row(columns: JournalColumns, i: int) -> list[SourceLine]:
-    debit, credit = columns.debits[i] or ZERO, columns.credits[i] or ZERO
-    sides = ((debit, ZERO), (ZERO, credit)) if columns.paired else ((debit, credit),)
-    if columns.paired and columns.sides[i] == "credit":
-        sides = sides[::-1]
-    tags = tuple((name, tag) for name, column in columns.dimensions.items() if (tag := column[i]))
-    return [
-        SourceLine(
-            account,
-            *amounts,
-            columns.grid.numbers[i],
-            columns.parties[side][0][i],
-            columns.documents[i],
-            columns.memos[i],
-            columns.currencies[i],
-            columns.foreign[i],
-            _shared_tags(tags) if tags else None,
-        )
-        for side, amounts in enumerate(sides)
-        if (account := columns.accounts[side][i])
-    ]
+def line_reader(columns: JournalColumns) -> Callable[[int], list[SourceLine]]:
+    """Gives the lines of a row of the grid."""
+    debits, credits, numbers = columns.debits, columns.credits, columns.grid.numbers
+    documents, memos, dimensions = columns.documents, columns.memos, columns.dimensions.items()
+    currencies, foreign = columns.currencies, columns.foreign
+    accounts, parties = columns.accounts, [codes for codes, _ in columns.parties]
+
+    def line(i: int, side: int, debit: Decimal, credit: Decimal) -> list[SourceLine]:
+        if not (account := accounts[side][i]):
+            return []
+        tags = dimensions and [(name, tag) for name, column in dimensions if (tag := column[i])]
+        shared = _shared_tags(tuple(tags)) if tags else None
+        facts = parties[side][i], documents[i], memos[i], currencies[i], foreign[i], shared
+        return [SourceLine(account, debit, credit, numbers[i], *facts)]
+
+    def one(i: int) -> list[SourceLine]:
+        return line(i, 0, debits[i] or ZERO, credits[i] or ZERO)
+
+    def pair(i: int) -> list[SourceLine]:
+        sides = [(debits[i] or ZERO, ZERO), (ZERO, credits[i] or ZERO)]
+        first, second = sides[::-1] if columns.sides[i] == "credit" else sides
+        return line(i, 0, *first) + line(i, 1, *second)
+
+    return pair if columns.paired else one
