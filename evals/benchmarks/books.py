@@ -44,8 +44,8 @@ def measure(lines: int, scratch: Path, *, profile: bool) -> Size:
         timed("hledger", "check", "-f", journal).seconds,
         again.first,
         again.amended.seconds,
-        timed(TIEOUT, "close", "--period", PERIOD, *org).seconds,
-        timed(TIEOUT, "close", "--period", PERIOD, *org).seconds,
+        timed(TIEOUT, "close", "--period", PERIOD, *org, ends_with=(0, 1)).seconds,
+        timed(TIEOUT, "close", "--period", PERIOD, *org, ends_with=(0, 1)).seconds,
         timed(TIEOUT, "audit", "--family", "hash_chain", *org).seconds,
         _each_check(org[1]) if profile else {},
     )

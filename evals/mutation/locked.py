@@ -12,14 +12,13 @@ from typing import Any
 from unittest.mock import patch
 
 from evals.mutation.mutants import CORRUPT, DROP, REPEAT, draw
-from orchestration.close import carrying
 from orchestration.close.locking import lock_period
 from orchestration.database import Database
 from orchestration.demo import PERIOD, Book, simulate
 from orchestration.demo.core.book import Row, day_of
 from orchestration.demo.core.timeline import SUMMER, WHOLE_YEAR, Calendar
 from orchestration.importing import ImportRequest, import_files
-from orchestration.sweep import Sweep, open_snapshot, scope_of, sweep
+from orchestration.sweep import Sweep, open_snapshot, run, scope_of, sweep
 from orchestration.sweep.carried import still_settled
 from orchestration.sweep.worker import Worker
 
@@ -57,7 +56,7 @@ def comparisons(
     for _ in range(faults):
         early = _mutated(rng, early)
     load(early)
-    with patch.object(carrying, "FEWEST_VOUCHERS", 0):
+    with patch.object(run, "LARGE_BOOK", 0):
         lock_period(database, scope_of(database, org, _LOCKED), "lan", "to be compared")
     for number in range(rounds + 1):
         july = late

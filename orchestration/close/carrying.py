@@ -7,12 +7,10 @@ from agents.text.messages import msg
 from orchestration.base.progress import Progress, silent
 from orchestration.database import Database
 from orchestration.dbt import catalog, project
-from orchestration.sweep import CheckResult, Sweep, evaluate, open_snapshot
+from orchestration.sweep import CheckResult, Sweep, evaluate, open_snapshot, run
 from orchestration.sweep.carried import Carried, head_numbers, premises_of
 from orchestration.sweep.results import MOST_EVIDENCE
 from orchestration.sweep.worker import Worker
-
-FEWEST_VOUCHERS = 5_000  # a smaller book is read whole in less time than this would save
 
 
 def carry_forward(database: Database, close: Sweep, progress: Progress = silent) -> Carried | None:
@@ -22,7 +20,7 @@ def carry_forward(database: Database, close: Sweep, progress: Progress = silent)
     whole = [one for one in close.results if one.definition in checks]
     # A check that did not run, or did not name all that it doubts, has passed nothing.
     if (
-        close.head.entry_no < FEWEST_VOUCHERS
+        close.head.entry_no < run.LARGE_BOOK
         or not {"finished_period", "entries_in_period"} <= close.inputs
         or any(one.has_failed or len(one.doubted) >= MOST_EVIDENCE for one in whole)
     ):

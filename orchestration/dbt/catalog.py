@@ -1,6 +1,7 @@
 """The checks and audit rules, as the dbt manifest lists them. No other list exists."""
 
 import json
+import re
 import uuid
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, replace
@@ -18,6 +19,8 @@ SETTLED_DOCUMENTS, SETTLED_ENTRIES = "int_settled_documents", "int_settled_entri
 STATUS, EVIDENCE, MOVEMENTS = "account_status", "account_evidence", "movements"
 
 _MODEL = "model.tieout."
+# The time of day, the seals, and other companies' books.
+_BEYOND_THE_BOOK = re.compile(r"as_of_time|now\(\)|tieout\.seal|rows_of_books")
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,7 @@ class Definition:
     shared: list[str]  # the shared models under it, each after those that it reads
     reads: list[str]  # those of them that it reads itself
     resumes: bool  # it judges stored rows, and is spared those that it passed before
+    reads_book_alone: bool  # so its rows follow from the book's bytes and the scope
     is_count: bool
     is_monthly: bool  # it looks at the period alone, not at everything up to its end
     phase: str | None
@@ -99,6 +103,16 @@ def _shared_among(
     return list(found)
 
 
+def _reads_book_alone(name: str, nodes: Mapping[str, Any], seen: set[str]) -> bool:
+    if name not in nodes:
+        return name.startswith("source.tieout.ledger.")
+    seen.add(name)
+    parents = (one for one in _read_by(nodes[name]) if one not in seen)
+    return not _BEYOND_THE_BOOK.search(nodes[name]["raw_code"]) and all(
+        _reads_book_alone(one, nodes, seen) for one in parents
+    )
+
+
 def _feeders(node: Mapping[str, Any]) -> list[str]:
     return [_MODEL + name for name in node["config"].get("meta", {}).get("fed_by", ())]
 
@@ -122,6 +136,7 @@ def _definition_of(node: Mapping[str, Any], nodes: Mapping[str, Any]) -> Definit
         shared=_shared_among(_read_by(node), nodes, {}),
         reads=_shared_among(_read_by(node), nodes, {}, deep=False),
         resumes=meta.get("resumes", False),
+        reads_book_alone=_reads_book_alone(node["unique_id"], nodes, set()),
         model=node["name"],
         code=meta.get("code", node["name"]),
         family=node["fqn"][-2],
@@ -146,7 +161,8 @@ def _definition_of(node: Mapping[str, Any], nodes: Mapping[str, Any]) -> Definit
     messages = {key: text for name in feeders for key, text in _messages(nodes[name]).items()}
     shared, reads = (_shared_among(feeders, nodes, {}, deep=deep) for deep in (True, False))
     fed = replace(own, messages=messages, shared=shared, reads=reads, is_monthly=True)
-    return replace(own, fed=fed)
+    is_alone = all(_reads_book_alone(name, nodes, set()) for name in feeders)
+    return replace(own, fed=replace(fed, reads_book_alone=is_alone))
 
 
 @cache

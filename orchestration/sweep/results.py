@@ -14,6 +14,7 @@ from orchestration.dbt.catalog import EXPLAINABLE, Definition
 from orchestration.language import gettext as _
 from orchestration.language import speaking
 from orchestration.sweep.accounts import Account, Movement
+from orchestration.sweep.repeats import Repeats
 from orchestration.sweep.scope import Scope
 
 MOST_EVIDENCE = 200  # as many as a result view keeps
@@ -173,6 +174,7 @@ class Sweep:
     accounts: list[Account] = field(default_factory=list)
     movements: list[Movement] = field(default_factory=list)
     verified: dict[str, Any] | None = field(default=None, repr=False, compare=False)  # to be sealed
+    repeats: Repeats | None = field(default=None, repr=False, compare=False)  # to be kept
 
     @property
     def event_no(self) -> int:

@@ -2,10 +2,10 @@
 
 import json
 from decimal import Decimal
+from types import SimpleNamespace
 from typing import Any
 
 from psycopg import Connection, sql
-from psycopg.rows import namedtuple_row
 
 from ledger_writer.money import rounded
 from orchestration.database import wordings
@@ -19,9 +19,11 @@ _AS_THEY_ARE = (
     *("applies", "is_warning", "agreed", "moot"),
 )
 _QUERY = f"""
-    select {", ".join(_AS_THEY_ARE)}, status, missing, unexplained, is_fed,
-        evidence::text, doubts::text
-    from {{}} order by instance
+    select coalesce(json_agg(parts order by instance), '[]')::text from (
+        select {", ".join(_AS_THEY_ARE)}, status, missing, unexplained, is_fed,
+            evidence::text, doubts::text
+        from {{}}
+    ) as parts
 """
 _FIGURES = ("recorded", "expected", "amount", "unexplained", "advance")
 _STORED = ("detail", "before", "after")  # messages that an import stored
@@ -38,13 +40,20 @@ def parts_that_run(
     return {part: one for part, one in parts.items() if one}
 
 
+def fetch_rows(db: Connection[Any], snapshot: Snapshot, view: str) -> str:
+    [(rows,)] = db.execute(sql.SQL(_QUERY).format(snapshot.view(view)))
+    return str(rows)
+
+
 def read_results(
-    db: Connection[Any], snapshot: Snapshot, definition: Definition, part: str
+    db: Connection[Any], snapshot: Snapshot, definition: Definition, fetched: str
 ) -> list[CheckResult]:
     base = snapshot.scope.company.base_currency
-    query = sql.SQL(_QUERY).format(snapshot.view(f"{definition.model}__{part}"))
     results = []
-    rows: list[Any] = db.cursor(row_factory=namedtuple_row).execute(query).fetchall()
+    rows = [
+        SimpleNamespace(**row | {name: int(row[name]) for name in ("examined", "listed")})
+        for row in json.loads(fetched, parse_float=Decimal, parse_int=Decimal)
+    ]
     for row in rows:
         items = _items(row.evidence)
         quoted = [

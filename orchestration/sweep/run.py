@@ -17,14 +17,16 @@ from orchestration.dbt import catalog
 from orchestration.dbt.catalog import Definition
 from orchestration.sweep.account_rows import read_accounts, read_movements
 from orchestration.sweep.carried import still_settled
+from orchestration.sweep.repeats import Repeats
 from orchestration.sweep.results import CheckResult, Sweep
 from orchestration.sweep.schedule import Task, run_all
 from orchestration.sweep.scope import Scope
 from orchestration.sweep.snapshot import Snapshot, build_graph, open_snapshot
 from orchestration.sweep.stored_rows import StoredRows
-from orchestration.sweep.worker import Parts, Rows, Shelf, Worker, not_run, read_by_parts
+from orchestration.sweep.worker import Parts, Rows, Shelf, Worker, not_run
 
 _MOST_CONNECTIONS = 4
+LARGE_BOOK = 5_000  # vouchers: a smaller one is read whole in less time than sparing it would save
 
 
 def sweep(
@@ -38,7 +40,7 @@ def sweep(
 ) -> Sweep:
     """Runs the families named, or else all. A routine sweep runs gated checks only if named.
 
-    A `whole` one uses nothing that a lock carried forward.
+    A `whole` one uses nothing that a lock carried forward, and no earlier result.
     """
     build_graph(database, scope, progress)
     with open_snapshot(database, scope, progress) as snapshot:
@@ -87,6 +89,9 @@ def evaluate(
         workers = [Worker(db, snapshot, shelf) for db in connections]
         stored = StoredRows(workers[0]) if any(one.resumes for one in chosen) else None
         spared = _spare(workers, stored, chosen if given is None else ()) if stored else {}
+        if stored and stored.are_read and given is None and snapshot.head.entry_no >= LARGE_BOOK:
+            key = stored.digest_with(scope, spared)
+            shelf.repeats = Repeats.of_last_sweep(snapshot.database, scope, key)
         ahead = catalog.accounts().shared if is_close else []
         results = _results(workers, chosen, ahead, spared, progress)
         last = max(workers, key=lambda worker: len(worker.prepared.intersection(ahead)))
@@ -97,6 +102,7 @@ def evaluate(
             scope, snapshot.head, "entries" in inputs, results, spoken, ends, inputs, money
         )
         swept = replace(swept, verified=stored.verified_by(results) if stored else None)
+        swept = replace(swept, repeats=shelf.repeats if shelf.repeats.key else None)
         with language.speaking(spoken):
             return _with_accounts(swept, last) if is_close else swept
 
@@ -145,7 +151,7 @@ def _results(
     run_all(workers, (Task(gate(one), partial(ask, one)) for one in chosen))
     # The checks of sub-ledgers share their models, and so do the rules with the accounts.
     checks = [
-        Task([*gate(one), *read_by_parts(parts[one.model])], partial(check, one))
+        Task([*gate(one), *workers[0].shelf.read_by(parts[one.model])], partial(check, one))
         for one in sorted(chosen, key=lambda one: one.is_rule)
     ]
     run_all(workers, checks, ahead)

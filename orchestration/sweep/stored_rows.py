@@ -3,6 +3,8 @@
 A seal keeps the digests of the book's blocks, and how far each family of such rules has passed it.
 """
 
+import hashlib
+import json
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
@@ -16,9 +18,16 @@ from orchestration.custody.seals import Seals
 from orchestration.dbt import catalog, project
 from orchestration.sweep.results import CheckResult
 from orchestration.sweep.schedule import Task
+from orchestration.sweep.scope import Scope
 from orchestration.sweep.worker import Worker
 
 _NUMBERS = ("entry_no", "event_no")
+_UNSEALED = """
+    select concat(
+        (select c::text from ledger.companies as c where org = %s),
+        (select array_agg(p order by period) from ledger.fiscal_periods as p where org = %s)
+    )
+"""
 
 
 class StoredRows:
@@ -30,9 +39,10 @@ class StoredRows:
         self._head = {name: getattr(snapshot.head, name) for name in _NUMBERS}
         self._blocks: list[Block] = []
         self._digests: dict[str, Digests] = {}
-        self._version = ""
+        self._version, self._unsealed = "", ""
         with suppress(psycopg.Error), worker.transaction() as db:
             self._blocks = blocks_of(db, self._org)
+            [(self._unsealed,)] = db.execute(_UNSEALED, [self._org] * 2)
             self._version = f"{project.version()} {layout_of(db)}"
         seal = Seals(snapshot.database, self._org).last_with("verified") or {}
         self._earlier = seal.get("verified", {})
@@ -46,7 +56,7 @@ class StoredRows:
     def are_unchanged(self) -> bool:
         found = {name: one.sealed for name, one in self._digests.items() if one.sealed}
         return (
-            self._is_read
+            self.are_read
             and self._earlier.get("version") == self._version
             and self._earlier["blocks"] == found
         )
@@ -65,6 +75,15 @@ class StoredRows:
         """How many records each rule is spared."""
         return {code: n for one in self._passed.values() for code, n in one["examined"].items()}
 
+    def digest_with(self, scope: Scope, spared: Mapping[str, int]) -> str:
+        """Of all that a check which reads only the book can see."""
+        blocks = {name: one.whole for name, one in self._digests.items()}
+        when = [scope.period, scope.months, scope.as_of.date().isoformat(), dict(scope.bands)]
+        resuming = {one.code for one in catalog.definitions() if one.resumes}
+        settled = {name: count for name, count in spared.items() if name not in resuming}
+        facts = [self._version, self._unsealed, blocks, when, settled]
+        return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()
+
     def verified_by(self, results: Sequence[CheckResult]) -> dict[str, Any] | None:
         """For the next seal."""
         sound = {one.code: one.examined for one in results if _is_sound(one)}
@@ -76,10 +95,10 @@ class StoredRows:
                 passed[family] = self._head | {"examined": {code: sound[code] for code in codes}}
         blocks = {name: one.whole for name, one in self._digests.items()}
         verified = {"version": self._version, "blocks": blocks, "passed": passed}
-        return verified if self._is_read else None
+        return verified if self.are_read else None
 
     @property
-    def _is_read(self) -> bool:
+    def are_read(self) -> bool:
         return bool(self._version) and len(self._digests) == len(self._blocks)
 
     @property

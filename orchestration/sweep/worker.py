@@ -18,8 +18,9 @@ from orchestration.base.errors import DatabaseUnavailableError
 from orchestration.dbt import catalog
 from orchestration.dbt.catalog import Definition
 from orchestration.language import translated
+from orchestration.sweep.repeats import Repeats
 from orchestration.sweep.results import CheckResult, Status
-from orchestration.sweep.rows import parts_that_run, read_results
+from orchestration.sweep.rows import fetch_rows, parts_that_run, read_results
 from orchestration.sweep.snapshot import Snapshot
 
 Rows = Sequence[Sequence[object]]
@@ -36,6 +37,15 @@ class Shelf:
     copies: dict[str, bytearray] = field(default_factory=dict)
     failed: set[str] = field(default_factory=set)
     given: dict[str, Rows] = field(default_factory=dict)  # in place of a model's own rows
+    repeats: Repeats = field(default_factory=Repeats)
+
+    def read_by(self, parts: Parts) -> list[str]:
+        if isinstance(parts, psycopg.Error):
+            return []
+        new = (
+            one for part, one in parts.items() if f"{one.model}__{part}" not in self.repeats.rows
+        )
+        return [model for one in new for model in one.reads]
 
 
 class Worker:
@@ -62,16 +72,26 @@ class Worker:
         """A check that errors is inconclusive. Its savepoint lets the others go on."""
         if isinstance(parts, psycopg.Error):
             return [not_run(definition, parts)]
-        self.prepare_all(read_by_parts(parts))
+        self.prepare_all(self.shelf.read_by(parts))
         try:
-            with self.transaction() as db:
-                return [
-                    result.counting(spared.get(result.name, 0)) if part == "own" else result
-                    for part, one in (parts or {"idle": definition}).items()
-                    for result in read_results(db, self.snapshot, one, part)
-                ]
+            return [
+                result.counting(spared.get(result.name, 0)) if part == "own" else result
+                for part, one in (parts or {"idle": definition}).items()
+                for result in self._read(one, part)
+            ]
         except psycopg.Error as error:
             return [not_run(definition, error)]
+
+    def _read(self, definition: Definition, part: str) -> list[CheckResult]:
+        view, known = f"{definition.model}__{part}", self.shelf.repeats.rows
+        with self.transaction() as db:
+            rows = known.get(view) or fetch_rows(db, self.snapshot, view)
+            results = read_results(db, self.snapshot, definition, rows)
+        # A result with doubts also says which of the register's findings now agree.
+        is_doubted = any(one.doubts for one in results)
+        if definition.reads_book_alone and not (definition.resumes or is_doubted):
+            known[view] = rows
+        return results
 
     @contextmanager
     def transaction(self) -> Iterator[psycopg.Connection[Any]]:
@@ -175,12 +195,6 @@ class Worker:
             cursor.execute(create.format(_table(model), self.snapshot.view(model)))
             with cursor.copy(fill) as copy:
                 yield copy
-
-
-def read_by_parts(parts: Parts) -> list[str]:
-    if isinstance(parts, psycopg.Error):
-        return []
-    return [model for one in parts.values() for model in one.reads]
 
 
 def _table(model: str) -> sql.Identifier:

@@ -32,6 +32,8 @@ def record(database: Database, sweep: Sweep, occasion: str | None = None) -> int
         sweep_no = earlier[0] if earlier else _write(db, sweep, occasion)
     if has_verified_chain(sweep):
         Seals(database, org).extend(sweep.head, "sweep", verified=sweep.verified)
+    if sweep.repeats:
+        sweep.repeats.keep(database, sweep.scope)
     return sweep_no
 
 

@@ -12,7 +12,7 @@ from evals.tampering import tamper
 from orchestration.close import carrying
 from orchestration.close.locking import lock_period, reopen_period
 from orchestration.custody.seals import Seals
-from orchestration.sweep import carried, open_snapshot, sweep
+from orchestration.sweep import carried, open_snapshot, run, sweep
 from orchestration.sweep.carried import still_settled
 from orchestration.sweep.worker import Worker
 
@@ -36,7 +36,7 @@ def pay(book, payment, day, bill, amount):
 @pytest.fixture
 def book(book: Book, monkeypatch):
     """Bills 1 and 2 are settled, 3 is open, 4 is posted wrongly, and 5 is the last of its kind."""
-    monkeypatch.setattr(carrying, "FEWEST_VOUCHERS", 0)
+    monkeypatch.setattr(run, "LARGE_BOOK", 0)
     book.add("rails", rail="VCB", kind="bank", currency="VND", account="112")
     book.add("parties", party="S1", name="Supplier")
     for number, paid in enumerate([1_000, 1_000, 400, 1_000, 1_000], 1):

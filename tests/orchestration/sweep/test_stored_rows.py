@@ -2,14 +2,14 @@
 
 import pytest
 
-from evals.books import cr, dr
+from evals.books import AFTERWARDS, cr, dr
 from evals.tampering import tamper
 from orchestration.close.register.recording import record
 from orchestration.custody import blocks
 from orchestration.custody.seals import Seals
 from orchestration.database import Job
 from orchestration.dbt import catalog
-from orchestration.sweep import open_snapshot, sweep
+from orchestration.sweep import open_snapshot, run, sweep, worker
 from orchestration.sweep.schedule import run_all
 from orchestration.sweep.stored_rows import StoredRows
 from orchestration.sweep.worker import Worker
@@ -32,12 +32,12 @@ def audit(book):
 
 def examined_anew(book):
     with open_snapshot(book.database, book.scope()) as snapshot, snapshot.connect() as db:
-        worker = Worker(db, snapshot)
-        stored = StoredRows(worker)
-        run_all([worker], stored.tasks)
-        worker.configure(stored.settings)
+        alone = Worker(db, snapshot)
+        stored = StoredRows(alone)
+        run_all([alone], stored.tasks)
+        alone.configure(stored.settings)
         rules = (one for one in catalog.definitions() if one.resumes)
-        return {one.code: worker.run(one)[0].examined for one in rules}
+        return {one.code: alone.run(one)[0].examined for one in rules}
 
 
 def from_the_beginning(book, monkeypatch):
@@ -124,3 +124,32 @@ def test_blocks_cover_every_table_but_two_that_are_always_judged(book):
         stored = db.execute("select tablename from pg_tables where schemaname = 'ledger'")
         left = {name for (name,) in stored} - blocks._TABLES.keys()
     assert left == {"companies", "fiscal_periods", "alembic_version"}
+
+
+@pytest.mark.parametrize("change", [None, "import", "edit", "period", "day", "file", "lock"])
+def test_a_close_is_repeated_only_for_the_same_bytes_and_scope(book, monkeypatch, change):
+    monkeypatch.setattr(run, "LARGE_BOOK", 0)
+    first = sweep(book.database, book.scope())
+    record(book.database, first)
+    scope = {"period": {"period": "2026-08"}, "day": {"as_of": AFTERWARDS.replace(day=2)}}
+    if change == "import":
+        grow(book, 4)
+    elif change == "edit":
+        tamper(book.database, book.org, f"update ledger.bills set total = 9 {OWN}")
+    elif change == "file":
+        path = Seals(book.database, book.org).path.with_suffix(".close")
+        path.write_text(path.read_text().replace("pass", "break"))
+    fetched, fetch = [], worker.fetch_rows
+    monkeypatch.setattr(worker, "fetch_rows", lambda *a: fetched.append(a[2]) or fetch(*a))
+    again = sweep(book.database, book.scope(**scope.get(change, {})), whole=change == "lock")
+    assert ("duplicate_bill__own" in fetched) == bool(change)
+    assert {"seal_not_extended__own", "entry_checksum_mismatch__own"} <= set(fetched)
+    if not change:
+        assert (again.checks, again.accounts) == (first.checks, first.accounts)
+
+
+def test_a_check_that_reads_more_than_the_book_is_never_repeated():
+    beyond = {one.code for one in catalog.definitions() if not one.reads_book_alone}
+    assert {"IC-MIRROR", "intake_stuck", "lock_unsealed", "counterpart_missing"} <= beyond
+    assert {"stated_balance_differs", "voucher_added_after_lock"} <= beyond
+    assert "DUPLICATE-BILL" not in beyond
