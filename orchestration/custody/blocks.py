@@ -31,7 +31,7 @@ _BLOCKS_OF = f"""(
     )
     select '{{table}}', block from found where block is not null
 )"""
-_USED = "select '{table}' where exists (select from ledger.{table} where org = %(org)s)"
+_USED = "select '{table}' from ledger.{table} where org = %(org)s having min({number}) is not null"
 _BYTES = """
     select string_agg(bytes, '') filter (where is_new is not true),
         string_agg(bytes, '') filter (where is_new)
