@@ -2,8 +2,10 @@
 
 import hashlib
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
+
+import psycopg
 
 from agents.text.messages import hinted, msg
 from ledger_writer import LedgerService
@@ -62,8 +64,10 @@ def lock_period(
         "close": digest,
     }
     signed |= {"sign_off": sign_off(close), "proof": proof_of(database, close)}
-    if carried := carry_forward(database, close, progress):
-        signed[SEALED_AS] = carried.keep(Seals(database, org))
+    # It only saves later closes time, so its failure must not stop the lock.
+    with suppress(psycopg.Error):
+        if carried := carry_forward(database, close, progress):
+            signed[SEALED_AS] = carried.keep(Seals(database, org))
     with sealing(database, org, "lock", seals_reopenings=True, **signed) as ledger:
         ledger.lock_period(
             org, period, actor=actor, reason=reason, at_event=close.event_no, close_digest=digest

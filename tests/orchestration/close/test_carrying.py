@@ -12,6 +12,7 @@ from evals.tampering import tamper
 from orchestration.close import carrying
 from orchestration.close.locking import lock_period, reopen_period
 from orchestration.custody.seals import Seals
+from orchestration.dbt import catalog
 from orchestration.sweep import carried, open_snapshot, run, sweep
 from orchestration.sweep.carried import still_settled
 from orchestration.sweep.worker import Worker
@@ -133,3 +134,10 @@ def test_with_faults_on_both_sides_of_the_lock_it_equals_a_close_from_the_beginn
     assert [one.differences for one in found] == [[], []]
     assert found[0].spared > found[1].spared > 100
     assert 0 < found[0].breaks < found[1].breaks
+
+
+def test_what_decides_whether_to_carry_reads_nothing_that_is_carried(database):
+    # It runs first, so such a model would keep its whole rows beside the others' fewer.
+    read = {*catalog.shared_by("carried_premises"), *catalog.shared_by("cited_since_lock")}
+    assert "stg_trade_rows" in read
+    assert read.isdisjoint([catalog.SETTLED_DOCUMENTS, catalog.SETTLED_ENTRIES])
