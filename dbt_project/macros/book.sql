@@ -33,6 +33,17 @@
     ))
 {%- endmacro %}
 
+{#- Buying, making, selling and paying, which are nearly all of a journal. -#}
+{% macro routine_roles() -%}
+    bank ar_control ap_control inventory grni cogs wip direct_materials sales vat_input vat_output
+{%- endmacro %}
+
+{#- The rows of int_postings on the accounts of these roles, from the shortest model that has them all. -#}
+{% macro postings_on(roles) -%}
+    {%- set is_routine = roles.split() | select('in', routine_roles().split()) | list -%}
+    (select * from {{ ref('int_postings' if is_routine else 'int_occasional_postings') }} where {{ has_role(roles) }})
+{%- endmacro %}
+
 {#- A rule's value on a day, from a CTE over stg_rules. Null where no row covers the day. -#}
 {% macro rule_on(rules, day) -%}
     (select r.value from {{ rules }} as r where r.in_force @> {{ day }} order by r.precedence limit 1)

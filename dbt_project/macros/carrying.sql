@@ -5,8 +5,8 @@
     not exists (select from {{ ref('int_settled_documents') }} where settled_document = {{ document }})
 {%- endmacro %}
 
-{% macro is_unsettled_entry(entry_no, only_if='true') -%}
-    not exists (select from {{ ref('int_settled_entries') }} where settled_entry = {{ entry_no }} and {{ only_if }})
+{% macro is_unsettled_entry(entry_no) -%}
+    not exists (select from {{ ref('int_settled_entries') }} where settled_entry = {{ entry_no }})
 {%- endmacro %}
 
 {#- Each table whose rows name documents, with the columns that do. -#}

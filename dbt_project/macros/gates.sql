@@ -22,6 +22,11 @@ with found as materialized (
         {{ absent(reports) }} as unreported,
         not inputs && '{ {{- tables | join(',') -}} }' as keeps_none,
         cardinality({{ absent(meta.get('applies_to', [])) }}) = 0 as applies,
+        {%- for other, covering in meta.get('left_to', {}).items() %}
+        {{ is_checked(other, covering | join(' ')) }}
+        {%- else %}
+        false
+        {%- endfor %} as is_left,
         {{ is_check }} and ('skip:{{ family }}' = any(inputs)
             or ({{ meta.get('per_period', false) }} and not 'period' = any(inputs))) as is_skipped
     from {{ ref('int_inputs') }}
@@ -29,7 +34,7 @@ with found as materialized (
 
 judged as materialized (
     select *,
-        applies and not is_skipped and cardinality(early) = 0 as may_run,
+        applies and not (is_skipped or is_left) and cardinality(early) = 0 as may_run,
         case
             when cardinality(lacking || wanted) = 0 or not keeps_none then null
             {%- if 'accounts' in meta %}
@@ -47,7 +52,7 @@ select
     may_run and is_reported as is_fed,
     case
         when is_skipped then 'skipped'
-        when not applies or is_moot then 'not_applicable'
+        when not applies or is_moot or is_left then 'not_applicable'
         else 'inconclusive'
     end as status,
     applies and not is_moot as applies,

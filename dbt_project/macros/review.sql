@@ -1,6 +1,10 @@
 {#- The period or, in a sweep with none, the whole book so far. -#}
 {% macro under_review(day) -%}
-    {{ day }} between (select coalesce({{ period() }}, '-infinity')) and {{ period_end() }}
+    {{ day }} between {{ review_start() }} and {{ period_end() }}
+{%- endmacro %}
+
+{% macro review_start() -%}
+    (select coalesce({{ period() }}, '-infinity'))
 {%- endmacro %}
 
 {#- A threshold or a norm of this book, from the caller's CTE `norms`. -#}

@@ -24,6 +24,13 @@ models:
       - one_row_per:
           arguments: {key: [entry_no, line_no]}
           config: {where: entry_no is not null}
+  - name: int_occasional_postings
+    description: >-
+      One row per opening balance, and per line of a voucher that is more than routine trade at home:
+      it has an account outside routine_roles(), a foreign currency, a group member, a dividend or a
+      customs declaration. Most of a journal is left out, so it is quick to read.
+  - name: int_unsettled_postings
+    description: One row of int_postings per line of a voucher that is not settled.
   - name: int_unused
     description: One row, listing the roles and kinds of business that the book is known never to have used.
   - name: int_uses

@@ -1,8 +1,10 @@
+{{ config(materialized='view') }}
+
 select
     entry_no, line_no, entry, date, account, amount, currency, own_amount, party, document, memo,
-    date < start.starts_on or entry_no = any(start.opening_entries) as is_opening
+    date < (select start.starts_on from {{ ref('int_book_start') }} as start)
+    or entry_no = any((select start.opening_entries from {{ ref('int_book_start') }} as start)::bigint[]) as is_opening
 from {{ ref('stg_lines') }}
-inner join {{ ref('int_book_start') }} as start on true
 where date <= {{ period_end() }}
 union all
 select

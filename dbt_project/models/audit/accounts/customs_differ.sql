@@ -15,7 +15,7 @@ cited as materialized (
     select
         p.document, p.entry, p.amount, accounts.prefix,
         bool_or({{ has_role('bank cash', 'p.account') }}) over (partition by p.entry_no) as is_payment
-    from {{ ref('int_postings') }} as p
+    from {{ ref('int_occasional_postings') }} as p
     left join accounts on p.account = accounts.account
     where p.document in (select declared.document from declared) and not p.is_opening
 ),

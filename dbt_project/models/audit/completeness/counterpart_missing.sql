@@ -27,7 +27,10 @@ documents as materialized (
         pairs.pair, pairs.check_code, nodes.ref, nodes.party, nodes.date, nodes.amount, nodes.intake_id, nodes.cites
     from nodes
     inner join {{ ref('document_pairs') }} as pairs on nodes.doc_type = pairs.doc_type
-    where nodes.intake_id is not null or (nodes.amount > 0 and {{ is_kept('bill_lines') }})
+    left join {{ ref('int_settled_documents') }} as settled on nodes.ref = settled.settled_document
+    where
+        nodes.intake_id is not null
+        or (nodes.amount > 0 and {{ is_kept('bill_lines') }} and settled.settled_document is null)
     order by pairs.pair, nodes.ref, nodes.intake_id
 ),
 
@@ -36,17 +39,19 @@ answered as materialized (
     from nodes
     inner join (select distinct pair, counterpart from {{ ref('document_pairs') }}) as pairs
         on nodes.doc_type = pairs.counterpart
-    union
+    union all
     select 'receipt_without_bill' as pair, receipt as ref, false as is_staged from {{ ref('int_receipt_matches') }}
-    union
+    union all
     select 'receipt_without_bill' as pair, document as ref, false as is_staged
     from {{ current_rows('goods_receipts') }} as receipts
-    where document in (select settled.settled_document from {{ ref('int_settled_documents') }} as settled)
+    where
+        exists (select 1 from documents where documents.intake_id is not null)
+        and document in (select settled.settled_document from {{ ref('int_settled_documents') }} as settled)
 ),
 
 -- Staged documents have no lines to match by, so citing the same order is enough.
 complete as (
-    select pair, ref from answered
+    select pair, ref from answered where ref in (select documents.ref from documents)
     union
     select d.pair, d.ref
     from (select pair, ref, unnest(cites) as cited from documents where intake_id is not null) as d

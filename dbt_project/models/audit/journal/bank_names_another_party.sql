@@ -1,13 +1,5 @@
 with payments as materialized (select * from {{ ref('int_bank_payers') }}),
 
-moves as materialized (select * from {{ ref('int_party_moves') }}),
-
-balances as materialized (select role, party, sum(amount) as balance from moves group by role, party),
-
-sums as materialized (
-    select role, party, amount, max(date) as date from moves group by role, party, amount
-),
-
 doubtful as materialized (
     select * from payments where party <> all(named) and not is_for_another
 ),
@@ -15,14 +7,27 @@ doubtful as materialized (
 cited as materialized (
     select p.id, moves.party, sum(moves.amount) as amount
     from (select id, role, date, unnest(numbers) as number from doubtful) as p
-    inner join moves on p.role = moves.role and p.number = moves.invoice and p.date >= moves.date
+    inner join {{ ref('int_party_moves') }} as moves on p.role = moves.role and p.number = moves.invoice and p.date >= moves.date
     group by p.id, moves.party
 ),
 
-candidates as (
+candidates as materialized (
     select id, unnest(named) as party from doubtful
     union
     select id, party from cited
+),
+
+moves as materialized (
+    select role, party, amount, date from {{ ref('int_party_moves') }}
+    where party in (
+        select unnest(array[c.party, p.party]) from candidates as c inner join doubtful as p on c.id = p.id
+    )
+),
+
+balances as materialized (select role, party, sum(amount) as balance from moves group by role, party),
+
+sums as materialized (
+    select role, party, amount, max(date) as date from moves group by role, party, amount
 ),
 
 signs as (

@@ -6,6 +6,7 @@ models:
       meta:
         severity: error
         monthly: true
+        left_to: {vat: [bills]}
         messages: &messages
           paid_in_cash: >-
             Voucher {entry} of {date} pays cash for a purchase of {total}. From {threshold}, VAT can

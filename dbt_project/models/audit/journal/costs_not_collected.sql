@@ -14,7 +14,7 @@ vouchers as materialized (
     select a.heading, v.entry_no, v.entry, v.month, v.wip > 0 and sum(p.amount) < 0 as collects, sum(p.amount) as amount
     from {{ ref('int_postings') }} as p
     inner join accounts as a on p.account = a.code
-    inner join {{ ref('int_journal_vouchers') }} as v on p.entry_no = v.entry_no
+    inner join {{ ref('int_recent_vouchers') }} as v on p.entry_no = v.entry_no
     where v.month >= {{ norm("month - interval '2 months'") }}
     group by a.heading, v.entry_no, v.entry, v.month, v.wip
 ),
@@ -25,7 +25,7 @@ habits as materialized (
         bool_or(collects and ({{ norm('ends_quarter') }} or not {{ ends_a_quarter('month') }})) is true
             as collects_monthly,
         (
-            select count(*) > 0 from {{ ref('int_journal_vouchers') }} as v
+            select count(*) > 0 from {{ ref('int_recent_vouchers') }} as v
             where v.is_closing and v.month = {{ norm('month') }}
         ) as is_month_closed
     from vouchers

@@ -31,7 +31,7 @@ vouchers as materialized (
         {% for fund in funds %}
             coalesce(-sum(p.amount) filter (where a.class = '{{ fund }}'), 0) as {{ fund }}{{ ',' if not loop.last }}
         {% endfor %}
-    from {{ ref('int_journal_vouchers') }} as v
+    from {{ ref('int_recent_vouchers') }} as v
     inner join {{ ref('int_postings') }} as p on v.entry_no = p.entry_no
     inner join accounts as a on p.account = a.code
     where v.month = {{ norm('month') }} and v.insurance <> 0 and (v.money = 0 or (v.money < 0 and p.amount < 0))

@@ -6,6 +6,7 @@ models:
       meta:
         severity: error
         monthly: true
+        left_to: {vat: [bills, invoices]}
         messages:
           same_invoice: >-
             Voucher {entry} of {date} books invoice {number} for {amount}, as {earlier_entry} did on

@@ -9,7 +9,7 @@ with {{ journal_norms() }},
 
 lines as materialized (
     select p.*, a.role = 'loans' as is_loan
-    from {{ ref('int_postings') }} as p
+    from {{ ref('int_occasional_postings') }} as p
     inner join {{ ref('int_journal_accounts') }} as a on p.account = a.code
     where
         (a.role = 'loans' or a.class in ('finance_cost', 'interest_expense'))
@@ -17,7 +17,7 @@ lines as materialized (
 ),
 
 vouchers as materialized (
-    select entry_no, money, is_closing from {{ ref('int_journal_vouchers') }}
+    select entry_no, money, is_closing from {{ ref('int_recent_vouchers') }}
     where entry_no in (select lines.entry_no from lines)
 ),
 

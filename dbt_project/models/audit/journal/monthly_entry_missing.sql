@@ -13,7 +13,7 @@ moved as materialized (
         coalesce(sum(insurance) filter (where insurance > 0 and money < 0), 0) as insurance_paid,
         coalesce(sum(accrued) filter (where accrued > 0 and money < 0 and {{ speaks_of_interest('memo') }}), 0)
             as interest_paid
-    from {{ ref('int_journal_vouchers') }}
+    from {{ ref('int_recent_vouchers') }}
     where month = {{ norm('month') }}
 ),
 

@@ -8,8 +8,8 @@ accounts as materialized (
 -- A transfer, a dividend or a correction takes from last year's result. This year's closing does not.
 taken as (
     select coalesce(sum(p.amount), 0) as amount
-    from {{ ref('int_postings') }} as p
-    inner join {{ ref('int_journal_vouchers') }} as v on p.entry_no = v.entry_no
+    from {{ ref('int_occasional_postings') }} as p
+    inner join {{ ref('int_recent_vouchers') }} as v on p.entry_no = v.entry_no
     where
         p.account in (select accounts.code from accounts) and v.date >= {{ norm('year_start') }}
         and v.clearing = 0 and not v.is_closing

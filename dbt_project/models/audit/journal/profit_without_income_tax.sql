@@ -2,11 +2,21 @@ with {{ journal_norms() }},
 
 -- The journal may hold only the year's last months, whose profit is taxed in the last of them.
 booked as (
-    select
-        -sum(income + expense - income_tax) as profit,
-        bool_or(income_tax <> 0) as is_taxed
-    from {{ ref('int_journal_vouchers') }}
-    where date >= {{ norm('year_start') }} and not is_closing and {{ norm('ends_year') }}
+    select -sum(amount) as profit, bool_or(is_taxed) as is_taxed from (
+        select p.amount, false as is_taxed
+        from {{ ref('int_daily_postings') }} as p
+        inner join {{ ref('int_journal_accounts') }} as a on p.account = a.code
+        where
+            a.type in ('income', 'expense') and a.class <> 'income_tax'
+            and not p.is_opening and p.date >= {{ norm('year_start') }}
+        union all
+        select
+            case when is_closing then income_tax - income - expense else 0 end as amount,
+            income_tax <> 0 and not is_closing as is_taxed
+        from {{ ref('int_recent_vouchers') }}
+        where date >= {{ norm('year_start') }}
+    ) as results
+    where {{ norm('ends_year') }}
 ),
 
 balances as (

@@ -27,7 +27,7 @@ habits as materialized (
             and exists (select 1 from balances as b where b.class = 'current_profit' and b.opening <> 0)
             and exists (select 1 from {{ ref('stg_openings') }} as o where o.is_stated)
         ) as closes_monthly
-    from {{ ref('int_journal_vouchers') }}
+    from {{ ref('int_recent_vouchers') }}
     where month >= {{ norm("month - interval '3 months'") }}
 ),
 
@@ -42,7 +42,7 @@ late as (
     from (
         select u.code, v.entry from {{ ref('int_postings') }} as p
         inner join unclosed as u on p.account = u.code
-        inner join {{ ref('int_journal_vouchers') }} as v on p.entry_no = v.entry_no
+        inner join {{ ref('int_recent_vouchers') }} as v on p.entry_no = v.entry_no
         where v.month = {{ norm('month') }} and not v.is_closing and (select closing_entry from habits) is not null
         group by u.code, u.closing, v.entry_no, v.entry
         having sum(p.amount) = u.closing

@@ -7,7 +7,7 @@ has as materialized (
         coalesce(bool_or(vat_input < 0 and vat_output > 0), false) as offset_vat,
         coalesce(bool_or(wages < 0), false) as accrued_wages,
         coalesce(bool_or(is_closing), false) as closed
-    from {{ ref('int_journal_vouchers') }}
+    from {{ ref('int_recent_vouchers') }}
     where month = {{ norm('month') }}
 ),
 

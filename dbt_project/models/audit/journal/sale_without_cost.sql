@@ -4,7 +4,7 @@ with {{ journal_norms() }},
 
 vouchers as materialized (
     select entry_no, entry, date, month, party, document, memo, signature, goods_sales, cogs, goods
-    from {{ ref('int_journal_vouchers') }}
+    from {{ ref('int_recent_vouchers') }}
     where
         (goods_sales <> 0 or cogs <> 0) and not is_closing and month >= {{ norm("month - interval '1 month'") }}
         and {{ norm('has_ended') }} and not {{ is_checked('costing', 'stock_moves') }}

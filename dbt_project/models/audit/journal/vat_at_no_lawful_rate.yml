@@ -6,6 +6,7 @@ models:
       meta:
         severity: warning
         monthly: true
+        left_to: {vat: [bills, invoices]}
         messages:
           slip: >-
             Voucher {entry} of {date} has VAT of {recorded} on {base}, which would bear {expected}.

@@ -4,7 +4,7 @@ vouchers as materialized (
     select entry_no, entry, date, vat_output, money,
         case when vat_input * vat_output < 0 then sign(vat_output) * least(abs(vat_input), abs(vat_output)) else 0 end
             as set_off
-    from {{ ref('int_journal_vouchers') }}
+    from {{ ref('int_recent_vouchers') }}
     where month = {{ norm('month') }} and vat_output <> 0
 ),
 

@@ -4,7 +4,7 @@ early as materialized (
     select distinct on (signature, date_trunc('month', date::timestamp))
         entry, date, signature, date_trunc('month', date::timestamp) - interval '1 month' as month_before
     from entries
-    where extract(day from date) <= {{ norm('reversal_days') }}
+    where date >= {{ review_start() }} and extract(day from date) <= {{ norm('reversal_days') }}
     order by signature asc, date_trunc('month', date::timestamp) asc, date asc, entry_no asc
 ),
 

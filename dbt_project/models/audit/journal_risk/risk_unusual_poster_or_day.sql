@@ -11,8 +11,8 @@ posters as (
 
 -- Month-end entries take the month's last or first date, whatever weekday that is.
 weekdays as (
-    select extract(isodow from day) as weekday, count(*) as on_weekday
-    from so_far
+    select extract(isodow from day) as weekday, sum(entries) as on_weekday
+    from (select day, has_source_time, count(*) as entries from so_far group by day, has_source_time) as days
     where has_source_time or 1 not in (extract(day from day), extract(day from day + 1))
     group by extract(isodow from day)
 ),

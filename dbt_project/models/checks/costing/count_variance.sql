@@ -10,13 +10,21 @@ sheets as (
 ),
 
 -- An adjustment counts from the day of the count that it cites, even if it was booked later.
-moves as materialized (
+adjustments as materialized (
     select
-        m.document, m.item, m.location, m.quantity, m.value, least(m.date, sheets.date) as date,
-        m.kind in ('surplus', 'shortage') and sheets.item is null
-        and m.date >= {{ first_day_of_book() }} as is_uncounted
+        m.document, m.item, m.location, m.quantity, m.value, m.date as booked_on, least(m.date, sheets.date) as date,
+        sheets.item is null and m.date >= {{ first_day_of_book() }} as is_uncounted
     from {{ ref('stg_stock_moves') }} as m
-    left join sheets on m.kind in ('surplus', 'shortage') and m.document = sheets.document and m.item = sheets.item
+    left join sheets on m.document = sheets.document and m.item = sheets.item
+    where m.kind in ('surplus', 'shortage')
+),
+
+moves as (
+    select item, location, date, quantity, value from {{ ref('int_stock_days') }}
+    union all
+    select item, location, booked_on, -quantity as quantity, -value as value from adjustments
+    union all
+    select item, location, date, quantity, value from adjustments
 ),
 
 timeline as (
@@ -26,9 +34,7 @@ timeline as (
         sum(moved) over (partition by item order by date) as everywhere,
         sum(value) over (partition by item order by date) as worth
     from (
-        select null as document, item, location, date, null as counted, sum(quantity) as moved, sum(value) as value
-        from moves
-        group by item, location, date
+        select null as document, item, location, date, null as counted, quantity as moved, value from moves
         union all
         select document, item, location, date, quantity as counted, 0 as moved, 0 as value from counts
     ) as events
@@ -55,7 +61,7 @@ union all
 select
     document as ref, item, min(date) as date, null as counted, null as in_book, sum(quantity) as variance,
     sum(value) as amount, 1 as difference, 'not_counted' as cause
-from moves
+from adjustments
 where is_uncounted
 group by document, item
 having sum(quantity) <> 0

@@ -1,4 +1,4 @@
-with moves as materialized (
+with moves as not materialized (
     select * from {{ ref('int_stock_spans') }}
 ),
 
@@ -7,10 +7,15 @@ spans as (
         item, span, sum(quantity) as quantity, sum(value) as value,
         coalesce(sum(quantity) filter (where not is_costed), 0) as quantity_in,
         coalesce(sum(value) filter (where not is_costed), 0) as value_in,
-        count(*) filter (where is_costed) as issues,
-        array_to_string((array_agg(document order by date desc, document asc) filter (where not is_costed))[1:8], ', ')
-            as receipts
+        count(*) filter (where is_costed) as issues
     from moves
+    group by item, span
+),
+
+received as (
+    select item, span, array_to_string((array_agg(document order by date desc, document asc))[1:8], ', ') as receipts
+    from moves
+    where not is_costed
     group by item, span
 ),
 
@@ -27,7 +32,16 @@ balances as (
             ', ', receipts, (max(array[span::text, receipts]) filter (where receipts is not null) over earlier)[2]
         ) as suspects
     from spans
+    left join received using (item, span)
     window earlier as (partition by item order by span rows between unbounded preceding and 1 preceding)
+),
+
+listed as (
+    select
+        record_no, sum(value) over in_turn - value as value_before, sum(quantity) over in_turn - quantity as held_before
+    from moves
+    where {{ is_moving_average() }}
+    window in_turn as (partition by item, span order by record_no)
 ),
 
 -- Moves have no time of day, so a moving average may take the day's receipts first, last, or as listed.
@@ -37,13 +51,11 @@ averages as (
         {{ average_cost('b.opening_value + b.value_in', 'b.opening_quantity + b.quantity_in') }} as average,
         case when {{ is_moving_average() }} then {{ average_cost('b.opening_value', 'b.opening_quantity') }} end
             as at_start,
-        case when {{ is_moving_average() }} then {{ average_cost(
-            'b.opening_value + sum(m.value) over listed - m.value',
-            'b.opening_quantity + sum(m.quantity) over listed - m.quantity'
-        ) }} end as as_listed
+        {{ average_cost('b.opening_value + listed.value_before', 'b.opening_quantity + listed.held_before') }}
+            as as_listed
     from moves as m
     inner join balances as b on m.item = b.item and m.span = b.span
-    window listed as (partition by m.item, m.span order by m.record_no)
+    left join listed on m.record_no = listed.record_no
 ),
 
 compared as (

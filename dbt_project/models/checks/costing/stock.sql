@@ -3,7 +3,7 @@ with held as (
         item, sum(quantity) as quantity, sum(value) as value,
         sum(value) >= 0 and (sum(quantity) > 0 or (sum(quantity) = 0 and {{ awaits_costing('max(date)') }}))
             as is_possible
-    from {{ ref('stg_stock_moves') }}
+    from {{ ref('int_stock_days') }}
     group by item
 )
 

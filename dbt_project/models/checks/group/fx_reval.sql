@@ -15,27 +15,39 @@ months as (
     group by account, role, currency, holder, party, lacks_foreign_amounts, month_end
 ),
 
+balances_so_far as (
+    select
+        account, role, currency, holder, party, lacks_foreign_amounts, month_end, entry,
+        sum(amount) over so_far as carried, sum(own_amount) over so_far as own_amount, sum(items) over so_far as items,
+        lead(month_end, 1, 'infinity') over so_far as next_moved
+    from months
+    window so_far as (partition by account, role, currency, holder, party, lacks_foreign_amounts order by month_end)
+),
+
 parties as (
     select
         d.account, d.currency, d.day, d.is_due, d.rate, d.is_disputed,
-        m.role, m.holder, m.party, m.lacks_foreign_amounts,
-        sum(m.amount) as carried,
-        sum(m.own_amount) as own_amount,
-        sum(m.items) as items,
-        max(m.entry) filter (where m.month_end = d.day) as entry,
-        coalesce(sum(m.own_amount) * case m.role when 'ar_control' then -1 when 'ap_control' then 1 end > 0, false)
+        m.role, m.holder, m.party, m.lacks_foreign_amounts, m.carried, m.own_amount, m.items,
+        case when m.month_end = d.day then m.entry end as entry,
+        coalesce(m.own_amount * case m.role when 'ar_control' then -1 when 'ap_control' then 1 end > 0, false)
             as is_in_advance
     from days as d
-    inner join months as m on d.account = m.account and d.currency = m.currency and d.day >= m.month_end
-    group by
-        d.account, d.currency, d.day, d.is_due, d.rate, d.is_disputed,
-        m.role, m.holder, m.party, m.lacks_foreign_amounts
+    inner join balances_so_far as m
+        on d.account = m.account and d.currency = m.currency and d.day >= m.month_end and d.day < m.next_moved
+),
+
+advanced as (
+    select
+        role, party, currency, {{ last_day_of_month('date') }} as month_end,
+        sum(own_amount) as own_amount, sum(own_amount * rate) as amount
+    from {{ ref('int_foreign_advances') }}
+    group by role, party, currency, month_end
 ),
 
 advances as (
-    select a.role, a.party, a.currency, d.day, sum(a.own_amount) as own_amount, sum(a.own_amount * a.rate) as amount
-    from {{ ref('int_foreign_advances') }} as a
-    inner join (select distinct currency, day from days) as d on a.currency = d.currency and a.date <= d.day
+    select a.role, a.party, a.currency, d.day, sum(a.own_amount) as own_amount, sum(a.amount) as amount
+    from advanced as a
+    inner join (select distinct currency, day from days) as d on a.currency = d.currency and a.month_end <= d.day
     group by a.role, a.party, a.currency, d.day
     having sum(a.own_amount) <> 0
 ),

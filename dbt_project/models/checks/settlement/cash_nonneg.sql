@@ -1,6 +1,5 @@
 with postings as materialized (
-    select account, date, entry, amount from {{ ref('int_postings') }}
-    where {{ has_role('cash') }}
+    select account, date, entry, amount from {{ postings_on('cash') }} as postings
 ),
 
 opened as (

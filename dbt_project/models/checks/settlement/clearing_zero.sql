@@ -11,8 +11,7 @@ lines as (
         sum(amount) over (partition by account order by date) as balance_that_day,
         sum(amount) over (partition by account) as balance,
         row_number() over (order by date, entry_no, line_no) as id
-    from {{ ref('int_postings') }}
-    where {{ has_role('clearing') }}
+    from {{ postings_on('clearing') }} as postings
 ),
 
 -- Each step clears more of what is left: by balance, by document, by opposite amount, by day.

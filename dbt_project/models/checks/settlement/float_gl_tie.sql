@@ -1,5 +1,5 @@
 with ledger as materialized (
-    select * from {{ ref('int_postings') }} where {{ has_role('staff_advances') }}
+    select * from {{ postings_on('staff_advances') }} as postings
 ),
 
 records as materialized (

@@ -55,8 +55,8 @@ withheld as (
         coalesce(tax.vat, 0) + coalesce(tax.cit, 0) as expected
     from {{ current_rows('contractor_tax') }} as tax
     inner join (
-        select document, min(entry) as entry, -sum(amount) as amount from {{ ref('int_postings') }}
-        where {{ has_role('fct_payable') }} and amount < 0
+        select document, min(entry) as entry, -sum(amount) as amount from {{ postings_on('fct_payable') }} as postings
+        where amount < 0
         group by document
     ) as owed on tax.document = owed.document
 ),

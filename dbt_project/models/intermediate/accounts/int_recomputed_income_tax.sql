@@ -44,7 +44,7 @@ profits (profit, paid) as (
             select coalesce(sum(o.amount), 0) from {{ ref('int_daily_postings') }} as o
             where o.account in (select accounts.account from accounts) and (o.is_opening or o.date < {{ year }})
         )
-    from {{ ref('int_postings') }} as p
+    from {{ ref('int_occasional_postings') }} as p
     where p.account = any(array(select accounts.account from accounts)) and p.amount > 0 and p.date >= {{ year }}
         and not p.is_opening
     having (select habit.ends_year from habit)

@@ -28,6 +28,10 @@ models:
     description: One row per invoice and item, with the quantities invoiced and shipped.
     data_tests:
       - one_row_per: {arguments: {key: [document, item]}}
+  - name: int_stock_days
+    description: One row per item, location and day on which stock moved.
+    data_tests:
+      - one_row_per: {arguments: {key: [item, location, date]}}
   - name: int_stock_spans
     description: >-
       One row per document, item, kind and span of the stock moves other than transfers. A span is a

@@ -1,19 +1,20 @@
-{% set roles = 'inventory grni landed_cost cogs wip direct_materials direct_labour overhead samples'
-    ~ ' fixed_assets accumulated_depreciation prepaid' %}
-
-with lines as materialized (
-    select p.*, a.role
-    from {{ ref('int_postings') }} as p
+with lines as (
+    select p.*, a.role from {{ ref('int_unsettled_postings') }} as p
     inner join {{ ref('stg_accounts') }} as a on p.account = a.code
-    where
-        {{ has_role(roles ~ ' result_clearing retained_earnings', 'p.account') }}
-        -- The other accounts are tied by their balances.
-        and {{ is_unsettled_entry('p.entry_no', only_if="a.role in ('inventory', 'grni', 'cogs')") }}
+    where a.role in ('inventory', 'grni', 'cogs')
+    union all
+    -- The other accounts are tied by their balances.
+    select p.*, a.role from {{ ref('int_postings') }} as p
+    inner join {{ ref('stg_accounts') }} as a on p.account = a.code
+    where a.role in (
+        'landed_cost', 'wip', 'direct_materials', 'direct_labour', 'overhead', 'samples', 'fixed_assets',
+        'accumulated_depreciation', 'prepaid'
+    )
 ),
 
 closings as (
-    select distinct entry_no from lines
-    where role in ('result_clearing', 'retained_earnings') and not is_opening
+    select distinct entry_no from {{ postings_on('result_clearing retained_earnings') }} as postings
+    where not is_opening
 ),
 
 orders as (
@@ -29,4 +30,3 @@ select
 from lines as l
 left join closings on l.entry_no = closings.entry_no
 left join orders on l.entry_no = orders.entry_no and l.line_no = orders.line_no
-where l.role not in ('result_clearing', 'retained_earnings')

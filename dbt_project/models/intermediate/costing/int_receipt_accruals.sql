@@ -6,11 +6,11 @@ with receipts as materialized (
 
 lines as materialized (
     select p.entry_no, p.amount, a.role, coalesce(p.document, p.entry) as document
-    from {{ ref('int_postings') }} as p
+    from {{ ref('int_unsettled_postings') }} as p
     inner join {{ ref('stg_accounts') }} as a on p.account = a.code
     where
         exists (select 1 from receipts) and not p.is_opening
-        and {{ has_role('grni ap_control inventory', 'p.account') }} and {{ is_unsettled_entry('p.entry_no') }}
+        and {{ has_role('grni ap_control inventory', 'p.account') }}
 ),
 
 receiving_vouchers as (

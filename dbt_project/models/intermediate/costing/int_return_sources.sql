@@ -19,6 +19,13 @@ cited as materialized (
             and r.kind = case notes.side when 'receivable' then 'customer_return' else 'supplier_return' end
 ),
 
+orders as materialized (
+    select r.record_no, r.item, r.date, m.production_order
+    from returns as r
+    inner join {{ ref('stg_stock_moves') }} as m on r.record_no = m.record_no
+    where r.kind in ('production_return', 'issue')
+),
+
 -- Goods may come back at a first cost that the month's costing later changed.
 originals as materialized (
     select
@@ -28,7 +35,11 @@ originals as materialized (
             nullif(sum(value) filter (where quantity * direction > 0), 0)
         ]) / sum(quantity) filter (where quantity * direction > 0) as cost
     from {{ ref('stg_stock_moves') }}
-    where kind in ('issue', 'sale', 'shortage', 'expense', 'purchase') and item in (select returns.item from returns)
+    where
+        kind in ('issue', 'sale', 'shortage', 'expense', 'purchase') and (
+            document in (select cited.source from cited)
+            or production_order in (select orders.production_order from orders)
+        )
     group by document, item, kind, production_order
 ),
 
@@ -57,10 +68,9 @@ costs as (
             end
     union all
     select r.record_no, o.document as source, o.cost
-    from returns as r
-    inner join {{ ref('stg_stock_moves') }} as m on r.record_no = m.record_no
-    inner join originals as o on m.production_order = o.production_order and r.item = o.item and o.kind = 'issue'
-    where r.kind in ('production_return', 'issue') and o.date <= r.date
+    from orders as r
+    inner join originals as o on r.production_order = o.production_order and r.item = o.item and o.kind = 'issue'
+    where o.date <= r.date
     union all
     select c.record_no, c.source, bought.cost
     from cited as c

@@ -1,18 +1,25 @@
+with moves as not materialized (
+    select * from {{ ref('stg_stock_moves') }} where kind not in ('transfer_in', 'transfer_out')
+),
+
+recosted as (
+    select item, document, kind, min(date) as first_day, max(date) filter (where quantity > 0) as undone_on
+    from moves
+    where document in (select bare.document from moves as bare where bare.quantity = 0 and bare.direction < 0)
+    group by item, document, kind
+),
+
 -- A row with no quantity recosts the move of the same document, and takes that move's date. Beside
 -- a row that undoes the move, it is part of the undoing.
-with dated as (
+dated as (
     select
         record_no, document, item, kind, quantity, value,
         case
-            when
-                quantity = 0 and direction < 0
-                and date <> coalesce(max(date) filter (where quantity > 0) over own, '-infinity')
-                then min(date) over own
+            when quantity = 0 and direction < 0 and date is distinct from recosted.undone_on then recosted.first_day
             else date
         end as date
-    from {{ ref('stg_stock_moves') }}
-    where kind not in ('transfer_in', 'transfer_out')
-    window own as (partition by item, document, kind)
+    from moves
+    left join recosted using (item, document, kind)
 )
 
 select

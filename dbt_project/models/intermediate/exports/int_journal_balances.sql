@@ -1,6 +1,6 @@
 with balances as materialized (
     select a.role, p.account, p.party, sum(p.amount) as amount
-    from {{ ref('int_postings') }} as p
+    from {{ ref('int_occasional_postings') }} as p
     inner join {{ ref('stg_accounts') }} as a on p.account = a.code
     where {{ has_role('loans staff_advances', 'p.account') }}
     group by a.role, p.account, p.party
@@ -27,7 +27,7 @@ union all
 select
     array['FCT-PAYABLE'] as feeds, account as ref, -sum(amount) as amount, 0 as unexplained,
     'owed_by_journal' as cause
-from {{ ref('int_postings') }}
+from {{ ref('int_occasional_postings') }}
 where account in (select uses.account from {{ ref('int_uses') }} as uses where uses.use = 'contractor_tax')
 group by account
 having sum(amount) <> 0

@@ -1,7 +1,6 @@
 with postings as materialized (
     select 'loans' as figure, entry_no, entry, date, account, -amount as amount
-    from {{ ref('int_postings') }}
-    where {{ has_role('loans') }}
+    from {{ postings_on('loans') }} as postings
 ),
 
 statements as materialized (

@@ -37,14 +37,14 @@ measures as materialized (
 ),
 
 booked as materialized (
-    select p.*, a.role from {{ ref('int_postings') }} as p
+    select p.*, a.role from {{ ref('int_occasional_postings') }} as p
     inner join {{ ref('stg_accounts') }} as a on p.account = a.code
     where {{ has_role('fixed_assets accumulated_depreciation prepaid', 'p.account') }}
 ),
 
 -- A charge, or its reversal, faces a cost. A purchase or a disposal does not, or not only.
 charges as (
-    select p.entry_no from {{ ref('int_postings') }} as p
+    select p.entry_no from {{ ref('int_occasional_postings') }} as p
     inner join {{ ref('stg_accounts') }} as a on p.account = a.code
     where p.entry_no in (select booked.entry_no from booked) and not p.is_opening
     group by p.entry_no

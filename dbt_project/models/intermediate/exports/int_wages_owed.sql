@@ -14,8 +14,7 @@ owed as materialized (
     select
         min(p.account) as account, -sum(p.amount) as closing,
         coalesce(-sum(p.amount) filter (where p.is_opening or p.date < (select sheet.since from sheet)), 0) as opening
-    from {{ ref('int_postings') }} as p
-    where {{ has_role('wages_payable', 'p.account') }}
+    from {{ postings_on('wages_payable') }} as p
 ),
 
 -- Wages that are paid straight to a cost account are expensed twice, and stay in the payable.

@@ -15,7 +15,7 @@ with accounts as materialized (
 ),
 
 vouchers as (
-    select distinct p.entry_no from {{ ref('int_postings') }} as p
+    select distinct p.entry_no from {{ ref('int_occasional_postings') }} as p
     where
         not p.is_opening and (
             {{ has_role('retained_earnings dividends_payable', 'p.account') }}
@@ -27,7 +27,7 @@ select
     p.entry_no, p.entry, p.date, p.account, p.document, p.amount, accounts.part,
     coalesce(bool_or(accounts.part = 'retained') over voucher, false) as moves_retained,
     coalesce(bool_or(accounts.part = 'money') over voucher, false) as moves_money
-from {{ ref('int_postings') }} as p
+from {{ ref('int_occasional_postings') }} as p
 inner join vouchers on p.entry_no = vouchers.entry_no
 inner join accounts on p.account = accounts.code
 window voucher as (partition by p.entry_no)

@@ -17,7 +17,7 @@ accounts as materialized (
 
 -- A revaluation may be posted in the base currency alone. It is then in the balance's one currency.
 held as (
-    select account, coalesce(party, '') as party, min(currency) as currency from {{ ref('int_postings') }}
+    select account, coalesce(party, '') as party, min(currency) as currency from {{ ref('int_occasional_postings') }}
     where currency <> {{ company('base_currency') }}
     group by grouping sets ((account, party), (account))
     having min(currency) = max(currency) and (grouping(party) = 1 or party is not null)
@@ -41,7 +41,7 @@ lines as materialized (
         coalesce(stated.balance, case when p.currency = {{ company('base_currency') }} then 0 else p.own_amount end)
             as own_amount,
         p.currency = {{ company('base_currency') }} as is_in_base
-    from {{ ref('int_postings') }} as p
+    from {{ ref('int_occasional_postings') }} as p
     inner join accounts as a on p.account = a.code
     left join {{ ref('int_revaluations') }} as r on p.entry_no = r.entry_no
     left join stated on p.account = stated.account and p.entry_no is null and p.amount = stated.carried

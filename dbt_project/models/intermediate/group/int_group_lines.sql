@@ -11,7 +11,7 @@ lines as (
         members.party is not null as is_member,
         not p.is_opening
         and {{ is_borrowed_to_settle('accounts.role', 'p.entry_no', 'p.entry_no, p.party') }} as is_owed_elsewhere
-    from {{ ref('int_postings') }} as p
+    from {{ ref('int_occasional_postings') }} as p
     inner join accounts on p.account = accounts.code
     left join {{ ref('stg_group_members') }} as members on p.party = members.party
     left join {{ ref('int_revaluations') }} as revaluations on p.entry_no = revaluations.entry_no

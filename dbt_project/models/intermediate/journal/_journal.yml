@@ -13,6 +13,12 @@ models:
       open, and at the period end. It is disputed if the source's trial balance says otherwise.
     data_tests:
       - one_row_per: {arguments: {key: [code]}}
+  - name: int_recent_vouchers
+    description: >-
+      One row per voucher of int_journal_vouchers that is occasional, or of the period and the two
+      months before it.
+    data_tests:
+      - one_row_per: {arguments: {key: [entry_no]}}
   - name: int_journal_vouchers
     description: >-
       One row per voucher of the period and the year before it, with what it debits to each kind of

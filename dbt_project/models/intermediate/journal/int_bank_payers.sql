@@ -1,14 +1,12 @@
 {{ config(materialized='view') }}
 
-with moves as materialized (select * from {{ ref('int_party_moves') }}),
-
 -- A voucher may settle with several parties, and then the amount says whose line it is.
-settled as (
+with settled as (
     select
         role, party, entry, date, min(memo) as memo, -sum(amount) as amount,
         count(*) over (partition by role, entry, date) as parties
-    from moves
-    where amount < 0
+    from {{ ref('int_party_moves') }}
+    where amount < 0 and {{ under_review('date') }}
     group by role, party, entry, date
 ),
 

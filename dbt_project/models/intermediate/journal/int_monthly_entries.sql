@@ -2,7 +2,7 @@ with {{ journal_norms() }},
 
 charges as (
     select v.entry_no, v.entry, v.date, v.month, v.memo, v.document, v.signature, charge.kind, charge.amount
-    from {{ ref('int_journal_vouchers') }} as v
+    from {{ ref('int_recent_vouchers') }} as v
     cross join lateral (
         values
         ('depreciation', -v.depreciation),

@@ -13,7 +13,7 @@ with accounts as materialized (
 -- Sorting first is quicker than keeping this many sums open for every entry.
 lines as (
     select
-        l.entry_no, l.account, l.amount, l.own_amount, l.party, l.document, l.memo,
+        l.entry_no, l.date, l.account, l.amount, l.own_amount, l.party, l.document, l.memo,
         a.nth, a.type, a.role, a.is_money, a.is_estimate
     from {{ ref('stg_lines') }} as l
     inner join accounts as a on l.account = a.code
@@ -27,7 +27,7 @@ sums as (
         -- The greatest array leads with the greatest amount, which finds its account with no sort.
         (max(array[amount, nth]))[2]::bigint as debit_nth,
         (min(array[amount, nth]))[2]::bigint as credit_nth,
-        sum(hashtext(concat(account, ' ', party)) * amount) as signature,
+        sum(hashtext(concat(account, ' ', party)) * amount) filter (where date >= {{ review_start() }}) as signature,
         coalesce(-sum(amount) filter (where is_money), 0) as money_out,
         coalesce(-sum(amount) filter (where role = 'ap_control'), 0) as payable,
         case when min(party) = max(party) then min(party) end as party,

@@ -5,7 +5,7 @@ with facilities as materialized (
 )
 
 select 'principal' as kind, p.*
-from {{ ref('int_postings') }} as p
+from {{ ref('int_occasional_postings') }} as p
 left join {{ ref('int_revaluations') }} as r on p.entry_no = r.entry_no
 -- A revaluation changes nothing that is owed.
 where {{ has_role('loans', 'p.account') }} and (p.is_opening or (p.own_amount <> 0 and not (
@@ -13,11 +13,10 @@ where {{ has_role('loans', 'p.account') }} and (p.is_opening or (p.own_amount <>
     and exists (select 1 from facilities as f where f.currency <> {{ company('base_currency') }})
 )))
 union all
-select 'interest' as kind, * from {{ ref('int_postings') }}
-where {{ has_role('interest_payable') }}
+select 'interest' as kind, * from {{ postings_on('interest_payable') }} as postings
 union all
 -- The circulars accrue interest among other costs, where its lender or document tells it apart.
-select 'interest' as kind, * from {{ ref('int_postings') }} as p
+select 'interest' as kind, * from {{ ref('int_occasional_postings') }} as p
 where
     {{ has_role('accruals') }}
     and not exists (select 1 from {{ ref('stg_accounts') }} as a where a.role = 'interest_payable')

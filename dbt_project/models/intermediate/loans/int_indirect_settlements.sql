@@ -28,7 +28,7 @@ documents as (
 
 -- Dong paid against a dollar bill: only the journal says how many dollars that settled.
 journal as (
-    select p.document, p.currency, abs(sum(p.own_amount)) as own_amount from {{ ref('int_postings') }} as p
+    select p.document, p.currency, abs(sum(p.own_amount)) as own_amount from {{ ref('int_occasional_postings') }} as p
     where
         {{ has_role('ap_control ar_control', 'p.account') }} and p.currency <> {{ company('base_currency') }}
         and p.document in (select records.document from records)

@@ -12,40 +12,38 @@ staff as materialized (
 ),
 
 -- Thirteenth-month pay reaches the orders when it is paid, or never, or as it accrues.
-costs as materialized (
+{% set costs = ['employer_cost', 'employer_cost - thirteenth', 'employer_cost - thirteenth + twelfth'] %}
+pooled as materialized (
     select
         employee, month, hours, orders,
-        unnest(array[0, 1, 2]) as basis,
-        unnest(array[employer_cost, employer_cost - thirteenth, employer_cost - thirteenth + twelfth]) as cost
+        {% for cost in costs %}
+            {{ cost }} as cost_{{ loop.index }}, sum({{ cost }}) over factory as pool_{{ loop.index }},
+        {% endfor %}
+        sum(hours) over factory as pool_hours
     from staff
-),
-
-pooled as (
-    select
-        *,
-        sum(cost) over (partition by month, basis) as pool,
-        sum(hours) over (partition by month, basis) as pool_hours
-    from costs
+    window factory as (partition by month)
 ),
 
 shares as (
     select
-        hours.production_order, hours.month, hours.employee, pooled.orders,
-        unnest(array[pooled.basis, pooled.basis + 3]) as method,
-        -- At each person's own cost of an hour, or at the factory's.
-        unnest(array[
-            pooled.cost * hours.hours / nullif(pooled.hours, 0),
-            pooled.pool * hours.hours / nullif(pooled.pool_hours, 0)
-        ]) as share
+        hours.production_order, hours.month,
+        array[
+            -- At each person's own cost of an hour, or at the factory's.
+            {% for cost, worked in [('cost', 'hours'), ('pool', 'pool_hours')] %}
+                {% for basis in [1, 2, 3] %}
+                    sum({{ in_base('pooled.%s_%s * hours.hours / nullif(pooled.%s, 0)' % (cost, basis, worked)) }})
+                    {{- ',' if not loop.last }}
+                {% endfor %}
+                {{- ',' if not loop.last }}
+            {% endfor %}
+        ] as amounts,
+        -- Each share is rounded, and any one order may take what that leaves over.
+        sum(pooled.orders) * {{ company('0.1 ^ minor_units') }} as tolerance,
+        {{ some_of('hours.employee', 'hours.employee') }} as staff
     from hours
     inner join pooled on hours.employee = pooled.employee and hours.month = pooled.month
+    group by hours.production_order, hours.month
 )
 
-select
-    production_order, month, method,
-    coalesce(sum({{ in_base('share') }}), 0) as amount,
-    -- Each share is rounded, and any one order may take what that leaves over.
-    sum(orders) * {{ company('0.1 ^ minor_units') }} as tolerance,
-    {{ some_of('employee', 'employee') }} as staff
-from shares
-group by production_order, month, method
+select production_order, month, method, coalesce(amounts[method + 1], 0) as amount, tolerance, staff
+from (select *, generate_series(0, 5) as method from shares) as methods

@@ -20,7 +20,7 @@ vouchers as (
         -- Deductions are closed into sales, before sales are closed.
         bool_and(coalesce(a.role in ('sales', 'sales_deductions'), false))
         and bool_or(a.role = 'sales_deductions' and p.amount < 0) as closes_deductions
-    from {{ ref('int_postings') }} as p
+    from {{ ref('int_occasional_postings') }} as p
     left join accounts as a on p.account = a.account
     where p.entry_no in (
         select lines.entry_no from lines

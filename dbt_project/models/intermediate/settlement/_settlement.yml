@@ -75,8 +75,12 @@ models:
     description: >-
       One row per item that makes up a control account, aged: open documents and advances, a
       revaluation per currency, and goods not yet billed. `balance` is its part of the account.
+  - name: int_bank_lone_pairs
+    description: One row per book line whose amount only it and one bank line near it have.
+    data_tests:
+      - one_row_per: {arguments: {key: [id]}}
   - name: int_bank_by_reference
-    description: One row per bank item, matched by hand or by a reference that both sides carry.
+    description: One row per other bank item, matched by hand or by a reference that both sides carry.
     data_tests:
       - one_row_per: {arguments: {key: [id]}}
   - name: int_bank_by_amount

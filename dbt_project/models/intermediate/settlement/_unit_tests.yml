@@ -11,6 +11,7 @@ unit_tests:
           3,VCB,true,2026-07-01,-100,UNC-3,,false
           4,VCB,false,2026-07-02,-100,,paid (unc-2),false
           5,VCB,false,2026-07-02,-100,,paid UNC-1,false
+      - {input: "ref('int_bank_lone_pairs')", rows: []}
       - input: ref('int_bank_saved')
         rows:
           - {match: M1, id: 3, in_book: true}
@@ -30,6 +31,7 @@ unit_tests:
     overrides:
       macros: {period_end: date '2026-07-31'}
     given:
+      - {input: "ref('int_bank_lone_pairs')", rows: []}
       - input: ref('int_bank_by_reference')
         format: sql
         rows: |

@@ -23,6 +23,8 @@ certain as (
     union all
     select channel, bank_date - date as lag, window_days from items
     where in_book and method = 'by_reference'
+    union all
+    select channel, bank_date - date as lag, window_days from {{ ref('int_bank_lone_pairs') }}
 ),
 
 usual as (

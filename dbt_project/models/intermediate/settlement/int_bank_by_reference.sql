@@ -2,7 +2,11 @@
 
 with items as materialized (
     select *, null::text as method, null::bigint[] as bank_ids, null::date as bank_date, null::numeric as bank_amount
-    from {{ ref('int_bank_items') }}
+    from {{ ref('int_bank_items') }} as i
+    where not exists (
+        select from (select unnest(array[id, bank_id]) as id from {{ ref('int_bank_lone_pairs') }}) as lone
+        where lone.id = i.id
+    )
 ),
 
 by_hand as materialized (

@@ -146,3 +146,10 @@ left join suspects on i.id = suspects.id
 left join taxed on i.id = taxed.fee_id
 -- A line that was booked on another account is still missing from its own.
 where not i.is_later and coalesce(voucher.channel <> i.channel, true) and i.id not in (select t.id from taxed as t)
+union all
+select
+    id, channel, in_book, date, entry_no, document, is_estimate, false as may_be_carried, amount, entry,
+    coalesce(entry, reference, description, channel || ' ' || date) as ref, description,
+    array[bank_id] as bank_ids, bank_date, amount as bank_amount, null as bank_ref, null as other_rail,
+    null as suspect, null as suspect_date, 'cleared' as status
+from {{ ref('int_bank_lone_pairs') }}

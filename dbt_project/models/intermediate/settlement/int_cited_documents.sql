@@ -4,9 +4,9 @@ select
     bool_or(a.role in ('bank', 'cash')) as moves_money,
     coalesce(sum(p.amount) filter (where a.role = 'vat_input'), 0) as input_vat,
     coalesce(-sum(p.amount) filter (where a.role = 'cash'), 0) as cash_paid
-from {{ ref('int_postings') }} as p
+from {{ ref('int_unsettled_postings') }} as p
 inner join {{ ref('stg_accounts') }} as a on p.account = a.code
 where
     {{ has_role('ap_control ar_control bank cash vat_input', 'p.account') }}
-    and not p.is_opening and {{ is_unsettled_entry('p.entry_no') }}
+    and not p.is_opening
 group by p.document

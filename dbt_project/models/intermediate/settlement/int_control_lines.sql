@@ -4,11 +4,10 @@ with lines as materialized (
         case a.role when 'ap_control' then 'payable' when 'ar_control' then 'receivable' end as side,
         case a.role when 'ap_control' then -p.amount else p.amount end as amount,
         case a.role when 'ap_control' then -p.own_amount else p.own_amount end as own_amount
-    from {{ ref('int_postings') }} as p
+    from {{ ref('int_unsettled_postings') }} as p
     inner join {{ ref('stg_accounts') }} as a on p.account = a.code
     where
         {{ has_role('ap_control ar_control bank cash loans', 'p.account') }}
-        and {{ is_unsettled_entry('p.entry_no') }}
 ),
 
 documents as materialized (

@@ -16,13 +16,12 @@ money as materialized (
             when p.currency = known.currency and p.own_amount <> 0 then p.own_amount * known.rate
             else p.amount
         end as amount
-    from {{ ref('int_postings') }} as p
+    from {{ ref('int_unsettled_postings') }} as p
     cross join sides
     left join known on sides.source = known.source and p.document = known.document
     where
         exists (select kept.direction from sides as kept) and {{ has_role('bank cash', 'p.account') }}
         and (known.document is not null or sides.direction * p.amount > 0)
-        and {{ is_unsettled_entry('p.entry_no') }}
 ),
 
 uncited as (
@@ -38,7 +37,7 @@ batches as materialized (
         m.source, m.entry_no, m.entry, m.date, m.account, p.document, m.is_opening, m.moved,
         -m.direction * sum(p.amount) as share
     from uncited as m
-    inner join {{ ref('int_postings') }} as p on m.entry_no = p.entry_no
+    inner join {{ ref('int_unsettled_postings') }} as p on m.entry_no = p.entry_no
     inner join known on m.source = known.source and p.document = known.document and known.currency is null
     group by m.source, m.direction, m.entry_no, m.entry, m.date, m.account, p.document, m.is_opening, m.moved
     having -m.direction * sum(p.amount) > 0

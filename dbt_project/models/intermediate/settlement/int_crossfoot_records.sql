@@ -19,10 +19,6 @@ vouchers as (
             (a.type = 'expense' and a.role is distinct from 'fx_difference')
             or a.role in ('ap_control', 'ar_control', 'vat_input')
         )
-        and l.entry_no in (
-            select entry_no from {{ ref('stg_lines') }}
-            where account = any(array(select code from {{ ref('stg_accounts') }} where type = 'expense'))
-        )
     group by l.entry_no
     having bool_or(a.role in ('ap_control', 'ar_control'))
 ),

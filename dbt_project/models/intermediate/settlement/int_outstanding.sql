@@ -26,7 +26,7 @@ foreign_ledger as (
         sides.side, p.currency,
         sum(sides.direction * p.amount) as amount,
         sum(sides.direction * p.own_amount) as own_amount
-    from {{ ref('int_postings') }} as p
+    from {{ ref('int_occasional_postings') }} as p
     inner join {{ ref('stg_accounts') }} as a on p.account = a.code
     inner join sides on a.role = sides.role
     where p.currency <> {{ company('base_currency') }} and exists (select listed.direction from sides as listed)

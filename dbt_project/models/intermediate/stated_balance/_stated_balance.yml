@@ -14,6 +14,5 @@ models:
     description: >-
       One row per such span and account, with what the trial balance has over the journal. Where one
       side has sub-accounts and the other their parent, they meet at the parent.
-    config: {materialized: view}
     data_tests:
       - one_row_per: {arguments: {key: [head, from_date, to_date]}}

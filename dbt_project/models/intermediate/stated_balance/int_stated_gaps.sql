@@ -7,9 +7,15 @@ stated as materialized (
     inner join spans using (from_date, to_date)
 ),
 
+-- The days between two of these are in the same spans, and can be added up first.
+turns as materialized (
+    select array_agg(distinct day order by day) as days
+    from (select unnest(array[year_start, from_date, to_date + 1]) as day from spans) as listed
+),
+
 days as (
     select
-        account, date - is_echo::integer as date, sum(amount) as amount,
+        account, min(date - is_echo::integer) as date, sum(amount) as amount,
         sum(debit) as debit, sum(credit) as credit, true as is_posted
     from (
         select
@@ -18,7 +24,7 @@ days as (
                 as is_echo
         from {{ ref('stg_daily_totals') }}
     ) as lines
-    group by account, date - is_echo::integer
+    group by account, width_bucket(date - is_echo::integer, (select turns.days from turns))
     union all
     select account, date - 1 as date, amount, 0 as debit, 0 as credit, false as is_posted
     from {{ ref('stg_openings') }}

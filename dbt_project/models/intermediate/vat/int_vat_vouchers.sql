@@ -9,10 +9,11 @@ with vouchers as (
     from {{ ref('int_postings') }} as p
     inner join {{ ref('stg_accounts') }} as a on p.account = a.code
     where
-        {{ has_role('ap_control ar_control bank cash vat_input vat_output', 'p.account') }}
-        and not p.is_opening
+        a.role in ('ap_control', 'ar_control', 'bank', 'cash', 'vat_input', 'vat_output') and not p.is_opening
+        and p.entry_no in (
+            select uncited.entry_no from {{ postings_on('vat_input') }} as uncited where uncited.document is null
+        )
     group by p.entry_no, p.date
-    having bool_or(a.role = 'vat_input' and p.document is null)
 )
 
 select
