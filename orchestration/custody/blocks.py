@@ -4,14 +4,16 @@ Once the SQL rules have passed some rows, it is enough to show that their bytes 
 """
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from psycopg import Connection, sql
 
 from ledger_writer.records import KINDS
+from orchestration.database.copying import copied_out
 
 _BITS = 12  # a block spans 4,096 numbers
+_NO_ROWS = 21  # bytes, in the header and trailer of a binary COPY
 # Each table's number, and the number that says which of its rows a seal covers.
 _TABLES = {
     "journal_entries": ("entry_no", "entry_no"),
@@ -32,13 +34,10 @@ _BLOCKS_OF = f"""(
     select '{{table}}', block from found where block is not null
 )"""
 _USED = "select '{table}' from ledger.{table} where org = %(org)s having min({number}) is not null"
-_BYTES = """
-    select string_agg(bytes, '') filter (where is_new is not true),
-        string_agg(bytes, '') filter (where is_new)
-    from (
-        select record_send(stored) as bytes, {age} > %s as is_new from ledger.{table} as stored
-        where org = %s and {number} between %s and %s order by {number}{then}
-    ) as in_order
+_ROWS = """
+    select * from ledger.{table}
+    where org = {{}} and {number} between {first} and {last} and ({age} > {head}) is not true
+    order by {number}{then}
 """
 
 
@@ -50,10 +49,9 @@ class Block(NamedTuple):
     def name(self) -> str:
         return f"{self.table} {self.number}"
 
-
-class Digests(NamedTuple):
-    sealed: str | None  # of the rows that an earlier head covers, if there are any
-    whole: str
+    @property
+    def first(self) -> int:
+        return self.number << _BITS
 
 
 def blocks_of(db: Connection[Any], org: str) -> list[Block]:
@@ -65,18 +63,22 @@ def blocks_of(db: Connection[Any], org: str) -> list[Block]:
     return [Block(*found) for found in ask(_BLOCKS_OF, used)]
 
 
-def digests_of(db: Connection[Any], org: str, block: Block, sealed: dict[str, int]) -> Digests:
-    """`sealed` has the `entry_no` and `event_no` of the earlier head."""
+def digest_of(
+    db: Connection[Any], org: str, block: Block, head: Mapping[str, int] | None = None
+) -> str | None:
+    """Given an earlier head's numbers, of the rows that it covers, if there are any."""
     number, age = _TABLES[block.table]
-    then = ", line_no" if block.table == "journal_lines" else ""
-    query = sql.SQL(_BYTES.format(table=block.table, number=number, age=age, then=then))
-    first = block.number << _BITS
-    values = (sealed[age], org, first, first + 2**_BITS - 1)
-    [(old, new)] = db.cursor(binary=True).execute(query, values, prepare=False)
-    digest = hashlib.sha256(old or b"")
-    so_far = digest.hexdigest() if old else None
-    digest.update(new or b"")
-    return Digests(so_far, digest.hexdigest())
+    query = _ROWS.format(
+        table=block.table,
+        number=number,
+        first=block.first,
+        last=block.first + 2**_BITS - 1,
+        age=age,
+        head=int(head[age]) if head else "null",
+        then=", line_no" if block.table == "journal_lines" else "",
+    )
+    rows = copied_out(db, sql.SQL(query).format(org))
+    return hashlib.sha256(rows).hexdigest() if len(rows) > _NO_ROWS else None
 
 
 def layout_of(db: Connection[Any]) -> str:

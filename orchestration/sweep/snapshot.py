@@ -17,6 +17,15 @@ from orchestration.dbt.deployment import deploy
 from orchestration.sweep.scope import Scope
 
 _ISOLATED = "set transaction isolation level repeatable read"
+# Nearly always the last day's vouchers stand, and the index finds them.
+_JOURNAL_ENDS = """
+    select coalesce(
+        (select max(date) from stg_entries where date = (
+            select max(entry_date) from ledger.journal_entries where org = %s
+        )),
+        (select max(date) from stg_entries)
+    )
+"""
 
 
 @dataclass(frozen=True)
@@ -78,6 +87,6 @@ def open_snapshot(
     with closing(database.connect(Job.READER, scope.settings)) as db:
         db.execute(_ISOLATED)
         [(name, inputs)] = db.execute("select pg_export_snapshot(), inputs from int_inputs")
-        [(journal_ends,)] = db.execute("select max(date) from stg_entries")
+        [(journal_ends,)] = db.execute(_JOURNAL_ENDS, [scope.company.org])
         head = head_of(db, scope.company.org)
         yield Snapshot(database, scope, schema, name, head, frozenset(inputs), journal_ends)

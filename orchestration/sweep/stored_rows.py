@@ -13,7 +13,7 @@ from typing import Any
 import psycopg
 
 from orchestration.base.grouping import grouped
-from orchestration.custody.blocks import Block, Digests, blocks_of, digests_of, layout_of
+from orchestration.custody.blocks import Block, blocks_of, digest_of, layout_of
 from orchestration.custody.seals import Seals
 from orchestration.dbt import catalog, project
 from orchestration.sweep.results import CheckResult
@@ -38,7 +38,8 @@ class StoredRows:
         self._org = snapshot.scope.company.org
         self._head = {name: getattr(snapshot.head, name) for name in _NUMBERS}
         self._blocks: list[Block] = []
-        self._digests: dict[str, Digests] = {}
+        self._digests: dict[str, str | None] = {}
+        self._of_sealed_rows: dict[str, str | None] = {}
         self._version, self._unsealed = "", ""
         with suppress(psycopg.Error), worker.transaction() as db:
             self._blocks = blocks_of(db, self._org)
@@ -54,7 +55,7 @@ class StoredRows:
 
     @property
     def are_unchanged(self) -> bool:
-        found = {name: one.sealed for name, one in self._digests.items() if one.sealed}
+        found = {name: digest for name, digest in self._of_sealed_rows.items() if digest}
         return (
             self.are_read
             and self._earlier.get("version") == self._version
@@ -63,12 +64,21 @@ class StoredRows:
 
     @property
     def settings(self) -> dict[str, str]:
-        """What the macro `is_unverified` reads."""
-        return {
-            f"tieout.{family}_{name}": str(passed[name])
-            for family, passed in self._passed.items()
-            for name in _NUMBERS
-        }
+        """What the macros `is_unverified` and `is_unverified_record` read."""
+        found = {}
+        for family, passed in self._passed.items():
+            found |= {f"tieout.{family}_{name}": str(passed[name]) for name in _NUMBERS}
+            if passed["event_no"] == self._sealed["event_no"]:
+                found[f"tieout.{family}_records"] = json.dumps(self._first_unsealed())
+        return found
+
+    def _first_unsealed(self) -> dict[str, int]:
+        """For each table, a number below which the seal covers every row."""
+        firsts: dict[str, int] = {}
+        for table, blocks in grouped(self._blocks, lambda one: one.table).items():
+            grown = (b for b in blocks if self._digests[b.name] != self._of_sealed_rows[b.name])
+            firsts[table] = min(one.first for one in (*grown, max(blocks)))
+        return firsts
 
     @property
     def examined(self) -> dict[str, int]:
@@ -77,11 +87,10 @@ class StoredRows:
 
     def digest_with(self, scope: Scope, spared: Mapping[str, int]) -> str:
         """Of all that a check which reads only the book can see."""
-        blocks = {name: one.whole for name, one in self._digests.items()}
         when = [scope.period, scope.months, scope.as_of.date().isoformat(), dict(scope.bands)]
         resuming = {one.code for one in catalog.definitions() if one.resumes}
         settled = {name: count for name, count in spared.items() if name not in resuming}
-        facts = [self._version, self._unsealed, blocks, when, settled]
+        facts = [self._version, self._unsealed, self._digests, when, settled]
         return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()
 
     def verified_by(self, results: Sequence[CheckResult]) -> dict[str, Any] | None:
@@ -93,8 +102,7 @@ class StoredRows:
             codes: Iterable[str] = [one.code for one in members]
             if all(code in sound for code in codes):
                 passed[family] = self._head | {"examined": {code: sound[code] for code in codes}}
-        blocks = {name: one.whole for name, one in self._digests.items()}
-        verified = {"version": self._version, "blocks": blocks, "passed": passed}
+        verified = {"version": self._version, "blocks": self._digests, "passed": passed}
         return verified if self.are_read else None
 
     @property
@@ -107,7 +115,10 @@ class StoredRows:
 
     def _digest(self, worker: Worker, block: Block) -> None:
         with suppress(psycopg.Error), worker.transaction() as db:
-            self._digests[block.name] = digests_of(db, self._org, block, self._sealed)
+            whole = digest_of(db, self._org, block)
+            has_grown = self._earlier and self._earlier["blocks"].get(block.name) != whole
+            sealed = digest_of(db, self._org, block, self._sealed) if has_grown else whole
+            self._digests[block.name], self._of_sealed_rows[block.name] = whole, sealed
 
 
 def _is_sound(result: CheckResult) -> bool:

@@ -15,6 +15,7 @@ from psycopg.types.json import set_json_loads
 
 from agents.text.messages import msg
 from orchestration.base.errors import DatabaseUnavailableError
+from orchestration.database.copying import copied_out
 from orchestration.dbt import catalog
 from orchestration.dbt.catalog import Definition
 from orchestration.language import translated
@@ -136,13 +137,9 @@ class Worker:
         return found
 
     def copy_out(self, model: str) -> None:
-        rows = bytearray()
-        statement = sql.SQL("copy {} to stdout (format binary)").format(_table(model))
         try:
-            with self._db.transaction(), self._db.cursor().copy(statement) as copy:
-                for row in copy:
-                    rows += row
-            self.shelf.copies[model] = rows
+            with self.transaction() as db:
+                self.shelf.copies[model] = copied_out(db, sql.SQL("table {}").format(_table(model)))
         except psycopg.Error:
             self.shelf.failed.add(model)
 

@@ -71,6 +71,11 @@
     ({{ column }} is null or {{ column }} >= (select coalesce({{ last }} + {{ 1 - before }}, '-9223372036854775808')))
 {%- endmacro %}
 
-{% macro is_unverified_record(alias) -%}
-    ({{ is_unverified('hash_chain', alias ~ '.event_no') }} or {{ alias }}.record_no is null)
+{% macro is_unverified_record(relation, alias) -%}
+    {%- set firsts = "nullif(current_setting('tieout.hash_chain_records', true), '')::jsonb" -%}
+    ({{ alias }}.record_no is null or (
+        {{ alias }}.record_no
+        >= (select coalesce(({{ firsts }} ->> '{{ relation.identifier }}')::bigint, '-9223372036854775808'))
+        and {{ is_unverified('hash_chain', alias ~ '.event_no') }}
+    ))
 {%- endmacro %}

@@ -19,3 +19,12 @@
         || '|thuong mai|dich vu|san xuat|xuat nhap khau|dau tu|xay dung|(tm|dv|sx|xnk|dt|xd)+)\M', ' ', 'g'
     ), '[^a-z0-9]+', ' ', 'g')
 {%- endmacro %}
+
+{#- From the caller's CTE `names`, of (party, words). A word of under four letters is there by chance. -#}
+{% macro names_party(text, party) -%}
+    exists (
+        select 1 from names
+        where names.party = {{ party }} and length(trim(names.words)) >= 4
+            and strpos({{ name_words(text) }}, names.words) > 0
+    )
+{%- endmacro %}

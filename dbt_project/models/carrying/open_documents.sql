@@ -40,7 +40,22 @@ where (date, abs(amount)) in (
 )
 union
 select document from {{ ref('int_open_items') }}
-where own_amount <> 0 or amount is distinct from 0 or currency <> {{ company('base_currency') }}
+where own_amount <> 0 or amount is distinct from 0
+union
+-- An earlier month end is revalued without what was then an advance.
+select a.settlement as document
+from {{ ref('int_allocations') }} as a
+inner join {{ ref('int_settlements') }} as s on a.settlement = s.document
+inner join {{ ref('int_documents') }} as d on a.document = d.document
+where s.currency <> {{ company('base_currency') }} and s.date < d.date
+union
+-- What is left on a foreign balance is reported under its last document.
+select document from (
+    select document, rank() over (partition by side, party, currency order by date desc) as age
+    from {{ ref('int_open_items') }}
+    where currency <> {{ company('base_currency') }} and own_amount = 0 and not is_advance
+) as paid_off
+where age = 1
 union
 select document from {{ ref('int_settlements') }} as s
 where not s.is_trade or not exists (select 1 from {{ ref('int_allocations') }} as a where a.settlement = s.document)

@@ -13,7 +13,6 @@ group by entry_no
 having
     bool_or(
         date not between {{ first_day_of_book() }} and {{ period_end() }}
-        or currency <> {{ company('base_currency') }}
         or ({{ has_role(tied) }} and coalesce(cites, is_numbered_as) is null)
     )
     or count(coalesce(cites, is_numbered_as)) = 0
@@ -28,4 +27,4 @@ union
 -- Checks go by a book's habits, so the last example of each stays.
 select max(entry_no) as entry_no from {{ ref('voucher_citations') }}
 where date <= {{ period_end() }}
-group by account, amount > 0, party is null, cites, is_numbered_as
+group by account, currency, amount > 0, party is null, cites, is_numbered_as

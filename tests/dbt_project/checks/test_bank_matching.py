@@ -193,6 +193,28 @@ class TestRecurringAmounts:
         bank.statement()
         assert_breaks(bank.check(), 4_000_000, f"FT-{no_voucher}", f"V-{no_line}")
 
+    @pytest.mark.parametrize(
+        ("first", "second", "is_named"),
+        [
+            ("CK HOA SEN", "Thu tien KH002", True),
+            ("CK HOA SEN", "Thu tien", False),
+            ("Thu tien KH002", "Thu tien KH002", False),
+        ],
+    )
+    def test_a_slow_bank_at_month_end_is_believed_if_it_names_the_parties(
+        self, bank, first, second, is_named
+    ):
+        bank.book.add("parties", party="KH001", name="Công ty TNHH Hoa Sen")
+        bank.booked("V-1", july(26), 2_000_000, party="KH001")
+        bank.booked("V-2", july(29), 2_000_000, party="KH002")
+        bank.shown(july(30), 2_000_000)["description"] = first
+        bank.shown(august(2), 2_000_000)["description"] = second
+        bank.statement()
+        if is_named:
+            assert_passes(bank.check())
+        else:
+            assert_breaks(bank.check(), 2_000_000, "V-1")
+
     def test_delays_that_vary_from_day_to_day(self, bank):
         for day in range(1, 29):
             bank.cleared(f"V-{day}", july(day), 2_000_000, on=july(day + (day - 1) * 7 % 4))

@@ -21,7 +21,7 @@ accounts as materialized (
 ),
 
 lines as materialized (
-    select p.*, a.role, a.is_all_foreign from {{ ref('int_postings') }} as p
+    select p.*, a.role, a.is_all_foreign from {{ ref('int_occasional_postings') }} as p
     inner join accounts as a on p.account = a.code
 ),
 
@@ -42,7 +42,7 @@ held as (
 -- A revaluation sets exchange differences against the balances, and against nothing else.
 revaluations as (
     select p.entry_no
-    from {{ ref('int_postings') }} as p
+    from {{ ref('int_occasional_postings') }} as p
     inner join {{ ref('int_journal_accounts') }} as a on p.account = a.code
     where p.date = {{ period_end() }} and {{ norm('ends_year') }}
     group by p.entry_no

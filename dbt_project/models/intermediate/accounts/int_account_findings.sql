@@ -36,7 +36,7 @@ items as materialized (
 touched as materialized (
     select account, entry, party, sum(abs(amount)) as amount from {{ ref('int_postings') }}
     where
-        exists (select 1 from items) and account in (select accounts.account from accounts)
+        exists (select 1 from items) and account in (select accounts.account from accounts where accounts.code in (select items.code from items))
         and (entry in (select unnest(items.entries) from items) or party in (select items.party from items))
     group by grouping sets ((account, entry), (account, party))
 ),

@@ -32,6 +32,7 @@ unit_tests:
       macros: {period_end: date '2026-07-31'}
     given:
       - {input: "ref('int_bank_lone_pairs')", rows: []}
+      - {input: "ref('stg_parties')", rows: []}
       - input: ref('int_bank_by_reference')
         format: sql
         rows: |

@@ -1,0 +1,28 @@
+"""Reads many rows as bytes."""
+
+from selectors import EVENT_READ, DefaultSelector
+from typing import Any
+
+from psycopg import Connection, OperationalError, sql
+from psycopg.pq import ExecStatus
+
+
+def copied_out(db: Connection[Any], query: sql.Composable) -> bytearray:
+    """In COPY's binary format. `Cursor.copy` takes longer over each row than the server does."""
+    statement = sql.SQL("copy ({}) to stdout (format binary)").format(query)
+    client, rows = db.pgconn, bytearray()
+    with db.lock, DefaultSelector() as selector:
+        result = client.exec_(statement.as_bytes(db))
+        if result.status == ExecStatus.COPY_OUT:
+            selector.register(client.socket, EVENT_READ)
+            while (row := client.get_copy_data(1))[0] >= 0:
+                if row[0]:
+                    rows += row[1]
+                else:
+                    selector.select()
+                    client.consume_input()
+            while later := client.get_result():
+                result = later
+    if result.status != ExecStatus.COMMAND_OK:
+        raise OperationalError(result.get_error_message())
+    return rows
