@@ -1,4 +1,4 @@
-"""Runs the matrix: `python -m evals.fault_matrix [CODE...]`."""
+"""Runs the matrix: `python -m evals.fault_matrix [--locked] [CODE...]`."""
 
 import sys
 
@@ -9,12 +9,14 @@ from orchestration.database import open_database
 from orchestration.dbt import catalog
 
 
-def main(codes: list[str]) -> int:
+def main(arguments: list[str]) -> int:
+    codes = [one for one in arguments if one != "--locked"]
     sound: dict[str, bool] = {}
     with scratch_home() as folder:
         database = open_database()
         for number, case in enumerate(c for c in all_cases() if not codes or c.code in codes):
-            faults = case.faults(Book(database, folder / str(number), f"case-{number}"))
+            book = Book(database, folder / str(number), f"case-{number}")
+            faults = case.faults(book, is_locked="--locked" in arguments)
             print("FAIL" if faults else "ok  ", case.name, *faults, flush=True)
             sound[case.code] = sound.get(case.code, True) and not faults
         checks = [one.code for one in catalog.checks() if not codes or one.code in codes]

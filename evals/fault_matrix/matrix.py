@@ -3,12 +3,16 @@
 import pkgutil
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from datetime import timedelta
 from decimal import Decimal
 from importlib import import_module
+from unittest.mock import patch
 
 from evals.books import Book, named
 from evals.fault_matrix import cases
-from orchestration.sweep import CheckResult
+from evals.mutation.locked import compare
+from orchestration.close.locking import lock_period
+from orchestration.sweep import CheckResult, run
 from orchestration.sweep.results import Status
 
 Story = Callable[[Book], Iterator[None] | None]
@@ -27,8 +31,8 @@ class Case:
     def name(self) -> str:
         return f"{self.code} {self.story.__name__}"
 
-    def faults(self, book: Book) -> list[str]:
-        """How the check fell short. Nothing, if it did as the case expects."""
+    def faults(self, book: Book, *, is_locked: bool = False) -> list[str]:
+        """How the check fell short, if it did. The month may first be locked over the mistake."""
         steps, found = self.story(book), []
         if steps is not None:
             next(steps)
@@ -41,12 +45,23 @@ class Case:
             if before.status not in quiet:
                 found.append(f"before the mistake: {_told(before)}")
             next(steps, None)
+        if is_locked:
+            found += self._after_a_lock(book)
         result = self._result(book)
         status = Status.REPORTED if steps is None else Status.BREAK
         is_named = self.ref is None or self.ref in named(result)
         if (result.status, result.value) != (status, self.value) or not is_named:
             found.append(f"expected {status} of {self.value} at {self.ref}: {_told(result)}")
         return found
+
+    def _after_a_lock(self, book: Book) -> list[str]:
+        """Where the next month's close differs from one that reads the whole book."""
+        book.load(amend=True)
+        scope = book.scope(self.period)
+        with patch.object(run, "LARGE_BOOK", 0):
+            lock_period(book.database, scope, "lan", "over a mistake")
+        later = book.scope(f"{scope.last_day + timedelta(days=1):%Y-%m}")
+        return compare(book.database, later).differences
 
     def _result(self, book: Book) -> CheckResult:
         return book.check(self.code, self.instance, period=self.period)

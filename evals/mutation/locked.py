@@ -18,7 +18,7 @@ from orchestration.demo import PERIOD, Book, simulate
 from orchestration.demo.core.book import Row, day_of
 from orchestration.demo.core.timeline import SUMMER, WHOLE_YEAR, Calendar
 from orchestration.importing import ImportRequest, import_files
-from orchestration.sweep import Sweep, open_snapshot, run, scope_of, sweep
+from orchestration.sweep import Scope, Sweep, open_snapshot, run, scope_of, sweep
 from orchestration.sweep.carried import still_settled
 from orchestration.sweep.worker import Worker
 
@@ -64,12 +64,11 @@ def comparisons(
             july = rng.choice([_citing_the_past, _repeating_the_past])(rng, july, early)
             july = _mutated(rng, july)
         load({name: rows + july[name] for name, rows in early.items()})
-        yield compare(database, org, is_counted=not faults)
+        yield compare(database, scope_of(database, org, PERIOD), is_counted=not faults)
 
 
-def compare(database: Database, org: str, *, is_counted: bool = True) -> Comparison:
+def compare(database: Database, scope: Scope, *, is_counted: bool = True) -> Comparison:
     """A settled record that is cited again is counted twice, so `examined` may be left out."""
-    scope = scope_of(database, org, PERIOD)
     with open_snapshot(database, scope) as snapshot, snapshot.connect() as db:
         rows, _ = still_settled(Worker(db, snapshot)) or ({}, {})
     whole = sweep(database, scope, whole=True)

@@ -46,10 +46,6 @@ class Block(NamedTuple):
     number: int
 
     @property
-    def name(self) -> str:
-        return f"{self.table} {self.number}"
-
-    @property
     def first(self) -> int:
         return self.number << _BITS
 

@@ -1,6 +1,6 @@
 """Spares the rules that judge stored rows the ones that they passed before, if those are unchanged.
 
-A seal keeps the digests of the book's blocks, and how far each family of such rules has passed it.
+A seal keeps a digest of each table's blocks, and how far each family of such rules has passed them.
 """
 
 import hashlib
@@ -38,8 +38,8 @@ class StoredRows:
         self._org = snapshot.scope.company.org
         self._head = {name: getattr(snapshot.head, name) for name in _NUMBERS}
         self._blocks: list[Block] = []
-        self._digests: dict[str, str | None] = {}
-        self._of_sealed_rows: dict[str, str | None] = {}
+        self._digests: dict[Block, str | None] = {}
+        self._of_sealed_rows: dict[Block, str | None] = {}
         self._version, self._unsealed = "", ""
         with suppress(psycopg.Error), worker.transaction() as db:
             self._blocks = blocks_of(db, self._org)
@@ -48,6 +48,11 @@ class StoredRows:
         seal = Seals(snapshot.database, self._org).last_with("verified") or {}
         self._earlier = seal.get("verified", {})
         self._sealed = {name: seal.get(name, 0) for name in _NUMBERS}
+        # Rows are only appended, so a later one in a block before these is a change.
+        self._growing = {
+            table: Block(table, last)
+            for table, (last, _) in self._earlier.get("tables", {}).items()
+        }
 
     @property
     def tasks(self) -> list[Task]:
@@ -55,11 +60,10 @@ class StoredRows:
 
     @property
     def are_unchanged(self) -> bool:
-        found = {name: digest for name, digest in self._of_sealed_rows.items() if digest}
         return (
             self.are_read
             and self._earlier.get("version") == self._version
-            and self._earlier["blocks"] == found
+            and self._earlier["tables"] == _by_table(self._of_sealed_rows)
         )
 
     @property
@@ -69,16 +73,9 @@ class StoredRows:
         for family, passed in self._passed.items():
             found |= {f"tieout.{family}_{name}": str(passed[name]) for name in _NUMBERS}
             if passed["event_no"] == self._sealed["event_no"]:
-                found[f"tieout.{family}_records"] = json.dumps(self._first_unsealed())
+                firsts = {table: block.first for table, block in self._growing.items()}
+                found[f"tieout.{family}_records"] = json.dumps(firsts)
         return found
-
-    def _first_unsealed(self) -> dict[str, int]:
-        """For each table, a number below which the seal covers every row."""
-        firsts: dict[str, int] = {}
-        for table, blocks in grouped(self._blocks, lambda one: one.table).items():
-            grown = (b for b in blocks if self._digests[b.name] != self._of_sealed_rows[b.name])
-            firsts[table] = min(one.first for one in (*grown, max(blocks)))
-        return firsts
 
     @property
     def examined(self) -> dict[str, int]:
@@ -90,7 +87,7 @@ class StoredRows:
         when = [scope.period, scope.months, scope.as_of.date().isoformat(), dict(scope.bands)]
         resuming = {one.code for one in catalog.definitions() if one.resumes}
         settled = {name: count for name, count in spared.items() if name not in resuming}
-        facts = [self._version, self._unsealed, self._digests, when, settled]
+        facts = [self._version, self._unsealed, _by_table(self._digests), when, settled]
         return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()
 
     def verified_by(self, results: Sequence[CheckResult]) -> dict[str, Any] | None:
@@ -102,7 +99,7 @@ class StoredRows:
             codes: Iterable[str] = [one.code for one in members]
             if all(code in sound for code in codes):
                 passed[family] = self._head | {"examined": {code: sound[code] for code in codes}}
-        verified = {"version": self._version, "blocks": self._digests, "passed": passed}
+        verified = {"version": self._version, "tables": _by_table(self._digests), "passed": passed}
         return verified if self.are_read else None
 
     @property
@@ -115,10 +112,19 @@ class StoredRows:
 
     def _digest(self, worker: Worker, block: Block) -> None:
         with suppress(psycopg.Error), worker.transaction() as db:
-            whole = digest_of(db, self._org, block)
-            has_grown = self._earlier and self._earlier["blocks"].get(block.name) != whole
-            sealed = digest_of(db, self._org, block, self._sealed) if has_grown else whole
-            self._digests[block.name], self._of_sealed_rows[block.name] = whole, sealed
+            sealed = whole = digest_of(db, self._org, block)
+            if self._earlier and block >= self._growing.get(block.table, block):
+                sealed = digest_of(db, self._org, block, self._sealed)
+            self._digests[block], self._of_sealed_rows[block] = whole, sealed
+
+
+def _by_table(digests: Mapping[Block, str | None]) -> dict[str, list[Any]]:
+    """Each table's last block, and a digest of its blocks, so that a seal keeps its size."""
+    blocks = sorted((block, digest) for block, digest in digests.items() if digest)
+    return {
+        table: [own[-1][0].number, hashlib.sha256(json.dumps(own).encode()).hexdigest()]
+        for table, own in grouped(blocks, lambda one: one[0].table).items()
+    }
 
 
 def _is_sound(result: CheckResult) -> bool:

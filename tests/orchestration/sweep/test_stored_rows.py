@@ -103,6 +103,23 @@ def test_a_change_on_either_side_of_the_seal_is_named_as_before(book, monkeypatc
     assert Seals(book.database, book.org).text() == seals
 
 
+@pytest.mark.parametrize(
+    ("change", "number"), [("total = 9", 5), ("event_no = 9999", 5), ("total = 9", 4_104)]
+)
+def test_a_change_in_any_block_of_a_long_table_is_named(book, change, number):
+    for n in range(4, 4_104):
+        book.add("bills", document=f"B-{n}", party="S", date="2026-07-10", net=n, total=n)
+    book.load()
+    record(book.database, audit(book))
+    grow(book, 4_104)
+    assert examined_anew(book)["record_checksum_mismatch"] == 1
+    edit = f"update ledger.bills set {change} {OWN} and record_no = {number}"
+    tamper(book.database, book.org, edit)
+    assert ("record_checksum_mismatch", f"B-{number}") in {
+        (one.rule, one.evidence.ref) for one in audit(book).findings
+    }
+
+
 def test_tables_that_were_made_anew_are_verified_in_full_and_sealed_again(book, monkeypatch):
     record(book.database, audit(book))
     monkeypatch.setattr("orchestration.sweep.stored_rows.layout_of", lambda _db: "restored")
