@@ -29,12 +29,17 @@ midday as (
     )
 ),
 
+uncancelled as (
+    select rail, date, balance, sum(side) as sides from points group by rail, date, balance having sum(side) <> 0
+),
+
 ranked as (
     select
-        *,
-        side * sum(side) over (partition by rail, date, balance) as surplus,
+        points.*,
+        side * uncancelled.sides as surplus,
         row_number() over (partition by rail, date, balance, side order by -side * record_no) as nth
     from points
+    inner join uncancelled using (rail, date, balance)
 ),
 
 loose as (
