@@ -66,7 +66,7 @@ tie_citing as (
         (array_agg(p.entry order by p.date desc, p.entry_no desc))[1] as entry,
         bool_or({{ 'p.account = u.party' if account == 'party' else has_role(account, 'p.account') }}) as is_tied
     from tie_unposted as u
-    inner join {{ ref('int_postings') }} as p on u.document = coalesce(p.document, p.entry)
+    inner join {{ ref('int_unsettled_postings') }} as p on u.document = coalesce(p.document, p.entry)
     where not p.is_opening and exists (select from tie_unposted)
     group by u.item_no, u.expected, p.account
 ),

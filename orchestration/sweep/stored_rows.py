@@ -69,7 +69,7 @@ class StoredRows:
     @property
     def settings(self) -> dict[str, str]:
         """What the macros `is_unverified` and `is_unverified_record` read."""
-        found = {}
+        found: dict[str, str] = {}
         for family, passed in self._passed.items():
             found |= {f"tieout.{family}_{name}": str(passed[name]) for name in _NUMBERS}
             if passed["event_no"] == self._sealed["event_no"]:

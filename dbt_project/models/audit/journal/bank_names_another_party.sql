@@ -7,7 +7,8 @@ doubtful as materialized (
 cited as materialized (
     select p.id, moves.party, sum(moves.amount) as amount
     from (select id, role, date, unnest(numbers) as number from doubtful) as p
-    inner join {{ ref('int_party_moves') }} as moves on p.role = moves.role and p.number = moves.invoice and p.date >= moves.date
+    inner join {{ ref('int_party_moves') }} as moves
+        on p.role = moves.role and p.number = moves.invoice and p.date >= moves.date
     group by p.id, moves.party
 ),
 

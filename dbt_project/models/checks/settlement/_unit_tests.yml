@@ -24,7 +24,7 @@ unit_tests:
           payable,3,V3,2026-07-03,LOTUS,,300,false
           payable,6,V6,2026-07-06,LOTUS,ROUNDED,601,false
           payable,8,V8,2026-07-08,LOTUS,,800,false
-      - input: ref('int_postings')
+      - input: ref('int_unsettled_postings')
         format: csv
         rows: |
           entry_no,entry,date,account,document,amount,is_opening
@@ -67,7 +67,7 @@ unit_tests:
           side,entry_no,entry,date,party,amount,is_opening
           payable,1,V1,2026-07-31,LOTUS,310,false
           payable,2,V2,2026-07-31,BAMBOO,690,false
-      - {input: "ref('int_postings')", rows: []}
+      - {input: "ref('int_unsettled_postings')", rows: []}
       - {input: "ref('stg_accounts')", rows: []}
       - input: ref('int_book_start')
         format: sql

@@ -15,7 +15,7 @@ dated as (
     select
         record_no, document, item, kind, quantity, value,
         case
-            when quantity = 0 and direction < 0 and date is distinct from recosted.undone_on then recosted.first_day
+            when quantity = 0 and direction < 0 and date <> coalesce(undone_on, '-infinity') then first_day
             else date
         end as date
     from moves

@@ -1,7 +1,8 @@
 with rates as (
     select currency, rate, date, 1 as precedence from {{ ref('stg_exchange_rates') }}
     union all
-    select currency, amount / nullif(own_amount, 0) as rate, date, 2 as precedence from {{ ref('int_occasional_postings') }}
+    select currency, amount / nullif(own_amount, 0) as rate, date, 2 as precedence
+    from {{ ref('int_occasional_postings') }}
     where currency <> {{ company('base_currency') }} and own_amount <> 0
 )
 

@@ -60,7 +60,8 @@ mistaken as materialized (
     from (
         select *, date + generate_series(0, window_days) as day from left_over where in_book and not is_later
     ) as stranded
-    inner join items as line on (stranded.channel, stranded.amount, stranded.day) = (line.channel, line.amount, line.date)
+    inner join items as line
+        on (stranded.channel, stranded.amount, stranded.day) = (line.channel, line.amount, line.date)
     inner join by_date on line.id = by_date.bank_id
     inner join items as taker on by_date.book_id = taker.id and stranded.description <> taker.description
     inner join left_over as later on (taker.channel, taker.amount) = (later.channel, later.amount)
