@@ -17,6 +17,6 @@ vouchers as materialized (
         )
 )
 
-select * from {{ ref('int_postings') }} where entry_no in (select vouchers.entry_no from vouchers)
-union all
-select * from {{ ref('int_postings') }} where entry_no is null
+select p.* from {{ ref('int_postings') }} as p
+left join vouchers on p.entry_no = vouchers.entry_no
+where p.entry_no is null or vouchers.entry_no is not null

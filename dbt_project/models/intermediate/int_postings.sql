@@ -2,9 +2,10 @@
 
 select
     entry_no, line_no, entry, date, account, amount, currency, own_amount, party, document, memo,
-    date < (select start.starts_on from {{ ref('int_book_start') }} as start)
-    or entry_no = any((select start.opening_entries from {{ ref('int_book_start') }} as start)::bigint[]) as is_opening
+    date < start.starts_on or entry_no = any(start.opening_entries) as is_opening
 from {{ ref('stg_lines') }}
+-- The limit tells the planner that there is one row.
+cross join (select * from {{ ref('int_book_start') }} limit 1) as start
 where date <= {{ period_end() }}
 union all
 select

@@ -9,10 +9,12 @@ with items as materialized (
     )
 ),
 
+saved as materialized (select * from {{ ref('int_bank_saved') }}),
+
 by_hand as materialized (
     select book.id as book_id, bank.id as bank_id
-    from {{ ref('int_bank_saved') }} as book
-    inner join {{ ref('int_bank_saved') }} as bank on book.match = bank.match
+    from saved as book
+    inner join saved as bank on book.match = bank.match
     where book.in_book and not bank.in_book
 ),
 
