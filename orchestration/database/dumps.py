@@ -1,6 +1,7 @@
 """The database as a file of SQL, and back."""
 
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -60,7 +61,13 @@ def _run(
     # Other users of the machine can read a command line, but not an environment.
     given = conninfo_to_dict(database.url)
     password = {"PGPASSWORD": str(given.pop("password"))} if "password" in given else {}
-    command = [str(client_program(program)), f"--dbname={make_conninfo('', **given)}", *arguments]
+    path = str(client_program(program))
+    with database.connect(Job.OWNER) as db:
+        is_encrypted = db.pgconn.ssl_in_use
+    if is_encrypted:
+        # Ours has no TLS, and would send the whole book in the clear if the server let it.
+        path = _installed(program)
+    command = [path, f"--dbname={make_conninfo('', **given)}", *arguments]
     done = subprocess.run(
         command,
         cwd=folder,
@@ -80,3 +87,15 @@ def _run(
                 stderr=done.stderr.strip()[-500:],
             )
         )
+
+
+def _installed(program: str) -> str:
+    if not (path := shutil.which(program)):
+        raise RefusedError(
+            msg(
+                "The server is reached over TLS, which needs PostgreSQL's own {program}. Install "
+                "its client programs, in the server's version or a later one.",
+                program=program,
+            )
+        )
+    return path

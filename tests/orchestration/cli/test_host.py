@@ -4,46 +4,26 @@ import socket
 import ssl
 import subprocess
 import sys
-from datetime import UTC, datetime, timedelta
 from ipaddress import ip_address
 
 import httpx
 import pytest
 from cryptography import x509
-from cryptography.hazmat.primitives import hashes, serialization
-from cryptography.hazmat.primitives.asymmetric import ec
 from starlette.responses import PlainTextResponse
 
 from evals.servers import free_port
 from orchestration.cli.listening import Listening
 from orchestration.cli.ui import serving
 from orchestration.desk.operators_only import OperatorsOnly
+from tests.support.certificates import NAMES, certificate
 from tests.support.command import tieout
 
-NAMES = (x509.DNSName("Desk.example"), x509.IPAddress(ip_address("127.0.0.2")))
 INVITING = """
 from orchestration.cli import main
 from orchestration.desk import people
 people.invitation = lambda database: "once"
 main()
 """
-
-
-def certificate(folder, names=NAMES, password=None):
-    folder.mkdir(exist_ok=True)
-    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
-    subject = x509.Name.from_rfc4514_string("CN=Tieout test")
-    draft = x509.CertificateBuilder(subject, subject, key.public_key(), 1, now, now + timedelta(1))
-    if names:
-        draft = draft.add_extension(x509.SubjectAlternativeName(names), critical=False)
-    pem, lock = serialization.Encoding.PEM, serialization.NoEncryption()
-    if password:
-        lock = serialization.BestAvailableEncryption(password)
-    (folder / "desk.pem").write_bytes(draft.sign(key, hashes.SHA256()).public_bytes(pem))
-    (folder / "desk.key").write_bytes(
-        key.private_bytes(pem, serialization.PrivateFormat.PKCS8, lock)
-    )
-    return folder / "desk.pem", folder / "desk.key"
 
 
 def trusting(pem):
