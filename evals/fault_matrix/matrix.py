@@ -2,6 +2,7 @@
 
 import pkgutil
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from decimal import Decimal
@@ -11,6 +12,8 @@ from unittest.mock import patch
 from evals.books import Book, named
 from evals.fault_matrix import cases
 from evals.mutation.locked import compare
+from ledger_writer.errors import PeriodError
+from orchestration.base.errors import RefusedError
 from orchestration.close.locking import lock_period
 from orchestration.sweep import CheckResult, run
 from orchestration.sweep.results import Status
@@ -58,7 +61,9 @@ class Case:
         """Where the next month's close differs from one that reads the whole book."""
         book.load(amend=True)
         scope = book.scope(self.period)
-        with patch.object(run, "LARGE_BOOK", 0):
+        # A rule's story may have locked the month itself, or left nothing that can be locked.
+        excuses = (PeriodError, RefusedError) if self.code.islower() else ()
+        with patch.object(run, "LARGE_BOOK", 0), suppress(*excuses):
             lock_period(book.database, scope, "lan", "over a mistake")
         later = book.scope(f"{scope.last_day + timedelta(days=1):%Y-%m}")
         return compare(book.database, later).differences
