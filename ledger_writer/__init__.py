@@ -28,7 +28,7 @@ from ledger_writer.errors import (
     TransactionError,
     UnbalancedEntryError,
 )
-from ledger_writer.records.store import Record
+from ledger_writer.records.checking import Columns, Record
 from ledger_writer.service import LedgerService
 
 __all__ = [
@@ -37,6 +37,7 @@ __all__ = [
     "BookKindError",
     "ChainLockError",
     "ChecksumError",
+    "Columns",
     "Company",
     "CompanyError",
     "CurrencyError",

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import count, islice, repeat
-from operator import is_
+from itertools import count, islice
 from typing import Any, NamedTuple
 
 from psycopg import Connection, RawCursor, sql
@@ -31,19 +30,12 @@ def cell(text: str | None) -> str:
     return text
 
 
-def text_of(columns: Iterable[Sequence[object]]) -> str:
-    """The rows of these columns, in COPY's text format."""
-    return "".join([row + "\n" for row in map("\t".join, zip(*map(_cells, columns), strict=True))])
-
-
-def _cells(column: Sequence[object]) -> list[str]:
-    texts = [NULL if value is None else str(value) for value in column]
-    whole = "".join(texts)
-    if whole.count("\\") == sum(map(is_, column, repeat(None))) and not any(
-        mark in whole for mark in "\t\n\r"
-    ):
-        return texts
-    return [NULL if value is None else cell(str(value)) for value in column]
+def cells_of(texts: Sequence[str | None]) -> list[str]:
+    """As `cell` for each."""
+    whole = "".join(filter(None, texts))
+    if any(mark in whole for mark in _ESCAPES):
+        return list(map(cell, texts))
+    return [NULL if text is None else text for text in texts]
 
 
 def rows_in(text: str) -> list[list[str | None]]:

@@ -5,12 +5,11 @@ no two rows can run together into the same string. Nothing depends on a locale o
 """
 
 import json
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
 from functools import lru_cache
 from hashlib import sha256
-from itertools import repeat
 from typing import Any
 
 VERSION = 1
@@ -36,22 +35,17 @@ def _text(value: object) -> str:
     return f"{len(text)}:{text}"
 
 
-def _number(value: Decimal) -> str:
+def plain(number: Decimal) -> str:
     """5.1 and 5.10 are one number, and so are 0 and -0."""
-    if not value:
-        return "1:0"
-    text = str(value)
-    if not text.isdigit():
-        text = format(value, "f")
-        text = text.rstrip("0").rstrip(".") if "." in text else text
-    return f"{len(text)}:{text}"
+    text = format(number, "f") if number else "0"
+    return text.rstrip("0").rstrip(".") if "." in text else text
 
 
 _WRITERS: dict[type, Callable[[Any], str]] = {
     str: _text,
     int: _text,
     bool: {True: "4:true", False: "5:false"}.__getitem__,
-    Decimal: _number,
+    Decimal: lambda value: _text(plain(value)),
     datetime: lambda value: _text((value - _EPOCH) // _MICROSECOND),
     date: lru_cache(maxsize=4096)(lambda value: _text((value - _EPOCH.date()).days)),
     dict: lambda value: _text(jsonb_text(value)),
@@ -86,30 +80,3 @@ def digest(text: str) -> str:
 def row_checksum(values: Iterable[object], lines: Iterable[Iterable[object]] = ()) -> str:
     """For an entry with its lines, an event or a company: every column, in table order."""
     return digest(canonical(values) + "".join(map(canonical, lines)))
-
-
-def record_checksums(table: str, columns: Mapping[str, Sequence[object]]) -> list[str]:
-    """Columns go by name and nulls are left out, so a table can gain an optional column."""
-    count = max(map(len, columns.values()))
-    parts: list[Iterable[str]] = []
-    same = _text(table)
-    for own in (_named_fields(name, columns[name]) for name in sorted(columns)):
-        if isinstance(own, str):
-            same += own
-        else:
-            parts += [repeat(same, count), own] if same else [own]
-            same = ""
-    rows = zip(*parts, repeat(same, count), strict=True)
-    return [sha256(text.encode()).hexdigest() for text in map("".join, rows)]
-
-
-def _named_fields(name: str, column: Sequence[Any]) -> list[str] | str:
-    """What each row's checksum has of the column, or what all have. A column has one type."""
-    if not column or (column[0] == column[-1] and column.count(column[0]) == len(column)):
-        return name + canonical(column[:1]) if column and column[0] is not None else ""
-    kind = type(next(value for value in column if value is not None))
-    if kind in (str, int):
-        texts = (value if value is None else str(value) for value in column)
-        return ["" if text is None else f"{name}{len(text)}:{text}" for text in texts]
-    write = _WRITERS.get(kind, _subclass)
-    return ["" if value is None else name + write(value) for value in column]

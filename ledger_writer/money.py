@@ -1,8 +1,9 @@
 """Currencies and exact arithmetic."""
 
+from collections.abc import Collection
 from decimal import ROUND_HALF_UP, Context, Decimal
 from functools import cache
-from itertools import count
+from itertools import count, filterfalse
 
 from iso4217 import Currency
 
@@ -52,6 +53,13 @@ def is_storable(amount: object) -> bool:
         and amount.copy_abs() < LIMIT
         and (amount.same_quantum(_ONE) or rounded(amount, MOST_DECIMALS) == amount)
     )
+
+
+def unless_plain(amounts: Collection[Decimal]) -> Collection[Decimal]:
+    """Those of which `is_storable` must be asked. Most are whole, and pass without a call each."""
+    if all(map(Decimal.is_finite, amounts)) and max(map(Decimal.copy_abs, amounts)) < LIMIT:
+        return list(filterfalse(_ONE.same_quantum, amounts))
+    return amounts
 
 
 def implied_rate(foreign: Decimal, base: Decimal, places: int) -> Decimal:

@@ -1,7 +1,7 @@
 """The one door into the book."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date
@@ -21,14 +21,12 @@ from ledger_writer.messages import msg
 from ledger_writer.posting import draft_each, post_drafts, post_sound, reversal_of
 from ledger_writer.reading import read_entries
 from ledger_writer.records import Value, store
-from ledger_writer.records.store import Record
+from ledger_writer.records.checking import Rows, checked
 from ledger_writer.transactions import all_or_nothing
 from ledger_writer.values import check_count, check_date, check_name, check_text
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
-
-Rows = Iterable[Record | Mapping[str, Value]]
 
 
 class LedgerService:
@@ -170,9 +168,9 @@ class LedgerService:
         A row of master data, such as an account, replaces the current row with its key.
         """
         check_name("actor", actor)
-        records = _as_records(rows)
+        rows = rows if isinstance(rows, Collection) else list(rows)  # it may use the connection
         with self._locked(org) as chain:
-            return store.add_checked(chain, store.checked(store.kind_named(table), records), actor)
+            return store.add_checked(chain, checked(store.kind_named(table), rows), actor)
 
     def add_record_batches(
         self, org: str, batches: Iterable[tuple[str, Rows]], *, actor: str
@@ -182,12 +180,12 @@ class LedgerService:
         The next batches are read meanwhile, in another thread.
         """
         check_name("actor", actor)
-        kinds = ((store.kind_named(table), _as_records(rows)) for table, rows in batches)
+        sound = (checked(store.kind_named(table), rows) for table, rows in batches)
         with self._locked(org) as chain:
             forecast = store.Forecast(org, chain.event_no)
-        for batch in ahead(forecast.seal(store.checked(kind, records)) for kind, records in kinds):
+        for batch, sealed in ahead(map(forecast.seal, sound)):
             with self._locked(org) as chain:
-                count = store.add_checked(chain, batch, actor)
+                count = store.add_checked(chain, batch, actor, sealed)
             yield batch.kind.name, count
 
     def retire_records(
@@ -232,7 +230,3 @@ def _entries(chain: Chain, numbers: Sequence[int]) -> list[PostedEntry]:
             msg("{org} has no entry {entry_no}.", org=chain.org, entry_no=missing[0])
         )
     return [stored[number] for number in numbers]
-
-
-def _as_records(rows: Rows) -> list[Record]:
-    return [row if isinstance(row, Record) else Record(row) for row in rows]

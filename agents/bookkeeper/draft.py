@@ -19,11 +19,10 @@ from agents.review.staging import Staged
 from agents.spoken.periods import month_end
 from agents.text import fold
 from agents.text.messages import hinted, joined, msg, named
-from ledger_writer import Line
+from ledger_writer import Line, Record
 from ledger_writer.errors import CurrencyError
 from ledger_writer.money import EXACT, minor_units, rounded
 from ledger_writer.records import KINDS, Value
-from ledger_writer.records.store import Record
 
 ZERO, ONE = Decimal(0), Decimal(1)
 

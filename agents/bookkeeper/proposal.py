@@ -10,9 +10,8 @@ from typing import Any
 from pydantic_core import to_jsonable_python
 
 from agents.text.messages import restored, stored
-from ledger_writer import Line
+from ledger_writer import Line, Record
 from ledger_writer.records import KINDS, Value
-from ledger_writer.records.store import Record
 
 _BOUND = ("rule", "reference", "entry_date", "memo", "lines", "reverses")
 # Bound only where present, and columns that follow from the document not at all, so that an entry

@@ -15,10 +15,9 @@ from agents.review import staging
 from agents.review.staging import Staged
 from agents.spoken.periods import month_end
 from agents.text.messages import msg, named
-from ledger_writer import Line, PostedEntry
+from ledger_writer import Line, PostedEntry, Record
 from ledger_writer.periods import Periods
 from ledger_writer.reading import read_entries
-from ledger_writer.records.store import Record
 
 _TABLES = policy("undoing")
 _CANCELLED, _NEGATED = _TABLES["cancelled"], _TABLES["negated"]

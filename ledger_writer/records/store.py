@@ -2,43 +2,20 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from datetime import date
 from functools import cache
-from types import NoneType
-from typing import Any, NamedTuple
+from typing import Any
 
 from psycopg import Connection, sql
 from psycopg.types.multirange import Int8Multirange
 
-from ledger_writer import money
 from ledger_writer.chain import Chain
-from ledger_writer.drafting import check_origin
-from ledger_writer.entries import NO_ORIGIN, Origin
 from ledger_writer.errors import RecordError
 from ledger_writer.messages import msg
 from ledger_writer.periods import Periods
-from ledger_writer.records import KINDS, Field, Need, RecordKind, Type, Value
+from ledger_writer.records import KINDS, RecordKind, Value
+from ledger_writer.records.checking import Batch, Record, checked
 from ledger_writer.records.sealing import Position, Sealed, seal
-from ledger_writer.values import are_printable, check_count, check_date, check_text
-
-
-@dataclass(slots=True)  # not frozen, which would make each of a million three times as slow
-class Record:
-    """A row to add. `revises` is the record number of the version that it replaces."""
-
-    values: Mapping[str, Value]
-    origin: Origin = NO_ORIGIN
-    revises: int | None = None
-
-
-class Batch(NamedTuple):
-    """Records that are sound in themselves, with every column in the order declared."""
-
-    kind: RecordKind
-    records: list[Record]
-    columns: dict[str, Sequence[Any]]
-    sealed: Sealed | None = None  # on a guess at where it will go
 
 
 class Forecast:
@@ -47,12 +24,12 @@ class Forecast:
     def __init__(self, org: str, event_no: int) -> None:
         self._org, self._event_no, self._last = org, event_no, Counter[str]()
 
-    def seal(self, batch: Batch) -> Batch:
+    def seal(self, batch: Batch) -> tuple[Batch, Sealed]:
         table = batch.kind.name
         self._event_no += 1
         position = Position(self._org, self._event_no, self._last[table])
-        self._last[table] += len(batch.records)
-        return batch._replace(sealed=seal(table, batch.columns, position))
+        self._last[table] += batch.columns.size
+        return batch, seal(table, batch.columns, position)
 
 
 def kind_named(table: str) -> RecordKind:
@@ -149,17 +126,20 @@ def kept_tables(db: Connection[Any], org: str) -> set[str]:
     return {table for (table,) in rows}
 
 
-def add_checked(chain: Chain, batch: Batch, actor: str) -> int:
-    """Returns how many rows were written. An empty batch marks a table as kept."""
-    if batch.kind.master:
-        batch = checked(batch.kind, _new_versions(chain, batch.kind, batch.records))
-    kind, records, columns, sealed = batch
-    if not records and kind.name in kept_tables(chain.db, chain.org):
+def add_checked(chain: Chain, batch: Batch, actor: str, sealed: Sealed | None = None) -> int:
+    """Returns how many rows were written. An empty batch marks a table as kept.
+
+    `sealed` is the batch, on a guess at where it will go.
+    """
+    kind = batch.kind
+    if kind.master:
+        batch, sealed = checked(kind, _new_versions(chain, kind, list(batch.records()))), None
+    if not batch.columns.size and kind.name in kept_tables(chain.db, chain.org):
         return 0
-    _check_unlocked(chain, kind, [record.values for record in records])
-    retire_records(chain, kind, list(filter(None, columns["revises"])), actor)
-    _append(chain, kind.name, columns, actor, sealed)
-    return len(records)
+    _check_unlocked(chain, kind, (record.values for record in batch.records()))
+    retire_records(chain, kind, list(filter(None, batch.columns["revises"])), actor)
+    _append(chain, kind.name, batch.columns, actor, sealed)
+    return batch.columns.size
 
 
 def retire_records(chain: Chain, kind: RecordKind, numbers: Collection[int], actor: str) -> None:
@@ -178,90 +158,6 @@ def retire_records(chain: Chain, kind: RecordKind, numbers: Collection[int], act
     _append(chain, "retirements", columns, actor)
 
 
-def checked(kind: RecordKind, records: Sequence[Record]) -> Batch:
-    blank: dict[str, Value] = dict.fromkeys(kind.field_names)
-    names = list(blank)
-    whole = [
-        one
-        if type(one.values) is dict and list(one.values) == names
-        else Record(_filled(kind, blank, one.values), one.origin, one.revises)
-        for one in records
-    ]
-    origins = [record.origin for record in whole]
-    for origin in origins if set(map(type, origins)) != {Origin} else ():
-        check_origin(origin)
-    columns = _columns(names, [record.values.values() for record in whole])
-    columns |= _columns(Origin._fields, origins) | {"revises": [one.revises for one in whole]}
-    for name in ("source_file", "source_sha256"):
-        for text in _unless_plain_text(columns[name]):
-            check_text(name, text)
-    for name in ("source_row", "revises"):
-        for number in (number for number in columns[name] if number is not None):
-            check_count(name, number)
-    for field in kind.fields:
-        _check_column(kind, field, columns[field.name])
-    return Batch(kind, whole, columns)
-
-
-def _columns(names: Sequence[str], rows: Sequence[Iterable[Any]]) -> dict[str, Sequence[Any]]:
-    return dict(zip(names, zip(*rows, strict=True) if rows else [()] * len(names), strict=True))
-
-
-def _unless_plain_text(column: Sequence[Any]) -> Sequence[Any]:
-    is_text = set(map(type, column)) <= {str, NoneType}
-    return () if is_text and are_printable(*set(column)) else column
-
-
-def _filled(kind: RecordKind, blank: dict[str, Value], given: object) -> dict[str, Value]:
-    if not isinstance(given, Mapping):
-        raise RecordError(
-            msg(
-                "A row of {name} maps columns to values, unlike {given!r}.",
-                name=kind.name,
-                given=given,
-            )
-        )
-    values = {**blank, **given}
-    if len(values) > len(blank):
-        unknown = sorted(map(str, values.keys() - blank.keys()))
-        raise RecordError(
-            msg("{name} has no column {unknown}.", name=kind.name, unknown=", ".join(unknown))
-        )
-    return values
-
-
-def _check_column(kind: RecordKind, field: Field, values: Collection[Value]) -> None:
-    is_number = field.type in (Type.MONEY, Type.NUMBER, Type.PERCENT)
-    is_date, is_flag = field.type is Type.DATE, field.type is Type.FLAG
-    # Equal values of one type pass or fail together. Of two types they may not, as 1 and True.
-    if set(map(type, values)) - {NoneType} in (set(), {str}, {date}, {bool}):
-        values = dict.fromkeys(values)
-    for value in values:
-        if value is None:
-            fits = field.need is not Need.VALUE
-        elif is_number:
-            fits = money.is_storable(value)
-        elif is_date:
-            check_date(field.name, value)
-            fits = True
-        elif is_flag:
-            fits = isinstance(value, bool)
-        else:
-            check_text(field.name, value)
-            fits = not field.choices or value in field.choices
-        if not fits:
-            expected = " or ".join(field.choices) or field.type.value
-            raise RecordError(
-                msg(
-                    "{name}.{other_name} takes {expected}, not {value!r}.",
-                    name=kind.name,
-                    other_name=field.name,
-                    expected=expected,
-                    value=value,
-                )
-            )
-
-
 def _new_versions(chain: Chain, kind: RecordKind, records: list[Record]) -> list[Record]:
     """Master data has one current row per key: an equal row is dropped, another replaces it."""
     if len({key_of(kind, record.values) for record in records}) < len(records):
@@ -274,9 +170,10 @@ def _new_versions(chain: Chain, kind: RecordKind, records: list[Record]) -> list
     return [r for r in versions if r.revises is None or live[r.revises] != r.values]
 
 
-def _check_unlocked(chain: Chain, kind: RecordKind, rows: list[Mapping[str, Value]]) -> None:
+def _check_unlocked(chain: Chain, kind: RecordKind, given: Iterable[Mapping[str, Value]]) -> None:
     periods = Periods(chain.db, chain.org)
     if periods.last_locked:
+        rows = list(given)
         for row, day in zip(rows, _dates(chain, kind, rows), strict=True):
             if isinstance(day, date):
                 periods.check_open(

@@ -5,16 +5,16 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Seq
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from functools import cache, partial
-from itertools import accumulate, chain, count, pairwise
+from itertools import accumulate, chain, count, islice, pairwise
 from operator import itemgetter
 
 from agents.intake.source import SourceBook, SourceRow
 from agents.intake.source.blocks import Block, Blocks
-from agents.intake.source.collecting import batches
 from agents.text.messages import joined, msg, named
-from ledger_writer import Record
+from ledger_writer import Columns
 from ledger_writer.records import KINDS, RecordKind
 from ledger_writer.records.store import holds_any, key_of, last_record_no, live_records
+from orchestration.importing.columns import column_batches
 from orchestration.importing.coverage import (
     Covers,
     JournalReach,
@@ -30,7 +30,7 @@ from orchestration.importing.matched import numbers_of
 from orchestration.importing.outcome import Change
 from orchestration.importing.pairing import pair_off
 from orchestration.importing.table_drift import Dating, RowChanges, TableDrift
-from orchestration.importing.target import Target, origin_of
+from orchestration.importing.target import Target
 
 # Each batch is an event, whose guard counts the table's rows, so batches are few.
 _BATCH = 10_000
@@ -56,17 +56,14 @@ def apply_tables(target: Target, plans: list[TablePlan]) -> None:
         _remember(target, plan)
 
 
-def _new_records(plans: list[TablePlan]) -> Iterator[tuple[str, list[Record]]]:
+def _new_records(plans: list[TablePlan]) -> Iterator[tuple[str, Columns]]:
     for plan in plans:
-        records = (
-            Record(row.values, origin_of(row.place), plan.rows.revised.get(index))
-            for index, row in zip(plan.rows.new, plan.added, strict=True)
-        )
-        for batch in batches(records, _BATCH):
-            yield plan.table, batch
+        revises = map(plan.rows.revised.get, plan.rows.new)
+        for batch in column_batches(KINDS[plan.table], plan.added, _BATCH):
+            yield plan.table, Columns(batch, revises=list(islice(revises, batch.size)))
         # A table whose rows a lock held back must not pass for one that is kept and empty.
         if not (plan.rows.new or plan.rows.held):
-            yield plan.table, []
+            yield plan.table, Columns()
 
 
 def _remember(target: Target, plan: TablePlan) -> None:

@@ -9,7 +9,7 @@ from psycopg import Connection
 
 from agents.intake.source import Place
 from agents.text.messages import joined, msg, named
-from ledger_writer import Company, LedgerService, Origin, Record
+from ledger_writer import Columns, Company, LedgerService, Origin, Record
 from ledger_writer.records import Value
 from orchestration.base.progress import Progress
 from orchestration.importing.drift import DriftLog
@@ -44,7 +44,7 @@ class Target:
             table, self.ledger.add_records(self.company.org, table, records, actor=self.actor)
         )
 
-    def add_batches(self, batches: Iterable[tuple[str, list[Record]]]) -> None:
+    def add_batches(self, batches: Iterable[tuple[str, Columns]]) -> None:
         org = self.company.org
         for table, added in self.ledger.add_record_batches(org, batches, actor=self.actor):
             self.progress(msg("Storing {table}", table=named(table)))

@@ -112,4 +112,6 @@ class DirectClient:
 
 
 def record_checksum(table, row):
-    return checksums.record_checksums(table, {name: [value] for name, value in row.items()})[0]
+    given = sorted(name for name, value in row.items() if value is not None)
+    named = (name + checksums.canonical([row[name]]) for name in given)
+    return checksums.digest(checksums.canonical([table]) + "".join(named))

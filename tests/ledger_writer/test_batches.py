@@ -2,19 +2,22 @@
 
 from dataclasses import replace
 from datetime import date
+from decimal import Decimal
 
 import pytest
 
 from ledger_writer import (
     AccountError,
+    Columns,
     InvalidRequestError,
     LedgerService,
     PeriodClosedError,
+    RecordError,
     ReplayConflictError,
     ReversalError,
     UnbalancedEntryError,
 )
-from tests.ledger_writer.books import cr, dr
+from tests.ledger_writer.books import cr, dr, payment
 
 
 def post_all(book, requests):
@@ -137,3 +140,41 @@ def test_a_company_that_the_statistics_do_not_know_is_not_read_again_for_each_en
             "where relname = 'journal_entries'"
         )
         assert read.scalar() < 50_000
+
+
+def test_rows_given_by_column_are_stored_as_rows_are(book, other_book):
+    rows = [
+        payment("P\t1", date(2026, 7, 1), party="A\\N") | {"amount": Decimal("5.10")},
+        payment("P2", date(2026, 7, 2), party=None) | {"amount": Decimal("5.1")},
+        payment("P3", date(2026, 7, 2), party="") | {"amount": Decimal("1E+2")},
+    ]
+    columns = Columns({name: [row[name] for row in rows] for name in rows[0]})
+    stored = []
+    for own, given in (book, rows), (other_book, columns):
+        with own.writer() as writer:
+            assert writer.add_records(own.org, "payments", given, actor="lan") == 3
+            stored.append(list(writer.records(own.org, "payments").values()))
+    assert repr(stored[0]) == repr(stored[1])
+    assert [str(row["amount"]) for row in stored[1]] == ["5.10", "5.1", "100"]
+
+
+@pytest.mark.parametrize(
+    "spoilt",
+    [
+        {"party": ["A"]},
+        {"colour": ["red", "blue"]},
+        {"document": ["P1", None]},
+        {"document": ["P1", "P\x00"]},
+        {"amount": [Decimal(1), Decimal("NaN")]},
+        {"amount": [Decimal(1), Decimal("-1E+18")]},
+        {"amount": [Decimal(1), Decimal("1E-25")]},
+        {"amount": [Decimal(1), 1]},
+        {"source_row": [1, 0]},
+        {"source_row": [1, True]},
+    ],
+    ids=str,
+)
+def test_one_bad_value_in_a_column_refuses_its_rows(book, spoilt):
+    sound = Columns({name: [value] * 2 for name, value in payment("P1", date(2026, 7, 1)).items()})
+    with book.refuses((RecordError, InvalidRequestError)) as writer:
+        writer.add_records(book.org, "payments", Columns(sound | spoilt), actor="lan")

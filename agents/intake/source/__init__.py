@@ -136,6 +136,14 @@ def rows_from(columns: Mapping[str, Sequence["Value"]], places: Iterable[Place])
     return list(map(SourceRow, values, places))
 
 
+@dataclass(frozen=True, eq=False, kw_only=True)
+class ColumnBlock(Block[SourceRow]):
+    """Rows of one text file. `columns` gives their numbers and values without making a row."""
+
+    file: SourceFile
+    columns: Callable[[], tuple[list[int], dict[str, list["Value"]]]]
+
+
 class Tables(UserDict[str, list[SourceRow]]):
     """Rows by table. One that is in blocks is loaded, and stays so, when it is looked up."""
 

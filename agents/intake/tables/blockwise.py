@@ -8,10 +8,10 @@ from agents.intake.columns.totals import Totals
 from agents.intake.columns.values import Values
 from agents.intake.formats.sheet import Sheet
 from agents.intake.interface.blockwise import Blockwise, Piece
-from agents.intake.source import SourceRow, rows_from
-from agents.intake.source.blocks import Block, Summary
+from agents.intake.source import ColumnBlock, SourceRow, rows_from
+from agents.intake.source.blocks import Summary
 from agents.intake.tables import bank_order
-from agents.intake.tables.columns import listed, read_columns, summarise
+from agents.intake.tables.columns import Records, listed, read_columns, summarise
 from ledger_writer.records import KINDS
 
 _RAIL_FIELDS = ("rail", "date", "amount", "balance")
@@ -48,12 +48,21 @@ class TableBlocks(Blockwise):
             grid.needs_all_rows()
         grid.book.files.append(listed(sheet.file, kind, summaries))
         blocks = (
-            Block(partial(_rows, one, sheet), one.summary["count"], one.digest, one.summarised)
+            ColumnBlock(
+                *(partial(_rows, one, sheet), one.summary["count"], one.digest, one.summarised),
+                file=sheet.file,
+                columns=partial(_columns, one),
+            )
             for one in pieces
         )
         grid.book.tables.add_blocks(kind.name, blocks)
 
 
-def _rows(piece: Piece, sheet: Sheet) -> list[SourceRow]:
+def _columns(piece: Piece) -> tuple[list[int], Records]:
     numbers, columns = piece.packed()
-    return rows_from(columns, sheet.places(map(piece.offset.__add__, numbers)))
+    return list(map(piece.offset.__add__, numbers)), columns
+
+
+def _rows(piece: Piece, sheet: Sheet) -> list[SourceRow]:
+    numbers, columns = _columns(piece)
+    return rows_from(columns, sheet.places(numbers))
