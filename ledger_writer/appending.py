@@ -21,19 +21,22 @@ class Rows(NamedTuple):
     rows: Iterable[Sequence[object]]
 
 
+def needs_escapes(text: str) -> bool:
+    return "\\" in text or "\t" in text or "\n" in text or "\r" in text
+
+
 def cell(text: str | None) -> str:
     """In COPY's text format."""
     if text is None:
         return NULL
-    if "\\" in text or "\t" in text or "\n" in text or "\r" in text:
+    if needs_escapes(text):
         return "".join([_ESCAPES.get(letter, letter) for letter in text])
     return text
 
 
 def cells_of(texts: Sequence[str | None]) -> list[str]:
     """As `cell` for each."""
-    whole = "".join(filter(None, texts))
-    if any(mark in whole for mark in _ESCAPES):
+    if needs_escapes("".join(filter(None, texts))):
         return list(map(cell, texts))
     return [NULL if text is None else text for text in texts]
 
@@ -55,8 +58,8 @@ def copy(db: Connection[Any], added: Rows) -> None:
             stream.write_row(row)
 
 
-def copy_text(db: Connection[Any], table: str, columns: Sequence[str], text: str) -> None:
-    with db.cursor().copy(_copying(table, columns)) as stream:
+def copy_text(db: Connection[Any], table: str, columns: Sequence[str], text: bytes) -> None:
+    with db.cursor().copy(_copying(table, columns) + sql.SQL(" (encoding 'UTF8')")) as stream:
         stream.write(text)
 
 

@@ -10,7 +10,7 @@ from typing import Any
 from psycopg import Connection
 
 from ledger_writer import appending, checksums
-from ledger_writer.appending import NULL, Rows, cell
+from ledger_writer.appending import NULL, Rows, cell, needs_escapes
 from ledger_writer.checksums import GENESIS, VERSION, canonical
 from ledger_writer.companies import Company
 from ledger_writer.errors import ChainLockError
@@ -90,14 +90,21 @@ class Chain:
         self.event_no += 1
         (org_cell, org_field), (now_cell, now_field) = self.org_texts, self.now_texts
         number, previous = str(self.event_no), self.event_checksum
-        fields = canonical((event_type, subject, actor, digest, row_count, reason))
-        self.event_checksum = checksums.digest(
-            f"{org_field}{len(number)}:{number}{len(previous)}:{previous}{fields}{now_field}"
+        fields = (
+            f"{len(previous)}:{previous}{len(event_type)}:{event_type}{len(subject)}:{subject}"
+            f"{len(actor)}:{actor}{'-' if digest is None else f'{len(digest)}:{digest}'}"
+            f"{'--' if row_count is None and reason is None else canonical((row_count, reason))}"
         )
+        self.event_checksum = checksums.digest(
+            f"{org_field}{len(number)}:{number}{fields}{now_field}"
+        )
+        texts = previous, event_type, subject, actor, NULL if digest is None else digest
+        if needs_escapes(fields):
+            texts = cell(previous), event_type, cell(subject), cell(actor), cell(digest)
+        cells = "\t".join(texts)
         self._unwritten.append(
-            f"{org_cell}\t{number}\t{cell(previous)}\t{event_type}\t{cell(subject)}\t{cell(actor)}\t"
-            f"{cell(digest)}\t{NULL if row_count is None else row_count}\t{cell(reason)}\t"
-            f"{now_cell}\t{self.event_checksum}\n"
+            f"{org_cell}\t{number}\t{cells}\t{NULL if row_count is None else row_count}\t"
+            f"{cell(reason)}\t{now_cell}\t{self.event_checksum}\n"
         )
 
     @cached_property
@@ -109,10 +116,10 @@ class Chain:
     def now_texts(self) -> tuple[str, str]:
         return str(self.now), canonical([self.now])
 
-    def take_events(self) -> str:
+    def take_events(self) -> bytes:
         """Those that are not written yet, in COPY's text format."""
         events, self._unwritten = "".join(self._unwritten), []
-        return events
+        return events.encode()
 
     def write_events(self) -> None:
         self.copy_text("event_stream", EVENT_COLUMNS, self.take_events())
@@ -124,12 +131,12 @@ class Chain:
         else:
             self._held.append(Rows(table, columns, list(rows)))
 
-    def copy_text(self, table: str, columns: Sequence[str], text: str) -> None:
+    def copy_text(self, table: str, columns: Sequence[str], text: bytes) -> None:
         """As `copy`, for rows that are in COPY's text format already."""
         if self._held is None:
             appending.copy_text(self.db, table, columns, text)
         else:
-            self.copy(table, columns, appending.rows_in(text))
+            self.copy(table, columns, appending.rows_in(text.decode()))
 
     @contextmanager
     def in_one_statement(self) -> Iterator[None]:

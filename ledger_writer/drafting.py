@@ -7,6 +7,7 @@ from decimal import Decimal, localcontext
 from ledger_writer import errors, money
 from ledger_writer.companies import Company
 from ledger_writer.entries import (
+    ONE,
     REVERSAL,
     ZERO,
     Draft,
@@ -19,7 +20,7 @@ from ledger_writer.entries import (
 from ledger_writer.messages import msg
 from ledger_writer.values import are_printable, check_count, check_date, check_name, check_text
 
-ONE = Decimal(1)
+_add = money.EXACT.add  # entering that context for each entry would take longer than the sums
 
 
 def draft_entry(request: EntryRequest, company: Company) -> Draft:
@@ -36,16 +37,25 @@ def draft_entry(request: EntryRequest, company: Company) -> Draft:
         raise errors.TooFewLinesError(
             msg("{name} has {count} line(s); it needs at least two.", **said)
         )
-    with localcontext(money.EXACT):
-        lines: list[PostedLine] = []
-        unit = money.unit(company.minor_units)
-        try:
-            for line in given:
-                lines.append(_price(line, company, unit))
-        except errors.LedgerError as error:
-            said = {"name": _name(head), "number": len(lines) + 1, "error": error}
-            raise type(error)(msg("{name}, line {number}: {error}", **said)) from None
-        return Draft(head, _balanced(head, given, lines, company), request.origin)
+    lines: list[PostedLine] = []
+    unit = money.unit(company.minor_units)
+    try:
+        for line in given:
+            lines.append(_price(line, company, unit))
+    except errors.LedgerError as error:
+        said = {"name": _name(head), "number": len(lines) + 1, "error": error}
+        raise type(error)(msg("{name}, line {number}: {error}", **said)) from None
+    # Invariant 4: debits equal credits in the base currency's minor unit.
+    debits = credits = ZERO
+    for posted in lines:
+        if posted.debit_base:
+            debits = _add(debits, posted.debit_base)
+        else:
+            credits = _add(credits, posted.credit_base)
+    if debits != credits:
+        with localcontext(money.EXACT):
+            _absorb(head, given, lines, company, debits, credits)
+    return Draft(head, tuple(lines), request.origin)
 
 
 def _name(head: Head) -> str:
@@ -142,7 +152,7 @@ def _price(line: Line, company: Company, unit: Decimal) -> PostedLine:
 def _posted(
     line: Line, on_debit: bool, amount: Decimal, currency: str, rate: Decimal | None, base: Decimal
 ) -> PostedLine:
-    return PostedLine(
+    fields = (
         line.account,
         amount if on_debit else ZERO,
         ZERO if on_debit else amount,
@@ -157,13 +167,14 @@ def _posted(
         bool(line.negated),
         line.source_row,
     )
+    return tuple.__new__(PostedLine, fields)  # twice as fast as its constructor
 
 
 def _check_labels(line: Line) -> None:
     check_name("account", line.account)
-    check_text("party", line.party)
-    check_text("document", line.document)
-    check_text("memo", line.memo)
+    if not are_printable(line.party, line.document, line.memo):
+        for field in ("party", "document", "memo"):
+            check_text(field, getattr(line, field))
     if line.source_row is not None:
         check_count("source_row", line.source_row)
     if line.dimensions is not None:
@@ -204,7 +215,7 @@ def _convert(
             msg("a line in {currency} needs a rate or a foreign amount.", currency=currency)
         )
     # Invariant 7: every line stores its amount in the base currency.
-    base = money.rounded(given * line.rate, company.minor_units)
+    base = money.rounded(money.EXACT.multiply(given, line.rate), company.minor_units)
     if not 0 < base < money.LIMIT:
         raise errors.BaseAmountError(
             msg(
@@ -233,22 +244,20 @@ def _in_minor_units(amount: Decimal, company: Company) -> Decimal:
     return base
 
 
-def _balanced(
-    head: Head, given: Sequence[Line], lines: list[PostedLine], company: Company
-) -> tuple[PostedLine, ...]:
-    """Invariant 4: debits equal credits in the base currency's minor unit.
+def _absorb(
+    head: Head,
+    given: Sequence[Line],
+    lines: list[PostedLine],
+    company: Company,
+    debits: Decimal,
+    credits: Decimal,
+) -> None:
+    """Rounding converted lines one by one can unbalance an entry that balances before rounding.
 
-    Rounding converted lines one by one can unbalance an entry that balances before rounding.
     That residue goes to the largest converted line on the side with more converted lines (the
     debit side if they are as many), so a single total keeps its value.
     """
-    debits = credits = ZERO
-    for line in lines:
-        debits += line.debit_base
-        credits += line.credit_base
     residue = debits - credits
-    if not residue:
-        return tuple(lines)
     name = _name(head)
     rates = {
         i: line.rate
@@ -280,4 +289,3 @@ def _balanced(
         raise errors.BaseAmountError(
             msg("{name}: no line can absorb the rounding of {residue}.", name=name, residue=residue)
         )
-    return tuple(lines)

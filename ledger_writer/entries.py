@@ -6,7 +6,7 @@ from datetime import date, datetime
 from decimal import Decimal
 from typing import NamedTuple
 
-ZERO = Decimal(0)
+ZERO, ONE = Decimal(0), Decimal(1)
 
 # The source type of vouchers copied from another system. A book's first entry settles whether it
 # is a mirror, which takes only these, or native, which takes none.

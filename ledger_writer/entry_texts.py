@@ -1,98 +1,97 @@
 """An entry's columns as text, made once for the two uses: its checksum, and COPY.
 
-This is `checksums.canonical` written out for these columns, which is four times as fast. The
+This is `checksums.canonical` written out for these columns, which is many times as fast. The
 database's guard recomputes every checksum from what it stored, so the two cannot drift apart.
 """
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from collections.abc import Iterable
+from decimal import Decimal
+from functools import lru_cache
+from typing import Any
 
-from ledger_writer import checksums
-from ledger_writer.appending import NULL, cell
-from ledger_writer.entries import ZERO, Draft
+from ledger_writer.appending import NULL, cell, needs_escapes
+from ledger_writer.checksums import canonical, jsonb_text
+from ledger_writer.entries import ONE, ZERO, Draft
 
-_ZERO = "0", "1:0"
-
-
-class EntryText(NamedTuple):
-    """The header from `line_count` to `source_row`, and each line from `line_no` on."""
-
-    head_cells: str
-    line_cells: list[str]
-    fields: str
+# The header's cells from `line_count` to `source_row`, each line's from `line_no` on, and the
+# fields of them all.
+EntryText = tuple[str, list[str], str]
 
 
-class _Pairs(dict[Any, tuple[str, str]]):
-    """Each value's cell and field. Lines repeat most of their values."""
-
-    def __init__(self, make: Callable[[Any], tuple[str, str]]) -> None:
-        super().__init__({None: (NULL, "-")})
-        self._make = make
-
-    def __missing__(self, value: Any) -> tuple[str, str]:
-        pair = self[value] = self._make(value)
-        return pair
+def text_of(draft: Draft) -> EntryText:
+    text = _unescaped(draft.head, draft.origin, draft.lines)
+    if not needs_escapes(text[2]):
+        return text
+    head, origin, *lines = map(_escaped, (draft.head, draft.origin, *draft.lines))
+    return *_unescaped(head, origin, lines)[:2], text[2]
 
 
-def _text(value: object) -> tuple[str, str]:
+def _escaped(values: Iterable[object]) -> tuple[Any, ...]:
+    return tuple(cell(value) if isinstance(value, str) else value for value in values)
+
+
+@lru_cache(maxsize=4096)
+def _usual(*values: object) -> tuple[str, str]:
+    """The cells and fields of adjacent columns that many rows have in common."""
+    return "\t".join([NULL if value is None else str(value) for value in values]), canonical(values)
+
+
+@lru_cache(maxsize=4096)
+def _tags(*items: tuple[str, str]) -> tuple[str, str]:
+    text = jsonb_text(dict(items))
+    return cell(text), canonical([text])
+
+
+def _number(value: Decimal) -> tuple[str, str]:
     text = str(value)
-    return cell(text), f"{len(text)}:{text}"
+    return text, f"{len(text)}:{text}" if text.isdigit() else canonical([value])
 
 
-def _time(value: Any) -> tuple[str, str]:
-    return str(value), checksums.canonical([value])
-
-
-def _number(value: Any) -> tuple[str, str]:
-    if value is None:
-        return NULL, "-"
-    text = str(value)
-    is_plain = text.isdigit()
-    return text, f"{len(text)}:{text}" if is_plain else checksums.canonical([value])
-
-
-class EntryTexts:
-    """For one batch."""
-
-    def __init__(self) -> None:
-        self._texts, self._times = _Pairs(_text), _Pairs(_time)
-
-    def of(self, draft: Draft) -> EntryText:
-        texts, times, head, origin = self._texts, self._times, draft.head, draft.origin
-        day = times[head.entry_date]
-        head_cells, head_fields = zip(
-            *(texts[len(draft.lines)], texts[head.source_type], _text(head.source_id)),
-            *(texts[head.entry_set], day, _text(head.reference), texts[head.memo]),
-            *(texts[head.journal], texts[head.voucher_type], times[head.document_date]),
-            *(times[head.entered_at], texts[head.posted_by], texts[head.reverses]),
-            *(texts[origin.source_file], texts[origin.source_sha256], _number(origin.source_row)),
-            strict=True,
+def _unescaped(head: tuple[Any, ...], origin: tuple[Any, ...], lines: Any) -> EntryText:
+    kind, source, entry_set, day, reference, memo = head[:6]
+    a_cell, a = _usual(len(lines), kind)
+    b_cell, b = _usual(entry_set, day)
+    c_cell, c = _usual(*head[6:], *origin[:2])
+    row = origin[2] and str(origin[2])
+    head_cells = (
+        f"{a_cell}\t{source}\t{b_cell}\t{reference}\t{NULL if memo is None else memo}\t"
+        f"{c_cell}\t{row or NULL}"
+    )
+    cells = []
+    fields = [
+        f"{a}{len(source)}:{source}{b}{len(reference)}:{reference}"
+        f"{'-' if memo is None else f'{len(memo)}:{memo}'}{c}{f'{len(row)}:{row}' if row else '-'}"
+    ]
+    last_labels = None
+    for number, line in enumerate(lines, 1):
+        account, debit, credit, currency, rate, debit_base, credit_base = line[:7]
+        a_cell, a = _usual(number, day, account)
+        dr_cell, dr = ("0", "1:0") if debit is ZERO else _number(debit)
+        cr_cell, cr = ("0", "1:0") if credit is ZERO else _number(credit)
+        if debit_base is debit and credit_base is credit and rate is ONE:
+            b_cell, b = f"1\t{dr_cell}\t{cr_cell}", f"1:1{dr}{cr}"
+        else:
+            base = rate, debit_base, credit_base
+            b_cell, b = (
+                f"{NULL if rate is None else rate!s}\t{debit_base!s}\t{credit_base!s}",
+                canonical(base),
+            )
+        if (labels := line[7:12]) != last_labels:
+            party, document, memo, tags, negated = last_labels = labels
+            tags_cell, tags_field = (NULL, "-") if tags is None else _tags(*tags.items())
+            c_cell = (
+                f"{NULL if party is None else party}\t{NULL if document is None else document}\t"
+                f"{NULL if memo is None else memo}\t{tags_cell}\t{'t' if negated else 'f'}"
+            )
+            c = (
+                f"{'-' if party is None else f'{len(party)}:{party}'}"
+                f"{'-' if document is None else f'{len(document)}:{document}'}"
+                f"{'-' if memo is None else f'{len(memo)}:{memo}'}"
+                f"{tags_field}{'4:true' if negated else '5:false'}"
+            )
+        row = line[12] and str(line[12])
+        cells.append(
+            f"{a_cell}\t{dr_cell}\t{cr_cell}\t{currency}\t{b_cell}\t{c_cell}\t{row or NULL}\n"
         )
-        day_cell, day_field = day
-        cells, fields = [], [*head_fields]
-        last_rate, rate_pair = None, (NULL, "-")
-        for number, line in enumerate(draft.lines, 1):
-            account, debit, credit, currency, rate, debit_base, credit_base = line[:7]
-            party, document, memo, dimensions, negated, row = line[7:]
-            if rate is not last_rate:
-                last_rate, rate_pair = rate, _number(rate)
-            a, b = (
-                _ZERO if debit is ZERO else _number(debit),
-                _ZERO if credit is ZERO else _number(credit),
-            )
-            c = a if debit_base is debit else _number(debit_base)
-            d = b if credit_base is credit else _number(credit_base)
-            n, code, unit, r = texts[number], texts[account], texts[currency], _number(row)
-            who, doc, note = texts[party], texts[document], texts[memo]
-            tags = texts[None if dimensions is None else checksums.jsonb_text(dimensions)]
-            cells.append(
-                f"{n[0]}\t{day_cell}\t{code[0]}\t{a[0]}\t{b[0]}\t{unit[0]}\t{rate_pair[0]}\t"
-                f"{c[0]}\t{d[0]}\t{who[0]}\t{doc[0]}\t{note[0]}\t{tags[0]}\t"
-                f"{'t' if negated else 'f'}\t{r[0]}\n"
-            )
-            fields.append(
-                f"{n[1]}{day_field}{code[1]}{a[1]}{b[1]}{unit[1]}{rate_pair[1]}"
-                f"{c[1]}{d[1]}{who[1]}{doc[1]}{note[1]}{tags[1]}"
-                f"{'4:true' if negated else '5:false'}{r[1]}"
-            )
-        return EntryText("\t".join(head_cells), cells, "".join(fields))
+        fields.append(f"{a}{dr}{cr}3:{currency}{b}{c}{f'{len(row)}:{row}' if row else '-'}")
+    return head_cells, cells, "".join(fields)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
 from datetime import date
+from operator import attrgetter
 from typing import NamedTuple
 
 from ledger_writer.chain import EVENT_COLUMNS, Chain
@@ -30,7 +31,7 @@ from ledger_writer.errors import (
 from ledger_writer.linking import Linked, link
 from ledger_writer.messages import msg
 from ledger_writer.periods import open_periods, period_of
-from ledger_writer.reading import Key, posting_facts
+from ledger_writer.reading import Asked, Key, PostingFacts, posting_facts
 
 ENTRY_COLUMNS = (
     *("checksum_version", "org", "entry_no", "prev_checksum", "event_no", "posted_at", "status"),
@@ -38,6 +39,7 @@ ENTRY_COLUMNS = (
 )
 LINE_COLUMNS = ("org", "entry_no", "line_no", "entry_date", *PostedLine._fields)
 _FEW_LINES = 20
+_KIND_AND_DAY = attrgetter("head.source_type", "head.entry_date")
 
 
 class Drafted(NamedTuple):
@@ -46,21 +48,33 @@ class Drafted(NamedTuple):
     answers: list[Draft | LedgerError]
     chart: Chart
     linked: Linked
+    asked: Asked
+    samples: list[Draft]  # the first of each source type and day, if no key is repeated
 
 
-def post_drafts(
-    chain: Chain, drafts: Sequence[Draft], ready: Drafted | None = None
-) -> list[PostedEntry]:
-    accounts = {line.account for draft in drafts for line in draft.lines}
-    keys = [draft.head.key for draft in drafts]
-    chart, periods, mirror, known = posting_facts(chain.db, chain.org, accounts, set(keys))
-    is_checked = ready is not None and chart.agrees_with(ready.chart, accounts)
+def post_drafts(chain: Chain, drafts: Sequence[Draft]) -> list[PostedEntry]:
+    return _post(chain, drafts, posting_facts(chain.db, chain.org, Asked.of(drafts)))
+
+
+def _post(chain: Chain, drafts: Sequence[Draft], facts: PostingFacts) -> list[PostedEntry]:
+    new = _hold_against_book(chain, drafts, facts)
+    known = facts.replayed
+    if new:
+        known.update(zip(new, _append(chain, link(chain, new.values())), strict=True))
+    return [known[draft.head.key] for draft in drafts]
+
+
+def _hold_against_book(
+    chain: Chain, drafts: Sequence[Draft], facts: PostingFacts
+) -> dict[Key, Draft]:
+    """Returns those that are new, and opens their periods."""
+    chart, periods, mirror, known = facts
     if mirror is None:
         mirror = drafts[0].head.source_type == IMPORTED
     new: dict[Key, Draft] = {}
     days: set[date] = set()
-    for draft, key in zip(drafts, keys, strict=True):
-        day = draft.head.entry_date
+    for draft in drafts:
+        key, day = draft.head.key, draft.head.entry_date
         # Invariant 10: a replay returns the first entry, and only if the facts are the same.
         if earlier := known.get(key):
             _check_replay(draft, earlier, earlier.entry_no)
@@ -69,22 +83,13 @@ def post_drafts(
                 _check_replay(draft, first, chain.entry_no + 1 + list(new).index(key))
         else:
             _check_book_kind(chain.org, draft, mirror)
-            if not is_checked:
-                chart.check(draft)
+            chart.check(draft)
             if day not in days:
                 periods.check_open(msg("Entry {reference}", reference=draft.head.reference), day)
                 days.add(day)
             new[key] = draft
-    if new:
-        open_periods(chain, set(map(period_of, days)) - periods.status.keys())
-        is_small = sum(len(draft.lines) for draft in new.values()) <= _FEW_LINES
-        if ready and ready.linked.start == chain.ends and len(new) == len(drafts):
-            linked = ready.linked
-        else:
-            linked = link(chain, new.values())
-        with chain.in_one_statement() if is_small else nullcontext():
-            known.update(zip(new, _append(chain, linked), strict=True))
-    return [known[key] for key in keys]
+    open_periods(chain, set(map(period_of, days)) - periods.status.keys())
+    return new
 
 
 def draft_each(
@@ -103,13 +108,29 @@ def draft_each(
             drafted.append(draft)
         except LedgerError as error:
             drafted.append(error.with_traceback(None))
-    return Drafted(drafted, chart, link(forecast, (d for d in drafted if isinstance(d, Draft))))
+    sound = [one for one in drafted if isinstance(one, Draft)]
+    asked, samples = Asked.of(sound), dict[object, Draft]()
+    for draft in sound if asked.size == len(sound) else ():
+        samples.setdefault(_KIND_AND_DAY(draft), draft)
+    return Drafted(drafted, chart, link(forecast, sound), asked, list(samples.values()))
 
 
 def post_sound(chain: Chain, drafted: Drafted) -> list[PostedEntry | LedgerError]:
-    sound = [one for one in drafted.answers if isinstance(one, Draft)]
-    posted = iter(post_drafts(chain, sound, drafted) if sound else ())
-    return [next(posted) if isinstance(one, Draft) else one for one in drafted.answers]
+    answers, chart, linked, asked, samples = drafted
+    posted = linked.entries
+    if posted:
+        facts = posting_facts(chain.db, chain.org, asked)
+        is_as_guessed = linked.start == chain.ends and facts.chart.agrees_with(
+            chart, asked.accounts
+        )
+        if is_as_guessed and samples and not facts.replayed:
+            # The database waits meanwhile, and the others would pass or fail with these.
+            _hold_against_book(chain, samples, facts)
+            _append(chain, linked)
+        else:
+            posted = _post(chain, [one for one in answers if isinstance(one, Draft)], facts)
+    rest = iter(posted)
+    return [next(rest) if isinstance(one, Draft) else one for one in answers]
 
 
 def reversal_of(original: PostedEntry, day: date, posted_by: str, memo: str | None) -> Draft:
@@ -183,10 +204,11 @@ def _check_book_kind(org: str, draft: Draft, mirror: bool) -> None:
 
 
 def _append(chain: Chain, linked: Linked) -> list[PostedEntry]:
-    chain.copy_text("journal_lines", LINE_COLUMNS, linked.lines)
-    chain.copy_text("event_stream", EVENT_COLUMNS, linked.events)
-    # Invariant 13: the header goes last, already posted, and the database takes it only with
-    # all of its lines and its event. No entry is ever seen in another state.
-    chain.copy_text("journal_entries", ENTRY_COLUMNS, linked.headers)
+    with chain.in_one_statement() if linked.line_count <= _FEW_LINES else nullcontext():
+        chain.copy_text("journal_lines", LINE_COLUMNS, linked.lines)
+        chain.copy_text("event_stream", EVENT_COLUMNS, linked.events)
+        # Invariant 13: the header goes last, already posted, and the database takes it only with
+        # all of its lines and its event. No entry is ever seen in another state.
+        chain.copy_text("journal_entries", ENTRY_COLUMNS, linked.headers)
     chain.ends = linked.end
     return linked.entries

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from psycopg import Connection
 
 from ledger_writer.chart import Chart
-from ledger_writer.entries import Head, Origin, PostedEntry, PostedLine
+from ledger_writer.entries import Draft, Head, Origin, PostedEntry, PostedLine
 from ledger_writer.periods import Periods
 
 Key = tuple[str, str, int]  # source_type, source_id, entry_set
@@ -45,10 +45,23 @@ class PostingFacts(NamedTuple):
     replayed: dict[Key, PostedEntry]
 
 
-def posting_facts(
-    db: Connection[Any], org: str, accounts: Collection[str], keys: Collection[Key]
-) -> PostingFacts:
-    asked = [org, json.dumps([*accounts]), json.dumps([*keys])]
+class Asked(NamedTuple):
+    """The accounts and the keys of a batch."""
+
+    accounts: list[str]
+    keys: str  # JSON
+    size: int  # of the keys, without repeats
+
+    @classmethod
+    def of(cls, drafts: Collection[Draft]) -> "Asked":
+        accounts = {line.account for draft in drafts for line in draft.lines}
+        # In order, which keeps their look-ups on the same pages of the index.
+        keys = list(dict.fromkeys(draft.head.key for draft in drafts))
+        return cls(list(accounts), json.dumps(keys), len(keys))
+
+
+def posting_facts(db: Connection[Any], org: str, batch: Asked) -> PostingFacts:
+    asked = [org, json.dumps(batch.accounts), batch.keys]
     [(facts,)] = db.execute("select ledger.posting_facts(%s, %s, %s)", asked)
     replayed = read_entries(db, org, facts["replayed"] or [])
     return PostingFacts(

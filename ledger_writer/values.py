@@ -23,10 +23,10 @@ def check_text(what: str, value: object) -> None:
 
 def are_printable(*values: object) -> bool:
     """Then `check_text` would pass each. One call for several is much quicker."""
-    try:
-        return "".join([value for value in values if value is not None]).isprintable()  # type: ignore[misc]
-    except TypeError:
-        return False
+    for value in values:
+        if value is not None and not (type(value) is str and value.isprintable()):
+            return False
+    return True
 
 
 def check_name(what: str, value: object) -> None:

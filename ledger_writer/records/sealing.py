@@ -25,7 +25,7 @@ class Sealed(NamedTuple):
     size: int
     digest: str
     columns: list[str]
-    text: str
+    text: bytes
 
 
 def seal(table: str, columns: Mapping[str, Sequence[object]], position: Position) -> Sealed:
@@ -40,7 +40,7 @@ def seal(table: str, columns: Mapping[str, Sequence[object]], position: Position
     fields = [checksums.canonical([table]), *(texts[name].fields for name in sorted(texts))]
     sums = [sha256(row.encode()).hexdigest() for row in _rows(fields, "", size)]
     rows = _rows([*(own.cells for own in texts.values()), sums], "\t", size)
-    text = "\n".join([*rows, ""])
+    text = "\n".join([*rows, ""]).encode()
     return Sealed(position, size, checksums.digest("".join(sums)), [*texts, "checksum"], text)
 
 

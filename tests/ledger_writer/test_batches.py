@@ -8,6 +8,7 @@ import pytest
 
 from ledger_writer import (
     AccountError,
+    BookKindError,
     Columns,
     InvalidRequestError,
     LedgerService,
@@ -93,6 +94,21 @@ def test_batches_that_are_read_ahead_keep_their_order_and_their_refusals(book):
         many, [refused], none, [last] = writer.post_sound_batches(book.org, batches)
     assert [entry.entry_no for entry in (*many, *none, last)] == list(range(1, 17))
     assert type(refused) is UnbalancedEntryError
+    book.assert_unbroken()
+
+
+def test_a_batch_made_ahead_is_still_held_against_the_book(book):
+    june, july = (book.request(entry_date=date(2026, month, 9)) for month in (6, 7))
+    with book.writer() as writer:
+        [[first, again]] = writer.post_sound_batches(book.org, [[july, july]])
+        assert first == again == writer.post_sound_entries(book.org, [june, july])[1]
+    book.lock("2026-06")
+    for error, facts in (
+        (PeriodClosedError, {"entry_date": june.entry_date}),
+        (BookKindError, {"source_type": "import"}),
+    ):
+        with book.refuses(error) as writer:
+            writer.post_sound_entries(book.org, [book.request(), book.request(**facts)])
     book.assert_unbroken()
 
 

@@ -144,4 +144,4 @@ def _span(start: int, lines: list[bytes]) -> Span:
 
 def _digest(data: bytes) -> str:
     """Whichever way an editor ended its lines."""
-    return sha256(data.replace(b"\r\n", b"\n")).hexdigest()
+    return sha256(data.replace(b"\r\n", b"\n") if b"\r" in data else data).hexdigest()
