@@ -48,6 +48,7 @@ def _number(value: Decimal) -> tuple[str, str]:
 
 
 def _unescaped(head: tuple[Any, ...], origin: tuple[Any, ...], lines: Any) -> EntryText:
+    """`a`, `b` and `c` are the fields of the runs of columns between those that are named."""
     kind, source, entry_set, day, reference, memo = head[:6]
     a_cell, a = _usual(len(lines), kind)
     b_cell, b = _usual(entry_set, day)
@@ -71,11 +72,8 @@ def _unescaped(head: tuple[Any, ...], origin: tuple[Any, ...], lines: Any) -> En
         if debit_base is debit and credit_base is credit and rate is ONE:
             b_cell, b = f"1\t{dr_cell}\t{cr_cell}", f"1:1{dr}{cr}"
         else:
-            base = rate, debit_base, credit_base
-            b_cell, b = (
-                f"{NULL if rate is None else rate!s}\t{debit_base!s}\t{credit_base!s}",
-                canonical(base),
-            )
+            b_cell = f"{NULL if rate is None else rate!s}\t{debit_base!s}\t{credit_base!s}"
+            b = canonical((rate, debit_base, credit_base))
         if (labels := line[7:12]) != last_labels:
             party, document, memo, tags, negated = last_labels = labels
             tags_cell, tags_field = (NULL, "-") if tags is None else _tags(*tags.items())

@@ -1,4 +1,4 @@
-"""The blocks of exports that the book is known to hold."""
+"""The blocks of exports that the book is known to hold, and quicker guards."""
 
 from ledger_writer.migrations import ddl
 
@@ -8,3 +8,4 @@ down_revision = "0007"
 
 def upgrade() -> None:
     ddl.run_script("0008_blocks.sql")
+    ddl.run_script("0008_guards.sql")
