@@ -128,8 +128,10 @@ def _load(
     kept, places = set(map(id, vouchers)), dict[int, tuple[Tally, int]]()
     for at, own in loaded.items():
         have_lines = list(map(plan.maker.has_lines, own))
+        # One that rounds to nothing may still be refused, and a skipped block would not say so.
+        are_due = [has or plan.maker.hides_gap(v) for has, v in zip(have_lines, own, strict=True)]
         adjustments = plan.maker.adjustments(one for one in own if id(one) in kept)
-        plan.blocks[at] = tally = Tally.of(blocks[at], own, have_lines, adjustments)
+        plan.blocks[at] = tally = Tally.of(blocks[at], own, are_due, adjustments)
         places |= {
             id(one): (tally, i) for i, one in enumerate(own) if have_lines[i] and id(one) in kept
         }

@@ -59,12 +59,13 @@ class Tally:
         cls,
         block: VoucherBlock,
         vouchers: Sequence[Voucher],
-        have_lines: Sequence[bool],
+        are_due: Sequence[bool],
         adjustments: Mapping[str, int],
     ) -> "Tally":
+        """`are_due` says which vouchers must have an entry before the block can be skipped."""
         keys = [(v.journal, v.number, v.date) for v in vouchers]
         groups = grouped(range(len(keys)), keys.__getitem__) if len(set(keys)) < len(keys) else {}
-        entries = array("q", (0 if one else _NO_LINES for one in have_lines))
+        entries = array("q", (0 if one else _NO_LINES for one in are_due))
         return cls(block, adjustments, entries, [own for own in groups.values() if len(own) > 1])
 
     def remember(self, target: Target, maker: LineMaker) -> None:

@@ -278,6 +278,12 @@ def test_drift_is_found_each_time_and_clears_when_the_source_is_put_back(book, t
     assert twins.load(book.write()).drift == []
 
 
+def test_a_voucher_that_rounds_to_nothing_and_does_not_balance_stays_unposted(book, twins, days):
+    days[10]["debit"], days[11]["credit"] = "0.4", "0.1"
+    for _ in range(2):
+        assert [one.ref for one in twins.load(book.write()).unposted] == ["PC6"]
+
+
 @pytest.fixture
 def source(book, small_blocks):
     source = Source(book, random.Random(0))
