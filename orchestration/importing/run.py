@@ -15,7 +15,7 @@ from orchestration.importing import history, listing
 from orchestration.importing.drift import open_drift
 from orchestration.importing.outcome import ImportRequest, Outcome
 
-_TURN = 0.0002  # seconds
+_TURN = 0.00005  # seconds
 
 
 def import_files(

@@ -16,7 +16,7 @@ from orchestration.importing.drift import DriftLog
 from orchestration.importing.matched import MatchedBlocks
 from orchestration.importing.outcome import Outcome
 
-BATCH = 2000  # vouchers or rows at a time, so that memory does not grow with the export
+BATCH = 5000  # vouchers or rows at a time, so that memory does not grow with the export
 
 
 @dataclass(frozen=True)

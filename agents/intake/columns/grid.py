@@ -2,7 +2,7 @@
 
 import re
 from array import array
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property
 from itertools import islice
@@ -152,8 +152,15 @@ class Grid:
         if name not in self:
             return [None] * len(self.rows)
         cells = self._cells.get(name) or self._column(name)
-        values = {cell: convert(cell) for cell in dict.fromkeys(cells)}
+        distinct = dict.fromkeys(cells)
+        values = dict(zip(distinct, map(convert, distinct), strict=True))
         return list(map(values.__getitem__, cells))
+
+    def look_up(self, name: str, values: Mapping[Cell, T]) -> list[T | None]:
+        """As `read`, where each cell has been converted already."""
+        if name not in self:
+            return [None] * len(self.rows)
+        return list(map(values.__getitem__, self.cells(name)))
 
     @cached_property
     def number_readings(self) -> dict[str, dict[Cell, tuple[numbers.Reading, numbers.Reading]]]:

@@ -92,7 +92,7 @@ class Values:
         readings = self.grid.date_readings.get(name, {})
         order = self.spelling.order
         days = {cell: _pick(pair, order, _TWO_DATES) for cell, pair in readings.items()}
-        return self.grid.read(name, (days | _swapped(days)).__getitem__)
+        return self.grid.look_up(name, days | _swapped(days))
 
     def moments(self, name: str) -> list[datetime | Bad | None]:
         readings = self.grid.date_readings.get(name, {})
@@ -108,6 +108,9 @@ class Values:
         kind = self.grid.layout.fields[name].type
         values = {}
         for cell, pair in readings.items():
+            if pair[0] is pair[1] and type(cell) is str and cell.isdecimal():  # as most are
+                values[cell] = pair[0]
+                continue
             value = _pick(pair, self.spelling.mark, _TWO_NUMBERS)
             if kind is Type.MONEY and isinstance(value, Decimal):
                 value = without_residue(value)
@@ -116,7 +119,7 @@ class Values:
             values[cell] = value
         if kind is Type.PERCENT:
             values |= self._fractions(name, values)
-        return self.grid.read(name, values.__getitem__)
+        return self.grid.look_up(name, values)
 
     def _fractions(
         self, name: str, values: dict[Cell, Decimal | Bad | None]
