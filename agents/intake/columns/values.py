@@ -106,7 +106,7 @@ class Values:
     def numbers(self, name: str) -> list[Decimal | Bad | None]:
         readings = self.grid.number_readings.get(name, {})
         kind = self.grid.layout.fields[name].type
-        values = {}
+        values: dict[Cell, Decimal | Bad | None] = {}
         for cell, pair in readings.items():
             if pair[0] is pair[1] and type(cell) is str and cell.isdecimal():  # as most are
                 values[cell] = pair[0]
