@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import count, islice, repeat
-from operator import is_
+from itertools import count, islice
 from typing import Any, NamedTuple
 
 from psycopg import Connection, RawCursor, sql
@@ -22,28 +21,24 @@ class Rows(NamedTuple):
     rows: Iterable[Sequence[object]]
 
 
+def needs_escapes(text: str) -> bool:
+    return "\\" in text or "\t" in text or "\n" in text or "\r" in text
+
+
 def cell(text: str | None) -> str:
     """In COPY's text format."""
     if text is None:
         return NULL
-    if "\\" in text or "\t" in text or "\n" in text or "\r" in text:
+    if needs_escapes(text):
         return "".join([_ESCAPES.get(letter, letter) for letter in text])
     return text
 
 
-def text_of(columns: Iterable[Sequence[object]]) -> str:
-    """The rows of these columns, in COPY's text format."""
-    return "".join([row + "\n" for row in map("\t".join, zip(*map(_cells, columns), strict=True))])
-
-
-def _cells(column: Sequence[object]) -> list[str]:
-    texts = [NULL if value is None else str(value) for value in column]
-    whole = "".join(texts)
-    if whole.count("\\") == sum(map(is_, column, repeat(None))) and not any(
-        mark in whole for mark in "\t\n\r"
-    ):
-        return texts
-    return [NULL if value is None else cell(str(value)) for value in column]
+def cells_of(texts: Sequence[str | None]) -> list[str]:
+    """As `cell` for each."""
+    if needs_escapes("".join(filter(None, texts))):
+        return list(map(cell, texts))
+    return [NULL if text is None else text for text in texts]
 
 
 def rows_in(text: str) -> list[list[str | None]]:
@@ -63,8 +58,8 @@ def copy(db: Connection[Any], added: Rows) -> None:
             stream.write_row(row)
 
 
-def copy_text(db: Connection[Any], table: str, columns: Sequence[str], text: str) -> None:
-    with db.cursor().copy(_copying(table, columns)) as stream:
+def copy_text(db: Connection[Any], table: str, columns: Sequence[str], text: bytes) -> None:
+    with db.cursor().copy(_copying(table, columns) + sql.SQL(" (encoding 'UTF8')")) as stream:
         stream.write(text)
 
 

@@ -9,14 +9,14 @@ from psycopg import Connection
 
 from agents.intake.source import Place
 from agents.text.messages import joined, msg, named
-from ledger_writer import Company, LedgerService, Origin, Record
+from ledger_writer import Columns, Company, LedgerService, Origin, Record
 from ledger_writer.records import Value
 from orchestration.base.progress import Progress
 from orchestration.importing.drift import DriftLog
 from orchestration.importing.matched import MatchedBlocks
 from orchestration.importing.outcome import Outcome
 
-BATCH = 2000  # vouchers or rows at a time, so that memory does not grow with the export
+BATCH = 5000  # vouchers or rows at a time, so that memory does not grow with the export
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Target:
             table, self.ledger.add_records(self.company.org, table, records, actor=self.actor)
         )
 
-    def add_batches(self, batches: Iterable[tuple[str, list[Record]]]) -> None:
+    def add_batches(self, batches: Iterable[tuple[str, Columns]]) -> None:
         org = self.company.org
         for table, added in self.ledger.add_record_batches(org, batches, actor=self.actor):
             self.progress(msg("Storing {table}", table=named(table)))
