@@ -34,7 +34,6 @@ _GRANTS = """
     -- An import must know what it held back before, or it would post a moved voucher twice.
     grant usage on schema intake to {writer};
     grant select on intake.source_drift, intake.matched_blocks to {writer};
-    grant select, insert, delete on intake.awaited_headers to {writer};
     grant usage on schema desk to {app};
     grant select, insert, update, delete on all tables in schema desk to {app};
     grant usage, create on schema checkpoints to {app};

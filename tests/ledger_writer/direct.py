@@ -75,7 +75,7 @@ class DirectClient:
         for row in self.line_rows(entry_no, lines, first):
             self.insert("journal_lines", row)
 
-    def post(self, lines=SALE, *, with_event=True, with_lines=True, **columns):
+    def post(self, lines=SALE, *, with_event=True, **columns):
         last, previous = self.tail("journal_entries", "entry_no")
         head = {
             **dict.fromkeys(ENTRY_COLUMNS[:-1]),
@@ -90,7 +90,7 @@ class DirectClient:
         head.setdefault("checksum", checksums.row_checksum(head.values(), content))
         if with_event:
             self.event("entry_posted", str(head["entry_no"]), digest=head["checksum"])
-        for row in rows if with_lines else ():
+        for row in rows:
             self.insert("journal_lines", row)
         self.insert("journal_entries", head)
 

@@ -5,10 +5,9 @@ from decimal import Decimal
 import psycopg
 import pytest
 
-from ledger_writer import LedgerError, appending
+from ledger_writer import LedgerError
 from ledger_writer.chain import Chain
 from ledger_writer.chart import Chart
-from ledger_writer.posting import LINE_COLUMNS
 from orchestration.database import Job
 from tests.ledger_writer.books import AUGUST, JUNE, TABLES, cr, dr
 from tests.ledger_writer.direct import SALE, DirectClient, line
@@ -128,39 +127,11 @@ def test_11_a_number_is_used_once(book, direct):
         direct.insert("journal_entries", stored | {"source_id": "2", "prev_checksum": "f" * 64})
 
 
-@pytest.mark.parametrize(
-    "keys",
-    [
-        "(%(org)s, 3)",
-        "(%(org)s, 0)",
-        "(%(org)s, -9223372036854775807), (%(org)s, 9223372036854775807)",
-        "('no such company', 1)",
-    ],
-)
-def test_13_lines_with_no_header_cannot_be_committed(book, direct, keys):
-    """Beside an entry that is whole, and whatever is done to the table that notes them."""
-    direct.post()
-    direct.db.execute(
-        f"""
-        insert into ledger.journal_lines (org, entry_no, line_no, entry_date, account, debit,
-            credit, currency, rate, debit_base, credit_base, negated)
-        select org, entry_no, 1, current_date, 'bank', 1, 0, 'EUR', 1, 1, 0, false
-        from (values {keys}) as keys (org, entry_no)
-        """,
-        {"org": book.org},
-    )
-    direct.db.execute("delete from intake.awaited_headers")
-    with direct.refused(13):
+def test_13_lines_with_no_header_cannot_be_committed(book, direct):
+    direct.add_lines(2, SALE, first=1)
+    with pytest.raises(psycopg.errors.ForeignKeyViolation):
         direct.db.commit()
     assert len(book.stored("journal_lines")) == 2
-
-
-def test_13_one_header_does_not_vouch_for_the_other_lines_of_its_statement(book, direct):
-    rows = [tuple(row.values()) for n in (2, 3) for row in direct.line_rows(n, SALE)]
-    appending.copy(direct.db, appending.Rows("journal_lines", LINE_COLUMNS, rows))
-    direct.post(with_lines=False)
-    with direct.refused(13):
-        direct.db.commit()
 
 
 @pytest.mark.parametrize(

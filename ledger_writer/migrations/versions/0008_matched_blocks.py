@@ -9,4 +9,3 @@ down_revision = "0007"
 def upgrade() -> None:
     ddl.run_script("0008_blocks.sql")
     ddl.run_script("0008_guards.sql")
-    ddl.run_script("0008_headers.sql")
