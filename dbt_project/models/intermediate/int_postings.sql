@@ -5,7 +5,7 @@ select
     date < start.starts_on or entry_no = any(start.opening_entries) as is_opening
 from {{ ref('stg_lines') }}
 -- The limit tells the planner that there is one row.
-cross join (select * from {{ ref('int_book_start') }} limit 1) as start
+cross join (select * from {{ ref('int_book_start') }} limit 1) as start  -- noqa: AM09
 where date <= {{ period_end() }}
 union all
 select
