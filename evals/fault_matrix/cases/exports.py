@@ -355,6 +355,14 @@ def contractor_tax_by_the_journal(book: Book) -> None:
     book.entry("MDV009", LAST, dr("642", 1_000_000), cr("3338", 100_000), cr("331", 900_000))
 
 
+@balance("FCT-PAYABLE", 100_000)
+def contractors_payable_that_the_bank_has_paid(book: Book) -> None:
+    contractor_tax_by_the_journal(book)
+    book.add("accounts", code="3318", name="Phải trả nhà thầu")
+    book.entry("MDV010", LAST, dr("642", 700_000), cr("3318", 700_000))
+    book.entry("UNC010", LAST, dr("3318", 700_000), cr("112", 700_000))
+
+
 @fault("cash_count_differs", 1, "PC001")
 def payment_that_the_cashier_never_made(book: Book) -> Iterator[None]:
     _with(book, month.trade)

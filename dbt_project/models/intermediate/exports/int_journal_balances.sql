@@ -27,7 +27,7 @@ union all
 select
     array['FCT-PAYABLE'] as feeds, account as ref, -sum(amount) as amount, 0 as unexplained,
     'owed_by_journal' as cause
-from {{ ref('int_occasional_postings') }}
+from {{ ref('int_daily_postings') }}
 where account in (select uses.account from {{ ref('int_uses') }} as uses where uses.use = 'contractor_tax')
 group by account
 having sum(amount) <> 0
