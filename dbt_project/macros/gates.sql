@@ -22,10 +22,9 @@ with found as materialized (
         {{ absent(reports) }} as unreported,
         not inputs && '{ {{- tables | join(',') -}} }' as keeps_none,
         cardinality({{ absent(meta.get('applies_to', [])) }}) = 0 as applies,
-        {%- for other, covering in meta.get('left_to', {}).items() %}
-        {{ is_checked(other, covering | join(' ')) }}
-        {%- else %}
         false
+        {%- for other, covering in meta.get('left_to', {}).items() %}
+        or {{ is_checked(other, covering | join(' ')) }}
         {%- endfor %} as is_left,
         {{ is_check }} and ('skip:{{ family }}' = any(inputs)
             or ({{ meta.get('per_period', false) }} and not 'period' = any(inputs))) as is_skipped

@@ -28,7 +28,8 @@ models:
     description: >-
       One row per opening balance, and per line of a voucher that is more than routine trade at home:
       it has an account outside routine_roles(), a foreign currency, a group member, a dividend or a
-      customs declaration. Most of a journal is left out, so it is quick to read.
+      customs declaration. Most of a journal is left out, so it is quick to read. For accounts
+      of some roles, use postings_on(), which reads this only where that is safe.
   - name: int_unsettled_postings
     description: One row of int_postings per line of a voucher that is not settled.
   - name: int_unused

@@ -7,9 +7,8 @@ postings as materialized (
     select
         counts.record_no as figure, p.entry_no, p.entry, p.date, p.account, p.amount,
         p.date - counts.date as days_later
-    from {{ ref('int_occasional_postings') }} as p
+    from {{ postings_on('cash') }} as p
     cross join counts
-    where {{ has_role('cash', 'p.account') }}
 ),
 
 counted as (

@@ -23,9 +23,8 @@ postings as materialized (
 ),
 
 owed as (
-    select min(p.account) as account, -sum(p.amount) as amount from {{ ref('int_occasional_postings') }} as p
+    select min(p.account) as account, -sum(p.amount) as amount from {{ postings_on('pit_payable') }} as p
     inner join filed on p.date <= filed.date
-    where {{ has_role('pit_payable', 'p.account') }}
 ),
 
 figures as materialized (

@@ -20,8 +20,8 @@ select currency, 0 as amount, 0 as loss, 0 as unexplained, null as cause, 'no_fo
 from {{ ref('int_unstated_currencies') }}
 union all
 select p.account, 0 as amount, 0 as loss, -sum(p.amount) as unexplained, 'left_in_equity' as cause, null as doubt
-from {{ ref('int_occasional_postings') }} as p
+from {{ postings_on('fx_unrealised') }} as p
 inner join {{ ref('stg_accounts') }} as a on p.account = a.code
-where a.role = 'fx_unrealised' and a.type = 'equity'
+where a.type = 'equity'
 group by p.account
 having sum(p.amount) <> 0

@@ -64,10 +64,8 @@ judged as (
         b.*,
         coalesce(b.doubt, case
             when b.unnamed > b.rounding and abs(b.gap + b.unnamed) <= b.rounding and exists (
-                select 1 from {{ ref('int_occasional_postings') }} as p
-                where
-                    {{ has_role('accruals', 'p.account') }} and p.party is null and p.amount < 0
-                    and not {{ is_kept('role:interest_payable') }}
+                select 1 from {{ postings_on('accruals') }} as p
+                where p.party is null and p.amount < 0 and not {{ is_kept('role:interest_payable') }}
             ) then 'not_told_apart'
         end) as reason,
         (

@@ -23,7 +23,7 @@ lines as materialized (
             ),
             false
         ) as is_thirteenth
-    from {{ ref('int_occasional_postings') }} as p
+    from {{ postings_on('thirteenth_accrual accruals') }} as p
     inner join chart on true
     where
         {{ has_role('thirteenth_accrual', 'p.account') }}

@@ -1,8 +1,7 @@
 with balances as materialized (
     select a.role, p.account, p.party, sum(p.amount) as amount
-    from {{ ref('int_occasional_postings') }} as p
+    from {{ postings_on('loans staff_advances') }} as p
     inner join {{ ref('stg_accounts') }} as a on p.account = a.code
-    where {{ has_role('loans staff_advances', 'p.account') }}
     group by a.role, p.account, p.party
 ),
 

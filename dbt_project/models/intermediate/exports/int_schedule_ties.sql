@@ -37,9 +37,8 @@ measures as materialized (
 ),
 
 booked as materialized (
-    select p.*, a.role from {{ ref('int_occasional_postings') }} as p
+    select p.*, a.role from {{ postings_on('fixed_assets accumulated_depreciation prepaid') }} as p
     inner join {{ ref('stg_accounts') }} as a on p.account = a.code
-    where {{ has_role('fixed_assets accumulated_depreciation prepaid', 'p.account') }}
 ),
 
 -- A charge, or its reversal, faces a cost. A purchase or a disposal does not, or not only.

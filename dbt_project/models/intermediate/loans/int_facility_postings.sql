@@ -5,21 +5,20 @@ with facilities as materialized (
 )
 
 select 'principal' as kind, p.*
-from {{ ref('int_occasional_postings') }} as p
+from {{ postings_on('loans') }} as p
 left join {{ ref('int_revaluations') }} as r on p.entry_no = r.entry_no
 -- A revaluation changes nothing that is owed.
-where {{ has_role('loans', 'p.account') }} and (p.is_opening or (p.own_amount <> 0 and not (
+where p.is_opening or (p.own_amount <> 0 and not (
     r.entry_no is not null and p.currency = {{ company('base_currency') }}
     and exists (select 1 from facilities as f where f.currency <> {{ company('base_currency') }})
-)))
+))
 union all
 select 'interest' as kind, * from {{ postings_on('interest_payable') }} as postings
 union all
 -- The circulars accrue interest among other costs, where its lender or document tells it apart.
-select 'interest' as kind, * from {{ ref('int_occasional_postings') }} as p
+select 'interest' as kind, * from {{ postings_on('accruals') }} as p
 where
-    {{ has_role('accruals') }}
-    and not exists (select 1 from {{ ref('stg_accounts') }} as a where a.role = 'interest_payable')
+    not exists (select 1 from {{ ref('stg_accounts') }} as a where a.role = 'interest_payable')
     and (
         p.document in (select f.facility from facilities as f)
         or p.document in (select m.document from {{ ref('int_loan_movements') }} as m where m.interest is not null)

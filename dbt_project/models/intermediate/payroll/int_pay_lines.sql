@@ -1,14 +1,16 @@
-with vouchers as (
-    select distinct entry_no from {{ ref('int_occasional_postings') }}
-    where {{ has_role('wages_payable insurance_payable pit_payable') }} and not is_opening
+with payables as materialized (
+    select * from {{ postings_on('wages_payable insurance_payable pit_payable') }} as postings
+),
+
+vouchers as (
+    select distinct entry_no from payables where not is_opening
 ),
 
 lines as (
     select p.* from {{ ref('int_occasional_postings') }} as p
     inner join vouchers on p.entry_no = vouchers.entry_no
     union all
-    select * from {{ ref('int_occasional_postings') }}
-    where {{ has_role('wages_payable insurance_payable pit_payable') }} and is_opening
+    select * from payables where is_opening
 )
 
 select

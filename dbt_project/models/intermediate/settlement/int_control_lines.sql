@@ -6,8 +6,7 @@ with lines as materialized (
         case a.role when 'ap_control' then -p.own_amount else p.own_amount end as own_amount
     from {{ ref('int_unsettled_postings') }} as p
     inner join {{ ref('stg_accounts') }} as a on p.account = a.code
-    where
-        {{ has_role('ap_control ar_control bank cash loans', 'p.account') }}
+    where {{ has_role('ap_control ar_control bank cash loans', 'p.account') }}
 ),
 
 documents as materialized (
