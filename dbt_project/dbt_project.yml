@@ -43,6 +43,7 @@ models:
               columns.
     accounts:
       account_status: {+materialized: shared}
+      movements: {+materialized: shared}
     checks:
       +post-hook: "{{ create_result_view() }}"
       +meta:

@@ -1,3 +1,21 @@
+{#- A sweep takes a carried model's rows for the locked days from the last lock. This keeps the
+    model from working those out, only for them to be left out. -#}
+{% macro is_open(day) -%}
+    {{ day }} >= (select coalesce(nullif(current_setting('tieout.first_open_day', true), '')::date, '-infinity'))
+{%- endmacro %}
+
+{#- The same for the ledger's own lines, whose index is by number. It lets some locked ones through. -#}
+{% macro may_be_open(entry_no) -%}
+    {{ entry_no }} >= (
+        select coalesce(nullif(current_setting('tieout.first_open_entry', true), '')::bigint, '-9223372036854775808')
+    )
+{%- endmacro %}
+
+{#- The last entry or event that the lock saw. -#}
+{% macro at_lock(number) -%}
+    (select nullif(current_setting('tieout.lock_{{ number }}', true), '')::bigint)
+{%- endmacro %}
+
 {#- A lock carries forward which documents and vouchers are settled, and a later sweep leaves those
     out. Only a model that judges each document with those that it cites may use these. Keep them
     outside any `or`, or PostgreSQL cannot run them as joins. -#}

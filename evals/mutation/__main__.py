@@ -71,7 +71,7 @@ def _after_locks(rng: Random, seed: int, count: int) -> None:
             found += locked.comparisons(open_database(), book, place, rng, rounds=4, faults=5)
     print(*(line for one in found for line in one.differences), sep="\n")
     print(
-        f"{len(found)} closes, {sum(bool(one.spared) for one in found)} with something carried, "
+        f"{len(found)} closes, {sum(one.is_carried for one in found)} with something carried, "
         f"{sum(bool(one.differences) for one in found)} unlike the close from the beginning"
     )
 

@@ -3,6 +3,7 @@
 Faults are planted from January to June, June is locked, and then July comes with faults of its own.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
@@ -14,12 +15,13 @@ from unittest.mock import patch
 from evals.mutation.mutants import CORRUPT, DROP, REPEAT, draw
 from orchestration.close.locking import lock_period
 from orchestration.database import Database
+from orchestration.dbt import catalog
 from orchestration.demo import PERIOD, Book, simulate
 from orchestration.demo.core.book import Row, day_of
 from orchestration.demo.core.timeline import SUMMER, WHOLE_YEAR, Calendar
 from orchestration.importing import ImportRequest, import_files
-from orchestration.sweep import Scope, Sweep, open_snapshot, run, scope_of, sweep
-from orchestration.sweep.carried import still_settled
+from orchestration.sweep import Scope, Snapshot, Sweep, open_snapshot, run, scope_of, sweep
+from orchestration.sweep.carried import still_carried
 from orchestration.sweep.worker import Worker
 
 Tables = dict[str, list[Row]]
@@ -34,7 +36,8 @@ _DOCUMENTS = (
 
 @dataclass(frozen=True)
 class Comparison:
-    spared: int  # vouchers that the close did not read again
+    is_carried: bool
+    spared: int  # settled vouchers
     breaks: int
     differences: list[str]
 
@@ -70,18 +73,36 @@ def comparisons(
 def compare(database: Database, scope: Scope, *, is_counted: bool = True) -> Comparison:
     """A settled record that is cited again is counted twice, so `examined` may be left out."""
     with open_snapshot(database, scope) as snapshot, snapshot.connect() as db:
-        rows, _ = still_settled(Worker(db, snapshot)) or ({}, {})
+        carried = still_carried(worker := Worker(db, snapshot))
+        differing = _differing_models(snapshot, worker) if carried else []
     whole = sweep(database, scope, whole=True)
     ours, theirs = (_said(one, is_counted) for one in (sweep(database, scope), whole))
     return Comparison(
-        spared=len(rows.get("int_settled_entries", ())),
+        is_carried=carried is not None,
+        spared=len(carried.settled[catalog.SETTLED_ENTRIES]) if carried else 0,
         breaks=sum(one.is_break for one in whole.results),
-        differences=[
+        differences=differing
+        + [
             f"{name}: {ours.get(name)} <> {theirs.get(name)}"
             for name in ours | theirs
             if ours.get(name) != theirs.get(name)
         ],
     )
+
+
+def _differing_models(snapshot: Snapshot, carrying: Worker) -> list[str]:
+    """A row that is wrong may change no result in this book, and one in the next."""
+    with snapshot.connect() as db:
+        workers = (carrying, Worker(db, snapshot))
+        rows = {
+            model: [Counter(map(repr, one.rows(model))) for one in workers]
+            for model in catalog.carried()
+        }
+    return [
+        f"{model}: {list(ours - theirs)[:3]} <> {list(theirs - ours)[:3]}"
+        for model, (ours, theirs) in rows.items()
+        if ours != theirs
+    ]
 
 
 def _said(close: Sweep, is_counted: bool) -> dict[str, Any]:

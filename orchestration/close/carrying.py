@@ -9,41 +9,44 @@ from orchestration.database import Database
 from orchestration.dbt import catalog, project
 from orchestration.sweep import CheckResult, Sweep, evaluate, open_snapshot, run
 from orchestration.sweep.carried import Carried, head_numbers, premises_of
+from orchestration.sweep.locked_rows import store_locked_rows
 from orchestration.sweep.results import MOST_EVIDENCE
 from orchestration.sweep.worker import Worker
 
 
 def carry_forward(database: Database, close: Sweep, progress: Progress = silent) -> Carried | None:
     """`close` must have read the book from the beginning."""
-    spared = {catalog.SETTLED_DOCUMENTS, catalog.SETTLED_ENTRIES}
-    checks = [one for one in catalog.definitions() if not spared.isdisjoint(one.shared)]
-    whole = [one for one in close.results if one.definition in checks]
-    # A check that did not run, or did not name all that it doubts, has passed nothing.
-    if (
-        close.head.entry_no < run.LARGE_BOOK
-        or not {"finished_period", "entries_in_period"} <= close.inputs
-        or any(one.has_failed or len(one.doubted) >= MOST_EVIDENCE for one in whole)
-    ):
+    if close.head.entry_no < run.LARGE_BOOK:
         return None
     progress(msg("Carrying the month forward"))
     with open_snapshot(database, close.scope) as snapshot:
         if snapshot.head != close.head:
             return None
-        with snapshot.connect() as db:
-            worker = Worker(db, snapshot)
-            carried = Carried(
-                project.version(),
-                close.scope.last_day.isoformat(),
-                head_numbers(snapshot),
-                premises_of(worker),
-                _settled_groups(worker, _named_by(whole)),
-                examined={},
-            )
-        if not carried.groups:
+        locked = store_locked_rows(snapshot)
+    # A new snapshot, which sees those rows.
+    with open_snapshot(database, close.scope) as snapshot, snapshot.connect() as db:
+        if snapshot.head != close.head:
             return None
-        rest = evaluate(snapshot, checks, given=carried.rows()).results
+        carried = Carried(project.version(), head_numbers(snapshot), {}, locked)
+        carried.give_locked_rows(worker := Worker(db, snapshot))
+        return _with_settled(replace(carried, premises=premises_of(worker)), close, worker)
+
+
+def _with_settled(carried: Carried, close: Sweep, worker: Worker) -> Carried:
+    spared = {catalog.SETTLED_DOCUMENTS, catalog.SETTLED_ENTRIES}
+    checks = [one for one in catalog.definitions() if not spared.isdisjoint(one.shared)]
+    whole = [one for one in close.results if one.definition in checks]
+    # A check that did not run, or did not name all that it doubts, has passed nothing.
+    if not {"finished_period", "entries_in_period"} <= close.inputs or any(
+        one.has_failed or len(one.doubted) >= MOST_EVIDENCE for one in whole
+    ):
+        return carried
+    tried = replace(carried, groups=_settled_groups(worker, _named_by(whole)))
+    if not tried.groups:
+        return carried
+    rest = evaluate(worker.snapshot, checks, given=tried).results
     examined = _spared(whole, [one for one in rest if one.definition in checks])
-    return None if examined is None else replace(carried, examined=examined)
+    return carried if examined is None else replace(tried, examined=examined)
 
 
 def _named_by(results: Sequence[CheckResult]) -> set[str]:

@@ -18,6 +18,7 @@ from orchestration.database.programs import client_program
 
 # The checks are built again. `checkpoints` holds the approvals that are paused.
 _SCHEMAS = ("ledger", "intake", "register", "desk", "checkpoints")
+LOCKED_ROWS = "locked_"  # begins the name of a schema of rows that a lock worked out
 
 
 def dump(
@@ -32,8 +33,12 @@ def dump(
 
 def load(database: Database, file: Path) -> None:
     """Replaces everything in one transaction. `open_database` then migrates it and grants again."""
-    with database.connect(Job.OWNER) as db:
-        built = db.execute("select nspname from pg_namespace where nspname ~ '^checks_[0-9a-z]+$'")
+    with database.connect(Job.OWNER, autocommit=True) as db:
+        # They only save time, and all together need more locks than a transaction may hold.
+        named = "select nspname from pg_namespace where nspname ~ %s"
+        for (name,) in db.execute(named, [f"^{LOCKED_ROWS}[0-9a-f]{{24}}$"]).fetchall():
+            db.execute(f"drop schema {name} cascade")
+        built = db.execute(named, ["^checks_[0-9a-z]+$"])
         schemas = [*(name for (name,) in built), *_SCHEMAS]
     with tempfile.TemporaryDirectory(dir=file.parent) as folder:
         script = Path(folder, "load.sql")

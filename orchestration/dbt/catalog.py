@@ -90,6 +90,11 @@ def shared_by(model: str) -> list[str]:
     return _extract(project.cache_folder() / "catalog.json")[1][model][0]
 
 
+def carried() -> dict[str, list[str]]:
+    """The shared models whose rows a lock stores, each with the columns to index."""
+    return _extract(project.cache_folder() / "catalog.json")[2]
+
+
 def _shared_among(
     names: Iterable[str], nodes: Mapping[str, Any], found: dict[str, None], *, deep: bool = True
 ) -> list[str]:
@@ -166,7 +171,9 @@ def _definition_of(node: Mapping[str, Any], nodes: Mapping[str, Any]) -> Definit
 
 
 @cache
-def _extract(extract: Path) -> tuple[list[Definition], dict[str, list[list[str]]]]:
+def _extract(
+    extract: Path,
+) -> tuple[list[Definition], dict[str, list[list[str]]], dict[str, list[str]]]:
     """The manifest runs to megabytes, so what a sweep needs of it is kept beside it."""
     if not extract.exists():
         nodes = json.loads(project.manifest_path().read_bytes())["nodes"]
@@ -187,9 +194,11 @@ def _extract(extract: Path) -> tuple[list[Definition], dict[str, list[list[str]]
             if RESULTS not in _shared_among([_MODEL + name], nodes, {})
         ]
         found.insert(0, replace(_definition_of(nodes[_MODEL + EVIDENCE], nodes), shared=early))
+        metas = sorted((node["name"], node["config"]["meta"]) for node in models)
+        keys = {name: meta.get("indexed_by", []) for name, meta in metas if meta.get("carried")}
         draft = extract.with_suffix(f".{uuid.uuid4().hex}")
-        draft.write_text(json.dumps([[*map(asdict, found)], shared]), encoding="utf-8")
+        draft.write_text(json.dumps([[*map(asdict, found)], shared, keys]), encoding="utf-8")
         put_in_place(draft, extract)
-    saved, shared = json.loads(extract.read_bytes())
+    saved, shared, keys = json.loads(extract.read_bytes())
     parts = (one | {"fed": one["fed"] and Definition(**one["fed"])} for one in saved)
-    return [Definition(**fields) for fields in parts], shared
+    return [Definition(**fields) for fields in parts], shared, keys

@@ -1,4 +1,4 @@
-"""What a lock carries forward: the documents that are settled, which later sweeps need not read.
+"""What a lock carries forward: the rows of its days, and which documents are settled.
 
 It is kept beside the seals, and the lock's seal holds its digest. A sweep that cannot use it reads
 the book from the beginning, and says the same.
@@ -6,7 +6,8 @@ the book from the beginning, and says the same.
 
 import hashlib
 import json
-from dataclasses import asdict, dataclass
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field, replace
 from datetime import date
 from pathlib import Path
 
@@ -15,6 +16,7 @@ import psycopg
 from orchestration.base.files import put_in_place
 from orchestration.custody.seals import Seals
 from orchestration.dbt import catalog, project
+from orchestration.sweep.locked_rows import LockedRows
 from orchestration.sweep.snapshot import Snapshot
 from orchestration.sweep.worker import Rows, Worker
 
@@ -29,24 +31,40 @@ _LAST_ACT = """
 @dataclass(frozen=True)
 class Carried:
     version: str  # of the checks
-    last_day: str
     head: dict[str, int]
     premises: dict[str, str | None]  # each with the party or item that it is about
+    locked: LockedRows
     # Each group is of documents and vouchers that cite each other, and nothing else.
-    groups: list[tuple[list[str], list[int]]]
-    examined: dict[str, int]  # how many of each check's records those are
+    groups: list[tuple[list[str], list[int]]] = field(default_factory=list)
+    examined: dict[str, int] = field(default_factory=dict)  # each check's records among those
 
-    def rows(self, cited: frozenset[str] = frozenset()) -> dict[str, Rows]:
-        """A group that anything new has cited is no longer settled."""
-        groups = [one for one in self.groups if cited.isdisjoint(one[0])]
+    @property
+    def settings(self) -> dict[str, str]:
+        """What the macros in carrying.sql read."""
+        found: dict[str, object] = {f"lock_{name}": number for name, number in self.head.items()}
+        found["first_open_day"] = self.locked.first_open_day
+        found["first_open_entry"] = self.locked.first_open_entry
+        return {f"tieout.{name}": str(value) for name, value in found.items()}
+
+    @property
+    def settled(self) -> dict[str, Rows]:
         return {
-            catalog.SETTLED_DOCUMENTS: [(name,) for names, _ in groups for name in names],
-            catalog.SETTLED_ENTRIES: [(number,) for _, numbers in groups for number in numbers],
+            catalog.SETTLED_DOCUMENTS: [(name,) for names, _ in self.groups for name in names],
+            catalog.SETTLED_ENTRIES: [(n,) for _, numbers in self.groups for n in numbers],
         }
+
+    def give_locked_rows(self, worker: Worker) -> None:
+        worker.shelf.locked = self.locked
+        worker.configure(self.settings)
+
+    def give(self, workers: Sequence[Worker]) -> None:
+        for worker in workers:
+            self.give_locked_rows(worker)
+        workers[0].shelf.given |= self.settled
 
     def keep(self, seals: Seals) -> str:
         """Returns its digest."""
-        content, draft = json.dumps(vars(self)).encode(), seals.path.with_suffix(".carrying")
+        content, draft = json.dumps(self, default=vars).encode(), seals.path.with_suffix(".carrying")
         draft.write_bytes(content)
         put_in_place(draft, _path(seals))
         return hashlib.sha256(content).hexdigest()
@@ -56,21 +74,25 @@ def premises_of(worker: Worker) -> dict[str, str | None]:
     return {row["premise"]: row["subject"] for row in worker.rows("carried_premises")}
 
 
-def still_settled(worker: Worker) -> tuple[dict[str, Rows], dict[str, int]] | None:
-    """The rows of the models of settled documents, and the records that each check is spared."""
+def still_carried(worker: Worker) -> Carried | None:
+    """What holds of it now. The worker is left reading the locked rows, even if nothing does."""
     try:
         if not (carried := _of_last_lock(worker)):
             return None
+        with worker.transaction() as db:
+            if carried.locked.stamp_now(db) != carried.locked.stamp:
+                return None
+        carried.give_locked_rows(worker)
         holding = premises_of(worker)
         changed = [subject for one, subject in carried.premises.items() if one not in holding]
         if None in changed:
             return None
-        since = {f"tieout.lock_{name}": str(number) for name, number in carried.head.items()}
-        worker.configure(since | {"tieout.changed_subjects": json.dumps(changed)})
-        [cited] = worker.rows("cited_since_lock")
+        worker.configure({"tieout.changed_subjects": json.dumps(changed)})
+        cited = set(worker.rows("cited_since_lock")[0]["documents"] if carried.groups else ())
     except psycopg.Error:
         return None
-    return carried.rows(frozenset(cited["documents"])), carried.examined
+    # A group that anything new has cited is no longer settled.
+    return replace(carried, groups=[one for one in carried.groups if cited.isdisjoint(one[0])])
 
 
 def head_numbers(snapshot: Snapshot) -> dict[str, int]:
@@ -88,8 +110,10 @@ def _of_last_lock(worker: Worker) -> Carried | None:
     if seals.sealed_acts().get(act, {}).get(SEALED_AS) != hashlib.sha256(content).hexdigest():
         return None
     facts = json.loads(content)
-    is_later = scope.last_day > date.fromisoformat(facts["last_day"])
-    return Carried(**facts) if facts["version"] == project.version() and is_later else None
+    if facts["version"] != project.version():
+        return None
+    carried = Carried(**facts | {"locked": LockedRows(**facts["locked"])})
+    return carried if scope.last_day >= date.fromisoformat(carried.locked.first_open_day) else None
 
 
 def _path(seals: Seals) -> Path:

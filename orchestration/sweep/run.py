@@ -16,14 +16,14 @@ from orchestration.database import Database
 from orchestration.dbt import catalog
 from orchestration.dbt.catalog import Definition
 from orchestration.sweep.account_rows import read_accounts, read_movements
-from orchestration.sweep.carried import still_settled
+from orchestration.sweep.carried import Carried, still_carried
 from orchestration.sweep.repeats import Repeats
 from orchestration.sweep.results import CheckResult, Sweep
 from orchestration.sweep.schedule import Task, run_all
 from orchestration.sweep.scope import Scope
 from orchestration.sweep.snapshot import Snapshot, build_graph, open_snapshot
 from orchestration.sweep.stored_rows import StoredRows
-from orchestration.sweep.worker import Parts, Rows, Shelf, Worker, not_run
+from orchestration.sweep.worker import Parts, Shelf, Worker, not_run
 
 _MOST_CONNECTIONS = 4
 LARGE_BOOK = 5_000  # vouchers: a smaller one is read whole in less time than sparing it would save
@@ -44,9 +44,7 @@ def sweep(
     """
     build_graph(database, scope, progress)
     with open_snapshot(database, scope, progress) as snapshot:
-        return evaluate(
-            snapshot, choose(families, routine=routine), progress, given={} if whole else None
-        )
+        return evaluate(snapshot, choose(families, routine=routine), progress, whole=whole)
 
 
 def choose(families: Collection[str], *, routine: bool) -> list[Definition]:
@@ -76,20 +74,23 @@ def evaluate(
     chosen: Sequence[Definition],
     progress: Progress = silent,
     *,
-    given: Mapping[str, Rows] | None = None,
+    whole: bool = False,
+    given: Carried | None = None,
 ) -> Sweep:
     """`given` stands in for whatever the last lock carried forward."""
     scope, inputs = snapshot.scope, snapshot.inputs
     spoken = _language_of(scope)
     is_close = scope.period is not None and len(chosen) == len(catalog.definitions())
     count = max(1, min(os.cpu_count() or 1, _MOST_CONNECTIONS, len(chosen)))
-    shelf = Shelf(is_shared=count > 1, given=dict(given or {}))
+    shelf = Shelf(is_shared=count > 1)
     with ExitStack() as stack:
         connections = (stack.enter_context(snapshot.connect()) for _ in range(count))
         workers = [Worker(db, snapshot, shelf) for db in connections]
         stored = StoredRows(workers[0]) if any(one.resumes for one in chosen) else None
-        spared = _spare(workers, stored, chosen if given is None else ()) if stored else {}
-        if stored and stored.are_read and given is None and snapshot.head.entry_no >= LARGE_BOOK:
+        spared = _spare(workers, stored, () if whole or given else chosen) if stored else {}
+        if given:
+            given.give(workers)
+        elif stored and stored.are_read and not whole and snapshot.head.entry_no >= LARGE_BOOK:
             key = stored.digest_with(scope, spared)
             shelf.repeats = Repeats.of_last_sweep(snapshot.database, scope, key)
         ahead = catalog.accounts().shared if is_close else []
@@ -115,16 +116,20 @@ def _spare(
     workers: Sequence[Worker], stored: StoredRows, may_carry: Sequence[Definition]
 ) -> dict[str, int]:
     """Keeps from the checks what they passed before. Returns how many records that is, for each."""
-    settled = []
-    first = Task((), lambda worker: settled.append(still_settled(worker)))
+    found: list[Carried | None] = [None]
+    first = Task((), lambda worker: found.append(still_carried(worker)))
     is_worth_it = any(catalog.SETTLED_DOCUMENTS in one.shared for one in may_carry)
     run_all(workers, [*[first] * is_worth_it, *stored.tasks])
+    # What was carried holds only while the rows under it are as they were.
+    carried = found[-1] if stored.are_unchanged else None
+    is_misled = workers[0].shelf.locked and not carried
     for worker in workers:
+        if is_misled:
+            worker.start_again()
         worker.configure(stored.settings)
-    # Settled documents stay so only while their rows are as they were.
-    rows, examined = (stored.are_unchanged and next(iter(settled), None)) or ({}, {})
-    workers[0].shelf.given |= rows
-    return stored.examined | examined
+    if carried:
+        carried.give(workers)
+    return stored.examined | (carried.examined if carried else {})
 
 
 def _results(

@@ -43,9 +43,9 @@ class Snapshot:
         return self.head.event_no
 
     @contextmanager
-    def connect(self) -> Iterator[Connection[Any]]:
+    def connect(self, job: Job = Job.READER) -> Iterator[Connection[Any]]:
         # Closed without a commit, which drops its temporary tables.
-        with closing(self.database.connect(Job.READER, self.scope.settings)) as db:
+        with closing(self.database.connect(job, self.scope.settings)) as db:
             db.execute(_ISOLATED)
             db.execute(sql.SQL("set transaction snapshot {}").format(self.name))
             yield db

@@ -19,6 +19,7 @@ from orchestration.database.copying import copied_out
 from orchestration.dbt import catalog
 from orchestration.dbt.catalog import Definition
 from orchestration.language import translated
+from orchestration.sweep.locked_rows import LockedRows
 from orchestration.sweep.repeats import Repeats
 from orchestration.sweep.results import CheckResult, Status
 from orchestration.sweep.rows import fetch_rows, parts_that_run, read_results
@@ -38,7 +39,14 @@ class Shelf:
     copies: dict[str, bytearray] = field(default_factory=dict)
     failed: set[str] = field(default_factory=set)
     given: dict[str, Rows] = field(default_factory=dict)  # in place of a model's own rows
+    locked: LockedRows | None = None  # then a carried model is worked out for the open days alone
     repeats: Repeats = field(default_factory=Repeats)
+
+    def is_split(self, model: str) -> bool:
+        return self.locked is not None and model in catalog.carried()
+
+    def table(self, model: str) -> sql.Identifier:
+        return sql.Identifier("pg_temp", f"{model}__{'open' if self.is_split(model) else 'rows'}")
 
     def read_by(self, parts: Parts) -> list[str]:
         if isinstance(parts, psycopg.Error):
@@ -123,6 +131,14 @@ class Worker:
         for model in models:
             self.prepare(model)
 
+    def start_again(self) -> None:
+        """Forgets all that it has worked out, which no other connection may have copied."""
+        self._db.execute("discard temp")
+        self.configure({"tieout.first_open_day": "", "tieout.first_open_entry": ""})
+        self.shelf.locked = None
+        for found in (self.prepared, self.shelf.holders, self.shelf.copies, self.shelf.failed):
+            found.clear()
+
     def cancel(self) -> None:
         with suppress(psycopg.Error):
             self._db.cancel_safe()
@@ -139,7 +155,8 @@ class Worker:
     def copy_out(self, model: str) -> None:
         try:
             with self.transaction() as db:
-                self.shelf.copies[model] = copied_out(db, sql.SQL("table {}").format(_table(model)))
+                rows = sql.SQL("table {}").format(self.shelf.table(model))
+                self.shelf.copies[model] = copied_out(db, rows)
         except psycopg.Error:
             self.shelf.failed.add(model)
 
@@ -179,23 +196,26 @@ class Worker:
             self.prepare_all(catalog.read_by(model))
             if self._work_out(model) <= _FEW_ROWS and shelf.is_shared:
                 self.copy_out(model)
+        if shelf.locked and shelf.is_split(model):
+            with self.transaction() as db:
+                db.execute(shelf.locked.view_beside(model, shelf.table(model)))
 
     def _work_out(self, model: str) -> int:
-        with self._db.transaction():
-            return self.snapshot.work_out(self._db, model)
+        with self.transaction() as db:
+            if not (self.shelf.locked and self.shelf.is_split(model)):
+                return self.snapshot.work_out(db, model)
+            create = sql.SQL("create temporary table {} as select * from {} where date >= {}")
+            view, day = self.snapshot.view(f"{model}__rows"), self.shelf.locked.first_open_day
+            return db.execute(create.format(self.shelf.table(model), view, day)).rowcount
 
     @contextmanager
     def _copying_in(self, model: str, form: str) -> Iterator[psycopg.Copy]:
         create = sql.SQL("create temporary table if not exists {} (like {})")
-        fill = sql.SQL(f"copy {{}} from stdin (format {form})").format(_table(model))
+        fill = sql.SQL(f"copy {{}} from stdin (format {form})").format(self.shelf.table(model))
         with self._db.transaction(), self._db.cursor() as cursor:
-            cursor.execute(create.format(_table(model), self.snapshot.view(model)))
+            cursor.execute(create.format(self.shelf.table(model), self.snapshot.view(model)))
             with cursor.copy(fill) as copy:
                 yield copy
-
-
-def _table(model: str) -> sql.Identifier:
-    return sql.Identifier("pg_temp", f"{model}__rows")
 
 
 def not_run(definition: Definition, error: psycopg.Error) -> CheckResult:

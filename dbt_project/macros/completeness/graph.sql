@@ -3,13 +3,6 @@
     concat_ws(
         ' ',
         (
-            select max(event_no) from {{ source('ledger', 'event_stream') }}
-            where {{ in_scope() }} and event_type = 'records_added' and subject in (
-                'bills', 'invoices', 'notes', 'goods_receipts', 'bill_lines', 'payments', 'receipts',
-                'allocations', 'cancellations', 'retirements'
-            )
-        ),
-        (
             select count(*) from {{ source('ledger', 'journal_entries') }}
             where {{ in_scope() }} and reverses is not null
         ),

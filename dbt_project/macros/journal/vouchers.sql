@@ -1,4 +1,4 @@
-{#- One row per voucher among these postings, of the period and the year before it. -#}
+{#- One row per voucher among these postings. -#}
 {% macro voucher_totals(postings) -%}
 {% set parts = {
     'cash': "role = 'cash'",
@@ -39,7 +39,7 @@ lines as (
     select p.entry_no, p.entry, p.date, p.amount, p.party, p.document, p.memo, a.*
     from ({{ postings }}) as p
     inner join accounts as a on p.account = a.code
-    where not p.is_opening and p.date >= (select coalesce({{ period() }} - interval '1 year', '-infinity')::date)
+    where not p.is_opening
     order by p.entry_no
 )
 
@@ -59,4 +59,9 @@ select
     and bool_and(is_expense or is_income or is_clearing or is_retained) as is_closing
 from lines
 group by entry_no
+{%- endmacro %}
+
+{#- The period and the year before it, which is as far as the rules on invoices look back. -#}
+{% macro within_a_year(day) -%}
+    {{ day }} >= (select coalesce({{ period() }} - interval '1 year', '-infinity')::date)
 {%- endmacro %}

@@ -1,7 +1,9 @@
 {% macro risk_inputs() -%}
     norms as materialized (select * from {{ ref('int_risk_norms') }}),
 
-    entries as not materialized (select * from {{ ref('int_risk_entries') }})
+    entries as not materialized (
+        select *, {{ under_review('date') }} as is_under_review from {{ ref('int_risk_entries') }}
+    )
 {%- endmacro %}
 
 {#- A habit of the whole book is no warning about one voucher, so only the largest few are listed. -#}

@@ -20,10 +20,13 @@ gaps as materialized (
 -- The month after is read too, for a voucher that was dated late.
 lines as materialized (
     select entry_no, entry, date, account, min(memo) as description, sum(amount) as amount
-    from {{ ref('stg_lines') }}
-    where
-        exists (select 1 from gaps) and date <= {{ period_end() }} + 31
-        and (date >= {{ period_start() }} or account in (select gaps.account from gaps where not gaps.is_found))
+    from (
+        select * from {{ ref('stg_lines') }} where date between {{ period_start() }} and {{ period_end() }} + 31
+        union all
+        select * from {{ ref('stg_lines') }}
+        where date < {{ period_start() }} and account = any(array(select gaps.account from gaps where not gaps.is_found))
+    ) as near
+    where exists (select 1 from gaps)
     group by entry_no, entry, date, account
 ),
 
@@ -102,7 +105,9 @@ hints as materialized (
     inner join (
         select distinct lines.account, numbers.series from {{ ref('stg_lines') }} as lines
         inner join numbers on lines.entry_no = numbers.entry_no
-        where exists (select 1 from skipped)
+        where
+            exists (select 1 from skipped)
+            and lines.date between {{ period_start() }} - 31 and {{ period_end() }} + 31
     ) as used on g.account = used.account
     inner join skipped as s on coalesce(used.series, '') = coalesce(s.series, '')
     where s.skips <= 2 and g.account not in (select clues.account from clues where clues.cause <> 'elsewhere')

@@ -19,6 +19,10 @@ models:
     description: >-
       One row, with the documents that anything written since the last lock names, and those of the
       parties and items whose premises have changed.
+  - name: locked_premises
+    description: >-
+      One row per fact, beside the locked days' own records, that the carried models' rows for those
+      days rest on.
   - name: carried_premises
     description: >-
       One row per other fact that the judgment of settled documents rests on. If it stops holding,

@@ -29,13 +29,16 @@ of_the_book (premise) as (
     )))
     from {{ ref('stg_rules') }}
     union all
-    select 'start ' || row(starts_on, carried_before) from {{ ref('int_book_start') }}
+    select 'start ' || row(starts_on, carried_before, opening_entries) from {{ ref('int_book_start') }}
     union all
     select 'account ' || row(code, type, role, statutory_code) from {{ ref('stg_accounts') }}
     union all
-    select 'rail ' || row(rail, kind, account, currency, closed_on) from {{ ref('stg_rails') }}
+    select concat('rails ', array_agg(distinct row(rail, kind, account, currency, closed_on)))
+    from {{ ref('stg_rails') }}
     union all
     select 'cost ' || row(cost_type, cost_class) from {{ ref('stg_cost_types') }}
+    union all
+    select premise from {{ ref('locked_premises') }}
 ),
 
 of_subjects (subject, premise) as (

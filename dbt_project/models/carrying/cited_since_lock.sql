@@ -1,19 +1,17 @@
-{% set since = "nullif(current_setting('tieout.lock_event_no', true), '')::bigint" %}
-
 with changed as materialized (
     select jsonb_array_elements_text(nullif(current_setting('tieout.changed_subjects', true), '')::jsonb) as subject
 ),
 
 entries as materialized (
     select entry_no, reference from {{ source('ledger', 'journal_entries') }}
-    where {{ in_scope() }} and entry_no > nullif(current_setting('tieout.lock_entry_no', true), '')::bigint
+    where {{ in_scope() }} and entry_no > {{ at_lock('entry_no') }}
 ),
 
 -- Rows that were since retired count too: their findings must be seen to clear.
 cited as (
     {% for table, columns in citing_columns().items() %}
         select unnest(array[{{ columns | join(', ') }}]) as document from {{ source('ledger', table) }}
-        where {{ in_scope() }} and event_no > (select {{ since }})
+        where {{ in_scope() }} and event_no > {{ at_lock('event_no') }}
         union all
     {% endfor %}
     {% for subject, tables in [

@@ -30,10 +30,20 @@ models:
       it has an account outside routine_roles(), a foreign currency, a group member, a dividend or a
       customs declaration. Most of a journal is left out, so it is quick to read. For accounts
       of some roles, use postings_on(), which reads this only where that is safe.
+    config: {meta: {carried: true, indexed_by: [account]}}
+  - name: int_postings_left
+    description: >-
+      The rows of int_unsettled_postings, if anything is settled. Otherwise they need no second
+      copy.
   - name: int_unsettled_postings
     description: One row of int_postings per line of a voucher that is not settled.
   - name: int_unused
     description: One row, listing the roles and kinds of business that the book is known never to have used.
+  - name: int_journal_uses
+    description: >-
+      One row per month, account and kind of business that a voucher shows. Every account that has a
+      line also has a row with no use.
+    config: {meta: {carried: true}}
   - name: int_uses
     description: >-
       One row per account and what the book has used it for: its role, that role with `_balance` if

@@ -6,7 +6,7 @@ with routine_accounts as materialized (
 
 vouchers as materialized (
     select distinct entry_no from {{ ref('stg_lines') }}
-    where
+    where {{ is_open('date') }} and (
         account not in (select routine_accounts.code from routine_accounts)
         or currency <> {{ company('base_currency') }}
         or party in (select members.party from {{ ref('stg_group_members') }} as members)
@@ -15,6 +15,7 @@ vouchers as materialized (
             union all
             select customs.document from {{ current_rows('customs') }} as customs
         )
+    )
 )
 
 select p.* from {{ ref('int_postings') }} as p

@@ -1,12 +1,14 @@
-with money as (
-    select
-        account,
-        coalesce(nullif(abs(sum(amount)), 0), sum(amount) filter (where amount > 0 and {{ in_period('date') }}), 0)
-            as amount
-    from {{ ref('int_postings') }}
+with balances as (
+    select account, sum(amount) as balance from {{ ref('int_daily_postings') }} group by account
+),
+
+debits as (
+    select account, sum(amount) as amount from {{ ref('int_postings') }}
+    where amount > 0 and {{ in_period('date') }}
     group by account
 )
 
-select uses.use, uses.account, money.amount
+select uses.use, uses.account, coalesce(nullif(abs(balances.balance), 0), debits.amount, 0) as amount
 from {{ ref('int_uses') }} as uses
-inner join money on uses.account = money.account
+inner join balances on uses.account = balances.account
+left join debits on uses.account = debits.account

@@ -6,7 +6,7 @@ with named as (
         case when min(document) = max(document) then min(document) end as document
     from (
         select entry_no, party, document from {{ source('ledger', 'journal_lines') }}
-        where {{ in_scope() }}
+        where {{ in_scope() }} and {{ may_be_open('entry_no') }}
         order by entry_no
     ) as in_order
     group by entry_no
@@ -31,4 +31,4 @@ select
 from {{ source('ledger', 'journal_lines') }} as lines
 inner join {{ ref('stg_entries') }} as entries on lines.entry_no = entries.entry_no
 left join named on lines.entry_no = named.entry_no
-where {{ in_scope('lines.org') }}
+where {{ in_scope('lines.org') }} and {{ may_be_open('lines.entry_no') }} and {{ is_open('entries.date') }}

@@ -3,11 +3,13 @@ with bands as materialized (
 ),
 
 nodes as materialized (
-    select * from {{ graph_nodes() }} as graph
-    where
-        is_live and date <= {{ period_end() }}
-        and doc_type not in ('payments', 'receipts', 'notes')
-        and not exists (select 1 from bands where bands.doubt = 'unknown_band')
+    select * from (
+        select doc_type, ref, party, date, amount, cites, intake_id from {{ graph_nodes() }} as graph where is_live
+        union all
+        select *, null as intake_id from {{ ref('int_recorded_documents') }}
+        where (select state.doubt is null from {{ ref('int_graph_state') }} as state)
+    ) as documents
+    where date <= {{ period_end() }} and not exists (select 1 from bands where bands.doubt = 'unknown_band')
 ),
 
 -- A mirror knows nothing of what arrived after its last export.

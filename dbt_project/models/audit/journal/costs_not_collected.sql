@@ -15,7 +15,7 @@ vouchers as materialized (
     from {{ ref('int_postings') }} as p
     inner join accounts as a on p.account = a.code
     inner join {{ ref('int_recent_vouchers') }} as v on p.entry_no = v.entry_no
-    where v.month >= {{ norm("month - interval '2 months'") }}
+    where p.date >= {{ norm("month - interval '2 months'") }}
     group by a.heading, v.entry_no, v.entry, v.month, v.wip
 ),
 

@@ -24,6 +24,7 @@ moves as materialized (
         bool_or(a.is_disputed) as is_disputed
     from {{ ref('int_postings') }} as p
     inner join accounts as a on p.account = a.code
+    where p.account = any(array(select accounts.code from accounts))
     group by a.class, p.party, p.entry_no, p.is_opening
 ),
 

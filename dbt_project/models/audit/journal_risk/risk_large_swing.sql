@@ -35,7 +35,7 @@ periodic_entries as (
 periodic as (
     select account, date_trunc('month', date::timestamp)::date as month, abs(sum(amount)) as amount
     from {{ ref('stg_lines') }}
-    where entry_no in (select periodic_entries.entry_no from periodic_entries)
+    where {{ under_review('date') }} and entry_no in (select periodic_entries.entry_no from periodic_entries)
     group by account, date_trunc('month', date::timestamp)
 ),
 

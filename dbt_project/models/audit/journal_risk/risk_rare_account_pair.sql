@@ -1,9 +1,7 @@
 with {{ risk_inputs() }},
 
 pairs as (
-    select debit_heading, credit_heading, count(*) as times
-    from entries
-    where date <= {{ period_end() }}
+    select debit_heading, credit_heading, sum(entries) as times from {{ ref('int_risk_habits') }}
     group by debit_heading, credit_heading
 ),
 

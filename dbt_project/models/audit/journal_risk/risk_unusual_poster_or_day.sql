@@ -1,20 +1,17 @@
 with {{ risk_inputs() }},
 
-so_far as not materialized (
+reviewed as (
     select *, case when has_source_time then entered_on else date end as day from entries
-    where date <= {{ period_end() }} and {{ norm('has_habits') }}
+    where is_under_review and {{ norm('has_habits') }}
 ),
 
 posters as (
-    select posted_by, count(*) as by_poster, count(*) over () as poster_count from so_far group by posted_by
+    select posted_by, sum(entries) as by_poster, count(*) over () as poster_count from {{ ref('int_risk_habits') }}
+    group by posted_by
 ),
 
--- Month-end entries take the month's last or first date, whatever weekday that is.
 weekdays as (
-    select extract(isodow from day) as weekday, sum(entries) as on_weekday
-    from (select day, has_source_time, count(*) as entries from so_far group by day, has_source_time) as days
-    where has_source_time or 1 not in (extract(day from day), extract(day from day + 1))
-    group by extract(isodow from day)
+    select weekday, sum(entries) as on_weekday from {{ ref('int_risk_habits') }} group by weekday
 ),
 
 judged as materialized (
@@ -29,10 +26,9 @@ judged as materialized (
             when weekdays.on_weekday * 100 <= {{ norm('entry_count * rare_day_percent') }}
                 and e.amount >= {{ norm('small_amount') }} then 'rare_day'
         end as cause
-    from so_far as e
+    from reviewed as e
     inner join posters on e.posted_by = posters.posted_by
     left join weekdays on extract(isodow from e.day) = weekdays.weekday
-    where e.is_under_review
 )
 
 {{ largest_flagged('judged') }}

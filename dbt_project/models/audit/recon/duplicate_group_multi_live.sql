@@ -1,7 +1,7 @@
 -- A flagged document is already before a person, as a suspected duplicate.
 with versions as (
     select * from {{ graph_nodes() }} as nodes
-    where is_live and group_key is not null and status in ('pending', 'active', 'posted', 'recorded')
+    where is_live and group_key is not null and status in ('pending', 'active', 'posted')
 )
 
 select

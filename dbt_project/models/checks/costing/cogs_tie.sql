@@ -5,7 +5,7 @@ with moves as materialized (
 -- A count difference may wait on a balance-sheet account while its cause is sought.
 parked as (
     select p.entry_no, p.entry, p.date, p.document, p.amount, p.is_opening
-    from {{ ref('int_postings') }} as p
+    from {{ ref('int_occasional_postings') }} as p
     inner join {{ ref('stg_accounts') }} as a on p.account = a.code
     where
         a.type in ('asset', 'liability') and coalesce(a.role, 'clearing') = 'clearing'

@@ -26,13 +26,13 @@ depreciation_register as materialized (
 
 cost_ledger as materialized (
     select coalesce(document, entry) as code, entry, document, amount, is_opening
-    from {{ ref('int_costing_lines') }}
+    from {{ ref('int_cost_balance_lines') }}
     where role = 'fixed_assets'
 ),
 
 depreciation_ledger as materialized (
     select coalesce(document, entry) as code, entry, document, -amount as amount, is_opening
-    from {{ ref('int_costing_lines') }}
+    from {{ ref('int_cost_balance_lines') }}
     where role = 'accumulated_depreciation'
 )
 

@@ -10,7 +10,7 @@ with charges as (
     where production_order is not null and not is_carried
     union all
     select entry, date, production_order, max(abs(amount)) as amount, null as open_until
-    from {{ ref('int_costing_lines') }}
+    from {{ ref('int_cost_balance_lines') }}
     where production_order is not null and not is_opening
     group by entry, date, production_order
 ),

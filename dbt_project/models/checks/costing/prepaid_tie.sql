@@ -10,7 +10,7 @@ with schedules as (
 
 lines as materialized (
     select coalesce(document, entry) as code, entry, document, amount, is_opening
-    from {{ ref('int_costing_lines') }}
+    from {{ ref('int_cost_balance_lines') }}
     where role = 'prepaid'
 ),
 

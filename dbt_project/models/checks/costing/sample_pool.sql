@@ -1,7 +1,7 @@
 -- With no account of its own, the pool is what was billed for sampling less what was charged on.
 with movements as materialized (
     select coalesce(min(document), entry, 'opening') as ref, min(date) as date, sum(amount) as amount
-    from {{ ref('int_costing_lines') }}
+    from {{ ref('int_cost_balance_lines') }}
     where role = 'samples' and not is_closing
     group by entry_no, entry
     union all

@@ -17,7 +17,7 @@ lines as (
         l.entry_no, l.entry, l.date, null::text as party, l.document, l.amount, l.is_opening,
         known.document is null and not l.is_opening
         and sum(l.amount) over (partition by l.entry_no, known.document) = 0 as is_transfer
-    from {{ ref('int_costing_lines') }} as l
+    from {{ ref('int_cost_balance_lines') }} as l
     left join known on l.document = known.document
     where
         (l.role = 'wip' or (l.role = 'direct_materials' and not l.is_closing))

@@ -1,6 +1,6 @@
 with ledger as materialized (
     select production_order as code, entry, document, amount, is_opening
-    from {{ ref('int_costing_lines') }}
+    from {{ ref('int_cost_balance_lines') }}
     where role = 'wip'
 ),
 

@@ -56,14 +56,16 @@ cut_offs as materialized (
 ),
 
 unclosed as (
-    select c.code, c.type, c.day, sum(p.amount) as balance
-    from {{ ref('int_postings') }} as p
-    inner join cut_offs as c on p.account = c.code
-    where
-        p.date <= c.day or (p.date = c.day + 1 and (
-            p.entry_no is null or p.entry_no in (select v.entry_no from vouchers as v where v.is_closing)
-        ))
-    group by c.code, c.type, c.day
+    select code, type, day, sum(amount) as balance from (
+        select c.*, p.amount from {{ ref('int_daily_postings') }} as p
+        inner join cut_offs as c on p.account = c.code
+        where p.date <= c.day + p.is_listed::integer
+        union all
+        select c.*, p.amount from {{ ref('int_occasional_postings') }} as p
+        inner join cut_offs as c on p.account = c.code and p.date = c.day + 1
+        where p.entry_no in (select v.entry_no from vouchers as v where v.is_closing)
+    ) as amounts
+    group by code, type, day
 )
 
 select ref, entry, date, recorded, expected, difference, cause, suspects, doubt, other_account from tied

@@ -4,7 +4,11 @@ with issued as (
         document,
         coalesce(serial, '') as serial,
         extract(year from date) as year,
-        substring(number from '([0-9]{1,18})[^0-9]*$')::bigint as number,
+        case
+            -- Far quicker, where there is nothing to take off.
+            when number ~ '^[0-9]+$' then right(number, 18)
+            else substring(number from '([0-9]{1,18})[^0-9]*$')
+        end::bigint as number,
         min(date) as date,
         bool_or(is_live) as is_live
     from {{ ref('stg_trade_rows') }}

@@ -37,7 +37,9 @@ touched as materialized (
     select account, entry, party, sum(abs(amount)) as amount from {{ ref('int_postings') }}
     where
         exists (select 1 from items)
-        and account in (select accounts.account from accounts inner join items on accounts.code = items.code)
+        and account = any(array(
+            select distinct accounts.account from accounts inner join items on accounts.code = items.code
+        ))
         and (entry in (select unnest(items.entries) from items) or party in (select items.party from items))
     group by grouping sets ((account, entry), (account, party))
 ),

@@ -1,4 +1,7 @@
 models:
+  - name: int_recorded_documents
+    description: >-
+      One row per bill, invoice or goods receipt that is not cancelled, with what it cites.
   - name: int_graph_state
     description: >-
       One row, saying whether the graph can be relied on. It is stale once a document has changed,

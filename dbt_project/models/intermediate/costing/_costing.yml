@@ -3,6 +3,15 @@ models:
     description: One row per item that any goods receipt names, settled or not.
   - name: int_unsettled_moves
     description: One row per stock move whose document is not settled.
+  - name: int_cost_balance_lines
+    description: One row per line of int_costing_lines on an account that is tied by its balance.
+    config: {meta: {carried: true, indexed_by: [role]}}
+  - name: int_cost_document_lines
+    description: >-
+      One row per line of int_costing_lines on an account that is tied by document, unless that is
+      settled.
+  - name: int_closings
+    description: One row per voucher that moves the result or retained earnings.
   - name: int_costing_lines
     description: >-
       One row per posting on a costing role, with its production order, and whether its voucher
@@ -30,12 +39,21 @@ models:
       - one_row_per: {arguments: {key: [document, item]}}
   - name: int_stock_days
     description: One row per item, location and day on which stock moved.
+    config: {meta: {carried: true}}
     data_tests:
       - one_row_per: {arguments: {key: [item, location, date]}}
+  - name: int_span_totals
+    description: >-
+      One row per item and span, with what came in and went out. `date` is the span's first day.
+    config: {meta: {carried: true}}
+  - name: int_issue_averages
+    description: One row per issue of an item, with what its average cost comes to.
+    config: {meta: {carried: true}}
   - name: int_stock_spans
     description: >-
       One row per document, item, kind and span of the stock moves other than transfers. A span is a
       month for a periodic average, and a day for a moving one.
+    config: {meta: {carried: true, indexed_by: [is_return]}}
     data_tests:
       - one_row_per: {arguments: {key: [item, document, kind, span]}}
   - name: int_stock_returns
@@ -59,6 +77,10 @@ models:
       One row per purchase into stock, with its value beside the price of its order or its bill.
   - name: int_added_costs
     description: One row per document that adds cost to stock, beside the most that it can add.
+  - name: int_pool_months
+    description: >-
+      One row per cost pool and month, with what the month left in it, and a voucher of that amount.
+    config: {meta: {carried: true}}
   - name: int_cost_pools
     description: >-
       One row per month and account role that should empty every month. A month's remainder counts

@@ -1,5 +1,6 @@
 with moves as not materialized (
-    select * from {{ ref('stg_stock_moves') }} where kind not in ('transfer_in', 'transfer_out')
+    select * from {{ ref('stg_stock_moves') }}
+    where kind not in ('transfer_in', 'transfer_out') and {{ is_open('date') }}
 ),
 
 recosted as (

@@ -16,7 +16,7 @@ held as materialized (
     from stock
     inner join ties on stock.tie = ties.tie
     cross join {{ ref('stg_accounts') }} as a
-    inner join {{ ref('int_postings') }} as p on a.code = p.account
+    inner join {{ ref('int_daily_postings') }} as p on a.code = p.account
     where a.role = 'inventory' or a.statutory_code ~ '^15[178]'
     group by stock.tie, a.code, a.role, stock.opening, stock.closing
 ),

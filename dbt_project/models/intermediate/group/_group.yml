@@ -1,6 +1,7 @@
 models:
   - name: int_revaluations
     description: One row per entry that posts nothing but exchange differences.
+    config: {meta: {carried: true}}
     data_tests:
       - one_row_per: {arguments: {key: [entry_no]}}
   - name: int_equity_lines

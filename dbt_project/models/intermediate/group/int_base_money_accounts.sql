@@ -12,8 +12,9 @@ used as materialized (
         rails.is_foreign is true or a.class = 'foreign_money' as is_foreign,
         2 * count(*) filter (where p.currency = {{ company('base_currency') }}) > count(*) as is_mostly_base
     from {{ ref('int_postings') }} as p
-    inner join {{ ref('int_journal_accounts') }} as a on p.account = a.code and a.role in ('bank', 'cash')
+    inner join {{ ref('int_journal_accounts') }} as a on p.account = a.code
     left join rails on p.account = rails.account
+    where {{ has_role('bank cash', 'p.account') }}
     group by p.account, a.class, rails.is_foreign, rails.has_statement
 )
 

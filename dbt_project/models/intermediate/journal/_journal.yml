@@ -15,20 +15,26 @@ models:
       - one_row_per: {arguments: {key: [code]}}
   - name: int_recent_vouchers
     description: >-
-      One row per voucher of int_journal_vouchers that is occasional, or of the period and the two
-      months before it.
+      One row per voucher of int_journal_vouchers that is of the period and the two months before
+      it, or is occasional and of the last year.
     data_tests:
       - one_row_per: {arguments: {key: [entry_no]}}
   - name: int_journal_vouchers
     description: >-
-      One row per voucher of the period and the year before it, with what it debits to each kind of
-      account. Two that mirror each other have opposite signatures.
+      One row per voucher, with what it debits to each kind of account. Two that mirror each other
+      have opposite signatures.
+    config: {meta: {carried: true}}
     data_tests:
       - one_row_per: {arguments: {key: [entry_no]}}
+  - name: int_invoice_vouchers
+    description: >-
+      One row per voucher that books a purchase or a sale, or per invoice if every line cites one. A
+      return or a reversal is negative.
+    config: {meta: {carried: true}}
   - name: int_journal_invoices
     description: >-
-      One row per voucher that books a purchase or a sale, or per invoice if every line cites one.
-      A return or a reversal is negative.
+      One row per invoice of int_invoice_vouchers in the period and the year before it, and whether
+      a list from the tax portal covers its day.
   - name: int_cash_purchases
     description: >-
       One row per voucher that claims input VAT on a purchase, and is dated or paid in cash in the
@@ -44,6 +50,11 @@ models:
       - one_row_per: {arguments: {key: [entry_no, kind]}}
   - name: int_bank_texts
     description: One row per bank posting of the period that has its own statement line, with that line's text.
+  - name: int_party_vouchers
+    description: One row per voucher, party, document and side of a trade debt in the journal.
+    config: {meta: {carried: true}}
+  - name: int_party_reports
+    description: The same for the debts that exported reports give.
   - name: int_party_moves
     description: >-
       One row per voucher, party, document and side on a trade debt, positive where the debt grows.

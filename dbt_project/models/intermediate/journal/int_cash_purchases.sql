@@ -9,7 +9,7 @@ rates as materialized (
     where rule = 'vat_rate' and value > 0
 ),
 
-vouchers as not materialized (select * from {{ ref('int_journal_vouchers') }}),
+vouchers as not materialized (select * from {{ ref('int_journal_vouchers') }} where {{ within_a_year('date') }}),
 
 claims as materialized (
     select

@@ -3,8 +3,13 @@ models:
     description: >-
       One row per voucher after the opening, with its largest debit and credit and what it touches.
       Two that mirror each other have opposite signatures.
+    config: {meta: {carried: true, indexed_by: [amount]}}
     data_tests:
       - one_row_per: {arguments: {key: [entry_no]}}
+  - name: int_risk_habits
+    description: >-
+      One row per month, pair of accounts, poster and weekday, with the count of its entries.
+    config: {meta: {carried: true}}
   - name: int_risk_months
     description: One row per account and month up to the period end, with its turnover.
     data_tests:

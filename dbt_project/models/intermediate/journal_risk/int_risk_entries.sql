@@ -17,6 +17,7 @@ lines as (
         a.nth, a.type, a.role, a.is_money, a.is_estimate
     from {{ ref('stg_lines') }} as l
     inner join accounts as a on l.account = a.code
+    where {{ is_open('l.date') }}
     order by l.entry_no
 ),
 
@@ -27,7 +28,7 @@ sums as (
         -- The greatest array leads with the greatest amount, which finds its account with no sort.
         (max(array[amount, nth]))[2]::bigint as debit_nth,
         (min(array[amount, nth]))[2]::bigint as credit_nth,
-        sum(hashtext(concat(account, ' ', party)) * amount) filter (where date >= {{ review_start() }}) as signature,
+        sum(hashtext(concat(account, ' ', party)) * amount) as signature,
         coalesce(-sum(amount) filter (where is_money), 0) as money_out,
         coalesce(-sum(amount) filter (where role = 'ap_control'), 0) as payable,
         case when min(party) = max(party) then min(party) end as party,
@@ -52,9 +53,8 @@ select
     s.moves_profit, s.has_vat, s.is_estimate, s.is_closing,
     {% for side in ['debit', 'credit'] %}
         {{ side }}.code as {{ side }}_account, {{ side }}.heading as {{ side }}_heading,
-        coalesce({{ side }}.type, '') as {{ side }}_type, coalesce({{ side }}.role, '') as {{ side }}_role,
+        coalesce({{ side }}.type, '') as {{ side }}_type, coalesce({{ side }}.role, '') as {{ side }}_role{{ ',' if loop.first }}
     {% endfor %}
-    {{ under_review('e.entry_date') }} as is_under_review
 from sums as s
 inner join {{ source('ledger', 'journal_entries') }} as e on s.entry_no = e.entry_no
 inner join accounts as debit on s.debit_nth = debit.nth

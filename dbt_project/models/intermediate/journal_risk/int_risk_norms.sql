@@ -19,7 +19,7 @@ limits as materialized (
 usual as (
     select
         count(*) as entry_count,
-        count(*) filter (where is_under_review) as reviewed_count,
+        count(*) filter (where {{ under_review('date') }}) as reviewed_count,
         percentile_disc((
             select array[least(limits.small_percentile / 100, 1), least(limits.large_percentile / 100, 1)] from limits
         )::float8[]) within group (order by amount) as amounts

@@ -9,6 +9,7 @@ lines as materialized (
     from {{ ref('int_postings') }} as p
     inner join accounts as a on p.account = a.account and a.part in ('result', 'clearing', 'retained')
     inner join {{ ref('int_book_start') }} as start on true
+    where {{ is_open('p.date') }}
 ),
 
 -- Only these can close anything.
@@ -22,7 +23,7 @@ vouchers as (
         and bool_or(a.role = 'sales_deductions' and p.amount < 0) as closes_deductions
     from {{ ref('int_occasional_postings') }} as p
     left join accounts as a on p.account = a.account
-    where p.entry_no in (
+    where {{ is_open('p.date') }} and p.entry_no in (
         select lines.entry_no from lines
         where not lines.is_brought_in and (lines.part <> 'result' or lines.role = 'sales_deductions')
     )

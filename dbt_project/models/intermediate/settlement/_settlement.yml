@@ -114,6 +114,7 @@ models:
     description: >-
       One row per journal line or opening on a bank account, with its amount in the rail's currency
       if the journal gives that.
+    config: {meta: {carried: true}}
   - name: int_bank_openings
     description: >-
       One row per channel whose statements start before the period's vouchers, with their

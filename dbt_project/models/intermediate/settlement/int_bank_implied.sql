@@ -1,5 +1,3 @@
-{{ config(materialized='view') }}
-
 {% set tolerance = '(select share from tolerance)' %}
 
 with tolerance as materialized (

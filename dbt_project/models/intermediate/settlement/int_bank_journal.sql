@@ -15,7 +15,7 @@ lines as (
         date < start.starts_on or entry_no = any(start.opening_entries) as is_opening
     from {{ ref('stg_lines') }}
     inner join {{ ref('int_book_start') }} as start on true
-    where account = any(array(select channels.account from channels))
+    where account = any(array(select channels.account from channels)) and {{ is_open('date') }}
     union all
     select
         null as entry_no, null as line_no, null as entry, date - 1 as date, account, amount, currency,

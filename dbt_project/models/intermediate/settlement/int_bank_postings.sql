@@ -1,3 +1,5 @@
+{{ config(materialized='view') }}
+
 select
     j.entry_no, j.line_no, j.entry, j.party, j.document, j.is_opening, j.channel,
     coalesce(implied.date, j.date) as date,

@@ -5,16 +5,22 @@ with settlements as materialized (
     where {{ is_unsettled('s.document') }}
 ),
 
+lines as (
+    select entry_no, account, document, amount from {{ ref('int_unsettled_postings') }} where entry_no is not null
+    union all
+    select entry_no, account, document, amount from {{ ref('stg_lines') }} where date > {{ period_end() }}
+),
+
 -- The bank's fee, with its VAT, may be booked in the voucher that settles the debt.
 vouchers as (
     select
         min(l.document) as document,
         sum(l.amount) filter (where a.type = 'expense')
         + coalesce(sum(l.amount) filter (where a.role = 'vat_input'), 0) as fee
-    from {{ ref('stg_lines') }} as l
+    from lines as l
     inner join {{ ref('stg_accounts') }} as a on l.account = a.code
     where
-        exists (select 1 from settlements) and {{ is_unsettled_entry('l.entry_no') }}
+        exists (select 1 from settlements)
         and (
             (a.type = 'expense' and a.role is distinct from 'fx_difference')
             or a.role in ('ap_control', 'ar_control', 'vat_input')

@@ -7,6 +7,7 @@ models:
     description: >-
       One row per voucher, document and party that could be an invoice. `charged` is its goods and
       VAT, and `owed` what was owed or paid for them.
+    config: {meta: {carried: true}}
   - name: int_portal_records
     description: >-
       One row per bill, invoice or note with its vouchers, and per voucher that cites none of them.

@@ -34,7 +34,7 @@ lines as (
         case when sum(amount) over (partition by entry_no, document, party) = 0 then party end as own_party
     from {{ ref('stg_lines') }}
     where
-        (select count(*) from {{ ref('stg_portal_lists') }}) > 0
+        (select count(*) from {{ ref('stg_portal_lists') }}) > 0 and {{ is_open('date') }}
         and entry_no <> all((select book.opening_entries from {{ ref('int_book_start') }} as book)::bigint[])
 )
 

@@ -89,4 +89,4 @@ select
     end as needs_invoice
 from totalled as t
 inner join {{ source('ledger', 'journal_entries') }} as entries on t.entry_no = entries.entry_no
-where {{ in_scope('entries.org') }}
+where {{ in_scope('entries.org') }} and {{ is_open('entries.entry_date') }}

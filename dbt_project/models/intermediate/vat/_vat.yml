@@ -3,6 +3,11 @@ models:
     description: One row per live bill, with how it was paid and the VAT that was posted for it.
   - name: int_input_vat
     description: One row per live bill with VAT, with what is claimed and what the law bars.
+  - name: int_vat_settlements
+    description: >-
+      One row per voucher that takes VAT off its account. Offsets, refunds and payments to the tax
+      office have no invoice, and are known by their shape.
+    config: {meta: {carried: true}}
   - name: int_vat_lines
     description: >-
       One row per line on the VAT accounts, split into what documents explain and what was offset or
@@ -11,6 +16,9 @@ models:
     description: >-
       One row per row of a document, or cancellation of it, with what it should put on its VAT
       account.
+  - name: int_uncited_vat
+    description: One row per voucher with input VAT that cites no document.
+    config: {meta: {carried: true}}
   - name: int_vat_vouchers
     description: One row per entry with input VAT that cites no document.
     data_tests:

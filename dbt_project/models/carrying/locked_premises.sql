@@ -1,0 +1,54 @@
+{{ config(materialized='view') }}
+
+with documents as (
+    select document from {{ current_rows('dividends') }} as dividends
+    union all
+    select document from {{ current_rows('customs') }} as customs
+),
+
+recosted as (
+    select document from {{ ref('stg_stock_moves') }}
+    where document in (select bare.document from {{ ref('stg_stock_moves') }} as bare where bare.quantity = 0)
+    group by document
+    having bool_or({{ is_open('date') }}) and not bool_and({{ is_open('date') }})
+),
+
+-- The writer refuses these, but the checks do not rely on the writer.
+written_since (day) as (
+    select entry_date from {{ source('ledger', 'journal_entries') }}
+    where {{ in_scope() }} and entry_no > {{ at_lock('entry_no') }}
+    union all
+    select entry_date from {{ source('ledger', 'journal_entries') }}
+    where {{ in_scope() }} and entry_no = any(array(
+        select reversals.reverses from {{ source('ledger', 'journal_entries') }} as reversals
+        where
+            {{ in_scope('reversals.org') }} and reversals.source_type = 'import'
+            and reversals.entry_no > {{ at_lock('entry_no') }} and reversals.reverses is not null
+    ))
+    {% for table in ['stock_moves'] %}
+        union all
+        select date from {{ source('ledger', table) }}
+        where {{ in_scope() }} and (event_no > {{ at_lock('event_no') }} or record_no in (
+            select retired.retired_no from {{ source('ledger', 'retirements') }} as retired
+            where
+                {{ in_scope('retired.org') }} and retired.kind = '{{ table }}'
+                and retired.event_no > {{ at_lock('event_no') }}
+        ))
+    {% endfor %}
+)
+
+select 'written on locked days ' || count(*) as premise from written_since where not {{ is_open('day') }}
+union all
+select 'recosted across the lock ' || count(*) as premise from recosted
+union all
+select concat('occasional ', array_agg(distinct document)) as premise from {{ ref('stg_lines') }}
+where not {{ is_open('date') }} and document = any(array(select documents.document from documents))
+union all
+select 'portal ' || exists(select 1 from {{ ref('stg_portal_lists') }}) as premise
+union all
+select concat('members ', array_agg(distinct party)) as premise from {{ ref('stg_group_members') }}
+union all
+select 'openings ' || md5(concat(array_agg(o order by o))) as premise from {{ ref('stg_openings') }} as o
+union all
+select concat('not in the chart ', array_agg(distinct account)) as premise from {{ ref('stg_daily_totals') }}
+where not {{ is_open('date') }} and account not in (select known.code from {{ ref('stg_accounts') }} as known)
