@@ -4,7 +4,7 @@ Faults are planted from January to June, June is locked, and then July comes wit
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
@@ -26,12 +26,13 @@ from orchestration.sweep.worker import Worker
 
 Tables = dict[str, list[Row]]
 _CALENDAR = Calendar(WHOLE_YEAR.months[:7], SUMMER.end)
-_LOCKED, _LAST_DAY, _LATER = "2026-06", date(2026, 6, 30), date(2026, 7, 15)
+_LOCKED, LAST_DAY, _LATER = "2026-06", date(2026, 6, 30), date(2026, 7, 15)
 _CITING = ("document", "settlement", "original", "purchase_order", "goods_receipt")
 _DOCUMENTS = (
     *("bills", "invoices", "payments", "receipts", "allocations", "notes", "bill_lines"),
     *("invoice_lines", "goods_receipts", "purchase_orders", "stock_moves", "production_costs"),
 )
+_MONTHLY = ("payslips", "timesheets", "bank_lines")
 
 
 @dataclass(frozen=True)
@@ -50,31 +51,36 @@ def comparisons(
     database: Database, book: Book, folder: Path, rng: Random, *, rounds: int, faults: int
 ) -> Iterator[Comparison]:
     """One lock, a July as it is, and `rounds` with faults. The folder names the company."""
-    org, (early, late) = folder.name, split(book.tables, _LAST_DAY)
-
-    def load(tables: Tables) -> None:
-        replace(book, tables=tables).write(folder)
-        import_files(database, ImportRequest([folder], org, amend=True))
-
+    early, late = split(book.tables, LAST_DAY)
     for _ in range(faults):
         early = _mutated(rng, early)
-    load(early)
-    with patch.object(run, "LARGE_BOOK", 0):
-        lock_period(database, scope_of(database, org, _LOCKED), "lan", "to be compared")
+    load(database, replace(book, tables=early), folder)
+    lock(database, folder.name)
     for number in range(rounds + 1):
         july = late
         for _ in range(faults if number else 0):
             july = rng.choice([_citing_the_past, _repeating_the_past])(rng, july, early)
             july = _mutated(rng, july)
-        load({name: rows + july[name] for name, rows in early.items()})
-        yield compare(database, scope_of(database, org, PERIOD), is_counted=not faults)
+        tables = {name: rows + july[name] for name, rows in early.items()}
+        load(database, replace(book, tables=tables), folder)
+        yield compare(database, scope_of(database, folder.name, PERIOD), is_counted=not faults)
+
+
+def load(database: Database, book: Book, folder: Path) -> None:
+    book.write(folder)
+    import_files(database, ImportRequest([folder], folder.name, amend=True))
+
+
+def lock(database: Database, org: str) -> None:
+    with patch.object(run, "LARGE_BOOK", 0):
+        lock_period(database, scope_of(database, org, _LOCKED), "lan", "to be compared")
 
 
 def compare(database: Database, scope: Scope, *, is_counted: bool = True) -> Comparison:
     """A settled record that is cited again is counted twice, so `examined` may be left out."""
     with open_snapshot(database, scope) as snapshot, snapshot.connect() as db:
         carried = still_carried(worker := Worker(db, snapshot))
-        differing = _differing_models(snapshot, worker) if carried else []
+        differing = differing_models(snapshot, worker, catalog.carried()) if carried else []
     whole = sweep(database, scope, whole=True)
     ours, theirs = (_said(one, is_counted) for one in (sweep(database, scope), whole))
     return Comparison(
@@ -90,14 +96,11 @@ def compare(database: Database, scope: Scope, *, is_counted: bool = True) -> Com
     )
 
 
-def _differing_models(snapshot: Snapshot, carrying: Worker) -> list[str]:
+def differing_models(snapshot: Snapshot, carrying: Worker, models: Iterable[str]) -> list[str]:
     """A row that is wrong may change no result in this book, and one in the next."""
     with snapshot.connect() as db:
         workers = (carrying, Worker(db, snapshot))
-        rows = {
-            model: [Counter(map(repr, one.rows(model))) for one in workers]
-            for model in catalog.carried()
-        }
+        rows = {model: [Counter(map(repr, one.rows(model))) for one in workers] for model in models}
     return [
         f"{model}: {list(ours - theirs)[:3]} <> {list(theirs - ours)[:3]}"
         for model, (ours, theirs) in rows.items()
@@ -150,7 +153,7 @@ def _mutated(rng: Random, tables: Tables) -> Tables:
         others = [row for row in tables["journal"] if row["entry"] != line["entry"]]
         own = [row for row in tables["journal"] if row["entry"] == line["entry"]]
         return tables | {"journal": others + ([row | change for row in own] if change else [])}
-    documents = {name: tables[name] for name in _DOCUMENTS if name in tables}
+    documents = {name: tables[name] for name in (*_DOCUMENTS, *_MONTHLY) if name in tables}
     one = draw(rng, documents, rng.choice([CORRUPT, DROP, REPEAT]), date.max, by_table=True)
     rows = tables[one.table]
     return tables | {one.table: [*rows[: one.index], *one.after, *rows[one.index + 1 :]]}

@@ -13,7 +13,7 @@ from ledger_writer.records import KINDS
 from orchestration.database.copying import copied_out
 
 _BITS = 12  # a block spans 4,096 numbers
-_NO_ROWS = 21  # bytes, in the header and trailer of a binary COPY
+_HEADER, _TRAILER = 19, 2  # bytes, of a binary COPY
 # Each table's number, and the number that says which of its rows a seal covers.
 _TABLES = {
     "journal_entries": ("entry_no", "entry_no"),
@@ -36,7 +36,7 @@ _BLOCKS_OF = f"""(
 _USED = "select '{table}' from ledger.{table} where org = %(org)s having min({number}) is not null"
 _ROWS = """
     select * from ledger.{table}
-    where org = {{}} and {number} between {first} and {last} and ({age} > {head}) is not true
+    where org = {{}} and {number} between {first} and {last} and {age}
     order by {number}{then}
 """
 
@@ -59,22 +59,30 @@ def blocks_of(db: Connection[Any], org: str) -> list[Block]:
     return [Block(*found) for found in ask(_BLOCKS_OF, used)]
 
 
-def digest_of(
+def digests_of(
     db: Connection[Any], org: str, block: Block, head: Mapping[str, int] | None = None
-) -> str | None:
-    """Given an earlier head's numbers, of the rows that it covers, if there are any."""
+) -> tuple[str | None, str | None]:
+    """Of the rows that an earlier head's numbers cover, and of all. None where there are none.
+
+    Later rows follow the others in a sound block. In any other, the second digest is one that no
+    later sweep will find again.
+    """
     number, age = _TABLES[block.table]
-    query = _ROWS.format(
-        table=block.table,
-        number=number,
-        first=block.first,
-        last=block.first + 2**_BITS - 1,
-        age=age,
-        head=int(head[age]) if head else "null",
-        then=", line_no" if block.table == "journal_lines" else "",
-    )
-    rows = copied_out(db, sql.SQL(query).format(org))
-    return hashlib.sha256(rows).hexdigest() if len(rows) > _NO_ROWS else None
+    digest, size, found = hashlib.sha256(), 0, []
+    for is_later in ("is not true", "is true") if head else ("is null",):
+        query = _ROWS.format(
+            table=block.table,
+            number=number,
+            first=block.first,
+            last=block.first + 2**_BITS - 1,
+            age=f"({age} > {int(head[age]) if head else 'null'}) {is_later}",
+            then=", line_no" if block.table == "journal_lines" else "",
+        )
+        rows = memoryview(copied_out(db, sql.SQL(query).format(org)))[_HEADER:-_TRAILER]
+        digest.update(rows)
+        size += len(rows)
+        found.append(digest.hexdigest() if size else None)
+    return found[0], found[-1]
 
 
 def layout_of(db: Connection[Any]) -> str:

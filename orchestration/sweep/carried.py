@@ -32,7 +32,7 @@ _LAST_ACT = """
 class Carried:
     version: str  # of the checks
     head: dict[str, int]
-    premises: dict[str, str | None]  # each with the party or item that it is about
+    premises: dict[str, str | None]  # each with its subject, as in carried_premises
     locked: LockedRows
     # Each group is of documents and vouchers that cite each other, and nothing else.
     groups: list[tuple[list[str], list[int]]] = field(default_factory=list)
@@ -64,7 +64,10 @@ class Carried:
 
     def keep(self, seals: Seals) -> str:
         """Returns its digest."""
-        content, draft = json.dumps(self, default=vars).encode(), seals.path.with_suffix(".carrying")
+        content, draft = (
+            json.dumps(self, default=vars).encode(),
+            seals.path.with_suffix(".carrying"),
+        )
         draft.write_bytes(content)
         put_in_place(draft, _path(seals))
         return hashlib.sha256(content).hexdigest()
@@ -87,8 +90,10 @@ def still_carried(worker: Worker) -> Carried | None:
         changed = [subject for one, subject in carried.premises.items() if one not in holding]
         if None in changed:
             return None
+        if "" in changed or not carried.groups:
+            return replace(carried, groups=[], examined={})
         worker.configure({"tieout.changed_subjects": json.dumps(changed)})
-        cited = set(worker.rows("cited_since_lock")[0]["documents"] if carried.groups else ())
+        cited = set(worker.rows("cited_since_lock")[0]["documents"])
     except psycopg.Error:
         return None
     # A group that anything new has cited is no longer settled.

@@ -87,6 +87,10 @@ def _store(
     db: Connection[Any], view: sql.Identifier, table: sql.Identifier, day: date, keys: list[str]
 ) -> None:
     create = sql.SQL("create table {} as select * from {} where date < {} order by {}")
-    db.execute(create.format(table, view, day, sql.SQL(", ").join(map(sql.Identifier, [*keys[:1], "date"]))))
+    db.execute(
+        create.format(
+            table, view, day, sql.SQL(", ").join(map(sql.Identifier, [*keys[:1], "date"]))
+        )
+    )
     for column in ("date", *keys):
         db.execute(sql.SQL("create index on {} ({})").format(table, sql.Identifier(column)))

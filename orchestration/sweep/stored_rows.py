@@ -13,7 +13,7 @@ from typing import Any
 import psycopg
 
 from orchestration.base.grouping import grouped
-from orchestration.custody.blocks import Block, blocks_of, digest_of, layout_of
+from orchestration.custody.blocks import Block, blocks_of, digests_of, layout_of
 from orchestration.custody.seals import Seals
 from orchestration.dbt import catalog, project
 from orchestration.sweep.results import CheckResult
@@ -112,10 +112,9 @@ class StoredRows:
 
     def _digest(self, worker: Worker, block: Block) -> None:
         with suppress(psycopg.Error), worker.transaction() as db:
-            sealed = whole = digest_of(db, self._org, block)
-            if self._earlier and block >= self._growing.get(block.table, block):
-                sealed = digest_of(db, self._org, block, self._sealed)
-            self._digests[block], self._of_sealed_rows[block] = whole, sealed
+            may_have_grown = self._earlier and block >= self._growing.get(block.table, block)
+            digests = digests_of(db, self._org, block, self._sealed if may_have_grown else None)
+            self._of_sealed_rows[block], self._digests[block] = digests
 
 
 def _by_table(digests: Mapping[Block, str | None]) -> dict[str, list[Any]]:

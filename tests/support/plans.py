@@ -57,11 +57,16 @@ class PlannedWorker(Worker):
         if not (self._session and sessions.is_alive(self._session.db)):
             self._session = _Session(snapshot)
         self._session.join(snapshot)
+        self._planned = self._session.models
         db.before_closing = self._give_back
         super().__init__(self._session.db, snapshot, shelf)
 
     def _work_out(self, model):
-        if model not in self._session.models:
+        if self.shelf.locked and self._planned:
+            # Some models are then views. The tables are back once the transaction ends.
+            self._db.execute("discard temp")
+            self._planned = set()
+        if model not in self._planned:
             return super()._work_out(model)
         table, view = sql.Identifier(f"{model}__rows"), self.snapshot.view(f"{model}__rows")
         try:

@@ -5,22 +5,33 @@
     Items of one holder clear by their link, then by opposite amounts, and then oldest first.
     Continues the caller's `with` list. -#}
 {% macro clear_items(items) -%}
+listed as materialized (select * from {{ items }}),
+
+linked as (
+    select account, holder, link from listed where link is not null
+    group by account, holder, link having sum(amount) = 0
+),
+
+-- The other columns stay behind, since these rows are sorted many times.
 unlinked as (
-    select *, row_number() over (partition by account, holder, amount order by id) as nth
-    from (select *, sum(amount) over (partition by account, holder, link) as linked from {{ items }}) as i
-    where amount <> 0 and (link is null or linked <> 0)
+    select id, account, holder, amount, row_number() over (partition by amount, account, holder order by id) as nth
+    from listed
+    where amount <> 0 and not exists (
+        select from linked
+        where (linked.account, linked.holder, linked.link) = (listed.account, listed.holder, listed.link)
+    )
 ),
 
 unpaired as (
     select *, sum(abs(amount)) over (partition by account, holder, amount > 0 order by id) as so_far
-    from (select *, count(*) over (partition by account, holder, abs(amount), nth) as pair from unlinked) as i
+    from (select *, count(*) over (partition by abs(amount), account, holder, nth) as pair from unlinked) as i
     where pair = 1
 ),
 
 -- Where the debits so far equal the credits so far, all of them are settled.
 unsettled as (
     select *, max(so_far) filter (where is_met) over (partition by account, holder) as settled
-    from (select *, count(*) over (partition by account, holder, so_far) = 2 as is_met from unpaired) as i
+    from (select *, count(*) over (partition by so_far, account, holder) = 2 as is_met from unpaired) as i
 ),
 
 -- An item that names nobody may be anyone's.
@@ -29,14 +40,14 @@ unclaimed as (
         count(*) over twins = 2 and bool_or(holder = '') over twins as has_twin,
         sum(amount) over (partition by account) = 0 and bool_or(holder = '') over (partition by account) as is_nil
     from (
-        select *, row_number() over (partition by account, amount order by id) as turn from unsettled
+        select *, row_number() over (partition by amount, account order by id) as turn from unsettled
         where so_far > coalesce(settled, 0)
     ) as i
-    window twins as (partition by account, abs(amount), turn)
+    window twins as (partition by abs(amount), account, turn)
 ),
 
 still_open as materialized (
-    select * from unclaimed where not (has_twin or is_nil)
+    select * from listed where id in (select unclaimed.id from unclaimed where not (has_twin or is_nil))
 )
 {%- endmacro %}
 

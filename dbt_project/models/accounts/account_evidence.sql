@@ -24,7 +24,9 @@ lines as materialized (
         select * from {{ ref('stg_lines') }} where date between {{ period_start() }} and {{ period_end() }} + 31
         union all
         select * from {{ ref('stg_lines') }}
-        where date < {{ period_start() }} and account = any(array(select gaps.account from gaps where not gaps.is_found))
+        where
+            date < {{ period_start() }}
+            and account = any(array(select gaps.account from gaps where not gaps.is_found))
     ) as near
     where exists (select 1 from gaps)
     group by entry_no, entry, date, account

@@ -25,5 +25,6 @@ models:
       days rest on.
   - name: carried_premises
     description: >-
-      One row per other fact that the judgment of settled documents rests on. If it stops holding,
-      the documents of its party or item are read again. If it has neither, all are.
+      One row per other fact that what a lock carried rests on. If it stops holding, the documents
+      of its subject, a party or an item, are read again. An empty subject stands for all documents,
+      and a null for the locked days' rows as well.

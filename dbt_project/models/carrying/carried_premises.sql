@@ -14,13 +14,15 @@ billed as (
     select item from {{ current_rows('invoice_lines') }} as invoice_lines where date <= {{ period_end() }}
 ),
 
-of_the_book (premise) as (
+of_all_documents (premise) as (
     select 'inputs ' || string_agg(name, ' ' order by name)
     from (select unnest(inputs) as name from {{ ref('int_inputs') }}) as inputs
     where name !~ '{{ beside_the_point }}'
     union all
     select concat('roles ', array_agg(distinct role)) from {{ ref('stg_accounts') }}
-    union all
+),
+
+of_the_book (premise) as (
     select concat('settings ', array_agg(row(name, value) order by name)) from {{ ref('stg_settings') }}
     union all
     -- A tolerance is read at the period end, and the law on each document's own day.
@@ -36,7 +38,7 @@ of_the_book (premise) as (
     select concat('rails ', array_agg(distinct row(rail, kind, account, currency, closed_on)))
     from {{ ref('stg_rails') }}
     union all
-    select 'cost ' || row(cost_type, cost_class) from {{ ref('stg_cost_types') }}
+    select concat('costs ', array_agg(distinct row(cost_type, cost_class))) from {{ ref('stg_cost_types') }}
     union all
     select premise from {{ ref('locked_premises') }}
 ),
@@ -57,5 +59,7 @@ of_subjects (subject, premise) as (
 )
 
 select premise, null as subject from of_the_book
+union all
+select premise, '' as subject from of_all_documents
 union all
 select premise, subject from of_subjects

@@ -6,11 +6,33 @@ with documents as (
     select document from {{ current_rows('customs') }} as customs
 ),
 
+openings as (select * from {{ ref('stg_openings') }}),
+
 recosted as (
     select document from {{ ref('stg_stock_moves') }}
     where document in (select bare.document from {{ ref('stg_stock_moves') }} as bare where bare.quantity = 0)
     group by document
     having bool_or({{ is_open('date') }}) and not bool_and({{ is_open('date') }})
+),
+
+-- A contract may be ended, or another begun, on any open day.
+contracts as (
+    select
+        employee, kind, starts_on, base_wage, allowance, dependants, region,
+        case when not {{ is_open('ends_on + 1') }} then ends_on end as ends_on
+    from {{ current_rows('contracts') }} as contracts
+    where not {{ is_open('starts_on') }}
+),
+
+staff as (
+    select employee, direct from {{ current_rows('employees') }} as employees
+    where employee in (
+        select paid.employee from {{ ref('int_pay_months') }} as paid where not {{ is_open('paid.date') }}
+    )
+),
+
+paid_in_month as (
+    select * from {{ ref('int_pay_paid_in_month') }} where not {{ is_open('month') }}
 ),
 
 -- The writer refuses these, but the checks do not rely on the writer.
@@ -25,7 +47,7 @@ written_since (day) as (
             {{ in_scope('reversals.org') }} and reversals.source_type = 'import'
             and reversals.entry_no > {{ at_lock('entry_no') }} and reversals.reverses is not null
     ))
-    {% for table in ['stock_moves'] %}
+    {% for table in ['stock_moves', 'production_costs', 'payslips', 'timesheets'] %}
         union all
         select date from {{ source('ledger', table) }}
         where {{ in_scope() }} and (event_no > {{ at_lock('event_no') }} or record_no in (
@@ -44,11 +66,15 @@ union all
 select concat('occasional ', array_agg(distinct document)) as premise from {{ ref('stg_lines') }}
 where not {{ is_open('date') }} and document = any(array(select documents.document from documents))
 union all
-select 'portal ' || exists(select 1 from {{ ref('stg_portal_lists') }}) as premise
+select 'statutory ' || is_statutory as premise from {{ ref('int_statement_forms') }}
+union all
+select 'portal ' || exists (select 1 from {{ ref('stg_portal_lists') }}) as premise
 union all
 select concat('members ', array_agg(distinct party)) as premise from {{ ref('stg_group_members') }}
 union all
-select 'openings ' || md5(concat(array_agg(o order by o))) as premise from {{ ref('stg_openings') }} as o
-union all
+{% for rows in ['openings', 'contracts', 'staff', 'paid_in_month'] %}
+    select '{{ rows }} ' || md5(concat(array_agg(r::text order by r::text))) as premise from {{ rows }} as r
+    union all
+{% endfor %}
 select concat('not in the chart ', array_agg(distinct account)) as premise from {{ ref('stg_daily_totals') }}
 where not {{ is_open('date') }} and account not in (select known.code from {{ ref('stg_accounts') }} as known)

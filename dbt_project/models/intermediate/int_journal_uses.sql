@@ -1,5 +1,6 @@
 with lines as materialized (
-    select l.entry_no, l.account, l.memo, l.debit_base - l.credit_base as amount, a.role, a.type, a.statutory_code,
+    select
+        l.entry_no, l.account, l.memo, l.debit_base - l.credit_base as amount, a.role, a.type, a.statutory_code,
         l.currency <> {{ company('base_currency') }} as is_foreign,
         date_trunc('month', l.entry_date::timestamp)::date as date
     from {{ source('ledger', 'journal_lines') }} as l

@@ -5,6 +5,7 @@ from random import Random
 from types import SimpleNamespace
 
 import pytest
+from psycopg import sql
 
 from evals.books import Book, cr, dr
 from evals.mutation import locked
@@ -12,9 +13,10 @@ from evals.tampering import tamper
 from orchestration.close import carrying
 from orchestration.close.locking import lock_period, reopen_period
 from orchestration.custody.seals import Seals
+from orchestration.database import Job
 from orchestration.dbt import catalog
 from orchestration.sweep import carried, open_snapshot, run, sweep
-from orchestration.sweep.carried import still_settled
+from orchestration.sweep.carried import still_carried
 from orchestration.sweep.worker import Worker
 
 
@@ -51,10 +53,13 @@ def book(book: Book, monkeypatch):
     return book
 
 
-def settled(book, period="2026-07"):
+def carried_to(book, period="2026-07"):
     with open_snapshot(book.database, book.scope(period)) as snapshot, snapshot.connect() as db:
-        rows, _ = still_settled(Worker(db, snapshot)) or ({}, {})
-    return sorted(name for (name,) in rows.get("int_settled_documents", ()))
+        return still_carried(Worker(db, snapshot))
+
+
+def settled(book):
+    return sorted(name for (name,) in carried_to(book).settled["int_settled_documents"])
 
 
 def breaks(book):
@@ -70,9 +75,9 @@ def test_settled_documents_are_counted_and_not_read_and_the_rest_are_still_judge
     assert settled(book) == ["B-1", "B-2", "P-1", "P-2"]
     with open_snapshot(book.database, book.scope()) as snapshot, snapshot.connect() as db:
         worker = Worker(db, snapshot)
-        worker.shelf.given, examined = still_settled(worker)
+        (found := still_carried(worker)).give([worker])
         read = [row["document"] for row in worker.rows("int_documents", "order by document")]
-    assert (read, examined["AP-CONTROL"]) == (["B-3", "B-4", "B-5", "B-6"], 4)
+    assert (read, found.examined["AP-CONTROL"]) == (["B-3", "B-4", "B-5", "B-6"], 4)
     ours, whole = (sweep(book.database, book.scope(), whole=one) for one in (False, True))
     assert (ours.results, ours.accounts) == (whole.results, whole.accounts)
     results = {one.code: one for one in ours.results}
@@ -97,7 +102,7 @@ def test_a_settled_row_that_was_edited_is_judged_as_it_now_is(book):
     assert {("record_checksum_mismatch", "B-1"), ("AP-CONTROL", "B-1")} <= breaks(book)
 
 
-@pytest.mark.parametrize("change", ["reopened", "version", "file", "role", "party", "same month"])
+@pytest.mark.parametrize("change", ["reopened", "version", "file", "role", "same month"])
 def test_what_was_carried_is_dropped(book, monkeypatch, change):
     period = "2026-06" if change == "same month" else "2026-07"
     path = Seals(book.database, book.org).path.with_suffix(".carried")
@@ -109,10 +114,58 @@ def test_what_was_carried_is_dropped(book, monkeypatch, change):
         path.write_text(path.read_text().replace('"B-1"', '"B-4"'))
     elif change == "role":
         book.account("642", "expense", "cogs")
-    elif change == "party":
-        book.tables["parties"][0]["tax_code"] = "0100109106"
     book.load(amend=True)
-    assert settled(book, period) == []
+    assert carried_to(book, period) is None
+
+
+def test_the_documents_of_a_party_that_changed_are_read_again(book):
+    book.tables["parties"][0]["tax_code"] = "0100109106"
+    book.load(amend=True)
+    assert settled(book) == []
+
+
+def test_only_the_open_days_of_a_carried_model_are_worked_out(book):
+    with open_snapshot(book.database, book.scope()) as snapshot, snapshot.connect() as db:
+        still_carried(worker := Worker(db, snapshot))
+        assert len(worker.rows("stg_lines")) == 24
+        anew = db.execute("select distinct entry from stg_lines__open order by entry").fetchall()
+    assert anew == [("V-B-6",), ("V-P-6",)]
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "update {} set amount = sign(amount) * 1000",
+        "delete from {} where entry = 'V-B-4'",
+        "insert into {0} select * from {0} limit 1",
+        "alter table {} drop column memo, add column memo text",
+        "drop table {}",
+    ],
+)
+def test_locked_rows_that_were_altered_are_not_read(book, statement):
+    table = carried_to(book).locked.table("stg_lines")
+    with book.database.connect(Job.OWNER) as db:
+        db.execute(sql.SQL(statement).format(table))
+    assert carried_to(book) is None
+    assert ("AP-CONTROL", "B-4") in breaks(book)
+
+
+def test_a_voucher_that_was_slipped_under_the_lock_is_read(book):
+    buy(book, 7, "07-07", paid=0)
+    book.load()
+    redate = "update ledger.{} set entry_date = '2026-06-30' where org = %(org)s and entry_no = 13"
+    tamper(book.database, book.org, redate.format("journal_entries"))
+    assert carried_to(book) is None
+
+
+def test_a_lock_replaces_the_rows_of_the_one_before(book):
+    lock_period(book.database, book.scope(), "lan", "to be carried further")
+    buy(book, 7, "08-07")
+    book.load()
+    assert carried_to(book, "2026-08").locked.first_open_day == "2026-08-01"
+    for period in ("2026-08", None):
+        found = locked.compare(book.database, book.scope(period))
+        assert (found.is_carried, found.differences) == (True, [])
 
 
 def test_nothing_is_carried_if_leaving_it_out_would_change_a_result(book, monkeypatch):
@@ -136,7 +189,7 @@ def test_with_faults_on_both_sides_of_the_lock_it_equals_a_close_from_the_beginn
     assert 0 < found[0].breaks < found[1].breaks
 
 
-def test_what_decides_whether_to_carry_reads_nothing_that_is_carried(database):
+def test_what_decides_whether_to_carry_reads_nothing_that_is_settled(database):
     # It runs first, so such a model would keep its whole rows beside the others' fewer.
     read = {*catalog.shared_by("carried_premises"), *catalog.shared_by("cited_since_lock")}
     assert "stg_trade_rows" in read

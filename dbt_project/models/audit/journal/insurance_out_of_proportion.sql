@@ -35,7 +35,8 @@ vouchers as materialized (
     inner join {{ ref('int_postings') }} as p on v.entry_no = p.entry_no
     inner join accounts as a on p.account = a.code
     where
-        {{ in_period('p.date') }} and v.month = {{ norm('month') }} and v.insurance <> 0 and (v.money = 0 or (v.money < 0 and p.amount < 0))
+        {{ in_period('p.date') }} and v.month = {{ norm('month') }}
+        and v.insurance <> 0 and (v.money = 0 or (v.money < 0 and p.amount < 0))
     group by v.entry_no, v.entry, v.expense, v.wip, v.wages
     having
         v.expense + v.wip <> 0

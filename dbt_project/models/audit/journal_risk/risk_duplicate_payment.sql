@@ -1,4 +1,6 @@
-with {{ risk_inputs() }},
+with norms as materialized (select * from {{ ref('int_risk_norms') }}),
+
+entries as not materialized (select * from {{ ref('int_risk_payables') }}),
 
 payments as materialized (
     select
@@ -8,26 +10,16 @@ payments as materialized (
         lag(entry) over in_turn as earlier_entry,
         lag(date) over in_turn as earlier_date,
         lag(document) over in_turn as earlier_document
-    from (
-        select
-            entry_no, entry, date, party, document, is_under_review, payable < 0 as pays_a_debt,
-            coalesce(party, memo) as payee,
-            case when payable < 0 then -payable else money_out end as paid
-        from entries
-        where money_out > 0 and (payable < 0 or debit_type = 'expense') and date <= {{ period_end() }}
-    ) as paying
-    where payee is not null
+    from (select *, payable < 0 as pays_a_debt from entries) as paying
+    where
+        date <= {{ period_end() }}
+        and (payee, paid) in (select e.payee, e.paid from entries as e where {{ under_review('e.date') }})
     window alike as (partition by payee, paid, pays_a_debt), in_turn as (alike order by date, entry_no)
 ),
 
--- A refund or a reversal counts as a bill, so a repeat that was put right is not listed.
 bills as materialized (
-    select payee, billed, count(*) as times_billed
-    from (
-        select coalesce(party, memo) as payee, case when payable > 0 then payable else -money_out end as billed
-        from entries
-        where payable > 0 or (money_out < 0 and credit_type = 'expense')
-    ) as owing
+    select payee, billed, count(*) as times_billed from entries
+    where billed is not null
     group by payee, billed
 ),
 
@@ -62,7 +54,7 @@ judged as (
     left join bills as instalments
         on p.payee = instalments.payee and p.paid * p.times_paid = instalments.billed and p.times_paid > 1
     left join overpaid on p.party = overpaid.party
-    where p.is_under_review
+    where {{ under_review('p.date') }}
 )
 
 select *, (cause is not null)::integer as difference from judged

@@ -1,51 +1,6 @@
-with vouchers as materialized (
-    select
-        costs.document as voucher, costs.amount,
-        coalesce(costs.production_order, 'no order') as subject,
-        {{ pay_month('costs.date') }} as bucket
-    from {{ current_rows('production_costs') }} as costs
-    left join {{ current_rows('cost_types') }} as types on costs.cost_type = types.cost_type
-    where
-        coalesce(types.cost_class, costs.cost_type) = 'labour'
-        and costs.date between {{ pay_start() }} and {{ period_end() }}
-),
+with vouchers as not materialized (select * from {{ ref('int_pay_labour_costs') }}),
 
-charged as (
-    select
-        subject, bucket, generate_series(0, 5) as method, sum(amount) as amount,
-        {{ some_of('voucher', 'voucher') }} as documents
-    from vouchers
-    group by subject, bucket
-),
-
-compared as (
-    select
-        shares.staff, charged.documents,
-        coalesce(charged.subject, shares.production_order) as subject,
-        coalesce(charged.bucket, shares.month) as bucket,
-        coalesce(charged.method, shares.method) as method,
-        coalesce(charged.amount, 0) as recorded,
-        coalesce(shares.amount, 0) as expected,
-        coalesce(abs(charged.amount - shares.amount) <= shares.tolerance, false) as agrees
-    from charged
-    full join {{ ref('int_pay_labour_shares') }} as shares
-        on charged.subject = shares.production_order and charged.bucket = shares.month
-            and charged.method = shares.method
-),
-
--- Another method counts only if it explains every order of the month.
-fitted as (
-    select *, bool_and(agrees or recorded = expected) over (partition by bucket, method) as fits from compared
-),
-
-chosen as (
-    select *, coalesce(min(method) filter (where fits) over (partition by bucket), 0) as used from fitted
-),
-
-gaps as materialized (
-    select *, bucket as date, case when agrees then 0 else recorded - expected end as gap from chosen
-    where method = used
-),
+gaps as not materialized (select * from {{ ref('int_pay_labour_gaps') }}),
 
 {{ less_corrections('gaps', 'vouchers') }},
 

@@ -10,6 +10,9 @@ models:
     description: >-
       One row per month, pair of accounts, poster and weekday, with the count of its entries.
     config: {meta: {carried: true}}
+  - name: int_risk_payables
+    description: One row per entry that pays a supplier or a cost, or that bills one.
+    config: {meta: {carried: true}}
   - name: int_risk_months
     description: One row per account and month up to the period end, with its turnover.
     data_tests:

@@ -53,12 +53,13 @@ select
     s.moves_profit, s.has_vat, s.is_estimate, s.is_closing,
     {% for side in ['debit', 'credit'] %}
         {{ side }}.code as {{ side }}_account, {{ side }}.heading as {{ side }}_heading,
-        coalesce({{ side }}.type, '') as {{ side }}_type, coalesce({{ side }}.role, '') as {{ side }}_role{{ ',' if loop.first }}
+        coalesce({{ side }}.type, '') as {{ side }}_type,
+        coalesce({{ side }}.role, '') as {{ side }}_role{{ ',' if loop.first }}
     {% endfor %}
 from sums as s
 inner join {{ source('ledger', 'journal_entries') }} as e on s.entry_no = e.entry_no
 inner join accounts as debit on s.debit_nth = debit.nth
 inner join accounts as credit on s.credit_nth = credit.nth
 where
-    {{ in_scope('e.org') }}
+    {{ in_scope('e.org') }} and {{ is_open('e.entry_date') }}
     and s.entry_no <> all((select book.opening_entries from {{ ref('int_book_start') }} as book)::bigint[])

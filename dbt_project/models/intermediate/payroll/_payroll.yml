@@ -12,8 +12,13 @@ models:
     description: >-
       One row per employee and month that has a payslip or a contract, with the payslips' sums and
       the least and most of the terms in force. `twelfth` is the month's thirteenth-month accrual.
+    config: {meta: {carried: true}}
     data_tests:
       - one_row_per: {arguments: {key: [employee, month]}}
+  - name: int_pay_contributions
+    description: >-
+      One row per employee and month, with the contributions by law that are nearest to the payslip.
+    config: {meta: {carried: true}}
   - name: int_pay_due
     description: >-
       One row per amount that a payslip or a dividend leaves to be paid, with its kind of obligation
@@ -39,12 +44,19 @@ models:
     description: >-
       One row per employee and month, with the lawful income tax that is nearest to the one
       withheld.
+    config: {meta: {carried: true}}
     data_tests:
       - one_row_per: {arguments: {key: [employee, month]}}
   - name: int_pay_direct_staff
     description: >-
       One row per direct employee and month, with cost and hours. One with no flag is direct in a
       month with hours.
+  - name: int_pay_labour_costs
+    description: One row per labour cost that is charged to an order, with its month as `bucket`.
+  - name: int_pay_labour_gaps
+    description: >-
+      One row per order and month, with what was charged beyond its share by the method that fits.
+    config: {meta: {carried: true}}
   - name: int_pay_labour_shares
     description: >-
       One row per order, month and accepted method, with the order's share of direct labour. Method
@@ -55,6 +67,8 @@ models:
     description: >-
       One row per voucher that pays a dividend, with its tax, in a book with no dividends table.
       That can be compared with obligations, but not with the ledger that it comes from.
+  - name: int_pay_paid_in_month
+    description: One row per employee and month whose wages were all paid within it.
   - name: int_pay_raised
     description: >-
       One row per kind of obligation, employee and month, with what the payslips leave to be paid

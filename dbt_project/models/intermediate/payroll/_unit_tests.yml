@@ -13,7 +13,7 @@ unit_tests:
           select
               *, date '2026-07-31' as month, 1 as slips, 1 as contracts, true as earns_wage, 0 as meal,
               0 as exempt_overtime, 0 as pension, 0 as other_relief, 0 as other_deductions,
-              least_dependants as most_dependants, not is_casual as is_standard
+              date '2026-07-31' as date, least_dependants as most_dependants, not is_casual as is_standard
           from (values
               ('AN', 40000::numeric, 2000, 1, false, 1000),
               ('BINH', 12000, 1000, 0, false, 50),
@@ -28,7 +28,7 @@ unit_tests:
               '{5,10,20}'::numeric[] as rates, '{0,500,2500}'::numeric[] as tax_below,
               15500 as pit_personal_deduction, 6200 as pit_dependant_deduction, 3000 as pit_pension_cap,
               10 as pit_casual_rate, 5000 as pit_casual_threshold, 1200 as meal_cap, 0 as meal_cap_lapsed
-      - {input: "ref('int_pay_obligations')", rows: []}
+      - {input: "ref('int_pay_paid_in_month')", rows: []}
     expect:
       format: csv
       rows: |

@@ -3,12 +3,12 @@
 with hours as materialized (
     select employee, production_order, {{ pay_month('date') }} as month, sum(hours) as hours
     from {{ current_rows('timesheets') }} as timesheets
-    where date between {{ pay_start() }} and {{ period_end() }}
+    where date between {{ pay_start() }} and {{ period_end() }} and {{ is_open('date') }}
     group by employee, production_order, {{ pay_month('date') }}
 ),
 
 staff as materialized (
-    select * from {{ ref('int_pay_direct_staff') }} where employer_cost is not null
+    select * from {{ ref('int_pay_direct_staff') }} where employer_cost is not null and {{ is_open('month') }}
 ),
 
 -- Thirteenth-month pay reaches the orders when it is paid, or never, or as it accrues.

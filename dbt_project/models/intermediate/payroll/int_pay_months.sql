@@ -14,6 +14,7 @@ with slips as materialized (
         max(base_wage + allowance) as insured,
         bool_or(base_wage + allowance <> 0 and coalesce(paid_days, 1) <> 0) as earns_wage
     from {{ ref('stg_payslips') }}
+    where {{ is_open('month') }}
     group by employee, month
 ),
 
@@ -22,7 +23,7 @@ contract_months as (
         *,
         generate_series(
             date_trunc('month', greatest(
-                starts_on, least({{ pay_start() }}, (select min(slips.month) from slips))
+                starts_on, least({{ pay_start() }}, (select min(slips.month) from {{ ref('stg_payslips') }} as slips))
             )::timestamp),
             least(ends_on, {{ period_end() }})::timestamp,
             interval '1 month'
@@ -58,7 +59,7 @@ terms as (
         bool_or(is_casual) as is_casual,
         bool_or(not is_casual) as is_standard
     from spans
-    where first_day <= last_day
+    where first_day <= last_day and {{ is_open('month') }}
     group by employee, month
 ),
 
@@ -68,7 +69,7 @@ joined as (
 )
 
 select
-    *,
+    *, month as date,
     gross + employer_insurance as employer_cost,
     case when earns_wage and coalesce(is_standard, true) then {{ in_base('base_wage / 12') }} else 0 end as twelfth,
     month < {{ pay_start() }} as is_carried

@@ -1,14 +1,5 @@
-{{ config(materialized='view') }}
-
-with paid_in_month as (
-    select employee, month from {{ ref('int_pay_obligations') }}
-    where kind = 'wages'
-    group by employee, month
-    having bool_and(coalesce(paid_on <= month, false))
-),
-
 -- Wages are taxed when paid, so those paid in the next month may follow its law.
-slips as (
+with slips as (
     select
         m.employee, m.month, m.gross, m.meal, m.pit, m.exempt_overtime, m.employee_insurance,
         m.pension, m.other_relief, m.other_deductions,
@@ -20,8 +11,9 @@ slips as (
             when paid_in_month.month is null then array[m.month, {{ pay_month('m.month', 1) }}] else array[m.month]
         end) as taxed_in
     from {{ ref('int_pay_months') }} as m
-    left join paid_in_month on m.employee = paid_in_month.employee and m.month = paid_in_month.month
-    where m.slips > 0 and (m.contracts > 0 or not m.earns_wage)
+    left join {{ ref('int_pay_paid_in_month') }} as paid_in_month
+        on m.employee = paid_in_month.employee and m.month = paid_in_month.month
+    where {{ is_open('m.date') }} and m.slips > 0 and (m.contracts > 0 or not m.earns_wage)
 ),
 
 readings as materialized (
@@ -81,7 +73,7 @@ lawful as (
 )
 
 select distinct on (employee, month)
-    employee, month, pit,
+    employee, month, month as date, pit,
     least(greatest(pit, lowest), highest) as lawful_pit,
     bool_or(fits_pension) over (partition by employee, month) as fits_pension
 from lawful

@@ -8,8 +8,10 @@ select
 from {{ ref('int_postings') }} as p
 inner join {{ ref('stg_accounts') }} as a on p.account = a.code
 where
-    a.role in ('ap_control', 'ar_control', 'bank', 'cash', 'vat_input', 'vat_output') and not p.is_opening and {{ is_open('p.date') }}
+    a.role in ('ap_control', 'ar_control', 'bank', 'cash', 'vat_input', 'vat_output')
+    and not p.is_opening and {{ is_open('p.date') }}
     and p.entry_no in (
-        select uncited.entry_no from {{ postings_on('vat_input') }} as uncited where uncited.document is null and {{ is_open('uncited.date') }}
+        select uncited.entry_no from {{ postings_on('vat_input') }} as uncited
+        where uncited.document is null and {{ is_open('uncited.date') }}
     )
 group by p.entry_no, p.date

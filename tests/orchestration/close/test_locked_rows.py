@@ -1,0 +1,110 @@
+"""The rows that a lock stored are read only while working them out again would give the same."""
+
+import json
+import uuid
+from copy import deepcopy
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from evals.mutation import locked
+from orchestration.dbt import catalog, project
+from orchestration.demo import PERIOD
+from orchestration.sweep import open_snapshot, scope_of
+from orchestration.sweep.carried import _of_last_lock, still_carried
+from orchestration.sweep.worker import Worker
+
+JULY = date(2026, 7, 15)
+
+
+def first(tables, name, **values):
+    return next(row for row in tables[name] if values.items() <= row.items())
+
+
+def again(tables, name, like=(), **changes):
+    tables[name].append(first(tables, name, **dict(like)) | changes)
+
+
+def raise_from(day):
+    def change(tables):
+        again(tables, "contracts", starts_on=day, base_wage=99_000_000)
+        tables["contracts"][0]["ends_on"] = date.fromordinal(day.toordinal() - 1)
+
+    return change
+
+
+def routine_sale(tables):
+    return first(tables, "invoices", date=min(r["date"] for r in tables["invoices"][-60:]))
+
+
+# Each with a model whose locked rows it changes.
+CHANGES = {
+    "int_pay_months": raise_from(date(2026, 3, 1)),
+    "int_pay_labour_gaps": lambda t: first(t, "employees", direct="yes").update(direct="no"),
+    "int_stock_spans": lambda t: again(t, "stock_moves", {"kind": "issue"}, date=JULY, quantity=0),
+    "int_pay_tax": lambda t: again(t, "rules", rule="pit_personal_deduction", value=1),
+    "int_occasional_postings": lambda t: again(
+        t, "customs", date=JULY, document=routine_sale(t)["document"]
+    ),
+    "int_bank_journal": lambda t: again(t, "rails", rail="NHA-2"),
+    "int_journal_vouchers": lambda t: first(t, "accounts", role="wip").update(role="inventory"),
+}
+
+
+@pytest.fixture(scope="module")
+def changed(database, tmp_path_factory):
+    """Imports the demo, whose June is locked, with one change to it."""
+    book, folder = locked.seven_months(1), tmp_path_factory.mktemp("book") / uuid.uuid4().hex
+    early, _ = locked.split(book.tables, locked.LAST_DAY)
+    locked.load(database, replace(book, tables=early), folder)
+    locked.lock(database, folder.name)
+
+    def load(change):
+        change(tables := deepcopy(book.tables))
+        locked.load(database, replace(book, tables=tables), folder)
+        return scope_of(database, folder.name, PERIOD)
+
+    return load
+
+
+@pytest.mark.parametrize("model", CHANGES)
+def test_a_change_that_reaches_into_the_locked_days_drops_their_rows(database, changed, model):
+    with open_snapshot(database, changed(CHANGES[model])) as snapshot:
+        with snapshot.connect() as db:
+            assert still_carried(Worker(db, snapshot)) is None
+        with snapshot.connect() as db:
+            _of_last_lock(worker := Worker(db, snapshot)).give_locked_rows(worker)
+            assert locked.differing_models(snapshot, worker, [model])
+
+
+def test_the_changes_of_an_ordinary_month_do_not(database, changed):
+    def change(tables):
+        raise_from(date(2026, 7, 1))(tables)
+        again(tables, "employees", employee="NEW")
+        again(tables, "contracts", employee="NEW", starts_on=JULY, ends_on=None)
+        again(tables, "accounts", {"type": "expense", "role": None}, code="64299")
+        again(tables, "parties", party="NEW")
+
+    found = locked.compare(database, changed(change), is_counted=False)
+    assert (found.is_carried, found.differences) == (True, [])
+
+
+def test_a_premise_covers_all_that_carried_models_read(database):
+    """Before adding a name here, say in carried_premises or locked_premises what it must keep."""
+    nodes, read = json.loads(project.manifest_path().read_bytes())["nodes"], set()
+    waiting = [f"model.tieout.{name}" for name in catalog.carried()]
+    while waiting:
+        for parent in nodes[waiting.pop()]["depends_on"]["nodes"]:
+            if nodes.get(parent, {}).get("config", {}).get("materialized") == "view":
+                waiting.append(parent)
+            else:
+                read.add(parent.rpartition(".")[2])
+    assert read - catalog.carried().keys() == {
+        *("companies", "journal_entries", "journal_lines", "retirements", "stock_moves"),
+        *("production_costs", "timesheets", "contracts", "cost_types", "customs", "dividends"),
+        *("stg_accounts", "stg_group_members", "stg_openings", "stg_payslips", "stg_rails"),
+        *("stg_portal_lists", "stg_rules", "stg_settings", "int_bank_rails", "int_book_start"),
+        *("int_closings", "int_journal_accounts", "int_statement_accounts", "int_pay_rules"),
+        *("int_pay_direct_staff", "int_pay_obligations", "int_pay_start"),
+    }
