@@ -1,15 +1,20 @@
 """Writes the generated pages of docs/reference/: `python -m orchestration.cli.reference_pages`."""
 
+import csv
 from collections.abc import Iterable, Mapping
 from itertools import groupby
 from pathlib import Path
 from string import Template
-from typing import get_args
+from typing import Any, get_args
+
+import typer
+import yaml
 
 from agents.documents.registry import NOT_POSTED, DocumentType, FieldSpec, load_registry
 from agents.documents.registry.schema import Area, FieldType
 from agents.intake.template import markdown_table, tables_markdown
-from orchestration.dbt import catalog
+from orchestration.cli import app
+from orchestration.dbt import catalog, project
 from orchestration.dbt.catalog import Definition
 from orchestration.importing import charts
 
@@ -25,8 +30,11 @@ def pages() -> dict[str, str]:
         "checks.md": _by_family(catalog.checks()),
         "audit-rules.md": _by_family(rules),
         "charts.md": [_charts()],
+        "commands.md": _commands(),
         "document-types.md": _by_area(),
+        "form-lines.md": _form_lines(),
         "tables.md": [tables_markdown().rstrip()],
+        "thresholds.md": [_thresholds()],
     }
     field_types = ", ".join(f"`{name}`" for name in get_args(FieldType))
     return {
@@ -40,6 +48,108 @@ def pages() -> dict[str, str]:
 def _charts() -> str:
     titles = ("Regimes", "Code", "Name", "In English", "Type", "Role", "Stands for")
     return markdown_table(titles, charts.every_account())
+
+
+def _seed(name: str) -> list[dict[str, str]]:
+    with (project.FOLDER / "seeds" / f"{name}.csv").open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def _thresholds() -> str:
+    meanings = yaml.safe_load((_PROSE / "thresholds.yml").read_text("utf-8"))
+    rows = [
+        (f"`{row['rule']}`", row["value"], meanings.get(row["rule"], ""))
+        for row in _seed("rules")
+        if row["jurisdiction"] == "any"
+    ]
+    return markdown_table(("Rule", "Default", "Meaning"), sorted(rows))
+
+
+def _form_lines() -> Iterable[str]:
+    names = _line_names()
+    sheet, income = [], []
+    for row in _seed("form_accounts"):
+        if row["only_regime"]:
+            continue
+        cells = (row["prefix"], row["line"], names[row["form"], row["line"]])
+        if row["form"] == "B01-DN":
+            sheet.append((*cells, _long_line(row["line"], row["prefix"]), _other_side(row)))
+        else:
+            income.append(cells)
+    yield "## Balance sheet, B01-DN"
+    yield markdown_table(("Account", "Line", "Name", "If long-term", "On the other side"), sheet)
+    yield "## Income statement, B02-DN"
+    yield markdown_table(("Account", "Line", "Name"), income)
+    yield "## Cash flow, B03-DN"
+    yield markdown_table(("Cash meets the account or role", "Receipt", "Payment"), _flows())
+
+
+def _line_names() -> dict[tuple[str, str], str]:
+    """A line such as "- Cost" needs the name of the line that it adds to."""
+    lines = {(row["form"], row["line"]): row for row in _seed("form_lines")}
+    return {
+        key: f"{lines[row['form'], row['adds_to']]['name_en']} {row['name_en']}"
+        if row["name_en"].startswith("- ") and row["adds_to"]
+        else row["name_en"]
+        for key, row in lines.items()
+    }
+
+
+def _long_line(line: str, account: str) -> str:
+    twins = [
+        row
+        for row in _seed("form_terms")
+        if row["line"] == line and account.startswith(row["prefix"])
+    ]
+    return max(twins, key=lambda row: row["prefix"])["long_line"] if twins else ""
+
+
+def _other_side(row: Mapping[str, str]) -> str:
+    if not (line := row["opposite_line"]):
+        return ""
+    netted = "as a whole" if row["netted_by"] == "prefix" else f"for each {row['netted_by']}"
+    long_line = _long_line(line, row["prefix"])
+    return f"{line}, {netted}" + (f" ({long_line} if long-term)" if long_line else "")
+
+
+def _flows() -> Iterable[tuple[str, ...]]:
+    accounts = _seed("flow_accounts")
+    for flow in _seed("flow_lines"):
+        met = [
+            one["prefix"] or f"`{one['role']}`" for one in accounts if one["flow"] == flow["flow"]
+        ]
+        lines = (flow["receipt_line"], flow["payment_line"])
+        if met:
+            yield ", ".join(met), *(line if line.isdigit() else "Not classified" for line in lines)
+
+
+def _commands() -> Iterable[str]:
+    for name, command in _runnable("tieout", typer.main.get_command(app)):
+        arguments = [one for one in command.params if one.param_type_name == "argument"]
+        options = [one for one in command.params if one.param_type_name == "option"]
+        shown = [_argument(one) for one in arguments if not one.hidden]
+        yield f"### `{' '.join([name, *shown])}`"
+        yield " ".join(command.help.split())
+        if rows := [_option(one, command) for one in options if one.opts != ["--org"]]:
+            yield markdown_table(("Option", "Meaning"), rows)
+
+
+def _runnable(name: str, command: Any) -> Iterable[tuple[str, Any]]:
+    inner = getattr(command, "commands", {})
+    if not inner or command.invoke_without_command:
+        yield name, command
+    for word, one in inner.items():
+        yield from _runnable(f"{name} {word}", one)
+
+
+def _argument(one: Any) -> str:
+    name = one.metavar or one.name.upper() + "..." * (one.nargs == -1)
+    return name if one.required or name.startswith("[") else f"[{name}]"
+
+
+def _option(one: Any, command: Any) -> tuple[str, str]:
+    usage, meaning = one.get_help_record(typer.Context(command))
+    return f"`{usage}`", " ".join(meaning.split())
 
 
 def _by_family(definitions: list[Definition]) -> Iterable[str]:
