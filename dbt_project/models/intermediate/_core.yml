@@ -33,8 +33,8 @@ models:
     config: {meta: {carried: true, indexed_by: [account]}}
   - name: int_postings_left
     description: >-
-      The rows of int_unsettled_postings, if anything is settled. Otherwise they need no second
-      copy.
+      One row per line of int_unsettled_postings, if anything is settled. Otherwise they need no
+      second copy.
   - name: int_unsettled_postings
     description: One row of int_postings per line of a voucher that is not settled.
   - name: int_unused

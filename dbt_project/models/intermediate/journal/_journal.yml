@@ -54,7 +54,7 @@ models:
     description: One row per voucher, party, document and side of a trade debt in the journal.
     config: {meta: {carried: true}}
   - name: int_party_reports
-    description: The same for the debts that exported reports give.
+    description: One row per voucher, party and side of a trade debt that an exported report gives.
   - name: int_party_moves
     description: >-
       One row per voucher, party, document and side on a trade debt, positive where the debt grows.
