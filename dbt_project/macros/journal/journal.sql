@@ -67,3 +67,8 @@
 {% macro ends_a_quarter(month) -%}
     ((extract(month from {{ month }})::integer + 13 - {{ first_fiscal_month() }}) % 3 = 0)
 {%- endmacro %}
+
+{#- The period and the year before it, which is as far as the rules on invoices look back. -#}
+{% macro within_a_year(day) -%}
+    {{ day }} >= (select coalesce({{ period() }} - interval '1 year', '-infinity')::date)
+{%- endmacro %}
