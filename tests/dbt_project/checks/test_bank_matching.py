@@ -215,6 +215,18 @@ class TestRecurringAmounts:
         else:
             assert_breaks(bank.check(), 2_000_000, "V-1")
 
+    @pytest.mark.parametrize(("middle", "is_named"), [("KH002", True), ("KH009", False)])
+    def test_a_slow_bank_moves_a_whole_chain_of_parties_along(self, bank, middle, is_named):
+        for number, day in enumerate([23, 26, 29], 1):
+            bank.booked(f"V-{number}", july(day), 2_000_000, party=f"KH00{number}")
+        for day, party in [(july(27), "KH001"), (july(30), middle), (august(2), "KH003")]:
+            bank.shown(day, 2_000_000)["description"] = f"Thu tien {party}"
+        bank.statement()
+        if is_named:
+            assert_passes(bank.check())
+        else:
+            assert_breaks(bank.check(), 2_000_000, "V-1")
+
     def test_delays_that_vary_from_day_to_day(self, bank):
         for day in range(1, 29):
             bank.cleared(f"V-{day}", july(day), 2_000_000, on=july(day + (day - 1) * 7 % 4))

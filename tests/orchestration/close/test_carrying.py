@@ -102,20 +102,25 @@ def test_a_settled_row_that_was_edited_is_judged_as_it_now_is(book):
     assert {("record_checksum_mismatch", "B-1"), ("AP-CONTROL", "B-1")} <= breaks(book)
 
 
-@pytest.mark.parametrize("change", ["reopened", "version", "file", "role", "same month"])
-def test_what_was_carried_is_dropped(book, monkeypatch, change):
-    period = "2026-06" if change == "same month" else "2026-07"
+def test_what_was_carried_serves_later_months_of_one_version_and_its_own_seal(book, monkeypatch):
+    assert carried_to(book, "2026-06") is None
+    with monkeypatch.context() as patch:
+        patch.setattr(carried, "project", SimpleNamespace(version=lambda: "newer"))
+        assert carried_to(book) is None
+    assert carried_to(book)
     path = Seals(book.database, book.org).path.with_suffix(".carried")
+    path.write_text(path.read_text().replace('"B-1"', '"B-4"'))
+    assert carried_to(book) is None
+
+
+@pytest.mark.parametrize("change", ["reopened", "role"])
+def test_what_was_carried_is_dropped(book, change):
     if change == "reopened":
         reopen_period(book.database, book.scope("2026-06"), "lan", "a late bill")
-    elif change == "version":
-        monkeypatch.setattr(carried, "project", SimpleNamespace(version=lambda: "newer"))
-    elif change == "file":
-        path.write_text(path.read_text().replace('"B-1"', '"B-4"'))
-    elif change == "role":
+    else:
         book.account("642", "expense", "cogs")
-    book.load(amend=True)
-    assert carried_to(book, period) is None
+        book.load(amend=True)
+    assert carried_to(book) is None
 
 
 def test_the_documents_of_a_party_that_changed_are_read_again(book):
@@ -132,22 +137,25 @@ def test_only_the_open_days_of_a_carried_model_are_worked_out(book):
     assert anew == [("V-B-6",), ("V-P-6",)]
 
 
-@pytest.mark.parametrize(
-    "statement",
-    [
-        "update {} set amount = sign(amount) * 1000",
+def test_locked_rows_that_were_altered_are_not_read(book):
+    rows = carried_to(book).locked
+    for statement in (
         "delete from {} where entry = 'V-B-4'",
         "insert into {0} select * from {0} limit 1",
         "alter table {} drop column memo, add column memo text",
-        "drop table {}",
-    ],
-)
-def test_locked_rows_that_were_altered_are_not_read(book, statement):
-    table = carried_to(book).locked.table("stg_lines")
-    with book.database.connect(Job.OWNER) as db:
-        db.execute(sql.SQL(statement).format(table))
+        "update {} set amount = sign(amount) * 1000",
+    ):
+        with book.database.connect(Job.OWNER) as db:
+            assert rows.stamp_now(db) == rows.stamp
+            db.execute(sql.SQL(statement).format(rows.table("stg_lines")))
+            assert rows.stamp_now(db) != rows.stamp
+            if not statement.startswith("update"):
+                db.rollback()
     assert carried_to(book) is None
     assert ("AP-CONTROL", "B-4") in breaks(book)
+    with book.database.connect(Job.OWNER) as db:
+        db.execute(sql.SQL("drop table {}").format(rows.table("stg_lines")))
+    assert carried_to(book) is None
 
 
 def test_a_voucher_that_was_slipped_under_the_lock_is_read(book):

@@ -1,6 +1,6 @@
 {{ config(materialized='view') }}
 
-with items as materialized (
+with recursive items as materialized (
     select * from {{ ref('int_bank_by_reference') }}
 ),
 
@@ -51,47 +51,62 @@ left_over as materialized (
     select * from ({{ unpaired('items', 'by_date') }}) as loose where method is null
 ),
 
--- When the bank is slow, dates alone may give one party's line to the next party's voucher.
-mistaken as materialized (
+-- When the bank is slow, dates alone may give each party's line to the next party's voucher.
+near as materialized (
     select
-        stranded.id as stranded_id, line.id as line_id, taker.id as taker_id, later.id as later_id,
-        stranded.description as stranded_party, taker.description as taker_party,
-        line.description as line_text, later.description as later_text
+        book.id as book_id, line.id as bank_id, taker.id as taker_id, line.description as line_text,
+        book.description as party, taker.description as taker_party
     from (
-        select *, date + generate_series(0, window_days) as day from left_over where in_book and not is_later
-    ) as stranded
-    inner join items as line
-        on (stranded.channel, stranded.amount, stranded.day) = (line.channel, line.amount, line.date)
-    inner join by_date on line.id = by_date.bank_id
-    inner join items as taker on by_date.book_id = taker.id and stranded.description <> taker.description
-    inner join left_over as later on (taker.channel, taker.amount) = (later.channel, later.amount)
-    where not later.in_book and later.date - taker.date between 0 and taker.window_days
+        select *, date + generate_series(0, window_days) as day from items
+        where in_book and method is null and description is not null and (channel, amount) in (
+            select stranded.channel, stranded.amount from left_over as stranded
+            where stranded.in_book and not stranded.is_later
+            intersect
+            select spare.channel, spare.amount from left_over as spare where not spare.in_book
+        )
+    ) as book
+    inner join items as line on (book.channel, book.amount, book.day) = (line.channel, line.amount, line.date)
+    left join by_date on line.id = by_date.bank_id
+    left join items as taker on by_date.book_id = taker.id
+    where not line.in_book and line.method is null and (taker.id is null or book.description <> taker.description)
 ),
 
 names as materialized (
-    select party, {{ name_words('name') }} as words from (
+    select party, {{ name_words('name') }} as words
+    from (
         select party, unnest(array[party, known.name]) as name
-        from (select distinct unnest(array[stranded_party, taker_party]) as party from mistaken) as involved
+        from (select distinct unnest(array[near.party, near.taker_party]) as party from near) as involved
         left join {{ ref('stg_parties') }} as known using (party)
     ) as both_names
 ),
 
--- They change places only if the statement names each party on its own line, and not on the other.
-swaps as materialized (
-    select * from (
-        select *, count(*) over (partition by stranded_id) + count(*) over (partition by line_id)
-            + count(*) over (partition by later_id) = 3 as is_only_way
-        from mistaken
-        where {{ names_party('line_text', 'stranded_party') }} and not {{ names_party('line_text', 'taker_party') }}
-            and {{ names_party('later_text', 'taker_party') }}
+-- A voucher claims a line only if the statement names its party there, and not the one that has it.
+claims as materialized (
+    select book_id, bank_id, taker_id from (
+        select *, count(*) over (partition by book_id) + count(*) over (partition by bank_id) = 2 as is_only_way
+        from near
+        where {{ names_party('line_text', 'near.party') }} and not {{ names_party('line_text', 'taker_party') }}
     ) as named
     where is_only_way
 ),
 
+-- Whoever loses a line claims another. All move along, if the last one takes a line that was left over.
+chains as (
+    select book_id as first_id, * from claims
+    where taker_id is not null and book_id in (select left_over.id from left_over where not left_over.is_later)
+    union
+    select chains.first_id, claims.* from chains inner join claims on chains.taker_id = claims.book_id
+),
+
+moved as materialized (
+    select book_id, bank_id from chains
+    where first_id in (select ends.first_id from chains as ends where ends.taker_id is null)
+),
+
 by_amount as (
-    select book_id, bank_id from by_date where bank_id not in (select swaps.line_id from swaps)
+    select book_id, bank_id from by_date where bank_id not in (select moved.bank_id from moved)
     union all
-    select unnest(array[stranded_id, taker_id]) as book_id, unnest(array[line_id, later_id]) as bank_id from swaps
+    select book_id, bank_id from moved
 ),
 
 {{ bank_step(['by_amount']) }}
