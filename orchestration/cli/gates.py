@@ -183,9 +183,10 @@ def _posted(state: dict[str, Any], *, is_only_an_entry: bool = False) -> None:
 
 
 def _add_decision(name: str, *, approves: bool) -> None:
-    @intake.command(
-        name, help=f"{name.title()} a document. Whoever uploaded or corrected it cannot approve it."
-    )
+    not_uploader = " Whoever uploaded or corrected it cannot approve it." * approves
+    not_approver = " Whoever made or approved its document cannot post it." * approves
+
+    @intake.command(name, help=f"{name.title()} a document.{not_uploader}")
     def at_intake(
         intake_id: Id,
         actor: o.Actor,
@@ -203,9 +204,7 @@ def _add_decision(name: str, *, approves: bool) -> None:
         label = translated(document.label)
         result(staged_document(document), said.format(document=label, id=intake_id))
 
-    @posting.command(
-        name, help=f"{name.title()} an entry. Whoever made or approved its document cannot post it."
-    )
+    @posting.command(name, help=f"{name.title()} an entry.{not_approver}")
     def at_posting(
         intake_id: Id,
         actor: o.Actor,
