@@ -1,5 +1,5 @@
 {#- A sweep takes a carried model's rows for the locked days from the last lock. This keeps the
-    model from working those out, only for them to be left out. -#}
+    model from working those out, only for them to be left out. Anywhere else it is true. -#}
 {% macro is_open(day) -%}
     {{ day }} >= (select coalesce(nullif(current_setting('tieout.first_open_day', true), '')::date, '-infinity'))
 {%- endmacro %}
@@ -9,6 +9,10 @@
     {{ entry_no }} >= (
         select coalesce(nullif(current_setting('tieout.first_open_entry', true), '')::bigint, '-9223372036854775808')
     )
+{%- endmacro %}
+
+{% macro is_locked(day) -%}
+    {{ day }} < (select nullif(current_setting('tieout.lock_next_day', true), '')::date)
 {%- endmacro %}
 
 {#- The last entry or event that the lock saw. -#}

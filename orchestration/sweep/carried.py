@@ -39,14 +39,6 @@ class Carried:
     examined: dict[str, int] = field(default_factory=dict)  # each check's records among those
 
     @property
-    def settings(self) -> dict[str, str]:
-        """What the macros in carrying.sql read."""
-        found: dict[str, object] = {f"lock_{name}": number for name, number in self.head.items()}
-        found["first_open_day"] = self.locked.first_open_day
-        found["first_open_entry"] = self.locked.first_open_entry
-        return {f"tieout.{name}": str(value) for name, value in found.items()}
-
-    @property
     def settled(self) -> dict[str, Rows]:
         return {
             catalog.SETTLED_DOCUMENTS: [(name,) for names, _ in self.groups for name in names],
@@ -55,7 +47,8 @@ class Carried:
 
     def give_locked_rows(self, worker: Worker) -> None:
         worker.shelf.locked = self.locked
-        worker.configure(self.settings)
+        at_lock = {**self.head, "next_day": self.locked.first_open_day}
+        worker.configure({f"tieout.lock_{name}": str(value) for name, value in at_lock.items()})
 
     def give(self, workers: Sequence[Worker]) -> None:
         for worker in workers:
@@ -64,10 +57,8 @@ class Carried:
 
     def keep(self, seals: Seals) -> str:
         """Returns its digest."""
-        content, draft = (
-            json.dumps(self, default=vars).encode(),
-            seals.path.with_suffix(".carrying"),
-        )
+        content = json.dumps(self, default=vars).encode()
+        draft = seals.path.with_suffix(".carrying")
         draft.write_bytes(content)
         put_in_place(draft, _path(seals))
         return hashlib.sha256(content).hexdigest()

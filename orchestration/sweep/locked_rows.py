@@ -42,6 +42,12 @@ class LockedRows:
     def schema(self) -> str:
         return LOCKED_ROWS + hashlib.sha256(self.org.encode()).hexdigest()[:24]
 
+    @property
+    def open_days(self) -> dict[str, str]:
+        """What `is_open` and `may_be_open` read, while a carried model is being worked out."""
+        day, entry = self.first_open_day, str(self.first_open_entry)
+        return {"tieout.first_open_day": day, "tieout.first_open_entry": entry}
+
     def table(self, model: str) -> sql.Identifier:
         return sql.Identifier(self.schema, model)
 
@@ -87,10 +93,7 @@ def _store(
     db: Connection[Any], view: sql.Identifier, table: sql.Identifier, day: date, keys: list[str]
 ) -> None:
     create = sql.SQL("create table {} as select * from {} where date < {} order by {}")
-    db.execute(
-        create.format(
-            table, view, day, sql.SQL(", ").join(map(sql.Identifier, [*keys[:1], "date"]))
-        )
-    )
+    order = sql.SQL(", ").join(map(sql.Identifier, [*keys[:1], "date"]))
+    db.execute(create.format(table, view, day, order))
     for column in ("date", *keys):
         db.execute(sql.SQL("create index on {} ({})").format(table, sql.Identifier(column)))

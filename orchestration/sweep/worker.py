@@ -134,7 +134,6 @@ class Worker:
     def start_again(self) -> None:
         """Forgets all that it has worked out, which no other connection may have copied."""
         self._db.execute("discard temp")
-        self.configure({"tieout.first_open_day": "", "tieout.first_open_entry": ""})
         self.shelf.locked = None
         for found in (self.prepared, self.shelf.holders, self.shelf.copies, self.shelf.failed):
             found.clear()
@@ -201,12 +200,18 @@ class Worker:
                 db.execute(shelf.locked.view_beside(model, shelf.table(model)))
 
     def _work_out(self, model: str) -> int:
+        locked = self.shelf.locked
         with self.transaction() as db:
-            if not (self.shelf.locked and self.shelf.is_split(model)):
+            if not (locked and self.shelf.is_split(model)):
                 return self.snapshot.work_out(db, model)
+            # A model that failed is read from its view, which these would cut short.
+            if self.shelf.failed.isdisjoint(catalog.shared_by(model)):
+                self.configure(locked.open_days)
             create = sql.SQL("create temporary table {} as select * from {} where date >= {}")
-            view, day = self.snapshot.view(f"{model}__rows"), self.shelf.locked.first_open_day
-            return db.execute(create.format(self.shelf.table(model), view, day)).rowcount
+            table, view = self.shelf.table(model), self.snapshot.view(f"{model}__rows")
+            count = db.execute(create.format(table, view, locked.first_open_day)).rowcount
+            self.configure(dict.fromkeys(locked.open_days, ""))
+            return count
 
     @contextmanager
     def _copying_in(self, model: str, form: str) -> Iterator[psycopg.Copy]:

@@ -12,27 +12,27 @@ recosted as (
     select document from {{ ref('stg_stock_moves') }}
     where document in (select bare.document from {{ ref('stg_stock_moves') }} as bare where bare.quantity = 0)
     group by document
-    having bool_or({{ is_open('date') }}) and not bool_and({{ is_open('date') }})
+    having bool_or({{ is_locked('date') }}) and not bool_and({{ is_locked('date') }})
 ),
 
 -- A contract may be ended, or another begun, on any open day.
 contracts as (
     select
         employee, kind, starts_on, base_wage, allowance, dependants, region,
-        case when not {{ is_open('ends_on + 1') }} then ends_on end as ends_on
+        case when {{ is_locked('ends_on + 1') }} then ends_on end as ends_on
     from {{ current_rows('contracts') }} as contracts
-    where not {{ is_open('starts_on') }}
+    where {{ is_locked('starts_on') }}
 ),
 
 staff as (
     select employee, direct from {{ current_rows('employees') }} as employees
     where employee in (
-        select paid.employee from {{ ref('int_pay_months') }} as paid where not {{ is_open('paid.date') }}
+        select paid.employee from {{ ref('int_pay_months') }} as paid where {{ is_locked('paid.date') }}
     )
 ),
 
 paid_in_month as (
-    select * from {{ ref('int_pay_paid_in_month') }} where not {{ is_open('month') }}
+    select * from {{ ref('int_pay_paid_in_month') }} where {{ is_locked('month') }}
 ),
 
 -- The writer refuses these, but the checks do not rely on the writer.
@@ -59,12 +59,12 @@ written_since (day) as (
     {% endfor %}
 )
 
-select 'written on locked days ' || count(*) as premise from written_since where not {{ is_open('day') }}
+select 'written on locked days ' || count(*) as premise from written_since where {{ is_locked('day') }}
 union all
 select 'recosted across the lock ' || count(*) as premise from recosted
 union all
 select concat('occasional ', array_agg(distinct document)) as premise from {{ ref('stg_lines') }}
-where not {{ is_open('date') }} and document = any(array(select documents.document from documents))
+where {{ is_locked('date') }} and document = any(array(select documents.document from documents))
 union all
 select 'statutory ' || is_statutory as premise from {{ ref('int_statement_forms') }}
 union all
@@ -77,4 +77,4 @@ union all
     union all
 {% endfor %}
 select concat('not in the chart ', array_agg(distinct account)) as premise from {{ ref('stg_daily_totals') }}
-where not {{ is_open('date') }} and account not in (select known.code from {{ ref('stg_accounts') }} as known)
+where {{ is_locked('date') }} and account not in (select known.code from {{ ref('stg_accounts') }} as known)

@@ -6,12 +6,13 @@ from copy import deepcopy
 from dataclasses import replace
 from datetime import date
 
+import psycopg
 import pytest
 
 from evals.mutation import locked
 from orchestration.dbt import catalog, project
 from orchestration.demo import PERIOD
-from orchestration.sweep import open_snapshot, scope_of
+from orchestration.sweep import open_snapshot, run, scope_of
 from orchestration.sweep.carried import _of_last_lock, still_carried
 from orchestration.sweep.worker import Worker
 
@@ -108,3 +109,18 @@ def test_a_premise_covers_all_that_carried_models_read(database):
         *("int_closings", "int_journal_accounts", "int_statement_accounts", "int_pay_rules"),
         *("int_pay_direct_staff", "int_pay_obligations", "int_pay_start"),
     }
+
+
+def test_two_connections_see_the_locked_days_even_if_a_model_could_not_be_kept(
+    database, changed, monkeypatch
+):
+    class Failing(Worker):
+        def _work_out(self, model):
+            if model == "int_span_totals" and self.shelf.locked:
+                raise psycopg.errors.DiskFull
+            return super()._work_out(model)
+
+    monkeypatch.setattr(run, "Worker", Failing)
+    monkeypatch.setattr(run, "_MOST_CONNECTIONS", 2)
+    found = locked.compare(database, changed(lambda _tables: None), is_counted=False)
+    assert (found.is_carried, found.differences) == (True, [])

@@ -43,9 +43,9 @@ invoices as (
         coalesce(sum(amount) filter (where is_goods), 0) as net,
         coalesce(-sum(amount) filter (where role in ('ap_control', 'ar_control') and amount < 0), 0) as owed,
         min(cash_share) as cash_share,
-        array_agg(amount) filter (where is_vat and amount <> 0) as vat_parts,
-        array_agg(amount) filter (where not is_vat and amount > 0) as raised,
-        array_agg(amount) filter (where not is_vat and amount < 0) as lowered,
+        array_agg(amount order by line_no) filter (where is_vat and amount <> 0) as vat_parts,
+        array_agg(amount order by line_no) filter (where not is_vat and amount > 0) as raised,
+        array_agg(amount order by line_no) filter (where not is_vat and amount < 0) as lowered,
         bool_or(is_given_away or (side = 'purchase' and (class = 'other_tax' or role = 'fct_payable')))
             as has_other_base,
         sum(hashtext(account) * amount) as signature
