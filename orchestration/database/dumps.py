@@ -33,13 +33,7 @@ def dump(
 
 def load(database: Database, file: Path) -> None:
     """Replaces everything in one transaction. `open_database` then migrates it and grants again."""
-    with database.connect(Job.OWNER, autocommit=True) as db:
-        # They only save time, and all together need more locks than a transaction may hold.
-        named = "select nspname from pg_namespace where nspname ~ %s"
-        for (name,) in db.execute(named, [f"^{LOCKED_ROWS}[0-9a-f]{{24}}$"]).fetchall():
-            db.execute(f"drop schema {name} cascade")
-        built = db.execute(named, ["^checks_[0-9a-z]+$"])
-        schemas = [*(name for (name,) in built), *_SCHEMAS]
+    schemas = [*_schemas_like(database, "^checks_[0-9a-z]+$"), *_SCHEMAS]
     with tempfile.TemporaryDirectory(dir=file.parent) as folder:
         script = Path(folder, "load.sql")
         with file.open("rb") as source, script.open("wb") as target:
@@ -54,6 +48,16 @@ def load(database: Database, file: Path) -> None:
             _run(database, "psql", *options, f"--file={script.name}", folder=folder)
         else:
             _run(database, "psql", *options, f"--file={script}")
+    # One at a time, since all together need more locks than a transaction may hold.
+    with database.connect(Job.OWNER, autocommit=True) as db:
+        for name in _schemas_like(database, f"^{LOCKED_ROWS}[0-9a-f]{{24}}$"):
+            db.execute(f"drop schema if exists {name} cascade")
+
+
+def _schemas_like(database: Database, pattern: str) -> list[str]:
+    with database.connect(Job.OWNER) as db:
+        found = db.execute("select nspname from pg_namespace where nspname ~ %s", [pattern])
+        return [name for (name,) in found]
 
 
 def _run(

@@ -18,6 +18,7 @@ from orchestration.custody.seals import Seals, head_of
 from orchestration.database import Job, open_database
 from orchestration.desk import people
 from orchestration.sweep import scope_of
+from orchestration.sweep.locked_rows import LockedRows
 from tests.support import homes
 
 pytestmark = pytest.mark.system
@@ -52,7 +53,16 @@ def test_what_the_first_release_stored_opens_whole_and_verifies(restored):
     assert people.log_in(restored, "lan", "a long password")
 
 
+def has_locked_rows(database, *, after_making=False):
+    schema = LockedRows("kept", "", 0, "").schema
+    with database.connect(Job.TRANSFORMER if after_making else Job.OWNER) as db:
+        if after_making:
+            db.execute(f"create schema if not exists {schema}")
+        return db.execute("select to_regnamespace(%s)", [schema]).fetchone() != (None,)
+
+
 def test_a_damaged_backup_changes_nothing(restored, tmp_path):
+    assert has_locked_rows(restored, after_making=True)
     (cut := tmp_path / "cut.zip").write_bytes(STORED.read_bytes()[:-900])
     with zipfile.ZipFile(STORED) as whole, zipfile.ZipFile(tmp_path / "bad.zip", "w") as bad:
         bad.writestr("backup.json", whole.read("backup.json"))
@@ -60,6 +70,7 @@ def test_a_damaged_backup_changes_nothing(restored, tmp_path):
     for file in (cut, tmp_path / "bad.zip"):
         with pytest.raises(RefusedError):
             restore(restored, file)
+    assert has_locked_rows(restored)
     assert close(restored, "kept", "hash_chain").verdict == "clean"
 
 
@@ -75,9 +86,11 @@ def test_restoring_an_older_backup_records_the_discontinuity(restored, tmp_path)
 
 
 def test_every_stored_format_is_migrated_with_its_chains_as_they_were(restored):
+    assert has_locked_rows(restored, after_making=True)
     for revision in migrations.revisions():
         backup = STORED.with_name(f"format_{revision}.zip")
         restore(restored, backup)
+        assert not has_locked_rows(restored)
         seals = json.loads(zipfile.Path(backup, "backup.json").read_text())["seals"]
         with restored.connect(Job.READER) as db:
             assert db.execute("table ledger.alembic_version").fetchone() == (LATEST,)
