@@ -36,7 +36,7 @@ _BLOCKS_OF = f"""(
 _USED = "select '{table}' from ledger.{table} where org = %(org)s having min({number}) is not null"
 _ROWS = """
     select * from ledger.{table}
-    where org = {{}} and {number} between {first} and {last} and {age}
+    where org = {{}} and {number} between {first} and {last} and {part}
     order by {number}{then}
 """
 
@@ -68,14 +68,18 @@ def digests_of(
     later sweep will find again.
     """
     number, age = _TABLES[block.table]
+    parts = ["true"]
+    if head:
+        is_later = f"{age} > {int(head[age])}"
+        parts = [f"({is_later}) is not true", is_later]
     digest, size, found = hashlib.sha256(), 0, []
-    for is_later in ("is not true", "is true") if head else ("is null",):
+    for part in parts:
         query = _ROWS.format(
             table=block.table,
             number=number,
             first=block.first,
             last=block.first + 2**_BITS - 1,
-            age=f"({age} > {int(head[age]) if head else 'null'}) {is_later}",
+            part=part,
             then=", line_no" if block.table == "journal_lines" else "",
         )
         rows = memoryview(copied_out(db, sql.SQL(query).format(org)))[_HEADER:-_TRAILER]

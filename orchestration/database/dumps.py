@@ -15,6 +15,7 @@ from agents.text.messages import msg
 from orchestration.base.errors import RefusedError
 from orchestration.database.connections import Database, Job
 from orchestration.database.programs import client_program
+from orchestration.database.provisioning import drop_schemas, schemas_like
 
 # The checks are built again. `checkpoints` holds the approvals that are paused.
 _SCHEMAS = ("ledger", "intake", "register", "desk", "checkpoints")
@@ -33,7 +34,8 @@ def dump(
 
 def load(database: Database, file: Path) -> None:
     """Replaces everything in one transaction. `open_database` then migrates it and grants again."""
-    schemas = [*_schemas_like(database, "^checks_[0-9a-z]+$"), *_SCHEMAS]
+    with database.connect(Job.OWNER) as db:
+        schemas = [*schemas_like(db, "^checks_[0-9a-z]+$"), *_SCHEMAS]
     with tempfile.TemporaryDirectory(dir=file.parent) as folder:
         script = Path(folder, "load.sql")
         with file.open("rb") as source, script.open("wb") as target:
@@ -50,14 +52,7 @@ def load(database: Database, file: Path) -> None:
             _run(database, "psql", *options, f"--file={script}")
     # One at a time, since all together need more locks than a transaction may hold.
     with database.connect(Job.OWNER, autocommit=True) as db:
-        for name in _schemas_like(database, f"^{LOCKED_ROWS}[0-9a-f]{{24}}$"):
-            db.execute(f"drop schema if exists {name} cascade")
-
-
-def _schemas_like(database: Database, pattern: str) -> list[str]:
-    with database.connect(Job.OWNER) as db:
-        found = db.execute("select nspname from pg_namespace where nspname ~ %s", [pattern])
-        return [name for (name,) in found]
+        drop_schemas(db, f"^{LOCKED_ROWS}[0-9a-f]{{24}}$")
 
 
 def _run(

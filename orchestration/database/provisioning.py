@@ -140,10 +140,17 @@ def _provision(database: Database) -> None:
 
 def _drop_checks(db: psycopg.Connection[Any]) -> None:
     """Views would block a change to the columns that they read."""
-    for (schema,) in db.execute(
-        r"select nspname from pg_namespace where nspname ~ '^checks_[0-9a-f]{12}$'"
-    ).fetchall():
-        db.execute(sql.SQL("drop schema {} cascade").format(sql.Identifier(schema)))
+    drop_schemas(db, "^checks_[0-9a-f]{12}$")
+
+
+def schemas_like(db: psycopg.Connection[Any], pattern: str) -> list[str]:
+    found = db.execute("select nspname from pg_namespace where nspname ~ %s", [pattern])
+    return [name for (name,) in found]
+
+
+def drop_schemas(db: psycopg.Connection[Any], pattern: str) -> None:
+    for schema in schemas_like(db, pattern):
+        db.execute(sql.SQL("drop schema if exists {} cascade").format(sql.Identifier(schema)))
 
 
 def _join_role(db: psycopg.Connection[Any], role: str) -> None:

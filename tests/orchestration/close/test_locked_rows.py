@@ -4,7 +4,7 @@ import json
 import uuid
 from copy import deepcopy
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 import psycopg
 import pytest
@@ -30,7 +30,7 @@ def again(tables, name, like=(), **changes):
 def raise_from(day):
     def change(tables):
         again(tables, "contracts", starts_on=day, base_wage=99_000_000)
-        tables["contracts"][0]["ends_on"] = date.fromordinal(day.toordinal() - 1)
+        tables["contracts"][0]["ends_on"] = day - timedelta(days=1)
 
     return change
 
@@ -103,7 +103,7 @@ def test_a_premise_covers_all_that_carried_models_read(database):
                 read.add(parent.rpartition(".")[2])
     assert read - catalog.carried().keys() == {
         *("companies", "journal_entries", "journal_lines", "retirements", "stock_moves"),
-        *("production_costs", "timesheets", "contracts", "cost_types", "customs", "dividends"),
+        *("stg_order_costs", "timesheets", "contracts", "customs", "dividends"),
         *("stg_accounts", "stg_group_members", "stg_openings", "stg_payslips", "stg_rails"),
         *("stg_portal_lists", "stg_rules", "stg_settings", "int_bank_rails", "int_book_start"),
         *("int_closings", "int_journal_accounts", "int_statement_accounts", "int_pay_rules"),

@@ -12,7 +12,8 @@ with accounts as materialized (
 lines as materialized (
     select
         p.account, p.entry_no, p.entry, p.date, p.amount, p.party, p.document, p.memo, p.is_opening,
-        a.is_by_party, a.scheduled_to from {{ ref('int_postings') }} as p
+        a.is_by_party, a.scheduled_to
+    from {{ ref('int_postings') }} as p
     inner join accounts as a on p.account = a.account
     where p.account = any(array(select accounts.account from accounts))
 ),

@@ -10,7 +10,7 @@ models:
       - one_row_per: {arguments: {key: [account]}}
   - name: int_result_postings
     description: One row per posting on an account of the result, and whether it earns or only closes.
-    config: {meta: {carried: true, indexed_by: [account]}}
+    config: {meta: {carried: true}}
   - name: int_statement_postings
     description: >-
       One row per posting up to the period's end. `is_earned` is income or expense, and not its

@@ -12,4 +12,4 @@ models:
   - name: stg_stock_moves
     description: >-
       One row per stock move up to the period end. Quantity and value are positive into stock.
-    config: {meta: {carried: true, indexed_by: [kind, document]}}
+    config: {meta: {carried: true, indexed_by: [kind]}}
