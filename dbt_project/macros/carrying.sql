@@ -11,8 +11,12 @@
     )
 {%- endmacro %}
 
+{% macro day_after_lock() -%}
+    (select nullif(current_setting('tieout.lock_next_day', true), '')::date)
+{%- endmacro %}
+
 {% macro is_locked(day) -%}
-    {{ day }} < (select nullif(current_setting('tieout.lock_next_day', true), '')::date)
+    {{ day }} < {{ day_after_lock() }}
 {%- endmacro %}
 
 {#- The last entry or event that the lock saw. -#}
@@ -20,15 +24,41 @@
     (select nullif(current_setting('tieout.lock_{{ number }}', true), '')::bigint)
 {%- endmacro %}
 
+{#- The rows of a table of records that were added or retired since the lock. With both bounds, the
+    planner takes the index. -#}
+{% macro changed_since_lock(table) -%}
+    (
+        select * from {{ source('ledger', table) }}
+        where {{ in_scope() }} and (record_no between (
+            select coalesce(max(known.record_no) + 1, 0) from {{ source('ledger', table) }} as known
+            where {{ in_scope('known.org') }} and known.event_no <= {{ at_lock('event_no') }}
+        ) and 9e18::bigint or record_no = any(array(
+            select retired.retired_no from {{ source('ledger', 'retirements') }} as retired
+            where {{ in_scope('retired.org') }} and retired.kind = '{{ table }}'
+                and retired.event_no > {{ at_lock('event_no') }}
+        )))
+    )
+{%- endmacro %}
+
+{% macro entries_since_lock(column='entry_no') -%}
+    {{ column }} between {{ at_lock('entry_no') }} + 1 and 9e18::bigint
+{%- endmacro %}
+
 {#- A lock carries forward which documents and vouchers are settled, and a later sweep leaves those
-    out. Only a model that judges each document with those that it cites may use these. Keep them
-    outside any `or`, or PostgreSQL cannot run them as joins. -#}
+    out. Only a model that judges each document with those that it cites may use these. The lists
+    are arrays so that the planner, which takes them to be short, always hashes them. -#}
 {% macro is_unsettled(document) -%}
-    not exists (select from {{ ref('int_settled_documents') }} where settled_document = {{ document }})
+    (
+        not exists (select from {{ ref('int_unsettled') }}) or {{ document }} is null
+        or {{ document }} in (select unnest(documents) from {{ ref('int_unsettled') }})
+    )
 {%- endmacro %}
 
 {% macro is_unsettled_entry(entry_no) -%}
-    not exists (select from {{ ref('int_settled_entries') }} where settled_entry = {{ entry_no }})
+    (
+        coalesce({{ entry_no }} > (select last_entry from {{ ref('int_unsettled') }}), true)
+        or {{ entry_no }} in (select unnest(entries) from {{ ref('int_unsettled') }})
+    )
 {%- endmacro %}
 
 {#- Each table whose rows name documents, with the columns that do. -#}
@@ -44,4 +74,14 @@
         'customs': ['document'], 'contractor_tax': ['document'], 'revenue_items': ['document'],
         'stock_counts': ['document'], 'floats': ['document'], 'dividends': ['document'],
     }) }}
+{%- endmacro %}
+
+{#- A production order is settled by itself, whatever becomes of the documents that name it. -#}
+{% macro order_tables() -%}
+    {{ return(['production_orders', 'stock_moves', 'production_costs', 'bill_lines', 'timesheets']) }}
+{%- endmacro %}
+
+{#- A party's opening balances on these are settled together with the documents that they list. -#}
+{% macro opened_by_party() -%}
+    ap_control ar_control grni
 {%- endmacro %}

@@ -90,6 +90,7 @@ watched as materialized (
 sifted as materialized (
     select {{ instance }}::text as _instance,
         {{ places if 'currency' in columns else 0 }} as _places,
+        {{ 'r.stands_for' if 'stands_for' in columns else 1 }} as _records,
         {%- if 'doubt' in columns %}
         case when exists (select from watched) and {{ subject }} in (select subject from watched) then {{ subject }} end
         {%- else %}
@@ -133,7 +134,7 @@ parts as (
     from judged
     union all
     {%- set quiet_places = '_places' if 'currency' in columns else base_places %}
-    select _instance, count(*), false, null, null,
+    select _instance, sum(_records), false, null, null,
         round(0, {{ 0 if counted else quiet_places if 'instance' in columns else base_places }}),
         round(0, {{ quiet_places }}), null
     from sifted where suspect is not distinct from null group by _instance, _places
@@ -161,7 +162,7 @@ samples as (
         ) as _nth
         from judged where _listed or _reason is not null
     ) as j
-    where _nth <= 200 group by _instance
+    where _nth <= 200 or current_setting('tieout.lists_all', true) = 'true' group by _instance
 )
 
 select coalesce(nullif(totals._instance, ''), gates.instance) as instance,

@@ -21,7 +21,7 @@ from orchestration.demo.core.book import Row, day_of
 from orchestration.demo.core.timeline import SUMMER, WHOLE_YEAR, Calendar
 from orchestration.importing import ImportRequest, import_files
 from orchestration.sweep import Scope, Snapshot, Sweep, open_snapshot, run, scope_of, sweep
-from orchestration.sweep.carried import still_carried
+from orchestration.sweep.carried import Carried, still_carried
 from orchestration.sweep.worker import Worker
 
 Tables = dict[str, list[Row]]
@@ -38,7 +38,7 @@ _MONTHLY = ("payslips", "timesheets", "bank_lines")
 @dataclass(frozen=True)
 class Comparison:
     is_carried: bool
-    spared: int  # settled vouchers
+    spared: int  # documents, vouchers and orders that are still settled
     breaks: int
     differences: list[str]
 
@@ -81,11 +81,12 @@ def compare(database: Database, scope: Scope, *, is_counted: bool = True) -> Com
     with open_snapshot(database, scope) as snapshot, snapshot.connect() as db:
         carried = still_carried(worker := Worker(db, snapshot))
         differing = differing_models(snapshot, worker, catalog.carried()) if carried else []
+        spared = len(settled(carried, worker)) if carried else 0
     whole = sweep(database, scope, whole=True)
     ours, theirs = (_said(one, is_counted) for one in (sweep(database, scope), whole))
     return Comparison(
         is_carried=carried is not None,
-        spared=len(carried.settled[catalog.SETTLED_ENTRIES]) if carried else 0,
+        spared=spared,
         breaks=sum(one.is_break for one in whole.results),
         differences=differing
         + [
@@ -94,6 +95,15 @@ def compare(database: Database, scope: Scope, *, is_counted: bool = True) -> Com
             if ours.get(name) != theirs.get(name)
         ],
     )
+
+
+def settled(carried: Carried, worker: Worker) -> set[str | int]:
+    carried.give([worker])
+    known, read = (
+        {one for row in worker.rows(model) for one in (*row["documents"], *row["entries"])}
+        for model in (catalog.GROUPS, "int_unsettled")
+    )
+    return known - read
 
 
 def differing_models(snapshot: Snapshot, carrying: Worker, models: Iterable[str]) -> list[str]:

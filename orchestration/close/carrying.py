@@ -4,14 +4,16 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from agents.text.messages import msg
+from orchestration import language
 from orchestration.base.progress import Progress, silent
-from orchestration.database import Database
+from orchestration.database import Database, Job
 from orchestration.dbt import catalog, project
+from orchestration.dbt.catalog import Definition
 from orchestration.sweep import CheckResult, Sweep, evaluate, open_snapshot, run
 from orchestration.sweep.carried import Carried, head_numbers, premises_of
 from orchestration.sweep.locked_rows import store_locked_rows
 from orchestration.sweep.results import MOST_EVIDENCE
-from orchestration.sweep.worker import Worker
+from orchestration.sweep.worker import Rows, Worker
 
 
 def carry_forward(database: Database, close: Sweep, progress: Progress = silent) -> Carried | None:
@@ -19,44 +21,64 @@ def carry_forward(database: Database, close: Sweep, progress: Progress = silent)
     if close.head.entry_no < run.LARGE_BOOK:
         return None
     progress(msg("Carrying the month forward"))
-    with open_snapshot(database, close.scope) as snapshot:
+    scope = replace(close.scope, lists_all=True)
+    with open_snapshot(database, scope) as snapshot, snapshot.connect(Job.TRANSFORMER) as db:
         if snapshot.head != close.head:
             return None
-        locked = store_locked_rows(snapshot)
+        worker = Worker(db, snapshot)
+        for model in (*catalog.carried(), *(source for source, _ in catalog.stored().values())):
+            worker.prepare_all(catalog.shared_by(model))
+        whole = _in_full(close, worker)
+        worker.add_rows(catalog.GROUPS, _groups(worker, _named_by(whole)))
+        locked = store_locked_rows(db, snapshot)
     # A new snapshot, which sees those rows.
-    with open_snapshot(database, close.scope) as snapshot, snapshot.connect() as db:
+    with open_snapshot(database, scope) as snapshot, snapshot.connect() as db:
         if snapshot.head != close.head:
             return None
         carried = Carried(project.version(), head_numbers(snapshot), {}, locked)
         carried.give_locked_rows(worker := Worker(db, snapshot))
-        return _with_settled(replace(carried, premises=premises_of(worker)), close, worker)
+        carried = replace(carried, premises=premises_of(worker))
+        # A check that did not run has passed nothing.
+        has_run = {"finished_period", "entries_in_period"} <= close.inputs
+        if not has_run or any(one.has_failed for one in whole):
+            return carried
+        # A difference in the documents need not cost the bank's saving, nor the other way round.
+        for apart in (None, catalog.CLEARED, catalog.GROUPS):
+            tried = replace(carried, stored=[one for one in catalog.stored() if one != apart])
+            rest = evaluate(snapshot, _sparing(), given=tried).results
+            if (examined := _spared(whole, rest)) is not None:
+                return replace(tried, examined=examined)
+    return carried
 
 
-def _with_settled(carried: Carried, close: Sweep, worker: Worker) -> Carried:
-    spared = {catalog.SETTLED_DOCUMENTS, catalog.SETTLED_ENTRIES}
-    checks = [one for one in catalog.definitions() if not spared.isdisjoint(one.shared)]
-    whole = [one for one in close.results if one.definition in checks]
-    # A check that did not run, or did not name all that it doubts, has passed nothing.
-    if not {"finished_period", "entries_in_period"} <= close.inputs or any(
-        one.has_failed or len(one.doubted) >= MOST_EVIDENCE for one in whole
-    ):
-        return carried
-    tried = replace(carried, groups=_settled_groups(worker, _named_by(whole)))
-    if not tried.groups:
-        return carried
-    rest = evaluate(worker.snapshot, checks, given=tried).results
-    examined = _spared(whole, [one for one in rest if one.definition in checks])
-    return carried if examined is None else replace(tried, examined=examined)
+def _sparing() -> list[Definition]:
+    """The checks that leave out what is settled."""
+    stored = catalog.stored().keys()
+    return [
+        one for one in catalog.definitions() if stored & {*one.shared, *(one.fed or one).shared}
+    ]
+
+
+def _in_full(close: Sweep, worker: Worker) -> list[CheckResult]:
+    """Their results, with all that they list or doubt, since none of that may be settled."""
+    found = []
+    for check in _sparing():
+        own = [one for one in close.results if one.definition.model == check.model]
+        is_cut_short = any(max(one.listed, len(one.doubted)) >= MOST_EVIDENCE for one in own)
+        with language.speaking(close.language):
+            found += worker.run(check) if is_cut_short else own
+    return found
 
 
 def _named_by(results: Sequence[CheckResult]) -> set[str]:
     names = [name for one in results for name in one.doubted]
     for item in (item for one in results for item in one.evidence):
-        names += [item.ref, item.entry or "", str(item.details.get("suspects", ""))]
+        details = (str(item.details.get(name, "")) for name in ("suspects", "production_order"))
+        names += [item.ref, item.entry or "", *details]
     return {part for name in names for part in (name, *name.split(", "))}
 
 
-def _settled_groups(worker: Worker, named: Collection[str]) -> list[tuple[list[str], list[int]]]:
+def _groups(worker: Worker, named: Collection[str]) -> Rows:
     # Imported here: only a lock needs it.
     from networkx.utils import UnionFind
 
@@ -67,13 +89,15 @@ def _settled_groups(worker: Worker, named: Collection[str]) -> list[tuple[list[s
         groups.union(*row["documents"], *filter(None, [row["entry_no"]]))
         if row["entry"] in named:
             held.add(row["entry_no"])
+    numbered: list[set[str | int]] = [set()]
+    for group in groups.to_sets():
+        if held.isdisjoint(group):
+            numbered.append(group)
+        else:
+            numbered[0] |= group
     return [
-        (
-            sorted(one for one in group if isinstance(one, str)),
-            sorted(one for one in group if isinstance(one, int)),
-        )
-        for group in groups.to_sets()
-        if held.isdisjoint(group)
+        (number, *([one for one in group if isinstance(one, kind)] for kind in (str, int)))
+        for number, group in enumerate(numbered)
     ]
 
 

@@ -15,9 +15,13 @@ def copied_out(db: Connection[Any], query: sql.Composable) -> bytearray:
         result = client.exec_(statement.as_bytes(db))
         if result.status == ExecStatus.COPY_OUT:
             selector.register(client.socket, EVENT_READ)
-            while (row := client.get_copy_data(1))[0] >= 0:
-                if row[0]:
-                    rows += row[1]
+            next_row = client.get_copy_data
+            while True:
+                size, row = next_row(1)
+                if size > 0:
+                    rows += row
+                elif size < 0:
+                    break
                 else:
                     selector.select()
                     client.consume_input()

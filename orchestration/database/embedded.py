@@ -29,6 +29,7 @@ listen_addresses = ''
 shared_buffers = 256MB
 max_wal_size = 2GB
 jit = off
+io_method = sync
 """
 
 Transport = PrivateSocket | LoopbackTcp

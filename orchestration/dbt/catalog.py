@@ -15,7 +15,7 @@ from orchestration.dbt import project
 RULE, MUST_BE_ZERO, EXPLAINABLE = "rule", "must_be_zero", "explainable"
 INPUTS, UNUSED, MONEY = "int_inputs", "int_unused", "money_by_use"
 RESULTS, DRAFT = "int_check_results", "account_draft"
-SETTLED_DOCUMENTS, SETTLED_ENTRIES = "int_settled_documents", "int_settled_entries"
+GROUPS, CLEARED = "int_document_groups", "int_bank_cleared"
 STATUS, EVIDENCE, MOVEMENTS = "account_status", "account_evidence", "movements"
 
 _MODEL = "model.tieout."
@@ -92,6 +92,16 @@ def shared_by(model: str) -> list[str]:
 
 def carried() -> dict[str, list[str]]:
     """The shared models whose rows a lock stores, each with the columns to index."""
+    return {name: meta.get("indexed_by", []) for name, meta in _kept().items() if "carried" in meta}
+
+
+def stored() -> dict[str, tuple[str, list[str]]]:
+    """The models that are empty unless a lock fills them: from which model, and how indexed."""
+    found = ((name, meta) for name, meta in _kept().items() if "stored_from" in meta)
+    return {name: (meta["stored_from"], meta["indexed_by"]) for name, meta in found}
+
+
+def _kept() -> dict[str, dict[str, Any]]:
     return _extract(project.cache_folder() / "catalog.json")[2]
 
 
@@ -173,7 +183,7 @@ def _definition_of(node: Mapping[str, Any], nodes: Mapping[str, Any]) -> Definit
 @cache
 def _extract(
     extract: Path,
-) -> tuple[list[Definition], dict[str, list[list[str]]], dict[str, list[str]]]:
+) -> tuple[list[Definition], dict[str, list[list[str]]], dict[str, dict[str, Any]]]:
     """The manifest runs to megabytes, so what a sweep needs of it is kept beside it."""
     if not extract.exists():
         nodes = json.loads(project.manifest_path().read_bytes())["nodes"]
@@ -195,10 +205,10 @@ def _extract(
         ]
         found.insert(0, replace(_definition_of(nodes[_MODEL + EVIDENCE], nodes), shared=early))
         metas = sorted((node["name"], node["config"]["meta"]) for node in models)
-        keys = {name: meta.get("indexed_by", []) for name, meta in metas if meta.get("carried")}
+        kept = {name: meta for name, meta in metas if {"carried", "stored_from"} & meta.keys()}
         draft = extract.with_suffix(f".{uuid.uuid4().hex}")
-        draft.write_text(json.dumps([[*map(asdict, found)], shared, keys]), encoding="utf-8")
+        draft.write_text(json.dumps([[*map(asdict, found)], shared, kept]), encoding="utf-8")
         put_in_place(draft, extract)
-    saved, shared, keys = json.loads(extract.read_bytes())
+    saved, shared, kept = json.loads(extract.read_bytes())
     parts = (one | {"fed": one["fed"] and Definition(**one["fed"])} for one in saved)
-    return [Definition(**fields) for fields in parts], shared, keys
+    return [Definition(**fields) for fields in parts], shared, kept

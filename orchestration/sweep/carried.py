@@ -1,7 +1,7 @@
 """What a lock carries forward: the rows of its days, and which documents are settled.
 
-It is kept beside the seals, and the lock's seal holds its digest. A sweep that cannot use it reads
-the book from the beginning, and says the same.
+This account of it is kept beside the seals, and the lock's seal holds its digest. A sweep that
+cannot use it reads the book from the beginning, and says the same.
 """
 
 import hashlib
@@ -15,10 +15,10 @@ import psycopg
 
 from orchestration.base.files import put_in_place
 from orchestration.custody.seals import Seals
-from orchestration.dbt import catalog, project
+from orchestration.dbt import project
 from orchestration.sweep.locked_rows import LockedRows
 from orchestration.sweep.snapshot import Snapshot
-from orchestration.sweep.worker import Rows, Worker
+from orchestration.sweep.worker import Worker
 
 SEALED_AS = "carries_forward"
 _LAST_ACT = """
@@ -34,16 +34,11 @@ class Carried:
     head: dict[str, int]
     premises: dict[str, str | None]  # each with its subject, as in carried_premises
     locked: LockedRows
-    # Each group is of documents and vouchers that cite each other, and nothing else.
-    groups: list[tuple[list[str], list[int]]] = field(default_factory=list)
-    examined: dict[str, int] = field(default_factory=dict)  # each check's records among those
-
-    @property
-    def settled(self) -> dict[str, Rows]:
-        return {
-            catalog.SETTLED_DOCUMENTS: [(name,) for names, _ in self.groups for name in names],
-            catalog.SETTLED_ENTRIES: [(n,) for _, numbers in self.groups for n in numbers],
-        }
+    stored: list[str] = field(default_factory=list)  # the models of what may be left out
+    examined: dict[str, int] = field(
+        default_factory=dict
+    )  # how many of each check's records that is
+    changed: list[str] = field(default_factory=list)  # the subjects of premises that no longer hold
 
     def give_locked_rows(self, worker: Worker) -> None:
         worker.shelf.locked = self.locked
@@ -53,7 +48,8 @@ class Carried:
     def give(self, workers: Sequence[Worker]) -> None:
         for worker in workers:
             self.give_locked_rows(worker)
-        workers[0].shelf.given |= self.settled
+            worker.configure({"tieout.changed_subjects": json.dumps(self.changed)})
+            worker.shelf.stored = self.stored
 
     def keep(self, seals: Seals) -> str:
         """Returns its digest."""
@@ -78,17 +74,14 @@ def still_carried(worker: Worker) -> Carried | None:
                 return None
         carried.give_locked_rows(worker)
         holding = premises_of(worker)
-        changed = [subject for one, subject in carried.premises.items() if one not in holding]
-        if None in changed:
-            return None
-        if "" in changed or not carried.groups:
-            return replace(carried, groups=[], examined={})
-        worker.configure({"tieout.changed_subjects": json.dumps(changed)})
-        cited = set(worker.rows("cited_since_lock")[0]["documents"])
     except psycopg.Error:
         return None
-    # A group that anything new has cited is no longer settled.
-    return replace(carried, groups=[one for one in carried.groups if cited.isdisjoint(one[0])])
+    changed = [subject for one, subject in carried.premises.items() if one not in holding]
+    if None in changed:
+        return None
+    if "" in changed:
+        return replace(carried, stored=[], examined={})
+    return replace(carried, changed=[*filter(None, changed)])
 
 
 def head_numbers(snapshot: Snapshot) -> dict[str, int]:

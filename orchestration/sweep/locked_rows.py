@@ -1,16 +1,15 @@
-"""Tables of what the carried models hold for a company's locked days.
+"""Tables of what a lock stores: the carried models' locked days, and what is settled.
 
 They lie in a schema of their own, which a backup leaves out.
 """
 
 import hashlib
 from dataclasses import dataclass, replace
-from datetime import date, timedelta
+from datetime import timedelta
 from typing import Any
 
 from psycopg import Connection, sql
 
-from orchestration.database import Job
 from orchestration.database.dumps import LOCKED_ROWS
 from orchestration.dbt import catalog
 from orchestration.sweep.snapshot import Snapshot
@@ -57,43 +56,49 @@ class LockedRows:
         name = sql.Identifier(f"{model}__rows")
         return sql.SQL(view).format(name, self.table(model), self.first_open_day, open_rows)
 
+    def view_of(self, model: str) -> sql.Composed:
+        name = sql.Identifier(f"{model}__rows")
+        return sql.SQL("create temporary view {} as table {}").format(name, self.table(model))
+
+    @property
+    def tables(self) -> list[sql.Identifier]:
+        return [self.table(model) for model in (*catalog.carried(), *catalog.stored())]
+
     def stamp_now(self, db: Connection[Any]) -> str:
         """No table can then be replaced until `db`'s transaction ends."""
-        tables = map(self.table, catalog.carried())
         stamps = (
             sql.SQL(_STAMP).format(name=one.as_string(db), written_by=self.written_by, table=one)
-            for one in tables
+            for one in self.tables
         )
         found = sorted(db.execute(sql.SQL(" union all ").join(stamps)).fetchall())
         return hashlib.sha256(repr(found).encode()).hexdigest()
 
 
-def store_locked_rows(snapshot: Snapshot) -> LockedRows:
+def store_locked_rows(db: Connection[Any], snapshot: Snapshot) -> LockedRows:
     """Of the days up to the period's end, in place of those that an earlier lock stored."""
     org, day = snapshot.scope.company.org, snapshot.scope.last_day + timedelta(days=1)
-    prepared = set[str]()
-    with snapshot.connect(Job.TRANSFORMER) as db:
-        for model in catalog.carried():
-            snapshot.prepare(db, model, prepared)
-        [found] = db.execute(_FIRST_OPEN, [snapshot.head.entry_no + 1, org, day])
-        rows = LockedRows(org, day.isoformat(), *found)
-        anew = sql.SQL("drop schema if exists {0} cascade; create schema {0}")
-        db.execute(anew.format(sql.Identifier(rows.schema)))
-        for model, keys in catalog.carried().items():
-            _store(db, snapshot.view(model), rows.table(model), day, keys)
-        rows = replace(rows, stamp=rows.stamp_now(db))
-        db.commit()
-        db.autocommit = True
-        tables = sql.SQL(", ").join(map(rows.table, catalog.carried()))
-        db.execute(sql.SQL("vacuum analyze {}").format(tables))
+    [found] = db.execute(_FIRST_OPEN, [snapshot.head.entry_no + 1, org, day])
+    rows = LockedRows(org, day.isoformat(), *found)
+    anew = sql.SQL("drop schema if exists {0} cascade; create schema {0}")
+    db.execute(anew.format(sql.Identifier(rows.schema)))
+    for model, keys in catalog.carried().items():
+        locked = sql.SQL("{} where date < {}").format(snapshot.view(model), day)
+        _store(db, locked, rows.table(model), [*keys, "date"])
+    for model, (source, keys) in catalog.stored().items():
+        _store(db, snapshot.view(source), rows.table(model), keys)
+    rows = replace(rows, stamp=rows.stamp_now(db))
+    db.commit()
+    db.autocommit = True
+    db.execute(sql.SQL("vacuum analyze {}").format(sql.SQL(", ").join(rows.tables)))
     return rows
 
 
 def _store(
-    db: Connection[Any], view: sql.Identifier, table: sql.Identifier, day: date, keys: list[str]
+    db: Connection[Any], source: sql.Composable, table: sql.Identifier, keys: list[str]
 ) -> None:
-    create = sql.SQL("create table {} as select * from {} where date < {} order by {}")
-    order = sql.SQL(", ").join(map(sql.Identifier, [*keys[:1], "date"]))
-    db.execute(create.format(table, view, day, order))
-    for column in ("date", *keys):
+    order = sql.SQL(", ").join(map(sql.Identifier, (keys[0], keys[-1])))
+    db.execute(
+        sql.SQL("create table {} as select * from {} order by {}").format(table, source, order)
+    )
+    for column in keys:
         db.execute(sql.SQL("create index on {} ({})").format(table, sql.Identifier(column)))

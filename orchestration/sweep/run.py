@@ -118,7 +118,7 @@ def _spare(
     """Keeps from the checks what they passed before. Returns how many records that is, for each."""
     found: list[Carried | None] = [None]
     first = Task((), lambda worker: found.append(still_carried(worker)))
-    is_worth_it = any(catalog.SETTLED_DOCUMENTS in one.shared for one in may_carry)
+    is_worth_it = any(catalog.GROUPS in one.shared for one in may_carry)
     run_all(workers, [*[first] * is_worth_it, *stored.tasks])
     # What was carried holds only while the rows under it are as they were.
     carried = found[-1] if stored.are_unchanged else None

@@ -34,6 +34,7 @@ class Scope:
     bands: Mapping[str, str] = field(default_factory=dict)  # this run's own, by pair of documents
     seal: str = ""
     months: int = MONTH  # how many a report spans, of which `period` is the last
+    lists_all: bool = False  # of each check's breaks and doubts, and not only the largest
 
     def spanning(self, span: str) -> "Scope":
         """For a report on a month, a quarter or a year. Checks look at the last month alone."""
@@ -69,6 +70,7 @@ class Scope:
             "tieout.as_of": self.as_of.isoformat(timespec="seconds"),
             "tieout.bands": json.dumps(dict(self.bands)),
             "tieout.seal": self.seal,
+            "tieout.lists_all": json.dumps(self.lists_all),
         }
 
 

@@ -1,7 +1,7 @@
 """Runs checks on one connection, and works out the shared models that they read."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -40,6 +40,7 @@ class Shelf:
     failed: set[str] = field(default_factory=set)
     given: dict[str, Rows] = field(default_factory=dict)  # in place of a model's own rows
     locked: LockedRows | None = None  # then a carried model is worked out for the open days alone
+    stored: Collection[str] = ()  # the models to take from the lock
     repeats: Repeats = field(default_factory=Repeats)
 
     def is_split(self, model: str) -> bool:
@@ -146,7 +147,8 @@ class Worker:
         """Those that another connection must first copy out."""
         found = set[str]()
         for model in models:
-            if model in self.prepared or model in self.shelf.copies or model in self.shelf.given:
+            is_at_hand = model in self.shelf.given or model in self.shelf.stored
+            if is_at_hand or model in self.prepared or model in self.shelf.copies:
                 continue
             found |= self.lacks(catalog.read_by(model)) if model in self.shelf.failed else {model}
         return found
@@ -179,12 +181,18 @@ class Worker:
             self.shelf.failed.add(model)
         self.shelf.holders.setdefault(model, self)
 
+    def add_rows(self, model: str, rows: Rows) -> None:
+        with self._copying_in(model, "text") as copy:
+            for row in rows:
+                copy.write_row(row)
+
     def _fill(self, model: str) -> None:
         shelf = self.shelf
-        if model in shelf.given:
-            with self._copying_in(model, "text") as copy:
-                for row in shelf.given[model]:
-                    copy.write_row(row)
+        if shelf.locked and model in shelf.stored:
+            with self.transaction() as db:
+                db.execute(shelf.locked.view_of(model))
+        elif model in shelf.given:
+            self.add_rows(model, shelf.given[model])
         elif model in shelf.holders and model not in shelf.failed:
             # While connections work side by side, the schedule has had this done.
             if model not in shelf.copies:

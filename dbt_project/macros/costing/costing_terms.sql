@@ -35,6 +35,20 @@
     ({{ value }})::numeric(60, 20) / nullif(greatest({{ quantity }}, 0), 0)
 {%- endmacro %}
 
+{% macro receipt_price() -%}
+    case when kind in ('opening', 'purchase', 'output') and value > 0 then value / nullif(quantity, 0) end
+{%- endmacro %}
+
+{#- Aggregates, whose third element is the figure. The greatest array is that of the last move. -#}
+{% macro latest_price() -%}
+    max(array[date - date '1970-01-01', record_no, price]) filter (where price > 0)
+{%- endmacro %}
+
+{% macro latest_cost() -%}
+    max(array[date - date '1970-01-01', record_no, value / nullif(quantity, 0)])
+    filter (where is_costed and quantity < 0)
+{%- endmacro %}
+
 {% macro is_moving_average() -%}
     coalesce({{ costing_policy('costing_method') }} = 'moving_average', false)
 {%- endmacro %}

@@ -13,11 +13,12 @@
 
     In a steady series (one line a day at most, starting at the usual delay) a bank line is worth
     only twice that. Otherwise a missing voucher would slide too, until it met a missing bank line
-    or a payment in transit, and the two would hide each other. -#}
+    or a payment in transit, and the two would hide each other. A series that goes on is judged
+    steady by its recent days, because a lock leaves out the pairs of the others. -#}
 {% macro create_align_function() %}
 {% if flags.WHICH in ('run', 'build') %}
 create or replace function {{ align_function() }}(
-    book date[], bank date[], period_end date, window_days integer, usual_lag integer
+    book date[], bank date[], period_end date, window_days integer, usual_lag integer, recent date
 ) returns integer[] language plpgsql immutable strict as $$
 declare
     paired integer[] := array_fill(null::integer, array[cardinality(book)]);
@@ -32,11 +33,20 @@ declare
     high integer := 0;
     lag integer;
     candidate float8;
-    is_steady boolean := cardinality(book) > window_days and bank[1] - book[1] = usual_lag;
+    since date := case when book[cardinality(book)] >= recent then recent else '-infinity' end;
+    is_steady boolean := cardinality(book) > window_days;
 begin
     if is_steady then
-        is_steady := (select count(distinct day) = count(*) from unnest(book) as day)
-            and (select count(distinct day) = count(*) from unnest(bank) as day);
+        select booked.lines > window_days and booked.is_daily and stated.is_daily
+            and (stated.first_day - booked.first_day = usual_lag) is true
+        into is_steady
+        from (
+            select count(*) as lines, count(distinct day) = count(*) as is_daily, min(day) as first_day
+            from unnest(book) as day where day >= since
+        ) as booked, (
+            select count(distinct day) = count(*) as is_daily, min(day) as first_day
+            from unnest(bank) as day where day >= since + usual_lag
+        ) as stated;
     end if;
     for i in 1..cardinality(book) loop
         while bank[low] < book[i] - window_days loop

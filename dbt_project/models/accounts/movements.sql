@@ -3,25 +3,16 @@ with accounts as materialized (
     where part = 'result'
 ),
 
--- Production costs pass on to stock within the month, so only what is charged to them counts.
-lines as materialized (
-    select p.entry_no, p.account, p.party, {{ last_day_of_month('p.date') }} as month, p.amount * a.usual_side as amount
-    from {{ ref('int_result_postings') }} as p
-    inner join accounts as a on p.account = a.account
-    where
-        p.is_earned and not p.is_brought_in and p.date >= {{ period_start() }} - interval '12 months'
-        and not (a.is_production and p.amount < 0 and p.entry_no in (
-            select o.entry_no from {{ ref('int_postings') }} as o where {{ has_role('wip cogs', 'o.account') }}
-        ))
-),
-
 earlier as materialized (
     select distinct month from {{ ref('int_earnings') }}
     where month < {{ period_start() }} and month >= {{ period_start() }} - interval '12 months'
 ),
 
 totals as materialized (
-    select account, month, sum(amount) as amount from lines group by account, month
+    select m.account, m.date as month, m.charged * a.usual_side as amount
+    from {{ ref('int_result_months') }} as m
+    inner join accounts as a on m.account = a.account
+    where m.is_earned and not m.is_brought_in
 ),
 
 compared as materialized (
@@ -51,6 +42,15 @@ threshold as materialized (
 moved as materialized (
     select *, sign(amount - usual) as direction from compared
     where abs(amount - usual) > (select abs(threshold.amount) from threshold)
+),
+
+lines as (
+    select p.entry_no, p.account, p.party, {{ last_day_of_month('p.date') }} as month, p.amount * a.usual_side as amount
+    from {{ ref('int_result_postings') }} as p
+    inner join accounts as a on p.account = a.account
+    where
+        p.account = any(array(select moved.account from moved)) and p.is_earned and not p.is_brought_in
+        and not p.is_passed_on and p.date >= {{ period_start() }} - interval '12 months'
 ),
 
 -- A monthly voucher has the same party and the same words each time, apart from its numbers.

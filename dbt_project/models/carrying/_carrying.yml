@@ -5,6 +5,9 @@ models:
   - name: voucher_citations
     description: One row per journal line, with the table of the document that it cites.
     config: {materialized: shared}
+  - name: order_citations
+    description: One row per production order and day on which a record or a voucher names it.
+    config: {materialized: shared}
   - name: document_links
     description: >-
       One row per voucher or record, with the documents that checks judge together because of it.
@@ -15,10 +18,10 @@ models:
       foreign currency, or judged beside documents that it does not cite.
   - name: open_vouchers
     description: One row per voucher that later closes must still read, for the same reasons.
-  - name: cited_since_lock
-    description: >-
-      One row, with the documents that anything written since the last lock names, and those of the
-      parties and items whose premises have changed.
+  - name: postings_left
+    description: One row per line that a lock stores as int_postings_left.
+  - name: cleared_long_ago
+    description: One row per pair of a bank line and a journal line that a lock stores as int_bank_cleared.
   - name: locked_premises
     description: >-
       One row per fact, beside the locked days' own records, that the carried models' rows for those

@@ -1,14 +1,7 @@
 {% set beside_the_point = '^(period|finished_period|entries_in_period|report:.*|retirements|signatures|support'
     ~ '|schedule_edits|attachments|movement_notes|waivers|approvals|bank_matches)$' %}
 
-with parties as (
-    select party, bool_or(side = 'payable') as supplies, bool_or(side = 'receivable') as buys
-    from {{ ref('stg_trade_rows') }}
-    where date <= {{ period_end() }}
-    group by party
-),
-
-billed as (
+with billed as (
     select item from {{ current_rows('bill_lines') }} as bill_lines where date <= {{ period_end() }}
     union
     select item from {{ current_rows('invoice_lines') }} as invoice_lines where date <= {{ period_end() }}
@@ -48,13 +41,13 @@ of_subjects (subject, premise) as (
     union all
     select item, 'billed ' || row(
         item,
-        item in (select distinct moves.item from {{ ref('stg_stock_moves') }} as moves),
+        item in (select distinct moves.item from {{ ref('int_stock_days') }} as moves),
         item in (select received.item from {{ ref('int_received_items') }} as received)
     )
     from billed
     union all
     select parties.party, 'party ' || row(parties.party, known.tax_code, parties.supplies, parties.buys)
-    from parties
+    from {{ ref('int_trade_parties') }} as parties
     left join {{ ref('stg_parties') }} as known on parties.party = known.party
 )
 

@@ -38,7 +38,7 @@ paid_in_month as (
 -- The writer refuses these, but the checks do not rely on the writer.
 written_since (day) as (
     select entry_date from {{ source('ledger', 'journal_entries') }}
-    where {{ in_scope() }} and entry_no > {{ at_lock('entry_no') }}
+    where {{ in_scope() }} and {{ entries_since_lock() }}
     union all
     select entry_date from {{ source('ledger', 'journal_entries') }}
     where {{ in_scope() }} and entry_no = any(array(
@@ -47,15 +47,9 @@ written_since (day) as (
             {{ in_scope('reversals.org') }} and reversals.source_type = 'import'
             and reversals.entry_no > {{ at_lock('entry_no') }} and reversals.reverses is not null
     ))
-    {% for table in ['stock_moves', 'production_costs', 'payslips', 'timesheets'] %}
+    {% for table in ['stock_moves', 'production_costs', 'payslips', 'timesheets', 'bank_lines'] %}
         union all
-        select date from {{ source('ledger', table) }}
-        where {{ in_scope() }} and (event_no > {{ at_lock('event_no') }} or record_no in (
-            select retired.retired_no from {{ source('ledger', 'retirements') }} as retired
-            where
-                {{ in_scope('retired.org') }} and retired.kind = '{{ table }}'
-                and retired.event_no > {{ at_lock('event_no') }}
-        ))
+        select date from {{ changed_since_lock(table) }} as since
     {% endfor %}
 )
 
@@ -65,6 +59,10 @@ select 'recosted across the lock ' || count(*) as premise from recosted
 union all
 select concat('occasional ', array_agg(distinct document)) as premise from {{ ref('stg_lines') }}
 where {{ is_locked('date') }} and document = any(array(select documents.document from documents))
+union all
+select 'balances of nil ' || count({{ stated_balance('lines') }}) as premise
+from {{ current_rows('bank_lines') }} as lines
+where lines.balance = 0 and {{ is_locked('lines.date') }}
 union all
 select 'statutory ' || is_statutory as premise from {{ ref('int_statement_forms') }}
 union all

@@ -1,5 +1,5 @@
-{% set routine = "'bills', 'invoices', 'payments', 'receipts', 'allocations', 'bill_lines', 'invoice_lines',
-    'goods_receipts', 'purchase_orders', 'stock_moves', 'production_costs'" %}
+{% set listed_at_start = "'bills', 'invoices', 'bill_lines', 'invoice_lines', 'goods_receipts', 'purchase_orders'" %}
+{% set routine = listed_at_start ~ ", 'payments', 'receipts', 'allocations', 'stock_moves', 'production_costs'" %}
 
 with posted as materialized (
     select unnest(array[document, own_number]) as document from {{ ref('voucher_citations') }}
@@ -24,14 +24,35 @@ matched as (
 
 received as (
     select document, item, sum(abs(quantity)) as quantity from {{ ref('stg_goods_receipts') }} group by document, item
+),
+
+-- Unless all of them name a party, the opening balances are tied in total.
+openings as materialized (
+    select coalesce(bool_and(party is not null and entry_no is null) and count(*) > 0, false) as are_by_party
+    from (
+        select party, entry_no from {{ ref('int_postings') }} where is_opening and {{ has_role(opened_by_party()) }}
+        union all
+        select party, null as entry_no from {{ ref('int_documents') }} where date < {{ first_day_of_book() }}
+        union all
+        select party, null as entry_no from {{ ref('stg_goods_receipts') }} where date < {{ first_day_of_book() }}
+    ) as brought_in
 )
 
 select unnest(cited) as document from {{ ref('document_citations') }}
-where source not in ({{ routine }}) or date not between {{ first_day_of_book() }} and {{ period_end() }}
+where
+    source not in ({{ routine }}) or date > {{ period_end() }} or (
+        date < {{ first_day_of_book() }}
+        and not (source in ({{ listed_at_start }}) and (select openings.are_by_party from openings))
+    )
+union
+select document from {{ ref('int_documents') }}
+where date < {{ first_day_of_book() }} and currency <> {{ company('base_currency') }}
 union
 -- What no voucher cites is paired with other documents' vouchers, by its amount.
 select document from {{ ref('document_citations') }} as c
-where not exists (select 1 from posted where posted.document = c.document)
+where
+    (date < {{ first_day_of_book() }}) is not true
+    and not exists (select 1 from posted where posted.document = c.document)
 union
 select document from amounts
 where (date, abs(amount)) in (
@@ -71,16 +92,26 @@ where received.quantity is distinct from matched.quantity
 union
 select document from {{ ref('int_document_lines') }} where coalesce(cost_type, production_order) is not null
 union
-select document from {{ ref('stg_order_costs') }} where is_unabsorbed
-union
 select m.document from {{ ref('stg_stock_moves') }} as m
 left join {{ ref('stg_items') }} as items on m.item = items.item and {{ has_role('inventory', 'items.account') }}
 where m.kind not in ('purchase', 'sale', 'issue', 'output') or items.item is null
 union
+select production_order as document from {{ ref('order_citations') }}
+where date not between {{ first_day_of_book() }} and {{ period_end() }}
+union
+select production_order as document from {{ ref('int_order_movements') }}
+group by production_order
+having sum(amount) <> 0
+union
+select production_order as document from {{ ref('int_cost_balance_lines') }}
+where role = 'wip'
+group by production_order
+having sum(amount) <> 0 or bool_or(is_opening)
+union
 -- Checks go by a book's habits, so the last example of each stays.
 select (array_agg(document order by date desc))[1] as document from {{ ref('document_citations') }}
 where date <= {{ period_end() }}
-group by source
+group by source, date < {{ first_day_of_book() }}
 union
 select (array_agg(d.document order by d.date desc))[1] as document
 from {{ ref('int_lined_documents') }} as d

@@ -11,6 +11,6 @@ select
     sum(deductible_vat * rate) as base_deductible_vat,
     min(rate) as rate,
     count(*) as row_count
-from {{ ref('stg_trade_rows') }}
-where {{ is_unsettled('document') }}
+from {{ ref('int_recent_trade') }}
+where not is_settled
 group by side, source, document, party, currency, is_live, cancelled_on

@@ -59,7 +59,9 @@ def carried_to(book, period="2026-07"):
 
 
 def settled(book):
-    return sorted(name for (name,) in carried_to(book).settled["int_settled_documents"])
+    with open_snapshot(book.database, book.scope()) as snapshot, snapshot.connect() as db:
+        found = locked.settled(still_carried(worker := Worker(db, snapshot)), worker)
+    return sorted(one for one in found if isinstance(one, str))
 
 
 def breaks(book):
@@ -109,7 +111,7 @@ def test_what_was_carried_serves_later_months_of_one_version_and_its_own_seal(bo
         assert carried_to(book) is None
     assert carried_to(book)
     path = Seals(book.database, book.org).path.with_suffix(".carried")
-    path.write_text(path.read_text().replace('"B-1"', '"B-4"'))
+    path.write_text(path.read_text().replace('"AP-CONTROL": 4', '"AP-CONTROL": 5'))
     assert carried_to(book) is None
 
 
@@ -199,6 +201,10 @@ def test_with_faults_on_both_sides_of_the_lock_it_equals_a_close_from_the_beginn
 
 def test_what_decides_whether_to_carry_reads_nothing_that_is_settled(database):
     # It runs first, so such a model would keep its whole rows beside the others' fewer.
-    read = {*catalog.shared_by("carried_premises"), *catalog.shared_by("cited_since_lock")}
-    assert "stg_trade_rows" in read
-    assert read.isdisjoint([catalog.SETTLED_DOCUMENTS, catalog.SETTLED_ENTRIES])
+    read = {
+        one
+        for model in ("carried_premises", *catalog.carried())
+        for one in catalog.shared_by(model)
+    }
+    assert "int_trade_parties" in read
+    assert read.isdisjoint(catalog.stored())

@@ -104,6 +104,7 @@ def test_a_premise_covers_all_that_carried_models_read(database):
     assert read - catalog.carried().keys() == {
         *("companies", "journal_entries", "journal_lines", "retirements", "stock_moves"),
         *("stg_order_costs", "timesheets", "contracts", "customs", "dividends"),
+        *("bank_lines", "statements"),
         *("stg_accounts", "stg_group_members", "stg_openings", "stg_payslips", "stg_rails"),
         *("stg_portal_lists", "stg_rules", "stg_settings", "int_bank_rails", "int_book_start"),
         *("int_closings", "int_journal_accounts", "int_statement_accounts", "int_pay_rules"),

@@ -29,10 +29,9 @@ documents as materialized (
         pairs.pair, pairs.check_code, nodes.ref, nodes.party, nodes.date, nodes.amount, nodes.intake_id, nodes.cites
     from nodes
     inner join {{ ref('document_pairs') }} as pairs on nodes.doc_type = pairs.doc_type
-    left join {{ ref('int_settled_documents') }} as settled on nodes.ref = settled.settled_document
     where
         nodes.intake_id is not null
-        or (nodes.amount > 0 and {{ is_kept('bill_lines') }} and settled.settled_document is null)
+        or (nodes.amount > 0 and {{ is_kept('bill_lines') }} and {{ is_unsettled('nodes.ref') }})
     order by pairs.pair, nodes.ref, nodes.intake_id
 ),
 
@@ -48,7 +47,7 @@ answered as materialized (
     from {{ current_rows('goods_receipts') }} as receipts
     where
         exists (select 1 from documents where documents.intake_id is not null)
-        and document in (select settled.settled_document from {{ ref('int_settled_documents') }} as settled)
+        and not {{ is_unsettled('document') }}
 ),
 
 -- Staged documents have no lines to match by, so citing the same order is enough.

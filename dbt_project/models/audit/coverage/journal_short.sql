@@ -1,6 +1,6 @@
 with days as materialized (
     select date, date - lag(date) over (order by date) as pause
-    from (select distinct date from {{ ref('stg_entries') }}) as used
+    from (select distinct date from {{ ref('stg_daily_totals') }}) as used
 ),
 
 reach as materialized (

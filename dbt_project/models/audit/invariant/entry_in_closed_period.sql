@@ -22,21 +22,36 @@ periods as materialized (
     group by periods.period, periods.status
 ),
 
+days as materialized (
+    select
+        days.date, days.entries, periods.*,
+        periods.period is null or periods.is_unsigned
+        or (periods.locked && days.events or upper(days.events) > periods.covered_at) is true as is_suspect
+    from {{ ref('int_entry_days') }} as days
+    left join periods on date_trunc('month', days.date::timestamp)::date = periods.first_day
+),
+
 judged as (
     select
-        entries.reference, entries.entry_date, periods.period,
+        entries.reference, entries.entry_date, days.period,
         case
-            when periods.period is null then 'no_period'
-            when periods.is_unsigned then 'closed_without_lock'
-            when periods.locked @> entries.event_no then 'after_lock'
-            when entries.event_no > periods.covered_at then 'under_later_lock'
+            when days.period is null then 'no_period'
+            when days.is_unsigned then 'closed_without_lock'
+            when days.locked @> entries.event_no then 'after_lock'
+            when entries.event_no > days.covered_at then 'under_later_lock'
         end as cause
     from {{ source('ledger', 'journal_entries') }} as entries
-    left join periods on date_trunc('month', entries.entry_date::timestamp)::date = periods.first_day
-    where {{ in_scope('entries.org') }}
+    inner join days on entries.entry_date = days.date
+    where
+        {{ in_scope('entries.org') }}
+        and entries.entry_date = any(array(select d.date from days as d where d.is_suspect))
 )
 
 select
     reference as ref, reference as entry, entry_date as date, period, cause,
-    (cause is not null)::integer as difference
+    (cause is not null)::integer as difference, 1 as stands_for
 from judged
+union all
+select date::text as ref, null as entry, date, period, null as cause, 0 as difference, entries as stands_for
+from days
+where not is_suspect

@@ -120,7 +120,7 @@ where
     and not exists (
         select 1 from spans
         where spans.to_date >= least({{ period_end() }}, (
-            select max(entries.date) from {{ ref('stg_entries') }} as entries
+            select max(days.date) from {{ ref('stg_daily_totals') }} as days
         ))
     )
     and exists (select 1 from {{ ref('stg_stated_balances') }})

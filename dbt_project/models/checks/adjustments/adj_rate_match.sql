@@ -3,7 +3,7 @@ with tolerances as materialized (
 ),
 
 note_rows as materialized (
-    select *, {{ minor_units_of('t.currency') }} as places from {{ ref('stg_trade_rows') }} as t
+    select *, {{ minor_units_of('t.currency') }} as places from {{ ref('int_recent_trade') }} as t
     where source = 'notes' and is_live
 ),
 
@@ -40,7 +40,7 @@ paired as (
         round(n.net * coalesce(o.vat_rate, 0) / 100, n.places) as original_vat,
         round(n.total - n.net - n.vat, n.places) as footing
     from note_rows as n
-    left join {{ ref('stg_trade_rows') }} as o
+    left join {{ ref('int_recent_trade') }} as o
         on n.side = o.side and n.original = o.document and o.source <> 'notes' and o.date <= {{ period_end() }}
     order by
         n.record_no asc, n.party = o.party desc nulls last, n.other_rate = o.other_rate desc,

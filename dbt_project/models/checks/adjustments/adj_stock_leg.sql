@@ -35,12 +35,11 @@ moved as (
     select
         document, item,
         min(date) as date,
-        sum(value) as amount,
-        sum(case when kind in ('customer_return', 'purchase') then quantity else -quantity end) as quantity
-    from {{ current_rows('stock_moves') }} as stock_moves
+        sum(direction * value) as amount,
+        sum(quantity) as quantity
+    from {{ ref('int_unsettled_moves') }}
     where
-        date <= {{ period_end() }}
-        and date >= (select start.carried_before from {{ ref('int_book_start') }} as start)
+        date >= (select start.carried_before from {{ ref('int_book_start') }} as start)
         and (
             kind in ('customer_return', 'supplier_return')
             or (

@@ -44,7 +44,7 @@ costs as (
     where kind in ('sale', 'customer_return', 'shortage', 'surplus', 'expense')
     union all
     select document, date, amount, 0 as rounding, false as is_optional from {{ ref('stg_order_costs') }}
-    where is_unabsorbed
+    where is_unabsorbed and {{ is_unsettled('document') }}
     union all
     select document, date, amount, rounding, true as is_optional from price_differences
 ),

@@ -1,6 +1,8 @@
-with vouchers as not materialized (select * from {{ ref('int_pay_labour_costs') }}),
+{% set is_open_order = is_unsettled("nullif(subject, 'no order')") %}
 
-gaps as not materialized (select * from {{ ref('int_pay_labour_gaps') }}),
+with vouchers as not materialized (select * from {{ ref('int_pay_labour_costs') }} where {{ is_open_order }}),
+
+gaps as not materialized (select * from {{ ref('int_pay_labour_gaps') }} where {{ is_open_order }}),
 
 {{ less_corrections('gaps', 'vouchers') }},
 
@@ -49,4 +51,4 @@ select
     'left_on_account' as cause, null as staff, null as documents, null as hours
 from ledger
 -- What the orders above are short of is not counted again.
-where balance not in (0, (select coalesce(sum(gaps.expected - gaps.recorded), 0) from gaps))
+where balance not in (0, (select coalesce(sum(g.expected - g.recorded), 0) from {{ ref('int_pay_labour_gaps') }} as g))

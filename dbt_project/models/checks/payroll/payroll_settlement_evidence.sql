@@ -49,7 +49,7 @@ unclaimed as (
         amount * rate as amount,
         {{ pay_month('date') }} as month,
         sum(amount * rate) over (partition by {{ pay_month('date') }}) as in_month
-    from {{ ref('stg_settlements') }}
+    from {{ ref('int_unsettled_money') }}
     where
         source = 'payments' and kind = 'wages' and is_live and date >= {{ pay_start() }}
         and document not in (select obligations.payment from obligations where obligations.payment is not null)

@@ -1,4 +1,4 @@
-with bills as (
+with listed as not materialized (
     select
         b.record_no, b.document, b.party, b.date, b.serial, b.number, b.currency, b.rate,
         b.vat_rate, b.net, b.total,
@@ -11,6 +11,16 @@ with bills as (
     from {{ ref('stg_trade_rows') }} as b
     left join {{ ref('stg_parties') }} as parties on b.party = parties.party
     where b.source = 'bills' and b.is_live
+),
+
+unsettled as materialized (select * from listed where {{ is_unsettled('document') }}),
+
+-- A settled bill matters only if another has its number.
+bills as (
+    select * from unsettled
+    union all
+    select * from listed
+    where not {{ is_unsettled('document') }} and (supplier, digits) in (select u.supplier, u.digits from unsettled as u)
 ),
 
 compared as (

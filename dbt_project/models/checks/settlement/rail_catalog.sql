@@ -13,7 +13,7 @@ judged as (
             when s.currency <> rails.currency then 'other_currency'
             when accounts.code is null then 'unknown_account'
         end as cause
-    from {{ ref('stg_settlements') }} as s
+    from {{ ref('int_unsettled_money') }} as s
     left join rails on s.rail = rails.rail
     left join {{ ref('stg_accounts') }} as accounts on rails.account = accounts.code
     where s.is_live

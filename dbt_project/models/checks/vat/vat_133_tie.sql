@@ -1,9 +1,5 @@
-with lines as materialized (
-    select * from {{ ref('int_vat_lines') }} where role = 'vat_input'
-),
-
 -- Barred VAT may be withdrawn by a voucher that cites no bill.
-withdrawals as (
+with withdrawals as (
     select entry_no from {{ ref('int_vat_vouchers') }}
     where pool in (
         select bills.pool from {{ ref('int_input_vat') }} as bills
@@ -13,10 +9,10 @@ withdrawals as (
 ),
 
 ledger as (
-    select * from lines
+    select * from {{ ref('int_unsettled_vat') }} as lines
     where
-        amount <> 0 and not exists (select 1 from withdrawals where withdrawals.entry_no = lines.entry_no)
-        and {{ is_unsettled_entry('lines.entry_no') }}
+        role = 'vat_input' and amount <> 0
+        and not exists (select 1 from withdrawals where withdrawals.entry_no = lines.entry_no)
 ),
 
 barred as materialized (
@@ -36,7 +32,7 @@ shares as (
         end, 0)) as if_unclaimed
     from {{ ref('int_vat_records') }} as r
     left join barred on coalesce(r.original, r.document) = barred.document and r.party = barred.party
-    where r.role = 'vat_input' and {{ is_unsettled('r.document') }}
+    where r.role = 'vat_input' and not r.is_settled
 ),
 
 records as materialized (
@@ -75,12 +71,22 @@ where recorded <> expected and not exists (
 )
 union all
 select
-    (array_agg(entry order by date desc, entry_no desc) filter (where settled < 0))[1] as ref,
+    (
+        select o.entry from {{ ref('int_vat_offsets') }} as o
+        where o.role = 'vat_input' and o.settled < 0
+        order by o.date desc, o.entry_no desc
+        limit 1
+    ) as ref,
     null as entry, null as party, max(date) as date, sum(amount + settled) as recorded, 0 as expected,
     sum(amount + settled) as difference, 'over_offset' as cause, null as suspects, null as doubt,
     null as other_account
-from lines
+from {{ ref('int_vat_days') }}
+where role = 'vat_input'
 -- A later write-off can leave the account in credit too, so the last offset must be the cause.
 having
     sum(amount + settled) < 0
-    and max(date) filter (where settled < 0) >= coalesce(max(date) filter (where amount < 0), '-infinity')
+    and (select max(o.date) from {{ ref('int_vat_offsets') }} as o where o.role = 'vat_input' and o.settled < 0)
+    >= coalesce(
+        (select max(l.date) from {{ ref('int_vat_lines') }} as l where l.role = 'vat_input' and l.amount < 0),
+        '-infinity'
+    )

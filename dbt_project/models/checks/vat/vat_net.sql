@@ -3,7 +3,7 @@ with parts as (
         case when is_opening or date < {{ period_start() }} then 'brought_forward' else role end as cause,
         case role when 'vat_output' then amount else -amount end as amount,
         case role when 'vat_output' then settled else -settled end as settled
-    from {{ ref('int_vat_lines') }}
+    from {{ ref('int_vat_days') }}
 ),
 
 items as (

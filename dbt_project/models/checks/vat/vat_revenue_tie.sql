@@ -39,7 +39,7 @@ expected as (
         case
             when currency = {{ company('base_currency') }} then 0 else 0.1 ^ {{ company('minor_units') }}
         end as rounding
-    from {{ moves(ref('stg_trade_rows')) }} as trade_rows
+    from {{ moves(ref('int_recent_trade')) }} as trade_rows
     where side = 'receivable' and kind is distinct from 'gift' and {{ in_period('moved_on') }}
     union all
     select document, date, amount, 0 as rounding from listed

@@ -68,7 +68,7 @@ unknown as (
     union all
     -- So did one that a closing left behind.
     select c.account, closed.day, -sum(p.amount) as amount
-    from {{ ref('int_result_postings') }} as p
+    from {{ ref('int_result_months') }} as p
     inner join {{ ref('int_statement_accounts') }} as a on p.account = a.account
     inner join (
         select {{ last_day_of_month('max(date)') }} as day from vouchers where is_closing and carries

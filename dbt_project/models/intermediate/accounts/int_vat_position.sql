@@ -2,14 +2,17 @@
 
 with lines as materialized (
     select
-        entry_no, role, is_opening, date, settled,
+        role, is_opening, date,
         case role when 'vat_input' then 1 else -1 end * amount as arisen,
         case role when 'vat_input' then 1 else -1 end * (amount + settled) as moved
-    from {{ ref('int_vat_lines') }}
+    from {{ ref('int_vat_days') }}
 ),
 
 offsets as (
-    select max(date) as date from lines where settled <> 0 group by entry_no having count(distinct role) = 2
+    select max(date) as date from {{ ref('int_vat_offsets') }}
+    where settled <> 0
+    group by entry_no
+    having count(distinct role) = 2
 ),
 
 book as materialized (

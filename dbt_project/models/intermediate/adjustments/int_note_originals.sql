@@ -2,7 +2,7 @@ with parts as (
     select
         side, document, original, party, currency,
         min(date) as date, min(rate) as rate, sum(net) as net, sum(total) as total
-    from {{ ref('stg_trade_rows') }}
+    from {{ ref('int_recent_trade') }}
     where source = 'notes' and is_live
     group by side, document, original, party, currency
 ),

@@ -3,7 +3,7 @@
 with roles (side, role) as (values ('payable', 'vat_input'), ('receivable', 'vat_output')),
 
 posted as materialized (
-    select role, document, sum(amount) as amount from {{ ref('int_vat_lines') }}
+    select role, document, sum(amount) as amount from {{ ref('int_unsettled_vat') }}
     where not is_opening and document is not null group by role, document
 ),
 

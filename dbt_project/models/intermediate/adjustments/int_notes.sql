@@ -16,7 +16,7 @@ select
     array_agg(distinct n.approved_by) filter (where n.approved_by is not null) as approvers,
     bool_or(r.is_live) as is_live,
     min(r.date) < (select start.carried_before from {{ ref('int_book_start') }} as start) as is_carried_in
-from {{ ref('stg_trade_rows') }} as r
+from {{ ref('int_recent_trade') }} as r
 inner join {{ current_rows('notes') }} as n on r.record_no = n.record_no
 where r.source = 'notes' and r.date <= {{ period_end() }}
 group by r.side, r.document

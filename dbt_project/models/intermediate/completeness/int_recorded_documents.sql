@@ -1,12 +1,6 @@
 {{ config(materialized='view') }}
 
--- A settled document can only matter as the counterpart of a staged one.
-with spared as (
-    select settled_document from {{ ref('int_settled_documents') }}
-    where not exists (select 1 from {{ staged_documents() }} as staged)
-),
-
-recorded (doc_type, document, party, date, amount, cited) as (
+with recorded (doc_type, document, party, date, amount, cited) as (
     select 'bills', document, party, date, total * coalesce(rate, 1), null from {{ current_rows('bills') }} as b
     union all
     select 'bills', document, null, date, 0, unnest(array[goods_receipt, purchase_order])
@@ -22,7 +16,8 @@ select
     array_remove(array_agg(distinct cited), null) as cites
 from recorded as r
 where
-    not exists (select 1 from spared where spared.settled_document = r.document)
+    -- A settled document can only matter as the counterpart of a staged one.
+    ({{ is_unsettled('r.document') }} or exists (select 1 from {{ staged_documents() }} as staged))
     and not exists (
         select 1 from {{ current_rows('cancellations') }} as c
         where c.document = r.document and coalesce(c.source, r.doc_type) = r.doc_type

@@ -42,6 +42,10 @@ models:
     config: {meta: {carried: true}}
     data_tests:
       - one_row_per: {arguments: {key: [item, location, date]}}
+  - name: int_stock_months
+    description: >-
+      One row per item and month of int_stock_spans, with what the averages of later returns need.
+    config: {meta: {carried: true}}
   - name: int_span_totals
     description: >-
       One row per item and span, with what came in and went out. `date` is the span's first day.
@@ -65,6 +69,9 @@ models:
       One row per return, with the unit costs of the sale, issues or purchase that it takes back.
     data_tests:
       - one_row_per: {arguments: {key: [record_no]}}
+  - name: int_known_averages
+    description: One row of int_return_averages per return that the last lock saw.
+    config: {meta: {stored_from: int_return_averages, indexed_by: [date]}}
   - name: int_return_averages
     description: >-
       One row per return, with the averages and prices that its item had on that day and in that

@@ -35,7 +35,7 @@ sources as (
     where date <= {{ period_end() }}
     group by document
     union all
-    select document, amount * rate as amount from {{ ref('stg_settlements') }}
+    select document, amount * rate as amount from {{ ref('int_unsettled_money') }}
     where source = 'payments' and is_live and document in (select added.document from added)
 ),
 

@@ -18,7 +18,7 @@ with lines as (
 stocked as (
     select item from {{ ref('stg_items') }} where account is not null
     union
-    select item from {{ ref('stg_stock_moves') }}
+    select item from {{ ref('int_stock_days') }}
 )
 
 select

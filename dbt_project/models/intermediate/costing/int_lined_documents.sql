@@ -11,6 +11,6 @@ select
     coalesce(bool_or(kind in ('goods', 'materials', 'tools')), false) as is_for_goods,
     bool_or(is_live) as is_live,
     min(date) < {{ first_day_of_book() }} as is_carried
-from {{ ref('stg_trade_rows') }}
-where {{ is_unsettled('document') }}
+from {{ ref('int_recent_trade') }}
+where not is_settled
 group by source, document

@@ -80,7 +80,7 @@ judged as (
             when expected is null and (continues_series or (is_after_report and (
                 is_of_its_kind or count(*) filter (where is_after_report) over (partition by matched.tie) > 1
             ))) then 'report_stale'
-            when recorded is null and matched.date > (select max(e.date) from {{ ref('stg_entries') }} as e)
+            when recorded is null and matched.date > (select max(d.date) from {{ ref('stg_daily_totals') }} as d)
                 then 'journal_stale'
         end as doubt
     from matched

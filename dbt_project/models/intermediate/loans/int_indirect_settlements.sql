@@ -69,7 +69,7 @@ converted as (
 ),
 
 banked as (
-    select document, currency, min(rate) as rate from {{ ref('stg_settlements') }}
+    select document, currency, min(rate) as rate from {{ ref('int_unsettled_money') }}
     where currency <> {{ company('base_currency') }}
     group by document, currency
 )

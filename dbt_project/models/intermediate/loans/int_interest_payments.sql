@@ -20,7 +20,7 @@ expensed as (
     inner join {{ ref('stg_accounts') }} as a on p.account = a.code
     where
         a.type = 'expense' and a.role is distinct from 'fx_difference' and p.amount > 0
-        and p.document in (select payments.document from payments)
+        and p.document = any(array(select payments.document from payments))
 )
 
 select

@@ -6,7 +6,7 @@ with payments as (
         sum(amount * rate) filter (where is_live) as amount,
         min(party) as party
     from {{ ref('stg_settlements') }}
-    where source = 'payments'
+    where source = 'payments' and document in (select o.payment from {{ current_rows('obligations') }} as o)
     group by document
 ),
 

@@ -26,7 +26,7 @@ union all
 select
     'wages' as kind, party as employee, date, null as payment, 0 as amount,
     -amount * rate as lowest, 0 as highest
-from {{ ref('stg_settlements') }}
+from {{ ref('int_unsettled_money') }}
 where
     source = 'payments' and kind = 'wages' and is_live
     and {{ pay_month('date') }} >= {{ as_of_date() }}

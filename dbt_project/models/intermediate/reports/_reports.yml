@@ -8,9 +8,12 @@ models:
       One row per account, with its line in the statements. One that fits no line goes by its type.
     data_tests:
       - one_row_per: {arguments: {key: [account]}}
+  - name: int_result_months
+    description: One row per account, month and kind of int_result_postings.
+    config: {meta: {carried: true}}
   - name: int_result_postings
     description: One row per posting on an account of the result, and whether it earns or only closes.
-    config: {meta: {carried: true}}
+    config: {meta: {carried: true, indexed_by: [account]}}
   - name: int_statement_postings
     description: >-
       One row per posting up to the period's end. `is_earned` is income or expense, and not its

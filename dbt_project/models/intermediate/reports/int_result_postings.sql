@@ -32,6 +32,11 @@ vouchers as (
 
 select
     l.entry_no, l.line_no, l.account, l.amount, l.party, l.part, l.role, l.is_brought_in,
+    -- Production costs pass on to stock within the month.
+    l.is_production and l.amount < 0 and coalesce(l.entry_no, 0) in (
+        select o.entry_no from {{ ref('int_postings') }} as o
+        where o.entry_no is not null and {{ is_open('o.date') }} and {{ has_role('wip cogs', 'o.account') }}
+    ) as is_passed_on,
     {{ dated_for_statements('l.date', 'l.is_brought_in') }} as date,
     -- A closing voucher may also accrue tax or cost the month. Then only the lines that empty an account close.
     l.part = 'result' and (

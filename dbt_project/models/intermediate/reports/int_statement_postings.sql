@@ -1,5 +1,6 @@
 with results as materialized (
-    select * from {{ ref('int_result_postings') }}
+    select entry_no, line_no, account, amount, party, part, role, is_brought_in, date, is_earned
+    from {{ ref('int_result_postings') }}
 ),
 
 others as (

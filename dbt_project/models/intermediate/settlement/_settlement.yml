@@ -5,6 +5,15 @@ models:
       names.
   - name: int_bank_channels
     description: One row per bank channel, with both balances and any reason that it cannot be tied.
+  - name: int_bank_cleared
+    description: >-
+      One row per journal line that the last lock found cleared by one bank line, too long ago for
+      any later line to claim either. They are not matched again.
+    config: {meta: {stored_from: cleared_long_ago, indexed_by: [date]}}
+  - name: int_bank_recent
+    description: >-
+      One row per channel, with the day from which its statements are recent: their last 45 days,
+      and at least their last 100 lines.
   - name: int_bank_items
     description: >-
       One row per line of the book or the bank that can be matched, up to a window past the period
@@ -41,6 +50,11 @@ models:
       One row per document with its open balance, and per settlement with its unallocated part.
   - name: int_settlements
     description: One row per payment or receipt, with the control account that it belongs to.
+  - name: int_day_runs
+    description: >-
+      One row per unbroken run of a day's statement lines, with the balances that it starts and ends
+      at.
+    config: {meta: {carried: true}}
   - name: int_statement_runs
     description: One row per unbroken run of statement balances, beside the balance before it.
   - name: int_bank_saved

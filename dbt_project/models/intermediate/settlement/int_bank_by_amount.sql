@@ -17,14 +17,29 @@ series as materialized (
     having bool_or(in_book) and not bool_and(in_book)
 ),
 
+recent as not materialized (
+    select i.* from {{ ref('int_bank_items') }} as i
+    inner join {{ ref('int_bank_recent') }} as latest on i.channel = latest.channel and i.date >= latest.since
+),
+
+single as materialized (
+    select
+        channel, amount, min(window_days) as window_days,
+        min(date) filter (where not in_book) - min(date) filter (where in_book) as lag
+    from recent
+    group by channel, amount
+    having count(*) = 2
+),
+
+-- The bank's present delay, from pairs that are not in doubt.
 certain as (
-    select channel, bank_days[1] - book_days[1] as lag, window_days from series
-    where cardinality(book_ids) = 1 and cardinality(bank_ids) = 1
+    select channel, lag, window_days from single
     union all
     select channel, bank_date - date as lag, window_days from items
-    where in_book and method = 'by_reference'
-    union all
-    select channel, bank_date - date as lag, window_days from {{ ref('int_bank_lone_pairs') }}
+    inner join {{ ref('int_bank_recent') }} as latest using (channel)
+    where
+        in_book and method = 'by_reference' and date >= latest.since
+        and not exists (select 1 from single where (single.channel, single.amount) = (items.channel, items.amount))
 ),
 
 usual as (
@@ -37,9 +52,12 @@ aligned as (
     select
         bank_ids,
         unnest(book_ids) as book_id,
-        unnest({{ align_function() }}(book_days, bank_days, {{ period_end() }}, window_days, coalesce(usual.lag, 0)))
-            as position
+        unnest({{ align_function() }}(
+            book_days, bank_days, {{ period_end() }}, window_days, coalesce(usual.lag, 0),
+            coalesce(latest.since, '-infinity')
+        )) as position
     from series
+    left join {{ ref('int_bank_recent') }} as latest using (channel)
     left join usual using (channel)
 ),
 

@@ -11,36 +11,43 @@ channels as (
     select distinct channel, covered, window_days from rails
 ),
 
-settlements as materialized (
-    select * from {{ ref('stg_settlements') }}
+-- Lines that a person has paired are known by their amount, and their place among equal ones.
+cleared as not materialized (
+    select * from {{ ref('int_bank_cleared') }}
+    where amount not in (select saved.amount from {{ current_rows('bank_matches') }} as saved)
 ),
 
-bank_references as (
-    select document, min(reference) as reference from settlements
-    where reference is not null
-    group by document
-),
-
-book as (
-    select channel, date, amount, entry_no, entry, document, party, is_opening, is_estimate
-    from {{ ref('int_bank_postings') }}
-    where entry_no is not null and amount <> 0
+book as materialized (
+    select
+        channel, date, amount, entry_no, entry, document, party, is_opening, is_estimate,
+        case when not is_unvalued then line_no end as line_no
+    from {{ ref('int_bank_postings') }} as p
+    where
+        entry_no is not null and amount <> 0
+        and not exists (select 1 from cleared where (cleared.entry_no, cleared.line_no) = (p.entry_no, p.line_no))
     union all
     -- Paid before the book starts, and perhaps cleared after.
     select
         rails.channel, s.date,
         case s.source when 'payments' then -s.amount else s.amount end as amount,
-        null as entry_no, null as entry, s.document, s.party, true as is_opening, false as is_estimate
-    from settlements as s
+        null as entry_no, null as entry, s.document, s.party, true as is_opening, false as is_estimate,
+        null as line_no
+    from {{ ref('int_unsettled_money') }} as s
     inner join rails on s.rail = rails.rail
     where s.date < (select min(openings.date) from {{ ref('stg_openings') }} as openings)
+),
+
+bank_references as (
+    select document, min(reference) as reference from {{ ref('stg_settlements') }}
+    where reference is not null and document in (select book.document from book)
+    group by document
 ),
 
 items as (
     select
         book.channel, true as in_book, book.date, book.amount, book.entry_no, book.entry,
         book.document, bank_references.reference, book.party as description, book.is_opening,
-        channels.covered, channels.window_days, book.entry_no as position, book.is_estimate
+        channels.covered, channels.window_days, book.entry_no as position, book.is_estimate, book.line_no
     from book
     inner join channels on book.channel = channels.channel
     left join bank_references on book.document = bank_references.document
@@ -50,10 +57,10 @@ items as (
         rails.channel, false as in_book, lines.date, round(lines.amount, rails.places) as amount,
         null as entry_no, null as entry, null as document, lines.reference, lines.description,
         lines.date < (select start.carried_before from {{ ref('int_book_start') }} as start) as is_opening,
-        rails.covered, rails.window_days, lines.record_no as position, false as is_estimate
+        rails.covered, rails.window_days, lines.record_no as position, false as is_estimate, null as line_no
     from {{ ref('stg_bank_lines') }} as lines
     inner join rails on lines.rail = rails.rail
-    where lines.amount <> 0
+    where lines.amount <> 0 and not exists (select 1 from cleared where cleared.record_no = lines.record_no)
 )
 
 select

@@ -5,7 +5,7 @@ with items as materialized (
 ),
 
 unmatched as (
-    select id, channel, amount, row_number() over (partition by channel, amount order by id) as nth
+    select id, entry_no, channel, amount, row_number() over (partition by channel, amount order by id) as nth
     from items
     where in_book and method is null and not is_later
 ),
@@ -18,10 +18,10 @@ opposed as materialized (
 ),
 
 signed as materialized (
-    select i.id, i.channel, i.amount, {{ entry_signature('i.entry_no') }} as signature
-    from items as i
+    select i.entry_no, i.channel, i.amount, {{ entry_signature('i.entry_no') }} as signature
+    from {{ ref('int_bank_postings') }} as i
     where
-        i.in_book and not i.is_later
+        i.date <= {{ period_end() }}
         and (i.channel, i.amount) in (select opposed.channel, opposed.amount from opposed)
 ),
 
@@ -33,7 +33,7 @@ reversed as (
         select one.channel, abs(one.amount) as amount from signed as one
         inner join signed as other
             on (other.channel, other.amount, other.signature) = (one.channel, -one.amount, -one.signature)
-        where one.id in (select opposed.id from opposed)
+        where (one.entry_no, one.amount) in (select opposed.entry_no, opposed.amount from opposed)
     )
 ),
 

@@ -20,7 +20,7 @@ money as (
     select
         entry_no,
         min(document) as document,
-        min(document) in (select s.document from {{ ref('stg_settlements') }} as s) as cites_settlement
+        min(document) in (select s.document from {{ ref('int_unsettled_money') }} as s) as cites_settlement
     from lines
     where side is null
     group by entry_no
@@ -45,7 +45,7 @@ cited as (
 ),
 
 settlement_rates as (
-    select document, currency, min(rate) as rate from {{ ref('stg_settlements') }}
+    select document, currency, min(rate) as rate from {{ ref('int_unsettled_money') }}
     where currency <> {{ company('base_currency') }}
     group by document, currency
     union

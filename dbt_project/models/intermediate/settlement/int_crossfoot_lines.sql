@@ -1,7 +1,7 @@
 with known as materialized (
     select source, document, max(currency) filter (where rate <> 1) as currency, max(rate) as rate
-    from {{ ref('stg_settlements') }}
-    where date <= {{ period_end() }} and {{ is_unsettled('document') }}
+    from {{ ref('int_unsettled_money') }}
+    where date <= {{ period_end() }}
     group by source, document
 ),
 

@@ -1,8 +1,7 @@
 with settlements as materialized (
     select s.*, rails.account, s.direction * s.amount * s.rate as base_amount
-    from {{ moves(ref('stg_settlements')) }} as s
+    from {{ moves(ref('int_unsettled_money')) }} as s
     left join {{ ref('stg_rails') }} as rails on s.rail = rails.rail
-    where {{ is_unsettled('s.document') }}
 ),
 
 lines as (

@@ -1,11 +1,4 @@
-with parties as (
-    select party, bool_or(side = 'payable') as supplies, bool_or(side = 'receivable') as buys
-    from {{ ref('stg_trade_rows') }}
-    where date <= {{ period_end() }}
-    group by party
-),
-
-judged as (
+with judged as (
     select
         s.*,
         parties.party is not null as has_documents,
@@ -14,9 +7,8 @@ judged as (
         case when s.kind is not null then s.kind = 'refund' else coalesce(
             case s.source when 'payments' then not parties.supplies else not parties.buys end, false
         ) end as is_refund
-    from {{ ref('stg_settlements') }} as s
-    left join parties on s.party = parties.party
-    where {{ is_unsettled('s.document') }}
+    from {{ ref('int_unsettled_money') }} as s
+    left join {{ ref('int_trade_parties') }} as parties on s.party = parties.party
 )
 
 select

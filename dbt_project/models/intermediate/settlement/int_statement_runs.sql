@@ -1,14 +1,4 @@
--- Banks print a day's lines in any order. Within a day, each line's balance before it is another
--- line's balance after it, so cancelling those leaves where each unbroken run starts and ends.
-with points as materialized (
-    select rail, date, record_no, balance - amount as balance, -1 as side from {{ ref('stg_bank_lines') }}
-    where balance is not null
-    union all
-    select rail, date, record_no, balance, 1 as side from {{ ref('stg_bank_lines') }}
-    where balance is not null
-),
-
-edges as materialized (
+with edges as materialized (
     select rail, from_date as date, 'opening' as part, 0::bigint as run_no, opening as balance
     from {{ ref('stg_statements') }}
     union all
@@ -18,7 +8,7 @@ edges as materialized (
 
 -- Where two statements share a day, one may stop and the other start between any two of its lines.
 midday as (
-    select rail, date, balance from points
+    select rail, date, unnest(array[balance - amount, balance]) as balance from {{ ref('stg_bank_lines') }}
     where (rail, date) in (
         select days.rail, days.date
         from (select distinct edges.rail, edges.date from edges) as days
@@ -29,33 +19,8 @@ midday as (
     )
 ),
 
-uncancelled as (
-    select rail, date, balance, sum(side) as sides from points group by rail, date, balance having sum(side) <> 0
-),
-
-ranked as (
-    select
-        points.*,
-        side * uncancelled.sides as surplus,
-        row_number() over (partition by rail, date, balance, side order by -side * record_no) as nth
-    from points
-    inner join uncancelled using (rail, date, balance)
-),
-
-loose as (
-    select *, row_number() over (partition by rail, date, side order by record_no) as run_no
-    from ranked
-    where nth <= surplus
-),
-
 runs as materialized (
-    select
-        rail, date, 'line' as part, run_no,
-        min(record_no) filter (where side = -1) as record_no,
-        min(balance) filter (where side = -1) as opening,
-        min(balance) filter (where side = 1) as closing
-    from loose
-    group by rail, date, run_no
+    select rail, date, 'line' as part, run_no, record_no, opening, closing from {{ ref('int_day_runs') }}
     union all
     select rail, date, part, run_no, null as record_no, balance as opening, balance as closing
     from edges
@@ -63,13 +28,6 @@ runs as materialized (
         select 1 from midday
         where midday.rail = edges.rail and midday.date = edges.date and midday.balance = edges.balance
     )
-    union all
-    -- After a line with no balance, the balance is unknown.
-    select distinct
-        rail, date, 'line' as part, 1e8::bigint as run_no, null::bigint as record_no, null::numeric as opening,
-        null::numeric as closing
-    from {{ ref('stg_bank_lines') }}
-    where balance is null
 ),
 
 -- If every day ends where it began, no run is left, and the last line gives the balance.

@@ -10,7 +10,7 @@ book as (
         min(date) as first_day,
         max(date) as last_day,
         (select min(openings.date) from {{ ref('stg_openings') }} as openings) as opens_on
-    from {{ ref('stg_entries') }}
+    from {{ ref('stg_daily_totals') }}
 )
 
 select

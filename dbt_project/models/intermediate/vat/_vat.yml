@@ -8,6 +8,14 @@ models:
       One row per voucher that takes VAT off its account. Offsets, refunds and payments to the tax
       office have no invoice, and are known by their shape.
     config: {meta: {carried: true}}
+  - name: int_vat_offsets
+    description: >-
+      One row per VAT line of a voucher that offsets, pays or refunds VAT, or undoes one that did,
+      with the part that it settles.
+  - name: int_unsettled_vat
+    description: One row of int_vat_lines per line of a voucher that is not settled.
+  - name: int_vat_days
+    description: One row per side and day of int_vat_lines, with the opening balances apart.
   - name: int_vat_lines
     description: >-
       One row per line on the VAT accounts, split into what documents explain and what was offset or

@@ -29,10 +29,10 @@ uncited as materialized (
 settled_days as (
     select coalesce(parties.tax_code, bills.party) as seller, bills.date, sum(greatest(bills.total, 0)) as total
     from (
-        select party, min(date) as date, sum(total) as total from {{ ref('stg_trade_rows') }} as t
+        select party, min(date) as date, sum(total) as total from {{ ref('stg_trade_rows') }}
         where
-            source = 'bills'
-            and not exists (select 1 from {{ ref('int_documents') }} as listed where listed.document = t.document)
+            source = 'bills' and not {{ is_unsettled('document') }}
+            and date in (select listed.date from documents as listed where listed.source = 'bills')
         group by document, party
     ) as bills
     left join {{ ref('stg_parties') }} as parties on bills.party = parties.party

@@ -7,13 +7,15 @@ tolerances as materialized (
 ),
 
 trade as (
-    select
-        listed.*,
-        {{ minor_units_of('listed.currency') }} as places,
-        least(listed.date, listed.original_date, replaced.original_date) as first_date
-    from {{ ref('stg_trade_rows') }} as listed
-    left join {{ ref('int_replacements') }} as replaced using (source, record_no)
-    where source in ('bills', 'invoices') and listed.is_live and {{ is_unsettled('listed.document') }}
+    select *, {{ minor_units_of('listed.currency') }} as places
+    from {{ ref('int_recent_trade') }} as listed
+    where source in ('bills', 'invoices') and is_live and not is_settled
+),
+
+-- It compares all of the book's documents, so it is asked last.
+replaced as (
+    select source, record_no, rates.value from {{ ref('int_replacements') }}
+    inner join rates on rates.in_force @> original_date
 ),
 
 computed as materialized (
@@ -36,9 +38,10 @@ computed as materialized (
         vat_rate is null or other_rate or (
             select bool_or(r.value = t.vat_rate) from rates as r
             where r.in_force @> t.date or (r.value = t.vat_rate and (
-                r.in_force @> t.first_date or (t.net < 0 and r.in_force @> t.date - 366)
+                r.in_force @> least(t.date, t.original_date) or (t.net < 0 and r.in_force @> t.date - 366)
             ))
-        ) as is_in_force
+        ) or (source, record_no, vat_rate) in (select replaced.source, replaced.record_no, replaced.value from replaced)
+            as is_in_force
     from trade as t
 ),
 

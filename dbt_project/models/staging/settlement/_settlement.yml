@@ -1,6 +1,7 @@
 models:
   - name: stg_bank_lines
     description: One row per statement line.
+    config: {meta: {carried: true}}
   - name: stg_floats
     description: >-
       One row per float record up to the period end, signed as the holder's balance moves.

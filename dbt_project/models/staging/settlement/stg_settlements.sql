@@ -1,12 +1,4 @@
-with settlements as (
-    {% for table in ['payments', 'receipts'] %}
-        select
-            '{{ table }}' as source,
-            record_no, document, party, date, rail, amount, currency, rate, kind, reference
-        from {{ current_rows(table) }} as {{ table }}
-        {{ 'union all' if not loop.last }}
-    {% endfor %}
-)
+{{ config(materialized='view') }}
 
 select
     s.source, s.record_no, s.document, s.party, s.date, s.rail, s.amount, s.kind, s.reference,
@@ -15,5 +7,13 @@ select
     coalesce(named.cancelled_on, unnamed.cancelled_on) as cancelled_on,
     s.date <= {{ period_end() }}
     and coalesce(named.cancelled_on, unnamed.cancelled_on) is null as is_live
-from settlements as s
+from (
+    {% for table in ['payments', 'receipts'] %}
+        select
+            '{{ table }}' as source,
+            record_no, document, party, date, rail, amount, currency, rate, kind, reference
+        from {{ current_rows(table) }} as {{ table }}
+        {{ 'union all' if not loop.last }}
+    {% endfor %}
+) as s
 {{ cancelled_on('s') }}

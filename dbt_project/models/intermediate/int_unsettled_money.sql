@@ -1,0 +1,2 @@
+select * from {{ ref('stg_settlements') }}
+where {{ is_unsettled('document') }}

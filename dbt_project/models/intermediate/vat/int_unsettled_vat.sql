@@ -1,0 +1,1 @@
+{{ vat_lines_among(ref('int_unsettled_postings')) }}
