@@ -27,7 +27,10 @@ from orchestration.sweep.worker import Worker
 Tables = dict[str, list[Row]]
 _CALENDAR = Calendar(WHOLE_YEAR.months[:7], SUMMER.end)
 _LOCKED, LAST_DAY, _LATER = "2026-06", date(2026, 6, 30), date(2026, 7, 15)
-_CITING = ("document", "settlement", "original", "purchase_order", "goods_receipt")
+_CITING = (
+    *("document", "settlement", "original", "purchase_order", "goods_receipt"),
+    *("production_order", "dim_order"),
+)
 _DOCUMENTS = (
     *("bills", "invoices", "payments", "receipts", "allocations", "notes", "bill_lines"),
     *("invoice_lines", "goods_receipts", "purchase_orders", "stock_moves", "production_costs"),
@@ -173,18 +176,22 @@ def _citing_the_past(rng: Random, late: Tables, early: Tables) -> Tables:
     name = rng.choice([one for one in ("journal", *_DOCUMENTS) if late.get(one) and early[one]])
     rows, old = list(late[name]), rng.choice(early[name])
     place, column = rng.randrange(len(rows)), rng.choice([one for one in _CITING if one in old])
-    rows[place] = rows[place] | {column: old[column] or rows[place][column]}
+    rows[place] = rows[place] | {column: old[column] or rows[place].get(column)}
     return late | {name: rows}
 
 
 def _repeating_the_past(rng: Random, late: Tables, early: Tables) -> Tables:
-    name = rng.choice([one for one in ("journal", *_DOCUMENTS) if early.get(one)])
+    name = rng.choice([one for one in ("journal", "bank_lines", *_DOCUMENTS) if early.get(one)])
     old = rng.choice(early[name])
     if name == "journal":
         again: Row = {"entry": f"{old['entry']}-{len(late[name])}", "date": _LATER}
         rows = [row | again for row in early[name] if row["entry"] == old["entry"]]
+        if rng.random() < 0.5:
+            rows = [row | {"debit": row.get("credit"), "credit": row.get("debit")} for row in rows]
     elif name == "allocations":
         rows = [old | {"settlement": rng.choice(late[name])["settlement"]}]
+    elif name == "bank_lines":
+        rows = [old | {"date": _LATER}]
     else:
         rows = [old | {"date": _LATER, "document": rng.choice(["AGAIN", old["document"]])}]
     return late | {name: late[name] + rows}

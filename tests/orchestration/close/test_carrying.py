@@ -17,6 +17,7 @@ from orchestration.database import Job
 from orchestration.dbt import catalog
 from orchestration.sweep import carried, open_snapshot, run, sweep
 from orchestration.sweep.carried import still_carried
+from orchestration.sweep.results import MOST_EVIDENCE
 from orchestration.sweep.worker import Worker
 
 
@@ -98,6 +99,28 @@ def test_a_settled_bill_that_is_paid_or_booked_again_is_read_again(book):
     )
 
 
+def test_a_bill_whose_payment_is_no_longer_allocated_is_read_again(book):
+    retire = """
+        insert into ledger.retirements
+            (org, record_no, event_no, kind, retired_no, checksum_version, checksum)
+        select org, 1, 9e15, 'allocations', record_no, 1, '' from ledger.allocations
+        where org = %(org)s and document = 'B-1'
+    """
+    tamper(book.database, book.org, retire)
+    assert settled(book) == ["B-2", "P-2"]
+
+
+def test_more_breaks_than_a_result_lists_do_not_keep_the_rest_from_being_settled(book):
+    for number in range(100, 101 + MOST_EVIDENCE):
+        buy(book, number, "07-10")
+        book.rows("bills", document=f"B-{number}")[0] |= {"net": 999, "total": 999}
+        for line in book.rows("journal", entry=f"V-P-{number}"):
+            line["party"] = "S2"
+    book.load()
+    lock_period(book.database, book.scope(), "lan", "over many breaks")
+    assert {"AP-CONTROL", "PARTY-CONTROL"} <= carried_to(book, "2026-08").examined.keys()
+
+
 def test_a_settled_row_that_was_edited_is_judged_as_it_now_is(book):
     edit = "update ledger.bills set total = 7 where org = %(org)s and document = 'B-1'"
     tamper(book.database, book.org, edit)
@@ -168,6 +191,25 @@ def test_a_voucher_that_was_slipped_under_the_lock_is_read(book):
     assert carried_to(book) is None
 
 
+def test_a_statement_line_that_was_slipped_under_the_lock_is_read(book):
+    book.add("bank_lines", rail="VCB", date="2026-07-06", amount=-1_000)
+    book.load()
+    redate = "update ledger.bank_lines set date = '2026-06-30' where org = %(org)s"
+    tamper(book.database, book.org, redate)
+    assert carried_to(book) is None
+
+
+def test_a_statement_that_vouches_for_a_locked_balance_of_nil_is_read(book):
+    book.add("bank_lines", rail="VCB", date="2026-07-06", amount=-1_000, balance=0)
+    book.load()
+    lock_period(book.database, book.scope(), "lan", "with no balance known")
+    assert carried_to(book, "2026-08")
+    days = {"from_date": "2026-07-01", "date": "2026-08-31"}
+    book.add("statements", rail="VCB", opening=1_000, closing=0, **days)
+    book.load()
+    assert carried_to(book, "2026-08") is None
+
+
 def test_a_lock_replaces_the_rows_of_the_one_before(book):
     lock_period(book.database, book.scope(), "lan", "to be carried further")
     buy(book, 7, "08-07")
@@ -183,6 +225,7 @@ def test_nothing_is_carried_if_leaving_it_out_would_change_a_result(book, monkey
     reopen_period(book.database, book.scope("2026-06"), "lan", "to be locked again")
     lock_period(book.database, book.scope("2026-06"), "lan", "without its break")
     assert settled(book) == []
+    assert catalog.CLEARED in carried_to(book).stored
     assert ("AP-CONTROL", "B-4") in breaks(book)
 
 

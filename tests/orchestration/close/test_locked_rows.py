@@ -12,11 +12,11 @@ import pytest
 from evals.mutation import locked
 from orchestration.dbt import catalog, project
 from orchestration.demo import PERIOD
-from orchestration.sweep import open_snapshot, run, scope_of
+from orchestration.sweep import open_snapshot, run, scope_of, sweep
 from orchestration.sweep.carried import _of_last_lock, still_carried
 from orchestration.sweep.worker import Worker
 
-JULY = date(2026, 7, 15)
+NEW_YEAR, JULY = date(2025, 12, 31), date(2026, 7, 15)
 
 
 def first(tables, name, **values):
@@ -89,6 +89,38 @@ def test_the_changes_of_an_ordinary_month_do_not(database, changed):
 
     found = locked.compare(database, changed(change), is_counted=False)
     assert (found.is_carried, found.differences) == (True, [])
+
+
+def test_what_was_settled_long_ago_is_judged_again_once_july_touches_it(database, changed):
+    with open_snapshot(database, changed(lambda _: None)) as snapshot, snapshot.connect() as db:
+        settled = locked.settled(still_carried(worker := Worker(db, snapshot)), worker)
+        cleared = worker.rows(catalog.CLEARED, "where amount < 0 order by entry_no")[0]["entry"]
+    orders = sorted(one for one in settled if str(one).startswith("LSX"))
+    touched = {}
+
+    def change(tables):
+        first(tables, "production_orders", production_order=orders[0])["finished_on"] = NEW_YEAR
+        touched["issue"] = first(tables, "stock_moves", production_order=orders[0])["document"]
+        again(tables, "production_costs", date=JULY, document="LATE", production_order=orders[1])
+        brought_in = (r for r in tables["invoices"] if r["date"] <= NEW_YEAR)
+        touched["invoice"] = next(r["document"] for r in brought_in if r["document"] in settled)
+        paid = next(r["document"] for r in tables["receipts"] if r["date"] > JULY)
+        again(tables, "allocations", settlement=paid, document=touched["invoice"])
+        # A cleared payment is reversed, and booked again another way. The bank sees neither.
+        for line in [row for row in tables["journal"] if row["entry"] == cleared]:
+            sides = {"debit": line.get("credit"), "credit": line.get("debit")}
+            tables["journal"].append(line | sides | {"entry": "UNDO", "date": JULY})
+            tables["journal"].append(line | {"entry": "REDO", "date": JULY, "party": "NCC01"})
+
+    scope = changed(change)
+    assert locked.compare(database, scope, is_counted=False).differences == []
+    results = [one for one in sweep(database, scope).results if one.is_break]
+    assert {(one.code, item.ref) for one in results for item in one.evidence} >= {
+        ("ORDER-CATALOG", touched["issue"]),
+        ("WIP-154", orders[1]),
+        ("OVER-SETTLED", touched["invoice"]),
+    }
+    assert not {"RAIL-AP", "RAIL-AR"} & {one.code for one in results}
 
 
 def test_a_premise_covers_all_that_carried_models_read(database):
