@@ -195,6 +195,15 @@ class TestAllocations:
         book.add("allocations", settlement="S9", document="D1", amount=3_000_000)
         assert_breaks(book.check("ALLOC-ORPHAN"), 7_000_000, "S1", "S9")
 
+    @pytest.mark.parametrize("amounts", [(4_000_000, 900_000), (900_000, 4_000_000)])
+    def test_of_two_settlements_with_one_number_it_takes_the_one_that_covers_it(
+        self, book, trade, amounts
+    ):
+        for party, amount in zip(("BAMBOO", "LOTUS"), amounts, strict=True):
+            trade.settle("S1", july(10), amount, {}, party=party)
+        book.add("allocations", settlement="S1", document="D9", amount=4_000_000)
+        assert_passes(book.check("OVER-SETTLED"))
+
     def test_an_allocation_with_neither_end(self, book):
         book.add("allocations", settlement="S9", document="D9", amount=3_000_000)
         assert_breaks(book.check("ALLOC-ORPHAN"), 3_000_000, "S9")

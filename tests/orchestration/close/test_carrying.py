@@ -192,7 +192,7 @@ def test_a_voucher_that_was_slipped_under_the_lock_is_read(book):
 
 
 def test_a_statement_line_that_was_slipped_under_the_lock_is_read(book):
-    book.add("bank_lines", rail="VCB", date="2026-07-06", amount=-1_000)
+    book.add("bank_lines", rail="VCB", date="2026-07-06", amount=-1_000, balance=5)
     book.load()
     redate = "update ledger.bank_lines set date = '2026-06-30' where org = %(org)s"
     tamper(book.database, book.org, redate)

@@ -35,8 +35,8 @@ joined as (
         a.record_no asc,
         s.side = d.side desc nulls last,
         s.party = d.party desc nulls last,
-        s.is_live desc,
-        d.is_live desc
+        s.is_live desc, d.is_live desc,
+        s.amount >= a.amount desc, s.amount asc, s.party asc, s.source asc, d.party asc, d.source asc
 )
 
 select * from joined where is_live
