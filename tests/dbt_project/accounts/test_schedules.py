@@ -134,3 +134,13 @@ def test_whatever_clears_the_open_vouchers_sum_to_the_balance(database, tmp_path
     account = closed(book)["1388"]
     assert sum(one.difference for one in account.evidence) == sum(n for n, _party in lines)
     assert account.is_proved == (not account.evidence)
+
+
+def test_a_busy_stock_account_lists_the_months_vouchers_over_one_opening_balance(book):
+    start(book)
+    book.account("152", "asset", "inventory")
+    book.entry("OLD", "2026-06-10", *[dr("152", 5)] * 2_001, cr("411", 10_005))
+    post(book, "NEW", "07-10", "152", "411", 70)
+    account = closed(book)["152"]
+    assert standing(account) == ("unsupported", 10_075, ["152", "NEW"])
+    assert [one.difference for one in account.evidence] == [10_005, 70]

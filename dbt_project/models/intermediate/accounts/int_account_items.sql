@@ -1,5 +1,7 @@
+{% set columns = 'account, entry_no, entry, date, amount, party, document, memo, is_opening' %}
+
 with accounts as materialized (
-    select t.account, t.is_by_party, s.from_date, s.date as scheduled_to
+    select t.account, t.role, t.is_by_party, s.from_date, s.date as scheduled_to
     from {{ ref('int_account_totals') }} as t
     left join {{ ref('int_schedules') }} as s on t.account = s.account
     where
@@ -9,13 +11,41 @@ with accounts as materialized (
         )
 ),
 
-lines as materialized (
+-- Thousands of old vouchers of stock, tax or money clear nothing, and hide the new ones.
+busy as materialized (
+    select a.account, coalesce(signed.date + 1, {{ period_start() }}) as listed_from
+    from accounts as a
+    left join {{ ref('int_signed_balances') }} as signed
+        on a.account = signed.account and signed.was_supported and signed.still_stands
+    inner join {{ ref('stg_daily_totals') }} as days on a.account = days.account
+    where
+        a.role in ('bank', 'cash', 'inventory', 'wip', 'direct_materials', 'vat_input', 'vat_output')
+        and a.scheduled_to is null and days.date < coalesce(signed.date + 1, {{ period_start() }})
+    group by a.account, signed.date
+    having sum(days.lines) > 2000
+),
+
+postings as (
+    select {{ columns }} from {{ ref('int_postings') }}
+    where account = any(array(select accounts.account from accounts except select busy.account from busy))
+    union all
+    select {{ columns }} from {{ ref('int_postings') }}
+    inner join busy using (account)
+    where date >= (select min(busy.listed_from) from busy) and date >= busy.listed_from and not is_opening
+    union all
     select
-        p.account, p.entry_no, p.entry, p.date, p.amount, p.party, p.document, p.memo, p.is_opening,
-        a.is_by_party, a.scheduled_to
-    from {{ ref('int_postings') }} as p
+        account, null as entry_no, null as entry, busy.listed_from as date, sum(amount) as amount, null as party,
+        null as document, null as memo, true as is_opening
+    from {{ ref('int_daily_postings') }}
+    inner join busy using (account)
+    where date < busy.listed_from or is_opening
+    group by account, busy.listed_from
+),
+
+lines as materialized (
+    select p.*, a.is_by_party, a.scheduled_to
+    from postings as p
     inner join accounts as a on p.account = a.account
-    where p.account = any(array(select accounts.account from accounts))
 ),
 
 scheduled as materialized (
