@@ -1,9 +1,10 @@
 """Reads a set of files into one SourceBook, or says everything that stands in the way."""
 
 import gc
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from agents.intake.balances.settling import settle_balances
@@ -17,9 +18,9 @@ from agents.intake.columns.grid import Grid
 from agents.intake.columns.headers import Header
 from agents.intake.columns.spelling import settle
 from agents.intake.columns.values import Values
-from agents.intake.formats.cutting import LongText
+from agents.intake.formats.cutting import LongSheet, LongText
 from agents.intake.formats.sheet import Sheet, WholeSheetNeededError
-from agents.intake.formats.workbook import WORKBOOK_STARTS, WORKBOOK_SUFFIXES, read_workbook
+from agents.intake.formats.workbook import WORKBOOK_STARTS, WORKBOOK_SUFFIXES, Workbook
 from agents.intake.formats.xml_parts import starts_as_xml
 from agents.intake.interface import Claim, OtherKindError, Reader, Sure, Turn
 from agents.intake.readers import READERS
@@ -148,15 +149,19 @@ class _BookReader:
         elif sure:
             self._read_file(reader, file, start)
         elif start.startswith(WORKBOOK_STARTS):
-            self._open_sheets(file, read_workbook(file))
+            workbook = Workbook(file)
+            if not self._open_long(file, partial(LongSheet.open, workbook)):
+                self._open_sheets(file, workbook.sheets())
         elif starts_as_xml(start):
             raise refusal(name, _WEB_PAGE)
-        elif not self._open_long(file):
+        elif not self._open_long(file, partial(LongText.open, file, vocabulary().count)):
             self._open_sheets(file, [read_delimited(file)])
 
-    def _open_long(self, file: SourceFile) -> bool:
+    def _open_long(
+        self, file: SourceFile, begin: Callable[[], tuple[LongText | LongSheet, Sheet] | None]
+    ) -> bool:
         """Whether it is a long file that can be read in blocks, to go by its first rows."""
-        opened = None if file in self._whole else LongText.open(file, vocabulary().count)
+        opened = None if file in self._whole else begin()
         if not opened:
             return False
         text, sheet = opened

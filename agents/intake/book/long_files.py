@@ -1,4 +1,4 @@
-"""Reads a long text file in blocks, but none that an earlier import has summed up."""
+"""Reads a long file in blocks, but none that an earlier import has summed up."""
 
 import pickle
 from array import array
@@ -14,7 +14,7 @@ from agents.intake.columns.grid import Grid
 from agents.intake.columns.headers import Header
 from agents.intake.columns.spelling import Spelling
 from agents.intake.columns.values import Values
-from agents.intake.formats.cutting import LongText, Span
+from agents.intake.formats.cutting import LongSheet, LongText, Span
 from agents.intake.formats.sheet import Cell, Sheet, WholeSheetNeededError
 from agents.intake.interface import Reader
 from agents.intake.interface.blockwise import Blockwise, Piece
@@ -62,7 +62,7 @@ class _Task:
     reader: type[Reader]
     layout: str
     header: dict[str, Any]
-    text: LongText
+    text: LongText | LongSheet
     top: list[list[Cell]]
     job: tuple[Any, ...]
     span: Span
@@ -75,7 +75,7 @@ def _read(task: _Task) -> tuple[Any, Summary]:
     job = Job(options, SourceBook(base_currency=currency, settings=settings))
     rows = cast(list[list[Cell]], task.text.rows(task.span))
     [layout] = [one for one in task.reader.layouts if one.name == task.layout]
-    sheet = Sheet(task.text.file, None, task.top + rows, is_part=True)
+    sheet = Sheet(task.text.file, task.text.name, task.top + rows, is_part=True)
     grid = Grid(sheet, Header(layout, **task.header), job)
     blockwise = cast(type[Blockwise], task.reader.blockwise)(grid)
     blockwise.clear()
@@ -94,10 +94,15 @@ def _read(task: _Task) -> tuple[Any, Summary]:
         "ends": grid.numbers[last] == len(rows),
         # A row that is no data may repeat the heading.
         "heading": digest_of(task.top) if sum(map(any, rows)) > used else None,
-        "telling": [grid.rows[index] for index in telling],
+        "telling": [list(map(_as_json, grid.rows[index])) for index in telling],
         "spelling": [own.mark if matters[0] else "any", own.order if matters[1] else "any"],
         "totals": totals.steps,
     }
+
+
+def _as_json(cell: Cell) -> Cell:
+    """A workbook's dates and marks tell nothing of its spelling."""
+    return cell if isinstance(cell, str | int | float) else ""
 
 
 def _read_pickled(task: _Task) -> tuple[bytes, Summary] | None:
@@ -111,7 +116,7 @@ def _read_pickled(task: _Task) -> tuple[bytes, Summary] | None:
 class LongFile:
     """Its grid has the first rows until `survey`, and then those that bear on its spelling."""
 
-    def __init__(self, text: LongText, grid: Grid, reader: Reader) -> None:
+    def __init__(self, text: LongText | LongSheet, grid: Grid, reader: Reader) -> None:
         self.grid, self._text, self._reader = grid, text, type(reader)
         if not (reader.blockwise and grid.rows and reader.blockwise(grid).fits()):
             grid.needs_all_rows()
@@ -167,7 +172,9 @@ class LongFile:
             {k: t for k, t in self._tasks if k in again or _misread(known[k]["spelling"], settled)}
         )
         check_totals(self.grid, (one["totals"] for one in self._summaries(pieces)))
-        self._blockwise.join(list(self._pieces(pieces)), Sheet(self._text.file, None, []))
+        self._blockwise.join(
+            list(self._pieces(pieces)), Sheet(self._text.file, self._text.name, [])
+        )
 
     def _summaries(self, pieces: Pieces) -> list[Summary]:
         return [pieces.summaries[key] for key, _ in self._tasks]

@@ -1,16 +1,18 @@
-"""Cuts a long text file into blocks of lines, without reading their cells."""
+"""Cuts a long text file into blocks of lines, without reading their cells, and a long sheet too."""
 
 import codecs
 import csv
+import pickle
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from hashlib import sha256
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple, cast
-from zlib import crc32
+from zlib import compress, crc32, decompress
 
 from agents.intake.formats import delimited
 from agents.intake.formats.sheet import SEARCHED_ROWS, Cell, Sheet, WholeSheetNeededError
+from agents.intake.formats.workbook import Workbook
 from agents.intake.source import SourceFile, blocks, limits
 from agents.intake.source.errors import refusal
 from agents.text.messages import msg
@@ -29,6 +31,7 @@ class Span(NamedTuple):
     start: int
     length: int
     sha256: str
+    packed: bytes = b""  # its rows, if they cannot be read from the file by themselves
 
 
 class _Head(list[list[Cell]]):
@@ -41,6 +44,12 @@ class _Head(list[list[Cell]]):
         raise WholeSheetNeededError(self.file)
 
 
+def _head(file: SourceFile, rows: list[list[Cell]]) -> list[list[Cell]]:
+    head = _Head(rows[:_HEAD_ROWS])
+    head.file = file
+    return head if len(rows) > _HEAD_ROWS else rows
+
+
 @dataclass(frozen=True)
 class LongText:
     """Any doubt raises WholeSheetNeededError, and reading it whole then names the fault."""
@@ -48,6 +57,7 @@ class LongText:
     file: SourceFile
     separator: str
     width: int
+    name: None = None  # of its sheet
 
     @classmethod
     def open(
@@ -68,9 +78,7 @@ class LongText:
         widest = max(map(len, rows))
         if delimited.is_binary(text) or widest > limits.COLUMNS.most or is_cut > is_longer:
             return None
-        head = _Head(cast(list[list[Cell]], rows[:_HEAD_ROWS]))
-        head.file = file
-        sheet = Sheet(file, None, head if is_longer else head[:], is_part=True)
+        sheet = Sheet(file, None, _head(file, cast(list[list[Cell]], rows)), is_part=True)
         return cls(file, separator, max(map(len, rows[:SEARCHED_ROWS]))), sheet
 
     def spans(self, top_rows: int, may_cut: MayCut) -> list[Span]:
@@ -135,6 +143,53 @@ class LongText:
             return may_cut(*csv.reader(lines, **delimited.dialect(self.separator)))
         except (UnicodeDecodeError, csv.Error, TypeError):
             return False
+
+
+@dataclass
+class LongSheet:
+    """The only sheet of a workbook that has anything on it."""
+
+    file: SourceFile
+    name: str | None
+    width: int
+    _rows: Iterator[list[Cell]] | None  # until they are cut
+    separator: None = None
+
+    @classmethod
+    def open(cls, workbook: Workbook) -> "tuple[LongSheet, Sheet] | None":
+        """With a sheet of its first rows. None if it is short, or not alone."""
+        long = [place for place in workbook.tabs if workbook.survey(place).rows >= LONG]
+        others = (workbook.rows(place) for place in workbook.tabs if place not in long)
+        if len(long) != 1 or any(map(any, chain.from_iterable(others))):
+            return None
+        rows = workbook.rows(long[0])
+        first = list(islice(rows, _HEAD_ROWS + 1))
+        sheet = workbook.sheet(long[0], _head(workbook.file, [row.copy() for row in first]))
+        sheet.is_part = True
+        return cls(sheet.file, sheet.name, max(map(len, first)), chain(first, rows)), sheet
+
+    def spans(self, top_rows: int, may_cut: MayCut) -> list[Span]:
+        rows, self._rows = islice(self._rows or (), top_rows, None), None
+        spans, size = list[Span](), blocks.SIZE
+        block, texts, is_marked = list[list[Cell]](), list[bytes](), False
+        for row in rows:
+            if is_marked and may_cut(*([str(cell) for cell in one] for one in (block[-1], row))):
+                spans.append(_packed(block, texts))
+                block, texts, is_marked = [], [], False
+            block.append(row)
+            texts.append(repr(row).encode())
+            if len(block) > size // 8 and not is_marked:
+                is_marked = not crc32(texts[-1]) % size or len(block) > 4 * size
+        return [*spans, _packed(block, texts)]
+
+    def rows(self, span: Span) -> list[list[Cell]]:
+        rows: list[list[Cell]] = pickle.loads(decompress(span.packed))  # which this import packed
+        return rows
+
+
+def _packed(rows: list[list[Cell]], texts: list[bytes]) -> Span:
+    text = b"".join(texts)
+    return Span(0, len(text), sha256(text).hexdigest(), compress(pickle.dumps(rows), 1))
 
 
 def _span(start: int, lines: list[bytes]) -> Span:

@@ -66,7 +66,7 @@ class Sheet:
     rows: list[list[Cell]]
     hidden: bool = False
     is_alone: bool = True  # its file has no other sheet with anything on it
-    is_part: bool = False  # it has only some rows of a long text file
+    is_part: bool = False  # it has only some rows of a long file
 
     @property
     def label(self) -> str:

@@ -1,8 +1,13 @@
 """Reads the sheets of an XLSX, XLS or ODS workbook."""
 
 import io
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from datetime import time, timedelta
+from functools import cached_property
+from itertools import chain, repeat
 from typing import cast
+from zipfile import ZipFile
 
 from python_calamine import (
     CalamineSheet,
@@ -12,9 +17,11 @@ from python_calamine import (
     SheetVisibleEnum,
 )
 
-from agents.intake.formats.hidden_cells import hidden_cells
-from agents.intake.formats.sheet import Bad, Cell, CellPool, Percent, Sheet
+from agents.intake.formats import slicing
+from agents.intake.formats.hidden_cells import Survey, hidden_cells
+from agents.intake.formats.sheet import Cell, CellPool, Sheet
 from agents.intake.source import SourceFile
+from agents.intake.source.collecting import grouped
 from agents.intake.source.errors import refusal
 from agents.intake.source.limits import OverLimitError
 from agents.intake.source.wording import PASSWORD, reason_of
@@ -27,52 +34,96 @@ _NOT_CELLS = frozenset({bool, time, timedelta})
 
 
 def read_workbook(file: SourceFile) -> list[Sheet]:
-    data = file.path.read_bytes()
-    try:
-        return _sheets(file, data)
-    except PasswordError:
-        cause = PASSWORD
-    except OverLimitError as error:
-        cause = str(error)
-    except (KeyboardInterrupt, SystemExit):
-        raise
-    except BaseException as error:  # calamine reports some damage as a panic, which is no Exception
-        why = reason_of(error) or msg("it is damaged")
-        cause = msg("cannot be read as a workbook ({error})", error=why)
-    raise refusal(file.path.name, cause)
+    return Workbook(file).sheets()
 
 
-def _sheets(file: SourceFile, data: bytes) -> list[Sheet]:
-    marks = hidden_cells(data)
-    # From the bytes, because exports often carry the extension of another format.
-    workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
-    sheets = []
-    for position, about in enumerate(workbook.sheets_metadata):
-        if about.typ != SheetTypeEnum.WorkSheet:
-            continue
-        rows = _rows(workbook.get_sheet_by_index(position))
-        for (row_index, column), mark in marks.get(position, {}).items():
-            _mark(rows, row_index, column, mark)
-        hidden = about.visible != SheetVisibleEnum.Visible
-        sheets.append(Sheet(file, clean(about.name), rows, hidden))
-    return sheets
+class Workbook:
+    def __init__(self, file: SourceFile) -> None:
+        self.file, self._data = file, file.path.read_bytes()
+        with self._refusing():
+            self._surveys = hidden_cells(self._data)
+            listed = enumerate(self._book.sheets_metadata)
+        self._parsed: dict[int, CalamineSheet] = {}
+        self.tabs = {
+            place: about for place, about in listed if about.typ == SheetTypeEnum.WorkSheet
+        }
+
+    @cached_property
+    def _book(self) -> CalamineWorkbook:
+        # From the bytes, because exports often carry the extension of another format.
+        return CalamineWorkbook.from_filelike(io.BytesIO(self._data))
+
+    def sheets(self) -> list[Sheet]:
+        # Equal cells are shared before all are in memory.
+        share, sheets = CellPool[Cell]().share, []
+        for place in self.tabs:
+            sheets.append(self.sheet(place, list(map(share, self.rows(place)))))
+            self._parsed.pop(place, None)
+        return sheets
+
+    def sheet(self, place: int, rows: list[list[Cell]]) -> Sheet:
+        about = self.tabs[place]
+        return Sheet(self.file, clean(about.name), rows, about.visible != SheetVisibleEnum.Visible)
+
+    def survey(self, place: int) -> Survey:
+        return self._surveys[place] if place < len(self._surveys) else Survey("")
+
+    def rows(self, place: int) -> Iterator[list[Cell]]:
+        """From A1."""
+        marks = grouped(self.survey(place).marks.items(), lambda one: one[0][0])
+        with self._refusing():
+            for index, row in enumerate(chain(self._read(place), repeat(None))):
+                if row is None and not marks:
+                    return
+                row = row or []
+                for (_, column), mark in marks.pop(index, ()):
+                    row.extend([""] * (column + 1 - len(row)))
+                    row[column] = mark
+                yield row
+
+    def _read(self, place: int) -> Iterator[list[Cell]]:
+        survey = self.survey(place)
+        archive = ZipFile(io.BytesIO(self._data)) if survey.part else None
+        if not (archive and survey.part and slicing.can_slice(archive, survey.part)):
+            if place not in self._parsed:
+                self._parsed[place] = self._book.get_sheet_by_index(place)
+            if start := (sheet := self._parsed[place]).start:
+                yield from _padded(sheet.iter_rows(), start[1], 0)
+            return
+        done = 0
+        vars(self).pop("_book", None)  # each slice has its own copy of the shared texts
+        for one in slicing.slices(archive, survey.part, [one.part for one in self._surveys]):
+            sheet = CalamineWorkbook.from_filelike(one).get_sheet_by_index(place)
+            if sheet.start and sheet.end:
+                (top, left), (bottom, right) = sheet.start, sheet.end
+                if top < done:
+                    raise ValueError(msg("its rows are out of order"))
+                yield from ([""] * survey.columns for _ in range(done, top))
+                yield from _padded(sheet.to_python(), left, survey.columns - right - 1)
+                done = bottom + 1
+            del sheet
+
+    @contextmanager
+    def _refusing(self) -> Iterator[None]:
+        try:
+            yield
+            return
+        except PasswordError:
+            cause = PASSWORD
+        except OverLimitError as error:
+            cause = str(error)
+        except (KeyboardInterrupt, SystemExit, GeneratorExit):
+            raise
+        except BaseException as error:  # calamine reports some damage as a panic, no Exception
+            why = reason_of(error) or msg("it is damaged")
+            cause = msg("cannot be read as a workbook ({error})", error=why)
+        raise refusal(self.file.path.name, cause)
 
 
-def _rows(sheet: CalamineSheet) -> list[list[Cell]]:
-    """From A1. A row at a time, so that equal cells are shared before all are in memory."""
-    if sheet.start is None:
-        return []
-    rows, pool = [], CellPool[Cell]()
-    margin: list[Cell] = [""] * sheet.start[1]  # calamine leaves out empty columns, but not rows
-    for read in sheet.iter_rows():
+def _padded(rows: Iterable[Sequence[object]], left: int, right: int) -> Iterator[list[Cell]]:
+    """calamine leaves out empty columns."""
+    before, after = [""] * left, [""] * right
+    for read in rows:
         if not _NOT_CELLS.isdisjoint(map(type, read)):
             read = [str(cell) if type(cell) in _NOT_CELLS else cell for cell in read]
-        rows.append(pool.share(margin + cast(list[Cell], read)))
-    return rows
-
-
-def _mark(rows: list[list[Cell]], row_index: int, column: int, mark: Bad | Percent) -> None:
-    rows.extend([] for _ in range(row_index + 1 - len(rows)))
-    row = rows[row_index]
-    row.extend([""] * (column + 1 - len(row)))
-    row[column] = mark
+        yield cast(list[Cell], [*before, *read, *after])

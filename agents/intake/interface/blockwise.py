@@ -1,4 +1,4 @@
-"""How a reader takes a long text file one block at a time."""
+"""How a reader takes a long file one block at a time."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

@@ -1,13 +1,19 @@
 """A file that is read in blocks gives the book, or the refusal, that reading it whole gives."""
 
+import csv
+import io
 import json
 import random
+import re
+from contextlib import suppress
 from datetime import date, timedelta
+from zipfile import ZipFile
 
+import openpyxl
 import pytest
 
 from agents.intake.book import helpers, read_book
-from agents.intake.formats import cutting
+from agents.intake.formats import cutting, slicing
 from agents.intake.source import ReadOptions, blocks
 from agents.intake.source.errors import UnreadableError
 from agents.intake.source.files import find_files
@@ -128,8 +134,23 @@ def bank_lines(chance, quirk):
     return "\n".join(["rail,date,amount,balance", *(",".join(map(str, row)) for row in rows)])
 
 
-@pytest.fixture
-def both_ways(tmp_path, monkeypatch):
+def save_as_workbook(text, path):
+    """With the numbers and dates that Excel would make of it, and an empty second sheet."""
+
+    def typed(cell):
+        with suppress(ValueError):
+            return date.fromisoformat("-".join(cell.split("/")[::-1]) if "/" in cell else "")
+        return int(cell) if re.fullmatch(r"-?[1-9]\d*|0", cell) else cell or None
+
+    workbook = openpyxl.Workbook()
+    for row in csv.reader(io.StringIO(text)):
+        workbook.active.append(list(map(typed, row)))
+    workbook.create_sheet()
+    workbook.save(path)
+
+
+@pytest.fixture(params=["csv", "xlsx"])
+def both_ways(tmp_path, monkeypatch, request):
     """Reads the files whole, in blocks, and from those blocks' summaries. Gives the second."""
 
     def attempt(recall=None):
@@ -140,12 +161,16 @@ def both_ways(tmp_path, monkeypatch):
 
     def both_ways(**texts):
         for name, text in texts.items():
-            (tmp_path / f"{name}.csv").write_text(text, encoding="utf-8", newline="")
+            if (path := tmp_path / f"{name}.{request.param}").suffix == ".xlsx":
+                save_as_workbook(text, path)
+            else:
+                path.write_text(text, encoding="utf-8", newline="")
         whole = attempt()
         with monkeypatch.context() as patch:
             patch.setattr(cutting, "LONG", 10)
             patch.setattr(cutting, "_STRIDE", 3)
             patch.setattr(blocks, "SIZE", 8)
+            patch.setattr(slicing, "SIZE", 9_000)
             cut = attempt()
             saved = json.dumps(dict(block.summarised for block in in_blocks(cut)))
             recalled = attempt(lambda org, keys: json.loads(saved))
@@ -216,11 +241,31 @@ def test_a_file_longer_than_the_rows_that_tell_its_kind_is_read_in_blocks(both_w
     assert in_blocks(both_ways(nkc=heading + "".join(months)))
 
 
+@pytest.mark.parametrize("both_ways", ["xlsx"], indirect=True)
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (rb'<row r="\d+"', b"<row"),
+        (rb"</sheetData>.*", b""),
+        (rb'(?=<row r="90")', b"<!--</row>-->"),
+    ],
+)
+def test_a_sheet_is_sliced_only_if_that_cannot_change_it(both_ways, tmp_path, old, new):
+    both_ways(nkc=journal(random.Random(7)))
+    with ZipFile(tmp_path / "nkc.xlsx") as source:
+        parts = {name: source.read(name) for name in source.namelist()}
+    with ZipFile(tmp_path / "nkc.xlsx", "w") as target:
+        for name, xml in parts.items():
+            target.writestr(name, re.sub(old, new, xml) if name.endswith("sheet1.xml") else xml)
+    both_ways()
+
+
 def test_helpers_read_as_this_process_does(both_ways, monkeypatch):
     monkeypatch.setattr(helpers, "WORTH_IT", 1)
     assert in_blocks(both_ways(nkc=journal(random.Random(4), "subtotal")))
 
 
+@pytest.mark.parametrize("both_ways", ["csv"], indirect=True)
 def test_a_file_that_changes_before_a_block_is_loaded_is_refused(both_ways, tmp_path, monkeypatch):
     text = journal(random.Random(5))
     known = dict(block.summarised for block in in_blocks(both_ways(nkc=text)))

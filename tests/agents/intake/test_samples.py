@@ -63,7 +63,7 @@ def test_stated_balances():
 
 def test_formulas_stored_as_zero_are_seen():
     marks = hidden_cells((SAMPLES / "ledgers/quickbooks_online_trial_balance.xlsx").read_bytes())
-    assert UNCALCULATED in marks[0].values()
+    assert UNCALCULATED in marks[0].marks.values()
 
 
 @pytest.mark.parametrize(

@@ -126,13 +126,13 @@ def test_formulas_that_were_never_calculated(xlsx, monkeypatch, spelling, cell, 
     workbook = edited(edited(workbook, b'(?<="D2").*?(?=</c>)', cell), *spelling)
     for size in (7, 50, 2**20):
         monkeypatch.setattr(xlsx_survey, "_CHUNK", size)
-        assert hidden_cells(workbook)[0] == ({(1, 3): UNCALCULATED} if is_marked else {})
+        assert hidden_cells(workbook)[0].marks == ({(1, 3): UNCALCULATED} if is_marked else {})
 
 
 @pytest.mark.parametrize("cell", [b"><f>E2</f><v>0</v>", b' t="str"><f>E2</f><v/>'])
 def test_a_zero_or_a_blank_that_a_spreadsheet_calculated_stands(xlsx, cell):
     workbook = edited(xlsx(a=[JOURNAL, ["A", DAY, 642, "=E2"]]), b'fullCalcOnLoad="1"', b"")
-    assert hidden_cells(edited(workbook, b'(?<="D2").*?(?=</c>)', cell)) == {0: {}}
+    assert hidden_cells(edited(workbook, b'(?<="D2").*?(?=</c>)', cell))[0].marks == {}
 
 
 def ods(last_cell, generator=""):
@@ -223,16 +223,16 @@ def formula(row, result, tokens=b"\x44\0\0\0\0"):
 
 def test_an_error_cell_in_xls_is_found():
     error = record(0x205, struct.pack("<HHHBB", 3, 2, 0, 7, 1))
-    assert list(hidden_cells(xls(error))[0]) == [(3, 2)]
+    assert list(hidden_cells(xls(error))[0].marks) == [(3, 2)]
 
 
 @pytest.mark.parametrize("nothing", [bytes(8), b"\3\0\0\0\0\0\xff\xff"], ids=["zero", "empty"])
 def test_an_xls_formula_without_a_result_is_never_zero(nothing):
     by_excel, marked = record(0x1C1, struct.pack("<II", 0x1C1, 191029)), {(3, 2): UNCALCULATED}
-    assert hidden_cells(xls(formula(3, nothing)))[0] == marked
-    assert hidden_cells(xls(formula(3, nothing, b"\x1e\5\0"), workbook=by_excel))[0] == marked
-    assert hidden_cells(xls(formula(3, nothing), workbook=by_excel))[0] == {}
-    assert hidden_cells(xls(formula(3, nothing), formula(4, struct.pack("<d", 5))))[0] == {}
+    assert hidden_cells(xls(formula(3, nothing)))[0].marks == marked
+    assert hidden_cells(xls(formula(3, nothing, b"\x1e\5\0"), workbook=by_excel))[0].marks == marked
+    assert hidden_cells(xls(formula(3, nothing), workbook=by_excel))[0].marks == {}
+    assert hidden_cells(xls(formula(3, nothing), formula(4, struct.pack("<d", 5))))[0].marks == {}
 
 
 @pytest.mark.parametrize(

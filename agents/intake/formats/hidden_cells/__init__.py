@@ -10,20 +10,20 @@ from copy import copy
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, is_zipfile
 
 from agents.intake.formats.hidden_cells.ods import survey_ods
-from agents.intake.formats.hidden_cells.survey import UNCALCULATED, Marks, Survey, check_blanks
+from agents.intake.formats.hidden_cells.survey import UNCALCULATED, Survey, check_blanks
 from agents.intake.formats.hidden_cells.xls import survey_xls
 from agents.intake.formats.hidden_cells.xlsx import survey_xlsx
 from agents.intake.source import limits
 from agents.text.messages import msg
 
-__all__ = ["UNCALCULATED", "hidden_cells"]
+__all__ = ["UNCALCULATED", "Survey", "hidden_cells"]
 
 
-def hidden_cells(data: bytes) -> dict[int, Marks]:
-    """Marks by the sheet's position, then by row and column, all counted from 0."""
+def hidden_cells(data: bytes) -> list[Survey]:
+    """By the sheet's position. Marks are by row and column, counted from 0."""
     sheets = _survey(data)
     check_blanks(sheets)
-    return {position: sheet.marks for position, sheet in enumerate(sheets)}
+    return sheets
 
 
 def _survey(data: bytes) -> list[Survey]:

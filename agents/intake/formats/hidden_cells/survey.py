@@ -33,6 +33,7 @@ class Survey:
     doubted: list[Position] = field(default_factory=list)
     has_result: bool = False
     has_false_result: bool = False
+    part: str | None = None  # of an XLSX file
 
     @property
     def reach(self) -> str:

@@ -35,7 +35,7 @@ def survey_xlsx(archive: ZipFile) -> list[Survey]:
     surveys = []
     for sheet in _listed(workbook, "sheets"):
         part = "xl/" + targets[sheet["id"]].removeprefix("/").removeprefix("xl/")
-        reader = _SheetReader(Survey(sheet.get("name", "")), percent)
+        reader = _SheetReader(Survey(sheet.get("name", ""), part=parts[part.lower()]), percent)
         with archive.open(parts[part.lower()]) as stream:
             for xml in _pieces(stream):
                 reader.read(xml)
