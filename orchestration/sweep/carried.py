@@ -35,9 +35,7 @@ class Carried:
     premises: dict[str, str | None]  # each with its subject, as in carried_premises
     locked: LockedRows
     stored: list[str] = field(default_factory=list)  # the models of what may be left out
-    examined: dict[str, int] = field(
-        default_factory=dict
-    )  # how many of each check's records that is
+    examined: dict[str, int] = field(default_factory=dict)  # each check's records among that
     changed: list[str] = field(default_factory=list)  # the subjects of premises that no longer hold
 
     def give_locked_rows(self, worker: Worker) -> None:

@@ -97,8 +97,7 @@ def _store(
     db: Connection[Any], source: sql.Composable, table: sql.Identifier, keys: list[str]
 ) -> None:
     order = sql.SQL(", ").join(map(sql.Identifier, (keys[0], keys[-1])))
-    db.execute(
-        sql.SQL("create table {} as select * from {} order by {}").format(table, source, order)
-    )
+    create = sql.SQL("create table {} as select * from {} order by {}")
+    db.execute(create.format(table, source, order))
     for column in keys:
         db.execute(sql.SQL("create index on {} ({})").format(table, sql.Identifier(column)))
