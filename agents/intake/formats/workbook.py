@@ -98,7 +98,7 @@ class Workbook:
                 (top, left), (bottom, right) = sheet.start, sheet.end
                 if top < done:
                     raise ValueError(msg("its rows are out of order"))
-                yield from ([""] * survey.columns for _ in range(done, top))
+                yield from _padded(repeat((), top - done), survey.columns, 0)
                 yield from _padded(sheet.to_python(), left, survey.columns - right - 1)
                 done = bottom + 1
             del sheet

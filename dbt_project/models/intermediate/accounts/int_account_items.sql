@@ -27,11 +27,13 @@ busy as materialized (
 
 postings as (
     select {{ columns }} from {{ ref('int_postings') }}
-    where account = any(array(select accounts.account from accounts except select busy.account from busy))
+    where account = any(array(
+        select accounts.account from accounts where accounts.account not in (select busy.account from busy)
+    ))
     union all
     select {{ columns }} from {{ ref('int_postings') }}
     inner join busy using (account)
-    where date >= (select min(busy.listed_from) from busy) and date >= busy.listed_from and not is_opening
+    where date >= (select min(others.listed_from) from busy as others) and date >= busy.listed_from and not is_opening
     union all
     select
         account, null as entry_no, null as entry, busy.listed_from as date, sum(amount) as amount, null as party,
