@@ -31,7 +31,8 @@ unit_tests:
     overrides:
       macros: {period_end: date '2026-07-31'}
     given:
-      - {input: "ref('int_bank_lone_pairs')", rows: []}
+      - {input: "ref('int_bank_items')", rows: []}
+      - {input: "ref('int_bank_recent')", rows: []}
       - {input: "ref('stg_parties')", rows: []}
       - input: ref('int_bank_by_reference')
         format: sql
