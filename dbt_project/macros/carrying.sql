@@ -40,8 +40,8 @@
     )
 {%- endmacro %}
 
-{% macro entries_since_lock(column='entry_no') -%}
-    {{ column }} between {{ at_lock('entry_no') }} + 1 and 9e18::bigint
+{% macro entries_since_lock() -%}
+    entry_no between {{ at_lock('entry_no') }} + 1 and 9e18::bigint
 {%- endmacro %}
 
 {#- A lock carries forward which documents and vouchers are settled, and a later sweep leaves those

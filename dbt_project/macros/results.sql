@@ -154,7 +154,7 @@ totals as (
 
 samples as (
     select _instance,
-        jsonb_agg(to_jsonb(j) order by _nth) filter (where _listed) as evidence,
+        jsonb_agg(to_jsonb(j) - 'stands_for' order by _nth) filter (where _listed) as evidence,
         jsonb_agg(to_jsonb(j) order by _nth) filter (where _reason is not null) as doubts
     from (
         select *, row_number() over (

@@ -9,7 +9,7 @@ from orchestration.base.progress import Progress, silent
 from orchestration.database import Database, Job
 from orchestration.dbt import catalog, project
 from orchestration.dbt.catalog import Definition
-from orchestration.sweep import CheckResult, Sweep, evaluate, open_snapshot, run
+from orchestration.sweep import CheckResult, Snapshot, Sweep, evaluate, open_snapshot, run
 from orchestration.sweep.carried import Carried, head_numbers, premises_of
 from orchestration.sweep.locked_rows import store_locked_rows
 from orchestration.sweep.results import MOST_EVIDENCE
@@ -42,21 +42,31 @@ def carry_forward(database: Database, close: Sweep, progress: Progress = silent)
         has_run = {"finished_period", "entries_in_period"} <= close.inputs
         if not has_run or any(one.has_failed for one in whole):
             return carried
-        # A difference in the documents need not cost the bank's saving, nor the other way round.
-        for apart in (None, catalog.CLEARED, catalog.GROUPS):
-            tried = replace(carried, stored=[one for one in catalog.stored() if one != apart])
-            rest = evaluate(snapshot, _sparing(), given=tried).results
-            if (examined := _spared(whole, rest)) is not None:
-                return replace(tried, examined=examined)
-    return carried
+        return _proved(snapshot, carried, whole)
+
+
+def _proved(snapshot: Snapshot, carried: Carried, whole: Sequence[CheckResult]) -> Carried:
+    """With all that is settled, less any kind of it that made a check say something else."""
+    stored = list(catalog.stored())
+    while True:
+        tried = replace(carried, stored=stored)
+        rest = evaluate(snapshot, _sparing(), given=tried).results
+        spared, differing = _compared(whole, rest)
+        if not differing:
+            return replace(tried, examined=spared)
+        read = {model for one in differing for model in _read_by(one)}
+        if not (kinds := [one for one in catalog.SETTLED if one in read and one in stored]):
+            return carried
+        stored = [one for one in stored if one != kinds[0]]
+
+
+def _read_by(check: Definition) -> set[str]:
+    return {*check.shared, *(check.fed or check).shared}
 
 
 def _sparing() -> list[Definition]:
     """The checks that leave out what is settled."""
-    stored = catalog.stored().keys()
-    return [
-        one for one in catalog.definitions() if stored & {*one.shared, *(one.fed or one).shared}
-    ]
+    return [one for one in catalog.definitions() if catalog.stored().keys() & _read_by(one)]
 
 
 def _in_full(close: Sweep, worker: Worker) -> list[CheckResult]:
@@ -95,18 +105,25 @@ def _groups(worker: Worker, named: Collection[str]) -> Rows:
             numbered.append(group)
         else:
             numbered[0] |= group
+    # With nothing settled, later closes need no list of what is not.
     return [
         (number, *([one for one in group if isinstance(one, kind)] for kind in (str, int)))
         for number, group in enumerate(numbered)
+        if len(numbered) > 1
     ]
 
 
-def _spared(whole: Sequence[CheckResult], rest: Sequence[CheckResult]) -> dict[str, int] | None:
-    """How many records fewer each check examined, if that is all the difference."""
+def _compared(
+    whole: Sequence[CheckResult], rest: Sequence[CheckResult]
+) -> tuple[dict[str, int], list[Definition]]:
+    """How many records fewer each check examined, and the checks that differ in more than that."""
     spared = {one.name: one.examined for one in whole}
     for one in rest:
         spared[one.name] = spared.get(one.name, 0) - one.examined
     # Which findings now agree is of the register, which the close has since changed.
     before = {one.name: replace(one, agreed=[]) for one in whole}
     after = {one.name: replace(one.counting(spared[one.name]), agreed=[]) for one in rest}
-    return {name: n for name, n in spared.items() if n} if before == after else None
+    differing = [
+        one.definition for name, one in (before | after).items() if before.get(name) != after.get(name)
+    ]
+    return {name: n for name, n in spared.items() if n}, differing

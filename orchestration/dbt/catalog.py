@@ -15,7 +15,8 @@ from orchestration.dbt import project
 RULE, MUST_BE_ZERO, EXPLAINABLE = "rule", "must_be_zero", "explainable"
 INPUTS, UNUSED, MONEY = "int_inputs", "int_unused", "money_by_use"
 RESULTS, DRAFT = "int_check_results", "account_draft"
-GROUPS, CLEARED = "int_document_groups", "int_bank_cleared"
+PAIRED, CLEARED, GROUPS = "int_portal_settled", "int_bank_cleared", "int_document_groups"
+SETTLED = PAIRED, CLEARED, GROUPS  # those that fewer checks read come first
 STATUS, EVIDENCE, MOVEMENTS = "account_status", "account_evidence", "movements"
 
 _MODEL = "model.tieout."

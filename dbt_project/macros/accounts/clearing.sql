@@ -60,3 +60,18 @@ still_open as materialized (
         where t.role = '{{ role }}' and (t.balance <> 0 or s.account is not null)
     )
 {%- endmacro %}
+
+{#- Each voucher's lines on an account as one item or, on a debt, as one for each party. -#}
+{% macro voucher_items(lines) -%}
+    select
+        account, entry_no, entry, min(memo) as description, sum(amount) as amount, min(party) as party,
+        min(document) as document, min(date) as date, is_opening,
+        coalesce(case when is_by_party then party end, '') as holder
+    from {{ lines }}
+    group by account, entry_no, entry, is_opening, case when is_by_party then party end
+{%- endmacro %}
+
+{#- Stock, tax and money, whose thousands of vouchers clear nothing. -#}
+{% macro busy_roles() -%}
+    'bank', 'cash', 'inventory', 'wip', 'direct_materials', 'vat_input', 'vat_output'
+{%- endmacro %}

@@ -28,7 +28,7 @@
             and {{ 'book.amount = bank.amount' if same_amount else 'sign(book.amount) = sign(bank.amount)' }}
         -- Numbers restart, so a reference says nothing about a line that is months away.
         where book.in_book and not bank.in_book and (bank.is_later or not book.is_later)
-            and abs(bank.date - book.date) <= 45
+            and abs(bank.date - book.date) <= {{ days_a_reference_pairs() }}
     {% endset %}
     with words as materialized (
         select distinct id, channel, in_book, date, amount, is_later, word from (
@@ -67,4 +67,8 @@ select id, channel, in_book, date, amount, entry_no, entry, document, reference,
     coalesce(items.{{ column }}, paired.{{ column }}) as {{ column }}
     {%- endfor %}
 from items left join paired using (id)
+{%- endmacro %}
+
+{% macro days_a_reference_pairs() -%}
+    45
 {%- endmacro %}

@@ -22,6 +22,10 @@ models:
     description: One row per line that a lock stores as int_postings_left.
   - name: cleared_long_ago
     description: One row per pair of a bank line and a journal line that a lock stores as int_bank_cleared.
+  - name: portal_agreements
+    description: One row per booking or invoice that a lock stores as int_portal_settled.
+  - name: items_cleared
+    description: One row per item that a lock stores as int_locked_items.
   - name: locked_premises
     description: >-
       One row per fact, beside the locked days' own records, that the carried models' rows for those

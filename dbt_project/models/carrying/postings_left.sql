@@ -3,4 +3,6 @@ with settled as (
 )
 
 select * from {{ ref('int_postings') }} as p
-where p.entry_no is not null and not exists (select 1 from settled where settled.entry_no = p.entry_no)
+where
+    exists (select 1 from {{ ref('int_document_groups') }}) and p.entry_no is not null
+    and not exists (select 1 from settled where settled.entry_no = p.entry_no)

@@ -7,6 +7,9 @@ models:
       One row per group of documents and vouchers that cite each other and nothing else, and that
       the last lock found settled. Group 0 is of all the rest.
     config: {meta: {stored_from: int_document_groups, indexed_by: [group_no]}}
+  - name: int_cited_since_lock
+    description: >-
+      One row per document or order that anything has named since the lock that a sweep is using.
   - name: int_unsettled
     description: >-
       One row, if anything is settled, with the documents and vouchers that must still be read: those

@@ -2,16 +2,7 @@ with changed as materialized (
     select jsonb_array_elements_text(nullif(current_setting('tieout.changed_subjects', true), '')::jsonb) as subject
 ),
 
-entries as materialized (
-    select entry_no, reference from {{ source('ledger', 'journal_entries') }}
-    where {{ in_scope() }} and {{ entries_since_lock() }}
-),
-
 citations as (
-    {% for table, columns in citing_columns().items() %}
-        select unnest(array[{{ columns | join(', ') }}]) as document from {{ changed_since_lock(table) }} as since
-        union all
-    {% endfor %}
     {% for subject, tables in [
         ('party', 'bills invoices payments receipts'),
         ('item', 'bill_lines invoice_lines goods_receipts purchase_orders stock_moves'),
@@ -24,14 +15,7 @@ citations as (
             union all
         {% endfor %}
     {% endfor %}
-    {% for table in order_tables() %}
-        select production_order from {{ changed_since_lock(table) }} as since
-        union all
-    {% endfor %}
-    select reference from entries
-    union all
-    select unnest(array[document, dimensions ->> 'order']) from {{ source('ledger', 'journal_lines') }}
-    where {{ in_scope() }} and {{ entries_since_lock() }}
+    select document from {{ ref('int_cited_since_lock') }}
 ),
 
 cited as materialized (select distinct document from citations),

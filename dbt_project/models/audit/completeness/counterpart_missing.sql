@@ -4,7 +4,9 @@ with bands as materialized (
 
 nodes as materialized (
     select * from (
-        select doc_type, ref, party, date, amount, cites, intake_id from {{ graph_nodes() }} as graph where is_live
+        select doc_type, ref, party, date, amount, cites, false as is_settled, intake_id
+        from {{ graph_nodes() }} as graph
+        where is_live
         union all
         select *, null as intake_id from {{ ref('int_recorded_documents') }}
         where (select state.doubt is null from {{ ref('int_graph_state') }} as state)
@@ -29,9 +31,7 @@ documents as materialized (
         pairs.pair, pairs.check_code, nodes.ref, nodes.party, nodes.date, nodes.amount, nodes.intake_id, nodes.cites
     from nodes
     inner join {{ ref('document_pairs') }} as pairs on nodes.doc_type = pairs.doc_type
-    where
-        nodes.intake_id is not null
-        or (nodes.amount > 0 and {{ is_kept('bill_lines') }} and {{ is_unsettled('nodes.ref') }})
+    where nodes.intake_id is not null or (nodes.amount > 0 and {{ is_kept('bill_lines') }} and not nodes.is_settled)
     order by pairs.pair, nodes.ref, nodes.intake_id
 ),
 
@@ -43,11 +43,8 @@ answered as materialized (
     union all
     select 'receipt_without_bill' as pair, receipt as ref, false as is_staged from {{ ref('int_receipt_matches') }}
     union all
-    select 'receipt_without_bill' as pair, document as ref, false as is_staged
-    from {{ current_rows('goods_receipts') }} as receipts
-    where
-        exists (select 1 from documents where documents.intake_id is not null)
-        and not {{ is_unsettled('document') }}
+    select 'receipt_without_bill' as pair, ref, false as is_staged from nodes
+    where doc_type = 'goods_receipts' and is_settled
 ),
 
 -- Staged documents have no lines to match by, so citing the same order is enough.

@@ -25,10 +25,10 @@ vouchers as materialized (
 
 lines as materialized (
     select p.*, p.is_opening or p.date < notice.from_date as is_earlier
-    from {{ ref('int_postings') }} as p
+    from {{ postings_on('insurance_payable') }} as p
     inner join {{ ref('stg_accounts') }} as a on p.account = a.code
     inner join notice on p.date <= notice.date or p.is_opening
-    where a.role = 'insurance_payable' and a.statutory_code !~ '^3382'
+    where a.statutory_code !~ '^3382'
 ),
 
 postings as materialized (

@@ -24,6 +24,7 @@ select
     case when shared_ids is null then side else 'vat_left_over' end as cause,
     (invoice_id is null and (shared_ids is null or has_vat_left is true))::integer as difference
 from bookings
-where side = 'sale' or not exists (
-    select 1 from claimed_late where claimed_late.number = bookings.number or claimed_late.document = bookings.entry
-)
+where side = 'sale' or (
+        number in (select late.number from claimed_late as late)
+        or entry in (select late.document from claimed_late as late)
+    ) is not true

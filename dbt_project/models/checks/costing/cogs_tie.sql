@@ -43,8 +43,7 @@ costs as (
     select document, date, -value as amount, 0 as rounding, kind = 'expense' as is_optional from moves
     where kind in ('sale', 'customer_return', 'shortage', 'surplus', 'expense')
     union all
-    select document, date, amount, 0 as rounding, false as is_optional from {{ ref('stg_order_costs') }}
-    where is_unabsorbed and {{ is_unsettled('document') }}
+    select document, date, amount, 0 as rounding, false as is_optional from {{ ref('int_unabsorbed_costs') }}
     union all
     select document, date, amount, rounding, true as is_optional from price_differences
 ),

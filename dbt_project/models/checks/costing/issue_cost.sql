@@ -2,8 +2,7 @@
 
 with averaged as (
     select {{ shared }}, suspects, quantity, recorded, 'cost_differs' as cause, difference, doubt
-    from {{ ref('int_issue_averages') }}
-    where {{ is_unsettled('document') }}
+    from {{ ref('int_unsettled_issues') }}
     union all
     select {{ shared }}, source, quantity, recorded, cause, difference, doubt from {{ ref('int_return_costs') }}
 ),

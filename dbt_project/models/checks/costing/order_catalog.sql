@@ -3,7 +3,6 @@ with charges as (
         document, date, production_order, amount,
         case when kind = 'issue' and is_stock and amount >= 0 then 'day' else 'month' end as open_until
     from {{ ref('int_order_movements') }}
-    where {{ is_unsettled('production_order') }}
     union all
     -- A bill may come after the order has ended, for a cost that was accrued.
     select document, date, production_order, amount * rate as amount, null as open_until
@@ -11,8 +10,8 @@ with charges as (
     where production_order is not null and not is_carried
     union all
     select entry, date, production_order, max(abs(amount)) as amount, null as open_until
-    from {{ ref('int_cost_balance_lines') }}
-    where production_order is not null and not is_opening and {{ is_unsettled('production_order') }}
+    from {{ ref('int_order_lines') }}
+    where production_order is not null and not is_opening
     group by entry, date, production_order
 ),
 

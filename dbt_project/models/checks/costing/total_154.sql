@@ -2,8 +2,7 @@ with records as materialized (
     select
         document, null::text as party, date, bool_or(is_stock) as is_stock, false as is_optional,
         sum(amount) as amount, sum(amount) as lowest, sum(amount) as highest
-    from {{ ref('int_order_movements') }}
-    where {{ is_unsettled('document') }}
+    from {{ ref('int_production_documents') }}
     group by document, date
 ),
 
@@ -17,11 +16,9 @@ lines as (
         l.entry_no, l.entry, l.date, null::text as party, l.document, l.amount, l.is_opening,
         known.document is null and not l.is_opening
         and sum(l.amount) over (partition by l.entry_no, known.document) = 0 as is_transfer
-    from {{ ref('int_cost_balance_lines') }} as l
+    from {{ ref('int_unsettled_costs') }} as l
     left join known on l.document = known.document
-    where
-        (l.role = 'wip' or (l.role = 'direct_materials' and not l.is_closing))
-        and {{ is_unsettled_entry('l.entry_no') }}
+    where l.role = 'wip' or (l.role = 'direct_materials' and not l.is_closing)
 ),
 
 ledger as materialized (

@@ -1,7 +1,7 @@
 with ledger as materialized (
     select production_order as code, entry, document, amount, is_opening
-    from {{ ref('int_cost_balance_lines') }}
-    where role = 'wip' and {{ is_unsettled('production_order') }}
+    from {{ ref('int_order_lines') }}
+    where role = 'wip'
 ),
 
 register as materialized (
@@ -12,7 +12,6 @@ register as materialized (
         0 as rounding
     from (
         select coalesce(production_order, '(no order)') as code, date, amount from {{ ref('int_order_movements') }}
-        where {{ is_unsettled('production_order') }}
         union all
         select code, null as date, 0 as amount from ledger where code is not null
     ) as movements

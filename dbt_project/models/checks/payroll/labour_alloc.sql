@@ -1,8 +1,6 @@
-{% set is_open_order = is_unsettled("nullif(subject, 'no order')") %}
+with vouchers as not materialized (select * from {{ ref('int_pay_open_costs') }}),
 
-with vouchers as not materialized (select * from {{ ref('int_pay_labour_costs') }} where {{ is_open_order }}),
-
-gaps as not materialized (select * from {{ ref('int_pay_labour_gaps') }} where {{ is_open_order }}),
+gaps as not materialized (select * from {{ ref('int_pay_open_gaps') }}),
 
 {{ less_corrections('gaps', 'vouchers') }},
 

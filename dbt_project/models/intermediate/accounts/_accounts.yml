@@ -50,6 +50,11 @@ models:
     description: One row per break, warning or doubt of those checks, and each account that it falls on.
   - name: int_account_proofs
     description: One row per account and each piece of evidence that its whole balance was compared with.
+  - name: int_locked_items
+    description: >-
+      One row per item of an account at the last lock, which was then `open`, `paired` by its
+      document or amount, or cleared `in_turn`.
+    config: {meta: {stored_from: items_cleared, indexed_by: [state, document, holder]}}
   - name: int_account_items
     description: >-
       One row per open item of each account that has a schedule or no proof: the schedule's items

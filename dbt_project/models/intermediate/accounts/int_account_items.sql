@@ -1,7 +1,11 @@
 {% set columns = 'account, entry_no, entry, date, amount, party, document, memo, is_opening' %}
+{% set item = 'account, entry_no, entry, description, amount, party, date, is_opening' %}
 
 with accounts as materialized (
-    select t.account, t.role, t.is_by_party, s.from_date, s.date as scheduled_to
+    select
+        t.account, t.role, t.is_by_party, s.from_date, s.date as scheduled_to,
+        s.account is null and coalesce(t.role, '') not in ({{ busy_roles() }})
+        and exists (select 1 from {{ ref('int_locked_items') }}) as is_carried
     from {{ ref('int_account_totals') }} as t
     left join {{ ref('int_schedules') }} as s on t.account = s.account
     where
@@ -19,7 +23,7 @@ busy as materialized (
         on a.account = signed.account and signed.was_supported and signed.still_stands
     inner join {{ ref('stg_daily_totals') }} as days on a.account = days.account
     where
-        a.role in ('bank', 'cash', 'inventory', 'wip', 'direct_materials', 'vat_input', 'vat_output')
+        a.role in ({{ busy_roles() }})
         and a.scheduled_to is null and days.date < coalesce(signed.date + 1, {{ period_start() }})
     group by a.account, signed.date
     having sum(days.lines) > 2000
@@ -28,8 +32,11 @@ busy as materialized (
 postings as (
     select {{ columns }} from {{ ref('int_postings') }}
     where account = any(array(
-        select accounts.account from accounts where accounts.account not in (select busy.account from busy)
+        select a.account from accounts as a where not a.is_carried and a.account not in (select busy.account from busy)
     ))
+    union all
+    select {{ columns }} from {{ ref('int_postings') }}
+    where account in (select a.account from accounts as a where a.is_carried) and date >= {{ day_after_lock() }}
     union all
     select {{ columns }} from {{ ref('int_postings') }}
     inner join busy using (account)
@@ -66,10 +73,41 @@ cited as (
     group by account, entry
 ),
 
+unscheduled as (select * from lines where scheduled_to is null or (date > scheduled_to and not is_opening)),
+
+vouchers as materialized ({{ voucher_items('unscheduled') }}),
+
+locked as not materialized (
+    select * from {{ ref('int_locked_items') }}
+    where account = any(array(select a.account from accounts as a where a.is_carried))
+),
+
+-- What the lock cleared stays so, unless a new item of its holder could pair with it.
+reopened as materialized (
+    select l.account, l.holder from locked as l
+    inner join vouchers as v on l.account = v.account and l.holder = v.holder and l.document = v.document
+    where l.state <> 'open'
+    union
+    select l.account, l.holder from locked as l
+    inner join vouchers as v on l.account = v.account and l.holder = v.holder and l.amount = -v.amount
+    where l.state = 'in_turn'
+),
+
+journal as (
+    select {{ item }}, document as link from vouchers
+    union all
+    select {{ item }}, link from locked as l
+    where state = 'open' and not exists (select 1 from reopened as r where (r.account, r.holder) = (l.account, l.holder))
+    union all
+    select {{ item }}, document as link from locked
+    inner join reopened using (account, holder)
+    where holder = any(array(select reopened.holder from reopened))
+),
+
 sides as (
     select
         s.account, true as is_scheduled, s.record_no as position, s.entry, s.description, s.file, s.amount,
-        coalesce(s.party, cited.party) as party, cited.document,
+        coalesce(s.party, cited.party) as party, cited.document as link,
         coalesce(s.since, cited.date, first_listed.date, s.date) as date, false as is_opening
     from scheduled as s
     left join cited on s.account = cited.account and s.entry = cited.entry
@@ -78,16 +116,14 @@ sides as (
             and s.amount = first_listed.amount
     union all
     select
-        account, false as is_scheduled, entry_no, entry, min(memo) as description, null as file, sum(amount) as amount,
-        min(party) as party, min(document) as document, min(date) as date, is_opening
-    from lines
-    where scheduled_to is null or (date > scheduled_to and not is_opening)
-    group by account, entry_no, entry, is_opening, case when is_by_party then party end
+        account, false as is_scheduled, entry_no, entry, description, null as file, amount, party, link, date,
+        is_opening
+    from journal
 ),
 
 items as (
     select
-        sides.*, sides.document as link, coalesce(case when a.is_by_party then sides.party end, '') as holder,
+        sides.*, coalesce(case when a.is_by_party then sides.party end, '') as holder,
         row_number() over (
             order by sides.is_scheduled desc, sides.is_opening desc, sides.date asc, sides.position asc, sides.party asc
         ) as id

@@ -23,6 +23,17 @@ models:
     data_tests:
       - one_row_per: {arguments: {key: [source, document]}}
   - name: int_order_movements
+    description: One row of int_production_moves per movement of an order that no lock has settled.
+  - name: int_production_documents
+    description: >-
+      One row of int_production_moves per movement of a document that no lock has settled.
+  - name: int_order_lines
+    description: One row of int_cost_balance_lines per line that names no settled order.
+  - name: int_unsettled_costs
+    description: One row of int_cost_balance_lines per line of a voucher that no lock has settled.
+  - name: int_unabsorbed_costs
+    description: One row per cost that goes straight to cost of sales, and that no lock has settled.
+  - name: int_production_moves
     description: One row per stock move or cost that charges a production order, or relieves it.
   - name: int_receipt_accruals
     description: >-
@@ -50,6 +61,8 @@ models:
     description: >-
       One row per item and span, with what came in and went out. `date` is the span's first day.
     config: {meta: {carried: true}}
+  - name: int_unsettled_issues
+    description: One row of int_issue_averages per issue that no lock has settled.
   - name: int_issue_averages
     description: One row per issue of an item, with what its average cost comes to.
     config: {meta: {carried: true}}

@@ -171,7 +171,9 @@ models:
     description: >-
       One row per party and name that it goes by, so that a report with no codes can find it.
   - name: int_report_postings
-    description: One row per report and posting on the accounts that the report covers.
+    description: >-
+      One row per report and posting on the accounts that the report covers. Those before its first
+      day come as totals, with no voucher.
   - name: int_report_ties
     description: >-
       One row per stock report, report of debts or cash book that the period is tied to, with the

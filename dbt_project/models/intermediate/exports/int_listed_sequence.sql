@@ -13,6 +13,8 @@ taken as materialized (
     select number from listed
     union
     select number from {{ ref('stg_portal_invoices') }} where side = 'sale' and number is not null
+    union
+    select number from {{ ref('int_portal_left_out') }} where side = 'sale' and number is not null
 ),
 
 ordered as (

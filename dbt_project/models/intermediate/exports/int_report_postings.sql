@@ -53,14 +53,37 @@ namesakes as (
     select party, min(namesake) as namesake from {{ ref('int_report_parties') }} group by party
 ),
 
+-- Of the time before a report, only the totals matter.
+held_before as materialized (
+    select p.account, a.first_day, p.party, sum(p.amount) as amount
+    from {{ ref('int_postings') }} as p
+    inner join (select distinct code, first_day from accounts where has_holders) as a
+        on p.account = a.code and p.date < a.first_day
+    where p.account = any(array(select accounts.code from accounts where accounts.has_holders))
+    group by p.party, p.account, a.first_day
+),
+
+lines as (
+    select accounts.*, p.entry_no, p.entry, p.date, p.party, p.amount, p.is_opening as is_earlier
+    from {{ ref('int_postings') }} as p
+    inner join accounts on p.account = accounts.code and p.date >= accounts.first_day
+    where p.date >= (select min(ties.first_day) from ties)
+    union all
+    select accounts.*, null as entry_no, null as entry, null as date, p.party, p.amount, true as is_earlier
+    from held_before as p
+    inner join accounts on p.account = accounts.code and p.first_day = accounts.first_day and accounts.has_holders
+    union all
+    select accounts.*, null as entry_no, null as entry, null as date, null as party, p.amount, true as is_earlier
+    from {{ ref('int_daily_postings') }} as p
+    inner join accounts on p.account = accounts.code and p.date < accounts.first_day and not accounts.has_holders
+),
+
 postings as (
     select
-        accounts.tie, p.entry_no, p.entry, p.date, p.account, p.amount, accounts.has_holders,
-        p.is_opening or p.date < accounts.first_day as is_earlier,
-        case when accounts.has_lines then coalesce(namesakes.namesake, p.party) else p.party end as party
-    from {{ ref('int_postings') }} as p
-    inner join accounts on p.account = accounts.code
-    left join namesakes on p.party = namesakes.party
+        l.tie, l.entry_no, l.entry, l.date, l.code as account, l.amount, l.has_holders, l.is_earlier,
+        case when l.has_lines then coalesce(namesakes.namesake, l.party) else l.party end as party
+    from lines as l
+    left join namesakes on l.party = namesakes.party
 )
 
 select

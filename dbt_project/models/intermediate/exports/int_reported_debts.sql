@@ -28,6 +28,10 @@ moves as (
         (case when b.report like '%summary' then b.closing - b.opening end, false)
     ) as move (amount, is_opening)
     where b.part is null and move.amount <> 0
+),
+
+names as materialized (
+    select name, {{ company_name_key('name') }} as name_key from (select distinct name from moves) as listed
 )
 
 select
@@ -35,4 +39,5 @@ select
     moves.amount, moves.is_opening
 from moves
 inner join ties on moves.report = ties.report
-left join codes on {{ company_name_key('moves.name') }} = codes.name_key
+left join names on moves.name = names.name
+left join codes on names.name_key = codes.name_key

@@ -36,7 +36,9 @@ booked as (
     inner join vouchers on p.entry_no = vouchers.entry_no
     inner join lists on lists.report = 'sales_vat_list' and p.date >= lists.first_day
     where
-        (a.role in ('sales', 'sales_deductions', 'other_income') or (a.statutory_code ~ '^3387' and vouchers.has_vat))
+        p.date >= (select min(others.first_day) from lists as others)
+        and (a.role in ('sales', 'sales_deductions', 'other_income')
+            or (a.statutory_code ~ '^3387' and vouchers.has_vat))
         and not vouchers.is_transfer and (vouchers.has_payer or vouchers.has_vat)
 ),
 

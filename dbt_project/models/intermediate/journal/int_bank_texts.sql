@@ -5,7 +5,5 @@ where
     m.status in ('cleared', 'in_transit') and m.amount = bank.amount and bank.description is not null
     and {{ under_review('m.date') }}
 union all
-select entry_no, entry, date, amount, description from {{ ref('int_bank_cleared') }}
-where
-    description is not null and {{ under_review('date') }}
-    and amount not in (select saved.amount from {{ current_rows('bank_matches') }} as saved)
+select entry_no, entry, date, amount, description from {{ ref('int_bank_left_out') }}
+where description is not null and {{ under_review('date') }}

@@ -59,14 +59,13 @@ paid_later as (
 
 -- The party of a cash voucher is often the employee who did the shopping.
 parties as (
-    select
-        p.party,
-        bool_or(a.role = 'ap_control') as is_supplier,
-        bool_or(a.role in ('staff_advances', 'wages_payable')) as is_employee
-    from {{ ref('int_postings') }} as p
-    inner join {{ ref('int_journal_accounts') }} as a on p.account = a.code
-    where a.role in ('ap_control', 'staff_advances', 'wages_payable') and p.party is not null
-    group by p.party
+    select party, bool_or(is_supplier) as is_supplier, bool_or(not is_supplier) as is_employee
+    from (
+        select party, true as is_supplier from {{ ref('int_debt_months') }} where class = 'ap_control'
+        union all
+        select party, false as is_supplier from {{ postings_on('staff_advances wages_payable') }} as p
+    ) as named
+    group by party
 ),
 
 withdrawn as (

@@ -51,8 +51,12 @@ models:
     description: >-
       One row per direct employee and month, with cost and hours. One with no flag is direct in a
       month with hours.
+  - name: int_pay_open_costs
+    description: One row of int_pay_labour_costs per charge of an order that no lock has settled.
   - name: int_pay_labour_costs
     description: One row per labour cost that is charged to an order, with its month as `bucket`.
+  - name: int_pay_open_gaps
+    description: One row of int_pay_labour_gaps per gap of an order that no lock has settled.
   - name: int_pay_labour_gaps
     description: >-
       One row per order and month, with what was charged beyond its share by the method that fits.

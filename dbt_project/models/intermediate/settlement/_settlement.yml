@@ -5,6 +5,8 @@ models:
       names.
   - name: int_bank_channels
     description: One row per bank channel, with both balances and any reason that it cannot be tied.
+  - name: int_bank_left_out
+    description: One row of int_bank_cleared per pair that is still left out of the matching.
   - name: int_bank_cleared
     description: >-
       One row per journal line that the last lock found cleared by one bank line, too long ago for
@@ -45,6 +47,10 @@ models:
     description: >-
       One row per document, settlement or cancellation, with what it should put on its control
       account.
+  - name: int_numbered_bills
+    description: >-
+      One row per row of a live bill, with its supplier and the parts of its number. A settled bill
+      is here only if another has its number.
   - name: int_open_items
     description: >-
       One row per document with its open balance, and per settlement with its unallocated part.
@@ -75,6 +81,14 @@ models:
     description: >-
       One row per payment or receipt, and per cancellation of one, with its rail's account and the
       least and most that its voucher may move there.
+  - name: int_debt_vouchers
+    description: One row per voucher, class of debt and party, with what it adds to the debt.
+    config: {meta: {carried: true}}
+  - name: int_debt_months
+    description: >-
+      One row per class of debt, party and month of int_debt_vouchers. `lowest` is the least that
+      the month had added at the end of any day.
+    config: {meta: {carried: true}}
   - name: int_debt_sides
     description: >-
       One row for payables and one for receivables, saying whether the book has the tables that list

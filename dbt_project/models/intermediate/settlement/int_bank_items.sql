@@ -11,11 +11,7 @@ channels as (
     select distinct channel, covered, window_days from rails
 ),
 
--- Lines that a person has paired are known by their amount, and their place among equal ones.
-cleared as not materialized (
-    select * from {{ ref('int_bank_cleared') }}
-    where amount not in (select saved.amount from {{ current_rows('bank_matches') }} as saved)
-),
+cleared as not materialized (select * from {{ ref('int_bank_left_out') }}),
 
 book as materialized (
     select

@@ -8,7 +8,10 @@ with days as (
     group by rails.channel, lines.date
 )
 
--- A reference pairs lines up to 45 days apart.
-select channel, least(max(date) - 45, coalesce(max(date) filter (where lines_since >= 100), '-infinity')) as since
+select
+    channel,
+    least(
+        max(date) - {{ days_a_reference_pairs() }}, coalesce(max(date) filter (where lines_since >= 100), '-infinity')
+    ) as since
 from days
 group by channel

@@ -9,4 +9,6 @@ inner join {{ ref('stg_accounts') }} as a on p.account = a.code
 where
     {{ has_role('ap_control ar_control bank cash vat_input', 'p.account') }}
     and not p.is_opening
+    -- It is only read beside documents.
+    and (exists (select 1 from {{ ref('int_documents') }}) or exists (select 1 from {{ ref('int_settlements') }}))
 group by p.document

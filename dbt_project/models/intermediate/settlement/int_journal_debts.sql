@@ -4,54 +4,53 @@ with sides as materialized (
     select * from {{ ref('int_debt_sides') }} where not has_tables
 ),
 
--- An opening voucher's items are aged from their own dates.
-dated as (
-    select entry_no, line_no, (dimensions ->> 'item date')::date as item_date
-    from {{ source('ledger', 'journal_lines') }}
-    where {{ in_scope() }} and dimensions ? 'item date' and exists (select aged.direction from sides as aged)
+journal_sides as materialized (
+    select * from sides where role not in (select listed.role from {{ ref('int_reported_debts') }} as listed)
 ),
 
-netted as materialized (
-    select
-        sides.side, p.party, p.entry_no, p.entry, p.is_opening,
-        coalesce(dated.item_date, p.date) as date,
-        sum(sides.direction * p.amount) as amount
-    from {{ ref('int_postings') }} as p
-    inner join {{ ref('stg_accounts') }} as a on p.account = a.code
-    inner join sides on a.role = sides.role
-    left join dated on p.entry_no = dated.entry_no and p.line_no = dated.line_no
-    where
-        {{ has_role('ap_control ar_control', 'p.account') }}
-        and exists (select aged.direction from sides as aged)
-        and a.role not in (select listed.role from {{ ref('int_reported_debts') }} as listed)
-    group by sides.side, p.party, p.entry_no, p.entry, coalesce(dated.item_date, p.date), p.is_opening
-    union all
-    select sides.side, r.party, null as entry_no, r.entry, r.is_opening, r.date, sides.direction * r.amount as amount
+months as materialized (
+    select s.side, m.* from {{ ref('int_debt_months') }} as m
+    inner join journal_sides as s on m.class = s.role
+),
+
+listed as materialized (
+    select sides.side, r.party, r.entry, r.is_opening, r.date, sides.direction * r.amount as amount
     from {{ ref('int_reported_debts') }} as r
     inner join sides on r.role = sides.role
 ),
 
-days as (
-    select
-        side, party, sum(amount) as amount, bool_or(is_opening) as is_opening,
-        sum(sum(amount)) over (partition by side, party order by date) as balance
-    from netted
+spans as (
+    select *, sum(amount) over (partition by side, party order by date) - amount + lowest as balance
+    from (
+        select side, party, date, amount, lowest, has_opening from months
+        union all
+        select side, party, date, sum(amount) as amount, sum(amount) as lowest, bool_or(is_opening) as has_opening
+        from listed
+        group by side, party, date
+    ) as either
     where party is not null
-    group by side, party, date
 ),
 
 -- A trial balance does not say whose its opening balance is. A party that is paid before
 -- anything is owed to it must have had that much of it.
 dips as (
     select side, party, -min(balance) as dip, sum(amount) < 0 as ends_below
-    from days
+    from spans
     group by side, party
-    having min(balance) < 0 and not bool_or(is_opening)
+    having min(balance) < 0 and not bool_or(has_opening)
 ),
 
 unnamed as (
-    select side, sum(amount) as amount, min(date) as date from netted
-    where party is null and is_opening
+    select side, sum(amount) as amount, min(date) as date
+    from (
+        select s.side, v.amount, coalesce(v.item_date::date, v.date) as date from {{ ref('int_debt_vouchers') }} as v
+        inner join journal_sides as s on v.class = s.role
+        where
+            v.party is null and v.is_opening
+            and v.date < (select max(months.date) + 31 from months where months.has_opening)
+        union all
+        select side, amount, date from listed where party is null and is_opening
+    ) as either
     group by side
 ),
 
@@ -73,41 +72,80 @@ reported as materialized (
     where side in (select sides.side from sides) and is_open = has_open
 ),
 
+others as materialized (
+    select side, party, entry, date, amount from listed
+    union all
+    select side, party, document, date, amount from reported where not is_open
+    union all
+    select side, party, null as entry, date, -amount as amount from reported
+    union all
+    select side, party, null as entry, date, amount from claims where amount > 0
+    union all
+    select side, null as party, null as entry, date, -amount as amount from claims where amount > 0
+),
+
+-- What is owed is the newest vouchers, so those of earlier months are paid and need not be read.
+holders as materialized (
+    select
+        side, party, balance, coalesce(max(date) filter (where raised_since >= balance), '-infinity') as since,
+        sum(times_raised) as times_raised
+    from (
+        select
+            *, sum(amount) over (partition by side, party) as balance,
+            sum(raised) over (partition by side, party order by date desc) as raised_since
+        from (
+            select side, party, date, amount, raised, times_raised from months
+            union all
+            select side, party, null as date, sum(amount), 0 as raised, count(*) filter (where amount > 0)
+            from others
+            group by side, party
+        ) as either
+    ) as summed
+    group by side, party, balance
+),
+
 vouchers as materialized (
     select
-        *,
-        sum(amount) over (partition by side, party) as balance,
-        sum(greatest(amount, 0)) over (
-            partition by side, party
-            order by entry is null asc, date desc, entry_no desc nulls last rows unbounded preceding
+        v.*, h.balance, h.times_raised,
+        sum(greatest(v.amount, 0)) over (
+            partition by v.side, v.party
+            order by v.entry is null asc, v.date desc, v.entry_no desc nulls last rows unbounded preceding
         ) as with_newer
     from (
-        select side, party, entry_no, entry, date, amount from netted
+        select
+            s.side, d.party, d.entry_no, d.entry, coalesce(d.item_date::date, d.date) as date, d.amount,
+            d.date as posted_on
+        from {{ ref('int_debt_vouchers') }} as d
+        inner join journal_sides as s on d.class = s.role
+        where d.date >= (select min(holders.since) from holders)
         union all
-        select side, party, null as entry_no, document, date, amount from reported where not is_open
-        union all
-        select side, party, null as entry_no, null as entry, date, -amount as amount from reported
-        union all
-        select side, party, null as entry_no, null as entry, date, amount from claims where amount > 0
-        union all
-        select side, null as party, null as entry_no, null as entry, date, -amount as amount from claims
-        where amount > 0
-    ) as either
+        select side, party, null as entry_no, entry, date, amount, 'infinity' as posted_on from others
+    ) as v
+    inner join holders as h on v.side = h.side and coalesce(v.party, '') = coalesce(h.party, '')
+    where v.posted_on >= h.since
 )
 
 select
     side, coalesce(entry, party, 'opening') as document, coalesce(party, 'no party') as party, date,
     null::date as due_date, entry is null as is_undated,
-    false as is_advance, least(amount, greatest(0, balance - with_newer + amount)) as amount
+    false as is_advance, least(amount, greatest(0, balance - with_newer + amount)) as amount, 1 as stands_for
 from vouchers
 where amount > 0
 union all
-select side, document, party, date, due_date, false as is_undated, false as is_advance, amount from reported
+select
+    side, party as document, party, null as date, null as due_date, false as is_undated, false as is_advance,
+    0 as amount, (times_raised - count(*) filter (where amount > 0))::integer as stands_for
+from vouchers
+group by side, party, times_raised
+having times_raised > count(*) filter (where amount > 0)
+union all
+select side, document, party, date, due_date, false as is_undated, false as is_advance, amount, 1 as stands_for
+from reported
 where is_open
 union all
 select
     side, coalesce(party, 'no party') as document, party, max(date) as date, null as due_date, false as is_undated,
-    true as is_advance, balance as amount
+    true as is_advance, balance as amount, 1 as stands_for
 from vouchers
 where balance < 0
 group by side, party, balance

@@ -11,12 +11,12 @@ items as (
     from (
         select
             side, document, party, date, due_date, is_advance, own_amount, amount, false as from_journal,
-            false as is_undated
+            false as is_undated, 1 as stands_for
         from documents
         union all
         select
             side, document, party, date, due_date, is_advance, amount as own_amount, amount,
-            due_date is null as from_journal, is_undated
+            due_date is null as from_journal, is_undated, stands_for
         from {{ ref('int_journal_debts') }}
     ) as either
 ),
@@ -79,16 +79,17 @@ select
         when days <= 60 then '31-60'
         when days <= 90 then '61-90'
         else 'over 90'
-    end as age
+    end as age,
+    stands_for
 from items
 union all
 select
     side, currency as ref, amount as balance, {{ in_base('amount') }} <> 0 as is_listed,
     {{ in_base('amount') }} as amount, 'revalued' as cause,
-    null as party, null as date, null as due_date, null as days, null as advance, null as age
+    null as party, null as date, null as due_date, null as days, null as advance, null as age, 1 as stands_for
 from revalued
 union all
 select
     side, receipt as ref, amount as balance, true as is_listed, amount, 'not_billed' as cause,
-    party, date, null as due_date, {{ period_end() }} - date as days, null as advance, null as age
+    party, date, null as due_date, {{ period_end() }} - date as days, null as advance, null as age, 1 as stands_for
 from unbilled

@@ -26,5 +26,14 @@ models:
     description: One row per booking, with those left over matched to an invoice that they resemble.
     data_tests:
       - one_row_per: {arguments: {key: [booking_id]}}
+  - name: int_portal_settled
+    description: >-
+      One row per booking or invoice that the last lock saw. `agreement` says how it was settled,
+      and is null if it was not.
+    config: {meta: {stored_from: portal_agreements, indexed_by: [side]}}
+  - name: int_portal_left_out
+    description: >-
+      One row of int_portal_settled per booking that is left out of the pairing with its invoice,
+      since nothing new has its number, its document or an amount that could claim it.
   - name: int_portal_invoices
     description: One row per listed invoice, with what the book holds for it and how that differs.

@@ -72,25 +72,34 @@ reversals as materialized (
 ),
 
 -- The journal's document column may hold the book's own numbers, which only look like an invoice's.
-own_numbering as (
-    select b.side
+numbered as materialized (
+    select b.booking_id, b.side, same.number is not null as cites_invoice
     from identified as b
     left join (select distinct side, total, number from invoices) as same
         on b.side = same.side and b.total = same.total and b.number = same.number
     where
         b.number is not null and b.serial is null and b.is_covered and not b.is_record
         and (b.side, b.total) in (select invoices.side, invoices.total from invoices)
-    group by b.side
-    having 2 * count(same.number) < count(*)
+),
+
+own_numbering as (
+    select side from (
+        select side, cites_invoice from numbered
+        union all
+        select side, cites_invoice from {{ ref('int_portal_left_out') }}
+    ) as all_numbered
+    group by side
+    having avg(cites_invoice::integer) < 0.5
 ),
 
 bookings as (
     select
-        b.*,
+        b.*, numbered.cites_invoice,
         case when own_numbering.side is null or b.is_record or b.serial is not null then b.number end as cited,
         coalesce(b.cancelled_on, reversals.date) as reversed_on
     from identified as b
     left join reversals on b.booking_id = reversals.undoes
+    left join numbered on b.booking_id = numbered.booking_id
     left join own_numbering on b.side = own_numbering.side
     where not exists (select 1 from reversals as r where r.booking_id = b.booking_id)
 )
@@ -98,7 +107,7 @@ bookings as (
 select
     booking_id, side, entry, document, party, name_key, who, date, dated, serial, cited as number, charged, owed,
     total, vat, currency, own_total, parts, vat_parts, on_control, is_banked, is_record, is_revenue, is_covered,
-    reversed_on,
+    reversed_on, entry_no, number as written_number, cites_invoice,
     case when on_control then who end as named,
     -- With no VAT, it takes an invoice number and a party with a tax code to expect an invoice.
     (needs_invoice or (cited is not null and not is_record and vat = 0 and charged > 0 and case side

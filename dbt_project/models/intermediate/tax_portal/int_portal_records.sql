@@ -1,11 +1,29 @@
-with vouchers as materialized (
-    select * from {{ ref('int_portal_vouchers') }}
+with settled as not materialized (select * from {{ ref('int_portal_left_out') }}),
+
+-- A settled record takes its vouchers with it.
+vouchers as materialized (
+    select * from {{ ref('int_portal_vouchers') }} as v
+    where
+        not exists (
+            select 1 from settled as s
+            where (s.entry_no, s.side, coalesce(s.document, '')) = (v.entry_no, v.side, coalesce(v.document, ''))
+        )
+        {% for cited in ['document', 'entry'] %}
+            and not exists (
+                select 1 from settled as s where s.entry_no is null and (s.side, s.document) = (v.side, v.{{ cited }})
+            )
+        {% endfor %}
+),
+
+trade as not materialized (
+    select *, case side when 'payable' then 'purchase' else 'sale' end as portal_side
+    from {{ ref('stg_trade_rows') }}
+    where (select count(*) from {{ ref('stg_portal_lists') }}) > 0
 ),
 
 documents as materialized (
     select
-        case side when 'payable' then 'purchase' else 'sale' end as side,
-        source, document, party,
+        portal_side as side, source, document, party,
         {{ invoice_serial('serial') }} as serial,
         {{ invoice_number('number') }} as number,
         nullif(currency, {{ company('base_currency') }}) as currency,
@@ -14,9 +32,11 @@ documents as materialized (
         {{ in_base('sum(vat * rate)') }} as vat,
         sum(total) as own_total,
         bool_or(kind = 'import') is true as is_import
-    from {{ ref('stg_trade_rows') }}
-    where (select count(*) from {{ ref('stg_portal_lists') }}) > 0
-    group by side, source, document, party, serial, number, currency
+    from trade as t
+    where not exists (
+        select 1 from settled as s where s.entry_no is null and (s.side, s.document) = (t.portal_side, t.document)
+    )
+    group by portal_side, source, document, party, serial, number, currency
 ),
 
 -- A cancellation after the period end still tells us that nothing is left to fix.
@@ -41,8 +61,10 @@ postings as (
 
 -- A table that only lists what was open on day one does not speak for the journal.
 kept_sides as (
-    select distinct side from documents
-    where source <> 'notes' and date >= (select date_trunc('month', min(vouchers.date)) from vouchers)
+    select distinct portal_side as side from trade
+    where
+        source <> 'notes'
+        and date >= (select date_trunc('month', min(v.date)) from {{ ref('int_portal_vouchers') }} as v)
 ),
 
 not_invoices as (
