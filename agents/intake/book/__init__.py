@@ -1,10 +1,9 @@
 """Reads a set of files into one SourceBook, or says everything that stands in the way."""
 
 import gc
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from agents.intake.balances.settling import settle_balances
@@ -18,7 +17,8 @@ from agents.intake.columns.grid import Grid
 from agents.intake.columns.headers import Header
 from agents.intake.columns.spelling import settle
 from agents.intake.columns.values import Values
-from agents.intake.formats.cutting import LongSheet, LongText
+from agents.intake.formats.cutting import LongText
+from agents.intake.formats.long_sheets import LongSheet, open_sheets
 from agents.intake.formats.sheet import Sheet, WholeSheetNeededError
 from agents.intake.formats.workbook import WORKBOOK_STARTS, WORKBOOK_SUFFIXES, Workbook
 from agents.intake.formats.xml_parts import starts_as_xml
@@ -31,6 +31,8 @@ from agents.text.messages import msg, named
 
 _WEB_PAGE = msg("is a web page or XML under a spreadsheet's name; open it and save it as XLSX")
 _SUFFIXES = (".csv", ".tsv", ".psv", ".tab", ".txt", ".fec", ".xml", *WORKBOOK_SUFFIXES)
+
+Above = tuple[Reader, Header]  # of the sheet before
 
 
 def read_book(
@@ -150,33 +152,42 @@ class _BookReader:
             self._read_file(reader, file, start)
         elif start.startswith(WORKBOOK_STARTS):
             workbook = Workbook(file)
-            if not self._open_long(file, partial(LongSheet.open, workbook)):
-                self._open_sheets(file, workbook.sheets())
+            is_whole = file in self._whole
+            self._open_sheets(
+                file, dict.fromkeys(workbook.sheets()) if is_whole else open_sheets(workbook)
+            )
         elif starts_as_xml(start):
             raise refusal(name, _WEB_PAGE)
-        elif not self._open_long(file, partial(LongText.open, file, vocabulary().count)):
-            self._open_sheets(file, [read_delimited(file)])
+        else:
+            opened = None if file in self._whole else LongText.open(file, vocabulary().count)
+            if not (opened and self._open_long(*opened, [opened[1]], None)):
+                self._open_sheets(file, {read_delimited(file): None})
 
     def _open_long(
-        self, file: SourceFile, begin: Callable[[], tuple[LongText | LongSheet, Sheet] | None]
-    ) -> bool:
-        """Whether it is a long file that can be read in blocks, to go by its first rows."""
-        opened = None if file in self._whole else begin()
-        if not opened:
-            return False
-        text, sheet = opened
-        try:
-            reader, claim = identify(sheet, [sheet], self._readers)
-            if claim.why_not or not claim.header:
-                return False
-            sheet.rows = sheet.rows[:]
-            long = LongFile(text, Grid(sheet, claim.header, self._job), reader)
-        except (UnreadableError, WholeSheetNeededError):
-            return False
-        if not self._is_copy(file, claim.header.layout.name):
+        self, text: LongText | LongSheet, sheet: Sheet, sheets: list[Sheet], before: Above | None
+    ) -> Above | None:
+        """None unless it can be read in blocks, to go by its first rows."""
+        noted, long = len(self.book.notes), None
+        with suppress(UnreadableError, WholeSheetNeededError):
+            reader, claim = self._identify(sheet, sheets, before)
+            if claim.header and not claim.why_not:
+                sheet.rows = sheet.rows[:]
+                long = LongFile(text, Grid(sheet, claim.header, self._job), reader)
+        if not long:
+            del self.book.notes[noted:]
+            return None
+        if not self._is_copy(sheet.file, long.grid.layout.name):
             self._add(reader, long.grid, claim.by_name)
             self._long[long.grid] = long
-        return True
+        return reader, long.grid.header
+
+    def _identify(
+        self, sheet: Sheet, sheets: list[Sheet], before: Above | None
+    ) -> tuple[Reader, Claim]:
+        reader, claim = identify(sheet, sheets, self._readers)
+        if claim.why_not and before and (header := before[0].continued(sheet, before[1])):
+            return before[0], Claim(Sure.CONTENT, header)
+        return reader, claim
 
     def _read_file(self, reader: Reader, file: SourceFile, start: bytes) -> None:
         try:
@@ -187,17 +198,19 @@ class _BookReader:
         except OtherKindError as error:
             self._leave_out(file, [Problem(file.path.name, str(error))], is_stray=True)
 
-    def _open_sheets(self, file: SourceFile, sheets: list[Sheet]) -> None:
-        sheets = [sheet for sheet in sheets if not sheet.is_empty] or sheets[:1]
+    def _open_sheets(self, file: SourceFile, opened: Mapping[Sheet, LongSheet | None]) -> None:
+        sheets = [sheet for sheet in opened if not sheet.is_empty] or list(opened)[:1]
         unknown, is_stray = [], True
-        above: tuple[Reader, Header] | None = None
+        above: Above | None = None
         for sheet in sheets:
             before, above = above, None
             sheet.is_alone = len(sheets) == 1
+            if long := opened[sheet]:
+                if above := self._open_long(long, sheet, sheets, before):
+                    continue
+                sheet.rows, sheet.is_part = long.whole(), False
             with self.reporting(sheet.label):
-                reader, claim = identify(sheet, sheets, self._readers)
-                if claim.why_not and before and (header := before[0].continued(sheet, before[1])):
-                    reader, claim = before[0], Claim(Sure.CONTENT, header)
+                reader, claim = self._identify(sheet, sheets, before)
                 if claim.why_not:
                     unknown.append(claim.why_not)
                     is_stray &= claim.is_stray

@@ -14,7 +14,8 @@ from agents.intake.columns.grid import Grid
 from agents.intake.columns.headers import Header
 from agents.intake.columns.spelling import Spelling
 from agents.intake.columns.values import Values
-from agents.intake.formats.cutting import LongSheet, LongText, Span
+from agents.intake.formats.cutting import LongText, Span
+from agents.intake.formats.long_sheets import LongSheet
 from agents.intake.formats.sheet import Cell, Sheet, WholeSheetNeededError
 from agents.intake.interface import Reader
 from agents.intake.interface.blockwise import Blockwise, Piece
@@ -117,7 +118,7 @@ class LongFile:
     """Its grid has the first rows until `survey`, and then those that bear on its spelling."""
 
     def __init__(self, text: LongText | LongSheet, grid: Grid, reader: Reader) -> None:
-        self.grid, self._text, self._reader = grid, text, type(reader)
+        self.grid, self._text, self._reader = grid, text, reader
         if not (reader.blockwise and grid.rows and reader.blockwise(grid).fits()):
             grid.needs_all_rows()
         self._blockwise = cast(type[Blockwise], reader.blockwise)(grid)
@@ -139,7 +140,9 @@ class LongFile:
         )
         job = grid.job.options, book.base_currency, book.settings
         hint = spelling.guess(grid, Spelling(grid.job.options.mark, grid.job.options.order))
-        task = partial(_Task, self._reader, grid.layout.name, header, self._text, self._top, job)
+        task = partial(
+            _Task, type(self._reader), grid.layout.name, header, self._text, self._top, job
+        )
         self._tasks = [(digest_of(context, span.sha256), task(span, hint)) for span in self._spans]
         return [key for key, _ in self._tasks]
 
@@ -171,10 +174,10 @@ class LongFile:
         pieces.read(
             {k: t for k, t in self._tasks if k in again or _misread(known[k]["spelling"], settled)}
         )
-        check_totals(self.grid, (one["totals"] for one in self._summaries(pieces)))
-        self._blockwise.join(
-            list(self._pieces(pieces)), Sheet(self._text.file, self._text.name, [])
-        )
+        steps = (one["totals"] for one in self._summaries(pieces))
+        check_totals(self._reader.totals_in(self.grid), steps)
+        sheet = Sheet(self._text.file, self._text.name, [])
+        self._blockwise.join(list(self._pieces(pieces)), sheet, self._reader)
 
     def _summaries(self, pieces: Pieces) -> list[Summary]:
         return [pieces.summaries[key] for key, _ in self._tasks]

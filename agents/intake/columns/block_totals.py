@@ -40,8 +40,7 @@ class BlockTotals(Totals):
             raise WholeSheetNeededError(self._grid.sheet.file) from None
 
 
-def check_totals(grid: Grid, blocks: Iterable[list[Step]]) -> None:
-    totals = Totals(grid)
+def check_totals(totals: Totals, blocks: Iterable[list[Step]]) -> None:
     for steps in blocks:
         totals.start_block()
         for step in steps:

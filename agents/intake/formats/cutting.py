@@ -1,18 +1,16 @@
-"""Cuts a long text file into blocks of lines, without reading their cells, and a long sheet too."""
+"""Cuts a long text file into blocks of lines, without reading their cells."""
 
 import codecs
 import csv
-import pickle
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from hashlib import sha256
-from itertools import chain, islice
+from itertools import islice
 from typing import NamedTuple, cast
-from zlib import compress, crc32, decompress
+from zlib import crc32
 
 from agents.intake.formats import delimited
 from agents.intake.formats.sheet import SEARCHED_ROWS, Cell, Sheet, WholeSheetNeededError
-from agents.intake.formats.workbook import Workbook
 from agents.intake.source import SourceFile, blocks, limits
 from agents.intake.source.errors import refusal
 from agents.text.messages import msg
@@ -20,7 +18,7 @@ from agents.text.messages import msg
 MayCut = Callable[[list[str], list[str]], bool]
 
 LONG = 3000  # lines
-_HEAD_ROWS = 2200  # more than any reader samples to tell a sheet's kind
+HEAD_ROWS = 2200  # more than any reader samples to tell a sheet's kind
 _HEAD_BYTES = 4 * 2**20
 _CHUNK = 2**20
 _STRIDE = 50  # lines passed over at once, while there is no cut to be had
@@ -44,10 +42,10 @@ class _Head(list[list[Cell]]):
         raise WholeSheetNeededError(self.file)
 
 
-def _head(file: SourceFile, rows: list[list[Cell]]) -> list[list[Cell]]:
-    head = _Head(rows[:_HEAD_ROWS])
-    head.file = file
-    return head if len(rows) > _HEAD_ROWS else rows
+def head(file: SourceFile, rows: list[list[Cell]]) -> list[list[Cell]]:
+    first = _Head(rows[:HEAD_ROWS])
+    first.file = file
+    return first if len(rows) > HEAD_ROWS else rows
 
 
 @dataclass(frozen=True)
@@ -71,38 +69,35 @@ class LongText:
         try:
             text = codecs.getincrementaldecoder("utf-8-sig")().decode(data)
             separator = delimited.find_separator(text[:100_000], count_titles)
-            rows = list(islice(delimited.split(text, separator), _HEAD_ROWS + 1))
+            rows = list(islice(delimited.split(text, separator), HEAD_ROWS + 1))
         except (UnicodeDecodeError, csv.Error):
             return None
-        is_longer = len(rows) > _HEAD_ROWS
+        is_longer = len(rows) > HEAD_ROWS
         widest = max(map(len, rows))
         if delimited.is_binary(text) or widest > limits.COLUMNS.most or is_cut > is_longer:
             return None
-        sheet = Sheet(file, None, _head(file, cast(list[list[Cell]], rows)), is_part=True)
+        sheet = Sheet(file, None, head(file, cast(list[list[Cell]], rows)), is_part=True)
         return cls(file, separator, max(map(len, rows[:SEARCHED_ROWS]))), sheet
 
     def spans(self, top_rows: int, may_cut: MayCut) -> list[Span]:
         """Those under the top rows. Content decides the cuts, so a change moves no later one."""
-        spans, size = list[Span](), blocks.SIZE
-        least = size // 8 + 1
+        spans = list[Span]()
         with self.file.path.open("rb") as stream:
             top = csv.reader(map(self._top_line, stream), **delimited.dialect(self.separator))
             if delimited.unclosed_quote(list(islice(top, top_rows)), self.separator, self.width):
                 raise WholeSheetNeededError(self.file)
-            start, lines, at, is_marked = stream.tell(), list[bytes](), least, False
+            start, lines, at, is_marked = stream.tell(), list[bytes](), 0, False
             while more := stream.readlines(_CHUNK):
                 lines += more
                 while at < len(lines):
                     if not is_marked:
-                        ahead = enumerate(
-                            map(crc32, map(bytes.rstrip, islice(lines, at, None))), at
-                        )
-                        at = next((i for i, c in ahead if not c % size or i > 4 * size), len(lines))
+                        ahead = map(crc32, map(bytes.rstrip, islice(lines, at, None)))
+                        at = first_mark(ahead, at) or len(lines)
                         is_marked = at < len(lines)
                     elif self._parts(lines[at - 1], lines[at], may_cut):
                         spans.append(_span(start, lines[:at]))
                         start += spans[-1].length
-                        lines, at, is_marked = lines[at:], least, False
+                        lines, at, is_marked = lines[at:], 0, False
                     else:
                         far = min(at + _STRIDE, len(lines) - 1)
                         at = at + 1 if self._parts(lines[at], lines[far], may_cut) else far + 1
@@ -145,51 +140,11 @@ class LongText:
             return False
 
 
-@dataclass
-class LongSheet:
-    """The only sheet of a workbook that has anything on it."""
-
-    file: SourceFile
-    name: str | None
-    width: int
-    _rows: Iterator[list[Cell]] | None  # until they are cut
-    separator: None = None
-
-    @classmethod
-    def open(cls, workbook: Workbook) -> "tuple[LongSheet, Sheet] | None":
-        """With a sheet of its first rows. None if it is short, or not alone."""
-        long = [place for place in workbook.tabs if workbook.survey(place).rows >= LONG]
-        others = (workbook.rows(place) for place in workbook.tabs if place not in long)
-        if len(long) != 1 or any(map(any, chain.from_iterable(others))):
-            return None
-        rows = workbook.rows(long[0])
-        first = list(islice(rows, _HEAD_ROWS + 1))
-        sheet = workbook.sheet(long[0], _head(workbook.file, [row.copy() for row in first]))
-        sheet.is_part = True
-        return cls(sheet.file, sheet.name, max(map(len, first)), chain(first, rows)), sheet
-
-    def spans(self, top_rows: int, may_cut: MayCut) -> list[Span]:
-        rows, self._rows = islice(self._rows or (), top_rows, None), None
-        spans, size = list[Span](), blocks.SIZE
-        block, texts, is_marked = list[list[Cell]](), list[bytes](), False
-        for row in rows:
-            if is_marked and may_cut(*([str(cell) for cell in one] for one in (block[-1], row))):
-                spans.append(_packed(block, texts))
-                block, texts, is_marked = [], [], False
-            block.append(row)
-            texts.append(repr(row).encode())
-            if len(block) > size // 8 and not is_marked:
-                is_marked = not crc32(texts[-1]) % size or len(block) > 4 * size
-        return [*spans, _packed(block, texts)]
-
-    def rows(self, span: Span) -> list[list[Cell]]:
-        rows: list[list[Cell]] = pickle.loads(decompress(span.packed))  # which this import packed
-        return rows
-
-
-def _packed(rows: list[list[Cell]], texts: list[bytes]) -> Span:
-    text = b"".join(texts)
-    return Span(0, len(text), sha256(text).hexdigest(), compress(pickle.dumps(rows), 1))
+def first_mark(checksums: Iterable[int], start: int) -> int | None:
+    """The first row of a block that asks for a cut. The checksums are of those from `start` on."""
+    size = blocks.SIZE
+    rows = enumerate(checksums, start)
+    return next((i for i, one in rows if (not one % size and i > size // 8) or i > 4 * size), None)
 
 
 def _span(start: int, lines: list[bytes]) -> Span:

@@ -12,21 +12,21 @@ _END_OF_ROW = b"</row>"
 _IRREGULAR = re.compile(rb'<row(?! r="\d)[ />]|<!|<\?(?!xml)')
 
 
-def can_slice(archive: ZipFile, part: str) -> bool:
-    if archive.getinfo(part).file_size <= SIZE:
-        return False
-    with archive.open(part) as stream:
-        xml, is_closed = stream.read(SIZE), False
-        if _OPENS not in xml:
-            return False
-        while xml:
-            more = stream.read(SIZE)
-            cut = max(xml.rfind(b"<"), 0) if more else len(xml)
-            if _IRREGULAR.search(xml, 0, cut):
-                return False
-            is_closed |= _CLOSES in xml
-            xml = xml[cut:] + more
-    return is_closed
+class Regularity:
+    """Whether a sheet is large, and can be sliced. It is shown the XML, cut before tags."""
+
+    def __init__(self) -> None:
+        self._size, self._is_irregular, self._opens, self._closes = 0, False, False, False
+
+    def read(self, xml: bytes) -> None:
+        self._opens |= _OPENS in xml[: max(SIZE - self._size, 0)]
+        self._closes |= _CLOSES in xml
+        self._is_irregular |= bool(_IRREGULAR.search(xml))
+        self._size += len(xml)
+
+    @property
+    def can_be_sliced(self) -> bool:
+        return self._size > SIZE and self._opens and self._closes and not self._is_irregular
 
 
 def slices(archive: ZipFile, part: str, sheets: Collection[str | None]) -> Iterator[io.BytesIO]:

@@ -10,7 +10,6 @@ from typing import cast
 from zipfile import ZipFile
 
 from python_calamine import (
-    CalamineSheet,
     CalamineWorkbook,
     PasswordError,
     SheetTypeEnum,
@@ -43,7 +42,7 @@ class Workbook:
         with self._refusing():
             self._surveys = hidden_cells(self._data)
             listed = enumerate(self._book.sheets_metadata)
-        self._parsed: dict[int, CalamineSheet] = {}
+        self._pool = CellPool[Cell]()
         self.tabs = {
             place: about for place, about in listed if about.typ == SheetTypeEnum.WorkSheet
         }
@@ -54,12 +53,11 @@ class Workbook:
         return CalamineWorkbook.from_filelike(io.BytesIO(self._data))
 
     def sheets(self) -> list[Sheet]:
+        return [self.sheet(place, self.all_rows(place)) for place in self.tabs]
+
+    def all_rows(self, place: int) -> list[list[Cell]]:
         # Equal cells are shared before all are in memory.
-        share, sheets = CellPool[Cell]().share, []
-        for place in self.tabs:
-            sheets.append(self.sheet(place, list(map(share, self.rows(place)))))
-            self._parsed.pop(place, None)
-        return sheets
+        return list(map(self._pool.share, self.rows(place)))
 
     def sheet(self, place: int, rows: list[list[Cell]]) -> Sheet:
         about = self.tabs[place]
@@ -83,13 +81,11 @@ class Workbook:
 
     def _read(self, place: int) -> Iterator[list[Cell]]:
         survey = self.survey(place)
-        archive = ZipFile(io.BytesIO(self._data)) if survey.part else None
-        if not (archive and survey.part and slicing.can_slice(archive, survey.part)):
-            if place not in self._parsed:
-                self._parsed[place] = self._book.get_sheet_by_index(place)
-            if start := (sheet := self._parsed[place]).start:
+        if not (survey.part and survey.can_be_sliced):
+            if start := (sheet := self._book.get_sheet_by_index(place)).start:
                 yield from _padded(sheet.iter_rows(), start[1], 0)
             return
+        archive = ZipFile(io.BytesIO(self._data))
         done = 0
         vars(self).pop("_book", None)  # each slice has its own copy of the shared texts
         for one in slicing.slices(archive, survey.part, [one.part for one in self._surveys]):

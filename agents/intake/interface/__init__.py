@@ -9,6 +9,7 @@ from agents.documents import STRUCTURED, Reading
 from agents.intake.columns.grid import Grid
 from agents.intake.columns.headers import Header
 from agents.intake.columns.layouts import Layout
+from agents.intake.columns.totals import Totals
 from agents.intake.columns.values import Values
 from agents.intake.formats.contents import Pages
 from agents.intake.formats.sheet import Sheet
@@ -77,7 +78,7 @@ class Reader:
     suffixes: Sequence[str] = ()  # a file with one of these is an export, and never a page of text
     found_in_text: Sequence[str] = ()  # the types of document that no page's table could pass for
     turn = Turn.LAST
-    blockwise: type[Blockwise] | None = None  # how it reads a long text file
+    blockwise: type[Blockwise] | None = None  # how it reads a long sheet or text file
 
     def __init__(self, job: Job) -> None:
         self.book, self.options, self.problems = job.book, job.options, job.problems
@@ -114,6 +115,10 @@ class Reader:
 
     def prepare(self, grids: Sequence[Grid]) -> None:
         """Once every file is open, and before any value is read. `grids` are those of all kinds."""
+
+    def totals_in(self, grid: Grid) -> Totals:
+        """What the totals that a sheet states are checked against."""
+        return Totals(grid)
 
     def read(self, values: Values) -> None:
         """Adds a sheet's rows to the book, each with its file and row, or reports problems."""

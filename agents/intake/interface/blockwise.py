@@ -58,6 +58,6 @@ class Blockwise:
         """
         raise NotImplementedError
 
-    def join(self, pieces: Sequence[Piece], sheet: Sheet) -> None:
-        """Adds them to the book."""
+    def join(self, pieces: Sequence[Piece], sheet: Sheet, reader: Any) -> None:
+        """Adds them to the book. `reader` has read the file's earlier sheets."""
         raise NotImplementedError

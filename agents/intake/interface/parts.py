@@ -48,6 +48,6 @@ class PartReader(Reader):
             book.spans += part.spans
             book.notes += part.notes
             if part.vouchers is not None:
-                book.journal().add(part.vouchers)
+                book.journal().extend(part.vouchers)
             for table, rows in part.tables.items():
                 book.tables.setdefault(table, []).extend(rows)

@@ -1,4 +1,4 @@
-"""Reads a long journal in blocks, if every row has its voucher's number and date.
+"""Reads a long journal in blocks, if each voucher begins with its number and date.
 
 A block takes the steps of `JournalReader.read` that need no other rows. Its summary has what the
 other steps go by, from which `join` sees that they would have changed nothing.
@@ -11,14 +11,14 @@ from decimal import Decimal
 from functools import partial
 from itertools import accumulate, pairwise, starmap
 from operator import attrgetter
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from agents.intake.columns.grid import Grid
 from agents.intake.columns.totals import Totals
 from agents.intake.columns.values import Values
-from agents.intake.formats.dates import month_span, only_year
+from agents.intake.formats.dates import only_year
 from agents.intake.formats.numbers import ZERO
-from agents.intake.formats.sheet import Sheet
+from agents.intake.formats.sheet import Sheet, cell_at
 from agents.intake.interface.blockwise import Blockwise, Piece
 from agents.intake.journal import contra
 from agents.intake.journal.base_currency import printed_signs
@@ -43,6 +43,9 @@ from agents.intake.source.journal import (
 )
 from agents.text import fold
 
+if TYPE_CHECKING:
+    from agents.intake.journal.reader import JournalReader
+
 _GO_BY_ALL_ROWS = ("amounts_in", "side", "shown_number")
 _KEY = attrgetter("journal", "number", "date")
 _LINE_FIELDS = [one.name for one in fields(SourceLine)]
@@ -59,9 +62,9 @@ class JournalBlocks(Blockwise):
         is_plain = not any(name in grid for name in _GO_BY_ALL_ROWS) and not batch_of(grid.sheet)
         if not is_plain or "entry" not in grid:
             return False
-        # Only to save trying, where a voucher has them on its first row alone.
-        blank = (grid.cells(name).count("") for name in ("entry", "date"))
-        return 3 * max(blank) < len(grid.rows)
+        # Only to save trying, where many rows have one without the other.
+        pairs = zip(grid.cells("entry"), grid.cells("date"), strict=True)
+        return 3 * sum(bool(number) != bool(day) for number, day in pairs) < len(grid.rows)
 
     def context(self) -> object:
         # The currency was settled on the first rows, which the grid still has.
@@ -70,13 +73,15 @@ class JournalBlocks(Blockwise):
 
     def may_cut(self, before: list[str], after: list[str]) -> bool:
         at = self.grid.header.columns
-        if min(len(before), len(after)) <= max(at["entry"], at["date"]):
-            return False
-        numbers, days = ({row[at[name]] for row in (before, after)} for name in ("entry", "date"))
-        is_dated = all(day[:1].isdigit() for day in days)
+        names = "entry", "date", "account" if "account" in at else "debit_account"
+        (number, day, account), (next_number, next_day, _) = (
+            [str(cell_at(row, at[name])) if name in at else "" for name in names]
+            for row in (before, after)
+        )
+        is_line = day[:1].isdigit() if number else not day and account[:1].isdigit()
         # Vouchers that balance only together are looked for within their day.
-        is_apart = len(days) == 2 or "contra_account" not in at
-        return is_dated and is_apart and len(numbers - {""}) == 2
+        is_apart = day != next_day or "contra_account" not in at
+        return is_line and is_apart and next_day[:1].isdigit() and next_number not in ("", number)
 
     def clear(self) -> None:
         clear_pages([self.grid])
@@ -120,7 +125,7 @@ class JournalBlocks(Blockwise):
             "outline": outline,
         }
 
-    def join(self, pieces: Sequence[Piece], sheet: Sheet) -> None:
+    def join(self, pieces: Sequence[Piece], sheet: Sheet, reader: "JournalReader") -> None:
         grid, summaries = self.grid, [piece.summary for piece in pieces]
         if self._blocks_bear_on_one_another(summaries):
             grid.needs_all_rows()
@@ -130,16 +135,15 @@ class JournalBlocks(Blockwise):
         note_dropped(set(_all(summaries, "dropped")), grid)
         contra.note_joined(_all(summaries, "joined"), grid)
         tell_names([one["names"] for one in summaries], grid.book)
-        days = list(map(date.fromisoformat, _all(summaries, "days")))
-        grid.book.spans.append(month_span(min(days), max(days)))
-        grid.book.journal().add_blocks(
+        blocks = [
             VoucherBlock(
                 *(partial(_vouchers, one, sheet), one.summary["count"], one.digest, one.summarised),
                 file=sheet.file,
                 outline=Outline.of(one.summary["outline"]),
             )
             for one in pieces
-        )
+        ]
+        reader.add_blocks(grid.sheet, blocks, map(date.fromisoformat, _all(summaries, "days")))
 
     def _blocks_bear_on_one_another(self, summaries: Sequence[Summary]) -> bool:
         used = {account for one in summaries for account in one["outline"]["parties"]}

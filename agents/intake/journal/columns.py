@@ -78,9 +78,10 @@ class JournalColumns:
 
     @property
     def is_complete(self) -> bool:
-        """Whether every row has its number, its date and an account."""
-        told = (all(map(column.__getitem__, self.kept)) for column in (self.entries, self.days))
-        return all(told) and not self._headings
+        """Whether every row has an account, and its number and date or those of the row above."""
+        told = [(bool(self.entries[i]), bool(self.days[i])) for i in self.kept]
+        is_paired = all(has_number == has_day for has_number, has_day in set(told))
+        return is_paired and all(told[0]) and not self._headings
 
     def checked(self, name: str, column: Sequence[T | Bad | None]) -> Column[T]:
         if Bad not in set(map(type, column)):
@@ -245,7 +246,9 @@ class JournalColumns:
 
     def _unsigned(self, debits: Column[Decimal], credits: Column[Decimal]) -> Column[Decimal]:
         """Some exports print every credit with a minus. A correction has negative debits too."""
-        if any((credits[i] or 0) > 0 or (debits[i] or 0) < 0 for i in self.kept):
+        if not any(credits) or any(
+            (credits[i] or 0) > 0 or (debits[i] or 0) < 0 for i in self.kept
+        ):
             return credits
         self.grid.needs_all_rows()
         several = sum(bool(credits[i]) for i in self.kept) > 1

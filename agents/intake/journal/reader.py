@@ -1,7 +1,7 @@
 """Reads the journals of an import into vouchers, in whichever layout each header shows."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date
 
@@ -38,6 +38,7 @@ from agents.intake.journal.series import agree
 from agents.intake.journal.unread_columns import check_unread
 from agents.intake.journal.vouchers import amounts_of, extend, gather, number_the_rest
 from agents.intake.source import Job, SourceBook, SourceFile, Voucher
+from agents.intake.source.journal import VoucherBlock
 from agents.intake.source.wording import say_column
 from agents.text.messages import hinted, msg
 
@@ -112,14 +113,17 @@ class JournalReader(Reader):
         }
         return [structured("journal", fields)]
 
+    def totals_in(self, grid: Grid) -> Totals:
+        totals = self._totals.setdefault(grid.sheet.file, Totals(grid))
+        totals.go_on_in(grid)
+        return totals
+
     def read(self, values: Values) -> None:
         """Adds the sheet's vouchers to the book, or reports what cannot be read. Frees the grid."""
         grid, book = values.grid, self.book
         file, problems = grid.sheet.file, grid.problems
         before = problems.count
-        totals = self._totals.setdefault(file, Totals(grid))
-        totals.go_on_in(grid)
-        columns = JournalColumns(values, totals)
+        columns = JournalColumns(values, self.totals_in(grid))
         if "amounts_in" in grid and problems.count == before:
             Conversion(values, columns).apply()
         check_unread(columns)
@@ -133,13 +137,25 @@ class JournalReader(Reader):
         note_dropped(drop_off_balance(runs, columns.accounts, grid), grid)
         vouchers = self._vouchers(columns, runs, marked)
         note_names(columns, {line.account for one in vouchers for line in one.lines}, book)
+        self._add(file, vouchers)
+        self._days.setdefault(file, set()).update(columns.posting_dates, (v.date for v in runs))
+
+    def add_blocks(self, sheet: Sheet, blocks: list[VoucherBlock], days: Iterable[date]) -> None:
+        """A voucher at either end of a sheet may run on in another, so those blocks are loaded."""
+        for block in blocks:
+            if not sheet.is_alone and block in (blocks[0], blocks[-1]):
+                self._add(sheet.file, block.load())
+            else:
+                self.book.journal().add_blocks([block])
+        self._days.setdefault(sheet.file, set()).update(days)
+
+    def _add(self, file: SourceFile, vouchers: list[Voucher]) -> None:
         if vouchers:
             last = self._last.get(file)
             if last and _continues(last, vouchers[0]):
                 extend(last, vouchers.pop(0))
             self._last[file] = vouchers[-1] if vouchers else self._last[file]
-        book.journal().add(vouchers)
-        self._days.setdefault(file, set()).update(columns.posting_dates, (v.date for v in runs))
+        self.book.journal().add(vouchers)
 
     def _vouchers(
         self, columns: JournalColumns, runs: list[Voucher], marked: bool

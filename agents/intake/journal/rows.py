@@ -196,10 +196,13 @@ class JournalRows:
         """A grid's last row may add up every column of numbers, and an account is a number too."""
         if len(kept) < 2 or index < len(self.dates) - _LAST_ROWS:
             return False
-        return all(
-            0 < _as_number(column[index]) == sum(_as_number(column[i]) for i in kept)
+        sums = [
+            (_as_number(column[index]), sum(_as_number(column[i]) for i in kept))
             for column in self.accounts
-        )
+        ]
+        if all(0 < stated >= added for stated, added in sums):
+            self._grid.needs_all_rows()
+        return all(0 < stated == added for stated, added in sums)
 
     def _adds_up(self, index: int, kept: Sequence[int]) -> bool:
         self._add_up(kept)

@@ -32,7 +32,9 @@ class AuditFile:
         self._balances: list[tuple[str, Decimal | None, Decimal | None, int]] = []
         self._stated: dict[str, Node] = {}
         self._journal: str | None = None
-        self._vouchers: list[Voucher] = []
+        self._vouchers: list[Voucher] = []  # the latest, which are not yet in the book
+        self._days: set[date] = set()
+        self._sums = dict.fromkeys(_TOTALS, ZERO)
         self._pool = CellPool[str | None]()
 
     def read(self) -> SourceBook:
@@ -48,13 +50,13 @@ class AuditFile:
             handlers[f"MasterFiles/{party}"] = self._party
         handlers |= {f"{_ENTRIES}/{total}": self._total for total in _TOTALS}
         stream(self._file, "AuditFile", handlers)
-        if not (self._vouchers or self._stated or self._balances):
+        if not (self._days or self._stated or self._balances):
             cause = msg("is SAF-T, but holds neither general ledger accounts nor entries")
             self._problems.add(Problem(self._file.path.name, cause))
         if not self._problems.count:
             self._check_totals()
         self._problems.raise_if_any()
-        days = [voucher.date for voucher in self._vouchers] + list(self._selection or ())
+        days = [*self._days, *(self._selection or ())]
         span = month_span(min(days), max(days)) if days else None
         if self._vouchers or self._stated:
             self._book.journal().add(self._vouchers)
@@ -147,6 +149,11 @@ class AuditFile:
                     entered_at=self._values.moment(entered, node),
                 )
             )
+            self._vouchers = self._book.journal().shelve(self._vouchers)
+            self._days.add(day)
+            amounts = sum(one.debit for one in lines), sum(one.credit for one in lines)
+            for tag, amount in zip(_TOTALS, (1, *amounts), strict=True):
+                self._sums[tag] += amount
 
     def _selected(self, day: date | None) -> bool:
         return bool(day and self._selection and self._selection[0] <= day <= self._selection[1])
@@ -191,9 +198,7 @@ class AuditFile:
         )
 
     def _check_totals(self) -> None:
-        lines = [line for voucher in self._vouchers for line in voucher.lines]
-        debit, credit = sum(line.debit for line in lines), sum(line.credit for line in lines)
-        for tag, read in zip(_TOTALS, (len(self._vouchers), debit, credit), strict=True):
+        for tag, read in self._sums.items():
             node = self._stated.get(tag)
             if node and node.text and self._values.number(node) not in (None, read):
                 cause = msg(

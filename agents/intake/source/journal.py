@@ -12,7 +12,9 @@ from itertools import groupby
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
+from agents.intake.source import blocks
 from agents.intake.source.blocks import Block, Blocks, Summary, cut, digest_of
+from agents.intake.source.shelf import Shelf
 
 if TYPE_CHECKING:
     from agents.intake.source import SourceFile, Voucher
@@ -110,14 +112,27 @@ class Journal(Blocks["Voucher"]):
 
     def __init__(self) -> None:
         self._added: list[list[Voucher] | VoucherBlock] = []
+        self._shelf = Shelf()
 
     def add(self, vouchers: Iterable["Voucher"]) -> None:
         self._added.append(list(vouchers))
         vars(self).pop("blocks", None)
 
-    def add_blocks(self, blocks: Iterable[VoucherBlock]) -> None:
-        self._added += blocks
+    def add_blocks(self, added: Iterable[VoucherBlock]) -> None:
+        self._added += added
         vars(self).pop("blocks", None)
+
+    def extend(self, other: "Journal") -> None:
+        self._added += other._added
+        vars(self).pop("blocks", None)
+
+    def shelve(self, vouchers: list["Voucher"]) -> list["Voucher"]:
+        """Packs many vouchers away. Returns the last of them, whose block may go on."""
+        if len(vouchers) < 5 * blocks.SIZE:
+            return vouchers
+        *full, rest = _cut(vouchers)
+        self.add_blocks(replace(one, load=self._shelf.put(one.load())) for one in full)
+        return rest.load()
 
     def __len__(self) -> int:
         return sum(len(one) if isinstance(one, list) else one.count for one in self._added)

@@ -41,7 +41,7 @@ class TableBlocks(Blockwise):
             )
         return ([grid.numbers[i] for i in kept], columns), summary
 
-    def join(self, pieces: Sequence[Piece], sheet: Sheet) -> None:
+    def join(self, pieces: Sequence[Piece], sheet: Sheet, reader: object) -> None:
         grid, kind = self.grid, KINDS[self.grid.layout.name]
         summaries = [piece.summary for piece in pieces]
         if kind.name == "bank_lines" and bank_order.turned(one["rails"] for one in summaries):

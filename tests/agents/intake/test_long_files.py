@@ -67,6 +67,10 @@ QUIRKS = {
     "ditto": lambda rows, at: on_both(rows, at, memo="-nt-", date="-nt-"),
     "no date": lambda rows, at: on_both(rows, at, date=""),
     "no number": lambda rows, at: on_both(rows, at, entry=""),
+    "first rows only": lambda rows, at: [row.update(entry="", date="") for row in rows[1::2]],
+    "accounts added up": lambda rows, at: rows.append(
+        total(rows) | {"memo": "", "account": sum(int(row["account"]) for row in rows)}
+    ),
     "month first": lambda rows, at: on_both(rows, at, date="01/25/2026"),
     "line far below": lambda rows, at: rows.append(rows.pop(at)),
     "split across dates": lambda rows, at: rows.append(rows.pop(at) | {"date": "28/03/2026"}),
@@ -101,7 +105,7 @@ QUIRKS = {
     "signatures": lambda rows, at: rows.extend([total(rows), {}, {"account": "Kế toán trưởng"}]),
 }
 # These add up or negate amounts, which another quirk may have turned into text.
-NEED_FIGURES = {"subtotal", "wrong subtotal", "signatures", "signed credits"}
+NEED_FIGURES = {"subtotal", "wrong subtotal", "signatures", "signed credits", "accounts added up"}
 
 
 def journal(chance, *quirks):
@@ -135,7 +139,7 @@ def bank_lines(chance, quirk):
 
 
 def save_as_workbook(text, path):
-    """With the numbers and dates that Excel would make of it, and an empty second sheet."""
+    """With Excel's numbers and dates, a new sheet at each form feed, and an empty last sheet."""
 
     def typed(cell):
         with suppress(ValueError):
@@ -143,9 +147,10 @@ def save_as_workbook(text, path):
         return int(cell) if re.fullmatch(r"-?[1-9]\d*|0", cell) else cell or None
 
     workbook = openpyxl.Workbook()
-    for row in csv.reader(io.StringIO(text)):
-        workbook.active.append(list(map(typed, row)))
-    workbook.create_sheet()
+    for page in text.split("\f"):
+        for row in csv.reader(io.StringIO(page)):
+            workbook.worksheets[-1].append(list(map(typed, row)))
+        workbook.create_sheet()
     workbook.save(path)
 
 
@@ -205,8 +210,24 @@ def test_journals_with_several_quirks(both_ways):
         both_ways(nkc=journal(chance, *chance.sample(sorted(QUIRKS.keys() - NEED_FIGURES), 3)))
 
 
+@pytest.mark.parametrize("quirk", sorted(QUIRKS.keys() - {"first rows only"}))
+@pytest.mark.parametrize("both_ways", ["csv"], indirect=True)
+def test_a_journal_with_its_numbers_on_first_rows_only_and_another_quirk(both_ways, quirk):
+    for seed in range(3):
+        both_ways(nkc=journal(random.Random(f"{quirk} {seed}"), "first rows only", quirk))
+
+
 @pytest.mark.parametrize(
-    "quirk", ["subtotal", "page break", "cash sale", "off balance", "thousands", "signatures"]
+    "quirk",
+    [
+        "subtotal",
+        "page break",
+        "cash sale",
+        "off balance",
+        "thousands",
+        "signatures",
+        "first rows only",
+    ],
 )
 def test_what_exports_usually_have_is_read_in_blocks(both_ways, quirk):
     assert len(in_blocks(both_ways(nkc=journal(random.Random(2), quirk)))) > 5
@@ -224,6 +245,32 @@ def test_a_table(both_ways, quirk, is_cut):
     book = both_ways(bank_lines=bank_lines(chance, quirk), nkc=journal(chance, "thousands"))
     cut = not isinstance(book, str) and book.tables.blocks("bank_lines")[0].summarised
     assert bool(cut) == is_cut
+
+
+def over_sheets(chance, text):
+    """Cut at any rows. A later sheet has the heading again, the titles alone, or neither."""
+    lines = text.split("\r\n")
+    tops = lines[: len(HEADING) + 1], lines[len(HEADING) : len(HEADING) + 1], []
+    for at in (chance.randrange(85, 122), chance.randrange(30, 70)):
+        lines[at : at + 1] = ["\f" + "\r\n".join([*chance.choice(tops), lines[at]])]
+    return "\r\n".join(lines)
+
+
+@pytest.mark.parametrize("both_ways", ["xlsx"], indirect=True)
+@pytest.mark.parametrize("quirk", QUIRKS)
+def test_a_journal_that_runs_over_several_sheets(both_ways, quirk):
+    chance = random.Random(quirk)
+    both_ways(nkc=over_sheets(chance, journal(chance, quirk)))
+
+
+@pytest.mark.parametrize("both_ways", ["xlsx"], indirect=True)
+def test_each_long_sheet_of_a_workbook_is_read_in_blocks(both_ways):
+    for seed in range(4):
+        chance = random.Random(seed)
+        text = "Bìa sổ\f" + over_sheets(chance, journal(chance, "signatures"))
+        book = both_ways(nkc=text)
+        assert [len(one.lines) for one in book.vouchers] == [2] * 60
+        assert in_blocks(book)
 
 
 def test_a_change_leaves_the_other_blocks_as_they_were(both_ways):

@@ -3,6 +3,8 @@ from decimal import Decimal
 
 import pytest
 
+from agents.intake.source import blocks
+
 OECD = """<?xml version="1.0"?>
 <s:AuditFile xmlns:s="urn:any"><s:Header><AuditFileCountry>RO</AuditFileCountry>
 <Company><RegistrationNumber>123</RegistrationNumber><Name>Țesătoria</Name></Company>
@@ -61,6 +63,21 @@ def test_oecd(read):
     ((stated,),) = book.tables.values()
     assert (stated.values["opening"], stated.values["closing"]) == (-10, -60)
     assert book.spans == [(stated.values["from_date"], stated.values["date"])]
+
+
+def test_a_long_file_is_packed_away_as_it_is_read_and_gives_the_same_blocks(read, monkeypatch):
+    one = OECD[OECD.index("<Transaction>") : OECD.index("</Journal>")]
+    text = OECD.replace(one, "".join(one.replace("T1", f"T{n}") for n in range(100)))
+    text = text.replace("Entries>1<", "Entries>100<").replace(">50</Total", ">5000</Total")
+    files = {"saft.xml": text.replace("50.00", "5000")}
+    monkeypatch.setattr(blocks, "SIZE", 4)
+    packed = read(files).vouchers
+    monkeypatch.setattr(type(packed), "shelve", lambda _journal, vouchers: vouchers)
+    whole = read(files).vouchers
+    assert len(packed) == 100
+    assert [one.lines for one in packed] == [one.lines for one in whole]
+    assert [one.digest for one in packed.blocks] == [one.digest for one in whole.blocks]
+    assert packed[0] is not packed[0] and whole[0] is whole[0]
 
 
 def test_portugal(read):

@@ -34,6 +34,7 @@ class Survey:
     has_result: bool = False
     has_false_result: bool = False
     part: str | None = None  # of an XLSX file
+    can_be_sliced: bool = False
 
     @property
     def reach(self) -> str:

@@ -7,6 +7,7 @@ from zipfile import ZipFile
 
 from agents.intake.formats.hidden_cells.survey import ERROR, UNCALCULATED, Position, Survey
 from agents.intake.formats.sheet import Percent
+from agents.intake.formats.slicing import Regularity
 from agents.intake.formats.xml_parts import Node, parse_document
 from agents.intake.source import limits
 
@@ -36,9 +37,12 @@ def survey_xlsx(archive: ZipFile) -> list[Survey]:
     for sheet in _listed(workbook, "sheets"):
         part = "xl/" + targets[sheet["id"]].removeprefix("/").removeprefix("xl/")
         reader = _SheetReader(Survey(sheet.get("name", ""), part=parts[part.lower()]), percent)
+        regularity = Regularity()
         with archive.open(parts[part.lower()]) as stream:
             for xml in _pieces(stream):
                 reader.read(xml)
+                regularity.read(xml)
+        reader.survey.can_be_sliced = regularity.can_be_sliced
         reader.survey.settle(may_be_uncalculated=asks)
         surveys.append(reader.survey)
     return surveys
