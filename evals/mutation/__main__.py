@@ -11,7 +11,7 @@ import typer
 from evals.mutation import closes, locked
 from evals.mutation.mistakes import KINDS, draw_mistake
 from evals.mutation.mutants import CORRUPT, DROP, REPEAT, draw
-from evals.mutation.trial import MISSED, NAMED, Trials
+from evals.mutation.trial import MISSED, NAMED, Trials, is_of_june
 from evals.scratch import scratch_home
 from orchestration.database import open_database
 from orchestration.demo import Book, simulate
@@ -24,6 +24,7 @@ def main(
     mistakes: Annotated[int, typer.Option(help="Balanced mistakes, in place of the rest.")] = 0,
     exports: Annotated[bool, typer.Option("--exports", help="Close from exports alone.")] = False,
     locks: Annotated[int, typer.Option(help="Books whose June is locked, in their place.")] = 0,
+    is_locked: Annotated[bool, typer.Option("--locked", help="With June locked.")] = False,
     trials: Annotated[int, typer.Option(help="Corrupted figures.")] = 400,
     rows: Annotated[int, typer.Option(help="Dropped rows, and as many repeated.")] = 100,
     seed: int = 1,
@@ -32,7 +33,7 @@ def main(
 ) -> None:
     rng, book = Random(seed), simulate(seed)
     if mistakes:
-        _balanced(rng, book, mistakes, exports)
+        _balanced(rng, book, mistakes, exported=exports, is_locked=is_locked)
         return
     if locks:
         _after_locks(rng, seed, locks)
@@ -41,11 +42,14 @@ def main(
     tried: Counter[str] = Counter()
     survivors: Counter[str] = Counter()
     with scratch_home() as folder:
-        runner = Trials(open_database(), book, folder / "book", "mutated")
+        runner = Trials(open_database(), book, folder / "book", "mutated", locked=is_locked)
         for operation, count in ((CORRUPT, trials), (DROP, rows), (REPEAT, rows)):
             outcomes: Counter[str] = Counter()
-            for _ in range(count):
-                mutant = draw(rng, tables, operation, PERIOD_END, by_table=by_table)
+            drawn = (
+                draw(rng, tables, operation, PERIOD_END, by_table=by_table) for _ in range(count)
+            )
+            # July's can then share one lock.
+            for mutant in sorted(drawn, key=is_of_june):
                 outcome = runner.run(mutant)
                 outcomes[outcome] += 1
                 tried[mutant.place] += 1
@@ -54,6 +58,8 @@ def main(
                 reported, named = 1 - outcomes[MISSED] / count, outcomes[NAMED] / count
                 print(f"{operation}: {count} trials, {reported:.1%} reported, {named:.1%} named")
         runner.check_clean()
+    if is_locked:
+        print(f"{runner.carried} were judged with what the lock carried forward")
     print("Survivors:")
     for place, count in (+survivors).most_common():
         print(f"  {place}: {count} of {tried[place]}")
@@ -76,11 +82,13 @@ def _after_locks(rng: Random, seed: int, count: int) -> None:
     )
 
 
-def _balanced(rng: Random, book: Book, count: int, exported: bool) -> None:
+def _balanced(rng: Random, book: Book, count: int, *, exported: bool, is_locked: bool) -> None:
     outcomes: Counter[tuple[str, str]] = Counter()
     survivors = []
     with scratch_home() as folder:
         company = closes.Closes(open_database(), book, folder / "mistaken", exported=exported)
+        if is_locked:
+            locked.lock(open_database(), company.org)
         for kind in islice(cycle(KINDS), count):
             mistake = draw_mistake(rng, book, kind)
             outcome = company.outcome(mistake, company.close(mistake.book))

@@ -13,7 +13,7 @@ from typing import Any
 from unittest.mock import patch
 
 from evals.mutation.mutants import CORRUPT, DROP, REPEAT, draw
-from orchestration.close.locking import lock_period
+from orchestration.close.locking import lock_period, reopen_period
 from orchestration.database import Database
 from orchestration.dbt import catalog
 from orchestration.demo import PERIOD, Book, simulate
@@ -77,6 +77,10 @@ def load(database: Database, book: Book, folder: Path) -> None:
 def lock(database: Database, org: str) -> None:
     with patch.object(run, "LARGE_BOOK", 0):
         lock_period(database, scope_of(database, org, _LOCKED), "lan", "to be compared")
+
+
+def reopen(database: Database, org: str) -> None:
+    reopen_period(database, scope_of(database, org, _LOCKED), "lan", "to be changed")
 
 
 def compare(database: Database, scope: Scope, *, is_counted: bool = True) -> Comparison:

@@ -8,26 +8,35 @@ from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
 
+from evals.mutation.locked import LAST_DAY, lock, reopen
 from evals.mutation.mutants import DROP, Mutant, Row
 from ledger_writer import LedgerService
 from orchestration.database import Database, Job
 from orchestration.dbt import catalog, project
 from orchestration.dbt.catalog import Definition
 from orchestration.demo import PERIOD, Book
+from orchestration.demo.core.book import day_of
 from orchestration.importing import ImportRequest, import_files
 from orchestration.sweep import open_snapshot, scope_of, sweep
+from orchestration.sweep.carried import still_carried
 from orchestration.sweep.worker import Worker
 
 MISSED, REPORTED, NAMED = "missed", "reported", "named"
 
 
 class Trials:
-    def __init__(self, database: Database, book: Book, folder: Path, org: str) -> None:
+    """With `locked`, June is locked: before a mutant of July is put in, or over one of June."""
+
+    def __init__(
+        self, database: Database, book: Book, folder: Path, org: str, *, locked: bool = False
+    ) -> None:
         self._database, self._book, self._folder, self._org = database, book, folder, org
         self._import(book)
         self._scope = scope_of(database, org, PERIOD)
         self.check_clean()
         self._readers = _readers_by_table()
+        self._locks, self._is_locked = locked, False
+        self.carried = 0  # mutants that were judged with what a lock carried forward
 
     def check_clean(self) -> None:
         if (verdict := sweep(self._database, self._scope).verdict) != "clean":
@@ -37,11 +46,15 @@ class Trials:
         """Only a break counts. The hash chain cannot help: the change is lawfully stored."""
         outcome, readers = MISSED, self._readers[mutant.table]
         with (
-            self._applied(mutant),
+            self._planted(mutant),
             open_snapshot(self._database, self._scope) as snapshot,
             snapshot.connect() as db,
         ):
-            worker = Worker(db, snapshot)
+            if carried := still_carried(worker := Worker(db, snapshot)):
+                carried.give([worker])
+                self.carried += 1
+            else:
+                worker.start_again()
             for definition in list(readers):
                 broken = [result for result in worker.run(definition) if result.is_break]
                 said = " ".join(f"{i.ref} {i.message}" for r in broken for i in r.evidence)
@@ -51,6 +64,20 @@ class Trials:
                     return NAMED
                 outcome = REPORTED if broken else outcome
         return outcome
+
+    @contextmanager
+    def _planted(self, mutant: Mutant) -> Iterator[None]:
+        is_open = not is_of_june(mutant)
+        self._set_lock(is_open)
+        with self._applied(mutant):
+            self._set_lock(True)
+            yield
+            self._set_lock(is_open)
+
+    def _set_lock(self, is_locked: bool) -> None:
+        if self._locks and is_locked != self._is_locked:
+            (lock if is_locked else reopen)(self._database, self._org)
+            self._is_locked = is_locked
 
     @contextmanager
     def _applied(self, mutant: Mutant) -> Iterator[None]:
@@ -81,6 +108,11 @@ class Trials:
     def _import(self, book: Book) -> None:
         book.write(self._folder)
         import_files(self._database, ImportRequest([self._folder], self._org, amend=True))
+
+
+def is_of_june(mutant: Mutant) -> bool:
+    """Or of any earlier day, which the writer would refuse after the lock."""
+    return bool(mutant.before.get("date") and day_of(mutant.before) <= LAST_DAY)
 
 
 def _typed(row: Row) -> Row:

@@ -124,6 +124,8 @@ def _compared(
     before = {one.name: replace(one, agreed=[]) for one in whole}
     after = {one.name: replace(one.counting(spared[one.name]), agreed=[]) for one in rest}
     differing = [
-        one.definition for name, one in (before | after).items() if before.get(name) != after.get(name)
+        one.definition
+        for name, one in (before | after).items()
+        if before.get(name) != after.get(name)
     ]
     return {name: n for name, n in spared.items() if n}, differing

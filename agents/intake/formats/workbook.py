@@ -7,7 +7,6 @@ from datetime import time, timedelta
 from functools import cached_property
 from itertools import chain, repeat
 from typing import cast
-from zipfile import ZipFile
 
 from python_calamine import (
     CalamineWorkbook,
@@ -19,6 +18,10 @@ from python_calamine import (
 from agents.intake.formats import slicing
 from agents.intake.formats.hidden_cells import Survey, hidden_cells
 from agents.intake.formats.sheet import Cell, CellPool, Sheet
+from agents.intake.formats.slicing import Slicer
+from agents.intake.formats.slicing.ods import OdsSlicer
+from agents.intake.formats.slicing.xls import XlsSlicer
+from agents.intake.formats.slicing.xlsx import XlsxSlicer
 from agents.intake.source import SourceFile
 from agents.intake.source.collecting import grouped
 from agents.intake.source.errors import refusal
@@ -38,9 +41,10 @@ def read_workbook(file: SourceFile) -> list[Sheet]:
 
 class Workbook:
     def __init__(self, file: SourceFile) -> None:
-        self.file, self._data = file, file.path.read_bytes()
+        self.file, data = file, file.path.read_bytes()
         with self._refusing():
-            self._surveys = hidden_cells(self._data)
+            self._surveys = hidden_cells(data)
+            self._slicer = _slicer_of(data, self._surveys)
             listed = enumerate(self._book.sheets_metadata)
         self._pool = CellPool[Cell]()
         self.tabs = {
@@ -50,7 +54,7 @@ class Workbook:
     @cached_property
     def _book(self) -> CalamineWorkbook:
         # From the bytes, because exports often carry the extension of another format.
-        return CalamineWorkbook.from_filelike(io.BytesIO(self._data))
+        return CalamineWorkbook.from_filelike(io.BytesIO(self._slicer.outline))
 
     def sheets(self) -> list[Sheet]:
         return [self.sheet(place, self.all_rows(place)) for place in self.tabs]
@@ -80,18 +84,18 @@ class Workbook:
                 yield row
 
     def _read(self, place: int) -> Iterator[list[Cell]]:
-        survey = self.survey(place)
-        if not (survey.part and survey.can_be_sliced):
+        survey, slices = self.survey(place), self._slicer.slices(place)
+        if slices is None:
             if start := (sheet := self._book.get_sheet_by_index(place)).start:
                 yield from _padded(sheet.iter_rows(), start[1], 0)
             return
-        archive = ZipFile(io.BytesIO(self._data))
         done = 0
         vars(self).pop("_book", None)  # each slice has its own copy of the shared texts
-        for one in slicing.slices(archive, survey.part, [one.part for one in self._surveys]):
+        for one, above in slices:
             sheet = CalamineWorkbook.from_filelike(one).get_sheet_by_index(place)
             if sheet.start and sheet.end:
                 (top, left), (bottom, right) = sheet.start, sheet.end
+                top, bottom = above + top, above + bottom
                 if top < done:
                     raise ValueError(msg("its rows are out of order"))
                 yield from _padded(repeat((), top - done), survey.columns, 0)
@@ -114,6 +118,16 @@ class Workbook:
             why = reason_of(error) or msg("it is damaged")
             cause = msg("cannot be read as a workbook ({error})", error=why)
         raise refusal(self.file.path.name, cause)
+
+
+def _slicer_of(data: bytes, surveys: Sequence[Survey]) -> Slicer:
+    if parts := [(one.part, one.can_be_sliced) for one in surveys if one.part]:
+        return XlsxSlicer(data, parts)
+    if not surveys:
+        return Slicer(data)
+    if data.startswith(b"PK"):
+        return OdsSlicer(data, len(surveys))
+    return XlsSlicer(data) if len(surveys) > 1 and len(data) > slicing.SIZE else Slicer(data)
 
 
 def _padded(rows: Iterable[Sequence[object]], left: int, right: int) -> Iterator[list[Cell]]:

@@ -1,17 +1,12 @@
-"""Surveys an XLS workbook, which is a stream of records in a small file system."""
+"""Surveys an XLS workbook."""
 
-import io
 import struct
-from collections.abc import Iterator
-from typing import Any
 
-from olefile import OleFileIO
-
+from agents.intake.formats.biff import SHEET, records, workbook_stream
 from agents.intake.formats.hidden_cells.survey import ERROR, Survey
 from agents.intake.source import limits
-from agents.text.messages import msg
 
-_FORMULA, _END, _SHEET, _SEVERAL_NUMBERS = 0x06, 0x0A, 0x85, 0xBD
+_FORMULA, _SEVERAL_NUMBERS = 0x06, 0xBD
 _CALCULATED_BY, _DIMENSIONS, _FLAG_OR_ERROR = 0x1C1, 0x200, 0x205
 _CELLS = frozenset({_FORMULA, _SEVERAL_NUMBERS, _FLAG_OR_ERROR, 0xD6, 0xFD, 0x203, 0x204, 0x27E})
 # The two tokens that are a number, by their code and length.
@@ -19,9 +14,9 @@ _NUMBERS = {(b"\x1e", 3): "<H", (b"\x1f", 9): "<d"}
 
 
 def survey_xls(data: bytes) -> list[Survey]:
-    stream = _workbook_stream(data)
-    workbook = list(_records(stream, 0))
-    starts = [int.from_bytes(body[:4], "little") for kind, body in workbook if kind == _SHEET]
+    stream = workbook_stream(data)
+    workbook = list(records(stream, 0))
+    starts = [int.from_bytes(body[:4], "little") for kind, body in workbook if kind == SHEET]
     sheets = [_sheet(stream, start, number) for number, start in enumerate(starts, start=1)]
     # Excel names the version that calculated a workbook. A library has none to name.
     calculated = any(kind == _CALCULATED_BY and any(body[4:8]) for kind, body in workbook)
@@ -33,7 +28,7 @@ def survey_xls(data: bytes) -> list[Survey]:
 
 def _sheet(stream: bytes, start: int, number: int) -> Survey:
     sheet = Survey(str(number))
-    for kind, body in _records(stream, start):
+    for kind, body in records(stream, start):
         if kind == _DIMENSIONS and len(body) == 14:  # calamine reserves room for what this states
             first, last, left, right = struct.unpack_from("<IIHH", body)
             limits.CELLS.check(abs(last - first) * max(abs(right - left), 1))
@@ -58,29 +53,3 @@ def _formula(sheet: Survey, position: tuple[int, int], result: bytes, tokens: by
     number = _NUMBERS.get((tokens[:1], len(tokens)))
     text = str(struct.unpack(number, tokens[1:])[0]) if number else ""
     sheet.formula(position, text, is_zero=kind == 3 or not any(result))
-
-
-def _records(stream: bytes, offset: int) -> Iterator[tuple[int, bytes]]:
-    """The records of one part of an XLS workbook, up to its end mark."""
-    while offset + 4 <= len(stream):
-        kind, size = struct.unpack_from("<HH", stream, offset)
-        if kind == _END:
-            return
-        yield kind, stream[offset + 4 : offset + 4 + size]
-        offset += 4 + size
-
-
-def _workbook_stream(data: bytes) -> bytes:
-    """Empty if there is none, as in an XLSX with a password, which calamine then names."""
-    # olefile believes the sizes that a file states, and would follow a looping chain that far.
-    sectors = max(struct.unpack_from("<I16xI4xI", data, 44)) if len(data) > 512 else 2
-    if sectors * 512 > len(data) or data[30] > 12 or data[32] > 12:
-        raise ValueError(msg("it is damaged"))
-    with OleFileIO(io.BytesIO(data)) as container:
-        name = next(filter(container.exists, ("Workbook", "Book")), None)
-        if name is None:
-            return b""
-        root: Any = container.root  # it holds the small streams
-        if max(container.get_size(name), root.size) > len(data):
-            raise ValueError(msg("it is damaged"))
-        return container.openstream(name).read()

@@ -7,7 +7,7 @@ from zipfile import ZipFile
 
 from agents.intake.formats.hidden_cells.survey import ERROR, UNCALCULATED, Position, Survey
 from agents.intake.formats.sheet import Percent
-from agents.intake.formats.slicing import Regularity
+from agents.intake.formats.slicing.xlsx import Regularity
 from agents.intake.formats.xml_parts import Node, parse_document
 from agents.intake.source import limits
 

@@ -109,7 +109,8 @@ vouchers as materialized (
         v.*, h.balance, h.times_raised,
         sum(greatest(v.amount, 0)) over (
             partition by v.side, v.party
-            order by v.entry is null asc, v.date desc, v.entry_no desc nulls last rows unbounded preceding
+            order by v.entry is null asc, v.date desc, v.entry_no desc nulls last, v.entry desc, v.amount asc
+            rows unbounded preceding
         ) as with_newer
     from (
         select
