@@ -1,7 +1,7 @@
 """Which voucher of a new export is which entry of the book, going by its number."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from datetime import date
 from itertools import chain
 from typing import Any, NamedTuple
@@ -105,10 +105,17 @@ class Identities:
             pair(self._key, (entry for entry in left.values() if covers(entry.date)))
             # One month's export cannot show a restart. So a voucher is taken to have moved in from
             # a month that it lacks only if that month's file is the one being exported again.
-            files = {entry.source_sha256 for entry in matched.values()}
-            files.update(sha256 for (sha256,) in self._of_skipped("distinct source_sha256"))
+            files = self._files_of(matched.values())
             pair(self._key, (entry for entry in left.values() if entry.source_sha256 in files))
         return matched, [entry for entry in left.values() if covers(entry.date)]
+
+    def are_out_of_reach(self, matched: Collection[int], covers: Callable[[date], bool]) -> bool:
+        """Whether `match` could pair none of the other entries, and none has vanished."""
+        others = [entry for number, entry in self.stored.items() if number not in matched]
+        if not others or any(covers(entry.date) for entry in others):
+            return not others
+        files = self._files_of(one for number, one in self.stored.items() if number in matched)
+        return files.isdisjoint(entry.source_sha256 for entry in others)
 
     def reverse(self, entry: Stored, *, keep_id: bool) -> None:
         """Its reversal takes the next revision. An id that is not kept is free for another."""
@@ -142,6 +149,10 @@ class Identities:
             months.setdefault(self._key(one), one.date.month) != one.date.month
             for one in chain[Voucher | Stored | _Numbered](vouchers, skipped)
         )
+
+    def _files_of(self, matched: Iterable[Stored]) -> set[str | None]:
+        skipped = (sha256 for (sha256,) in self._of_skipped("distinct source_sha256"))
+        return {*skipped, *(entry.source_sha256 for entry in matched)}
 
     def _of_skipped(self, columns: str) -> Iterable[tuple[Any, ...]]:
         if not self._skipped:

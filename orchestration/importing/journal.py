@@ -1,7 +1,7 @@
 """Compares an exported journal with the book, and posts what is new outside locked months."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from functools import partial
@@ -93,28 +93,60 @@ def plan_journal(target: Target, book: SourceBook) -> JournalPlan:
     if not (blocks or book.spans):
         return plan
     overlapping = sharing_a_key([block.outline.keys for block in blocks])
-    skipped, identities = skippable(target, maker, blocks, overlapping)
-    has_past = skipped or identities.stored or target.drift.last_locked
-    if has_past or overlapping or target.drift.earlier(TABLE):
-        plan.blocks |= skipped
-        target.outcome.entries_unchanged = sum(match.size for match in skipped.values())
-        rest = {at: block for at, block in enumerate(blocks) if at not in skipped}
-        _compare(target, plan, rest, identities, partial(is_within, spans=book.spans))
-    else:
-        plan.to_post, plan.count = _all_new(plan, blocks, identities), len(book.vouchers or ())
+    skipped, found, identities = skippable(target, maker, blocks, overlapping)
+    plan.blocks |= {at: found.get(at, match) for at, match in skipped.items()}
+    target.outcome.entries_unchanged = sum(match.size for match in skipped.values())
+    rest = {at: block for at, block in enumerate(blocks) if at not in skipped}
+    found, covers = (
+        {at: found[at] for at in rest if at in found},
+        partial(is_within, spans=book.spans),
+    )
+    if overlapping or not _only_adds(target, rest, found, identities, covers):
+        _compare(target, plan, rest, identities, covers)
+        return plan
+    held = sum(number > 0 for tally in found.values() for number in tally.entries)
+    target.outcome.entries_unchanged += held
+    identities.expect(voucher for block in rest.values() for voucher in block.load())
+    plan.to_post = _additions(plan, rest, found, identities)
+    plan.count = sum(block.count for block in rest.values()) - held
     return plan
 
 
-def _all_new(
-    plan: JournalPlan, blocks: Sequence[VoucherBlock], identities: Identities
+def _only_adds(
+    target: Target,
+    blocks: Mapping[int, VoucherBlock],
+    found: Mapping[int, Tally],
+    identities: Identities,
+    covers: Callable[[date], bool],
+) -> bool:
+    """Whether all that was not found in the book is new, and of open months."""
+    held = {number for tally in found.values() for number in tally.entries}
+    if target.drift.earlier(TABLE) or not identities.are_out_of_reach(held, covers):
+        return False
+    days = {block.outline.first for at, block in blocks.items() if at not in found}
+    for tally in found.values():
+        listed = zip(tally.block.load(), tally.entries, strict=True)
+        days.update(voucher.date for voucher, number in listed if not number)
+    return not target.drift.is_locked(*days)
+
+
+def _additions(
+    plan: JournalPlan,
+    blocks: Mapping[int, VoucherBlock],
+    found: Mapping[int, Tally],
+    identities: Identities,
 ) -> Iterator[_Planned]:
     """With nothing to compare them with, blocks are loaded only as they are posted."""
-    for at, block in enumerate(blocks):
+    for at, block in blocks.items():
         vouchers, places = _load(plan, {at: block})
         for voucher in vouchers:
             if plan.maker.hides_gap(voucher):
                 plan.unpostable.append((voucher, imbalance(voucher.lines)))
             elif place := places.get(id(voucher)):
+                tally, position = place
+                if at in found and (number := found[at].entries[position]):
+                    tally.entries[position] = number
+                    continue
                 source_id = identities.new_id(voucher)
                 yield _Planned(voucher, source_id, identities.next_revision(source_id), *place)
 
@@ -127,13 +159,12 @@ def _load(
     vouchers = once_each([voucher for own in loaded.values() for voucher in own])
     kept, places = set(map(id, vouchers)), dict[int, tuple[Tally, int]]()
     for at, own in loaded.items():
-        have_lines = list(map(plan.maker.has_lines, own))
-        # One that rounds to nothing may still be refused, and a skipped block would not say so.
-        are_due = [has or plan.maker.hides_gap(v) for has, v in zip(have_lines, own, strict=True)]
-        adjustments = plan.maker.adjustments(one for one in own if id(one) in kept)
-        plan.blocks[at] = tally = Tally.of(blocks[at], own, are_due, adjustments)
+        once = (one for one in own if id(one) in kept)
+        plan.blocks[at] = tally = Tally.of(blocks[at], own, plan.maker, once)
         places |= {
-            id(one): (tally, i) for i, one in enumerate(own) if have_lines[i] and id(one) in kept
+            id(one): (tally, i)
+            for i, one in enumerate(own)
+            if id(one) in kept and plan.maker.has_lines(one)
         }
     return vouchers, places
 

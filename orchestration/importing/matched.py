@@ -47,6 +47,10 @@ class Match(NamedTuple):
     numbers: Sequence[Range[int]]
     adjustments: Mapping[str, int]
 
+    @classmethod
+    def of(cls, numbers: Iterable[int], adjustments: Mapping[str, int]) -> "Match":
+        return cls(_spans(numbers), adjustments)
+
     @property
     def size(self) -> int:
         return sum((span.upper or 0) - (span.lower or 0) for span in self.numbers)
@@ -72,15 +76,8 @@ class MatchedBlocks:
         held = {digest: Match(*match) for digest, *match in rows}
         return {at: held.pop(digest) for at, digest in enumerate(digests) if digest in held}
 
-    def add(
-        self,
-        table: str,
-        digest: str,
-        block: Block[Any],
-        numbers: Iterable[int],
-        adjustments: Mapping[str, int],
-    ) -> None:
-        self._found.setdefault(table, {})[digest] = block, Match(_spans(numbers), adjustments)
+    def add(self, table: str, digest: str, block: Block[Any], match: Match) -> None:
+        self._found.setdefault(table, {})[digest] = block, match
 
     def save(self) -> None:
         """Once everything is written."""

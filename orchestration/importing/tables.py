@@ -26,7 +26,7 @@ from orchestration.importing.coverage import (
 )
 from orchestration.importing.dating import Documents, Planned
 from orchestration.importing.differences import changed, shown
-from orchestration.importing.matched import numbers_of
+from orchestration.importing.matched import Match, numbers_of
 from orchestration.importing.outcome import Change
 from orchestration.importing.pairing import pair_off
 from orchestration.importing.table_drift import Dating, RowChanges, TableDrift
@@ -76,7 +76,7 @@ def _remember(target: Target, plan: TablePlan) -> None:
     for block, (start, end) in zip(plan.blocks, pairwise(bounds), strict=True):
         own = numbers[start:end]
         if all(own):
-            target.matched.add(plan.table, block.digest, block, own, {})
+            target.matched.add(plan.table, block.digest, block, Match.of(own, {}))
 
 
 def plan_tables(target: Target, book: SourceBook) -> list[TablePlan]:

@@ -13,7 +13,15 @@ from evals.tampering import tamper
 from ledger_writer import LedgerService
 from orchestration.base.errors import RefusedError
 from orchestration.database import Job
-from orchestration.importing import ImportRequest, comparison, import_files, matched, run
+from orchestration.importing import (
+    ImportRequest,
+    comparison,
+    import_files,
+    journal,
+    matched,
+    run,
+    skipping,
+)
 
 TABLES = ("bills", "payments", "allocations", "bank_lines")
 OF_ITS_CHAIN = "- 'org' - 'checksum' - 'prev_checksum' - 'posted_at' - 'intake_id' - 'drift_id'"
@@ -213,6 +221,8 @@ class Twins:
             patch.setattr(matched.MatchedBlocks, "among", counting)
             if org != self.orgs[0]:
                 patch.setattr(cutting, "LONG", 10**9)
+                patch.setattr(skipping, "_look_up", lambda *_: {})
+                patch.setattr(journal, "_only_adds", lambda *_: False)
             return result_of(partial(import_files, self._database, request), org)
 
 
@@ -232,6 +242,18 @@ def test_skipping_changes_nothing(book, twins, seed):
             getattr(source, edit)()
         act = chance.choice(["lock", "lock", "reopen", "reverse", "retire", "add", "edit", ""])
         twins.act(act, chance.randint(1, 6))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_nor_does_looking_blocks_up_after_an_upgrade(book, twins, monkeypatch, seed):
+    source = Source(book, chance := random.Random(seed))
+    twins.load(book.write())
+    for number in range(5):
+        monkeypatch.setattr(matched, "release", partial(str, number // 2))
+        for edit in ["grow", *chance.choices(EDITS, k=chance.randint(0, 2))]:
+            getattr(source, edit)()
+        twins.act(chance.choice(["lock", "reverse", "edit", ""]), chance.randint(1, 6))
+        twins.load(source.export(), source.options)
 
 
 @pytest.fixture
@@ -299,10 +321,15 @@ def test_a_changed_voucher_and_a_new_month_cost_their_own_blocks(book, source, c
     assert 0 < sum(compared) < 12
 
 
-def test_another_release_compares_everything_again(book, source, compared, monkeypatch):
+def test_another_release_compares_everything_again_a_block_at_a_time(
+    book, source, compared, monkeypatch
+):
     monkeypatch.setattr(matched, "release", lambda: "the next")
+    monkeypatch.setattr(journal, "_compare", None)
     source.grow()
-    assert book.load().entries_unchanged == sum(compared) == 24
+    outcome = book.load()
+    assert (outcome.entries_unchanged, outcome.entries_added, sum(compared)) == (24, 8, 24)
+    assert max(compared) < 12
 
 
 @pytest.mark.parametrize(
