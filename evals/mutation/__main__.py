@@ -11,13 +11,13 @@ import typer
 from evals.mutation import closes, locked
 from evals.mutation.mistakes import KINDS, draw_mistake
 from evals.mutation.mutants import CORRUPT, DROP, REPEAT, draw
+from evals.mutation.shapes import SHAPES
 from evals.mutation.trial import MISSED, NAMED, Trials, is_of_june
 from evals.scratch import scratch_home
 from orchestration.database import open_database
 from orchestration.demo import Book, simulate
 
 PERIOD_END = date(2026, 7, 31)
-_NEEDED = {"journal", "accounts", "openings", "rails"}
 
 
 def main(
@@ -68,11 +68,8 @@ def main(
 def _after_locks(rng: Random, seed: int, count: int) -> None:
     found: list[locked.Comparison] = []
     with scratch_home() as folder:
-        for number in range(count):
-            book = locked.seven_months(seed + number)
-            # Every other book lacks some of its tables.
-            for name in rng.sample(sorted(book.tables.keys() - _NEEDED), 8 * (number % 2)):
-                del book.tables[name]
+        for number, shape in enumerate(islice(cycle(SHAPES), count)):
+            book = shape(locked.seven_months(seed + number), rng)
             place = folder / f"locked-{number}"
             found += locked.comparisons(open_database(), book, place, rng, rounds=4, faults=5)
     print(*(line for one in found for line in one.differences), sep="\n")

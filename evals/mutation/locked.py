@@ -35,7 +35,8 @@ _DOCUMENTS = (
     *("bills", "invoices", "payments", "receipts", "allocations", "notes", "bill_lines"),
     *("invoice_lines", "goods_receipts", "purchase_orders", "stock_moves", "production_costs"),
 )
-_MONTHLY = ("payslips", "timesheets", "bank_lines")
+_STATED = ("bank_lines", "portal_invoices")
+_MONTHLY = ("payslips", "timesheets", *_STATED)
 
 
 @dataclass(frozen=True)
@@ -117,12 +118,21 @@ def differing_models(snapshot: Snapshot, carrying: Worker, models: Iterable[str]
     """A row that is wrong may change no result in this book, and one in the next."""
     with snapshot.connect() as db:
         workers = (carrying, Worker(db, snapshot))
-        rows = {model: [Counter(map(repr, one.rows(model))) for one in workers] for model in models}
+        rows = {
+            model: [Counter(map(_shown, one.rows(model))) for one in workers] for model in models
+        }
     return [
         f"{model}: {list(ours - theirs)[:3]} <> {list(theirs - ours)[:3]}"
         for model, (ours, theirs) in rows.items()
         if ours != theirs
     ]
+
+
+def _shown(row: Row) -> str:
+    """The order within an array means nothing."""
+    return repr(
+        {name: sorted(one, key=str) if isinstance(one, list) else one for name, one in row.items()}
+    )
 
 
 def _said(close: Sweep, is_counted: bool) -> dict[str, Any]:
@@ -185,7 +195,7 @@ def _citing_the_past(rng: Random, late: Tables, early: Tables) -> Tables:
 
 
 def _repeating_the_past(rng: Random, late: Tables, early: Tables) -> Tables:
-    name = rng.choice([one for one in ("journal", "bank_lines", *_DOCUMENTS) if early.get(one)])
+    name = rng.choice([one for one in ("journal", *_STATED, *_DOCUMENTS) if early.get(one)])
     old = rng.choice(early[name])
     if name == "journal":
         again: Row = {"entry": f"{old['entry']}-{len(late[name])}", "date": _LATER}
@@ -194,7 +204,7 @@ def _repeating_the_past(rng: Random, late: Tables, early: Tables) -> Tables:
             rows = [row | {"debit": row.get("credit"), "credit": row.get("debit")} for row in rows]
     elif name == "allocations":
         rows = [old | {"settlement": rng.choice(late[name])["settlement"]}]
-    elif name == "bank_lines":
+    elif name in _STATED:
         rows = [old | {"date": _LATER}]
     else:
         rows = [old | {"date": _LATER, "document": rng.choice(["AGAIN", old["document"]])}]
