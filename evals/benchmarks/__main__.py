@@ -11,6 +11,7 @@ import typer
 
 from evals.benchmarks import board, books, history, month, waiting, writer
 from evals.benchmarks.timing import TIEOUT, quickest, timed
+from evals.mutation.shapes import as_exported, in_full
 from evals.scratch import scratch_home
 from orchestration.demo import PERIOD
 
@@ -88,11 +89,18 @@ def main(
 
 
 def _show_history() -> None:
-    for lines, months in ((10_000, 24), (150_000, 12)):
+    for lines, months, shape in (
+        (10_000, 24, in_full),
+        (10_000, 24, as_exported),
+        (150_000, 12, in_full),
+    ):
         with scratch_home() as scratch:
             timed(TIEOUT, "demo", "--clean")
-            one = history.measure(lines, months, scratch)
-        print(f"{lines:,} lines a month:", *(f"{k} {v:.1f} s" for k, v in one._asdict().items()))
+            one = history.measure(lines, months, scratch, shape)
+        print(
+            f"{lines:,} lines a month, {shape.__name__}:",
+            *(f"{k} {v:.1f} s" for k, v in one._asdict().items()),
+        )
         _show(f"month {months} / month 1", one.last_month / one.first_month, at_most=2)
 
 

@@ -63,7 +63,8 @@ vouchers as materialized (
     inner join (
         select entry_no, account, min(entry) as entry, min(memo) as memo from {{ ref('int_postings') }}
         where
-            account = any(array(select moved.account from moved)) and date >= {{ period_start() }} - interval '12 months'
+            account = any(array(select moved.account from moved))
+            and date >= {{ period_start() }} - interval '12 months'
         group by entry_no, account
     ) as texts on l.entry_no = texts.entry_no and l.account = texts.account
     group by l.account, l.month, l.entry_no, l.party

@@ -9,7 +9,7 @@ items as (
     from ({{ voucher_items('lines') }}) as vouchers
 ),
 
-{{ clear_items('items') }},
+{{ clear_items('items') }},  -- noqa: ST03
 
 judged as (
     select

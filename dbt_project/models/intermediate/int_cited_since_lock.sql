@@ -1,6 +1,7 @@
 with citations as (
     {% for table, columns in citing_columns().items() %}
-        select unnest(array[{{ (columns + ['production_order'] * (table in order_tables())) | join(', ') }}]) as document
+        {% set named = columns + ['production_order'] * (table in order_tables()) %}
+        select unnest(array[{{ named | join(', ') }}]) as document
         from {{ changed_since_lock(table) }} as since
         union all
     {% endfor %}

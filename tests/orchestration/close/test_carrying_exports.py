@@ -8,6 +8,7 @@ from evals.books import cr, dr
 from evals.mutation import locked, shapes
 from evals.stories.basics import july
 from evals.stories.portal import Portal
+from evals.stories.trade import TAX_CODES
 from orchestration.close.locking import lock_period
 from orchestration.sweep import open_snapshot, run, sweep
 from orchestration.sweep.carried import still_carried
@@ -46,6 +47,7 @@ def portal(book):
     portal = Portal(book)
     portal.cover("2026-05-01", "2026-06-30")
     portal.name_parties()
+    book.rows("parties", party="BAMBOO")[0]["tax_code"] = TAX_CODES["BAMBOO"]
     for number in (1, 2, 3):
         portal.invoice(number, f"2026-05-0{number}", number * 1_000_000)
     for number in (1, 2):
@@ -61,7 +63,13 @@ def portal(book):
 def test_paired_invoices_are_counted_and_not_read(book, portal):
     book.load()
     assert sorted(row["number"] for row in read(book, "stg_portal_invoices")) == [3, 9]
-    assert {row["entry"] for row in read(book, "int_portal_matches")} == {"V3", "V9", "C3", "JV-0"}
+    assert {row["entry"] for row in read(book, "int_portal_matches")} == {
+        "V3",
+        "V9",
+        "C2",
+        "C3",
+        "JV-0",
+    }
     assert locked.compare(book.database, book.scope()).differences == []
 
 

@@ -97,11 +97,13 @@ journal as (
     select {{ item }}, document as link from vouchers
     union all
     select {{ item }}, link from locked as l
-    where state = 'open' and not exists (select 1 from reopened as r where (r.account, r.holder) = (l.account, l.holder))
+    where
+        state = 'open'
+        and not exists (select 1 from reopened as r where (r.account, r.holder) = (l.account, l.holder))
     union all
     select {{ item }}, document as link from locked
     inner join reopened using (account, holder)
-    where holder = any(array(select reopened.holder from reopened))
+    where holder = any(array(select r.holder from reopened as r))
 ),
 
 sides as (

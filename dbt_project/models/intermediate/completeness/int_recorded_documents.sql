@@ -14,7 +14,7 @@ with recorded (doc_type, document, party, date, amount, cited) as (
 select
     doc_type, document as ref, min(party) as party, min(date) as date, sum(amount) as amount,
     array_remove(array_agg(distinct cited), null) as cites,
-    not {{ is_unsettled('document') }} as is_settled
+    {{ is_unsettled('document') }} is not true as is_settled
 from recorded as r
 where
     -- A settled document can only matter as the counterpart of a staged one.

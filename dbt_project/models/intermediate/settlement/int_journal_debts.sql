@@ -96,7 +96,9 @@ holders as materialized (
         from (
             select side, party, date, amount, raised, times_raised from months
             union all
-            select side, party, null as date, sum(amount), 0 as raised, count(*) filter (where amount > 0)
+            select
+                side, party, null as date, sum(amount) as amount, 0 as raised,
+                count(*) filter (where amount > 0) as times_raised
             from others
             group by side, party
         ) as either

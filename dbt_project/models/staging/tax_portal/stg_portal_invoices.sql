@@ -1,4 +1,4 @@
-{% set identity = 'side, issuer, form, serial, coalesce(number::text, printed_number)' %}
+{% set identity = ['side', 'issuer', 'form', 'serial', 'coalesce(number::text, printed_number)'] %}
 
 with limits as materialized (
     select
@@ -25,14 +25,16 @@ listed as materialized (
         rounding, rate_tolerance, match_days, claim_days
     from {{ current_rows('portal_invoices') }} as invoices
     inner join limits on true
-    where not exists (select 1 from {{ ref('int_portal_left_out') }} as settled where settled.invoice_id = invoices.record_no)
+    where not exists (
+        select 1 from {{ ref('int_portal_left_out') }} as settled where settled.invoice_id = invoices.record_no
+    )
 ),
 
 name_keys as materialized (
     select name, {{ company_name_key('name') }} as name_key from (select distinct name from listed) as distinct_names
 )
 
-select distinct on ({{ identity }})
+select distinct on ({{ identity | join(', ') }})
     record_no as invoice_id, side, serial, number, printed_number, date, status, is_void, name_key,
     concat_ws(' ', concat(form, serial), printed_number) as invoice,
     coalesce(name || ' (' || tax_code || ')', name, tax_code, 'an unnamed buyer') as counterparty,
@@ -44,9 +46,9 @@ select distinct on ({{ identity }})
     rounding + case when is_foreign then abs(total * rate) * rate_tolerance else 0 end as tolerance,
     daterange(date - match_days, date + match_days, '[]') as near,
     daterange(date - match_days, date + claim_days, '[]') as claimable,
-    count(*) over (partition by {{ identity }}) = 1 as is_listed_once
+    count(*) over (partition by {{ identity | join(', ') }}) = 1 as is_listed_once
 from listed
 left join name_keys using (name)
 -- Form 6 is a note for moving goods, which sells nothing.
 where form is distinct from '6'
-order by {{ identity }}, is_void desc, record_no desc
+order by {{ identity | join(' asc, ') }} asc, is_void desc, record_no desc
