@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Seq
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from functools import cache, partial
-from itertools import accumulate, chain, count, islice, pairwise
+from itertools import accumulate, chain, compress, count, islice, pairwise
 from operator import itemgetter
 
 from agents.intake.source import SourceBook, SourceRow
@@ -157,7 +157,7 @@ def _plan(
         return _plan(target, kind, book, dating, journal, may_skip=False)
     drift.hold_back(found, covers)
 
-    plan = TablePlan(kind.name, blocks, found, [rows[index] for index in found.new])
+    plan = TablePlan(kind.name, blocks, found, Blocks(_only(found.new, blocks)))
     for index, number in found.revised.items():
         before, after = stored[number], rows[index].values
         names = (name for name in kind.field_names if before[name] != after[name])
@@ -167,6 +167,22 @@ def _plan(
         detail = joined(", ", (shown(n, value) for n, value in row.items() if value is not None))
         plan.changes.append(Change(kind.name, kind.name_of(row), "vanished", detail))
     return plan
+
+
+def _only(wanted: Iterable[int], blocks: Iterable[Block[SourceRow]]) -> Iterator[Block[SourceRow]]:
+    """The rows at these positions, to be loaded again, so that no table waits in memory."""
+    positions, start = set(wanted), 0
+    for block in blocks:
+        mask = [start + index in positions for index in range(block.count)]
+        start += block.count
+        if all(mask):
+            yield block
+        elif any(mask):
+            yield Block(partial(_masked, block, mask), sum(mask), block.digest)
+
+
+def _masked(block: Block[SourceRow], mask: list[bool]) -> list[SourceRow]:
+    return list(compress(block.load(), mask))
 
 
 def _opens_a_later_month(

@@ -55,3 +55,9 @@ union all
 select date::text as ref, null as entry, date, period, null as cause, 0 as difference, entries as stands_for
 from days
 where not is_suspect
+union all
+select
+    reference as ref, reference as entry, null as date, null as period, 'no_period' as cause, 1 as difference,
+    1 as stands_for
+from {{ source('ledger', 'journal_entries') }}
+where {{ in_scope() }} and entry_date is null
