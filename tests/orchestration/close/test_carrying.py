@@ -1,6 +1,8 @@
 """What a lock carries forward changes how much a close reads, and never what it says."""
 
+import re
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 
@@ -240,6 +242,14 @@ def test_with_faults_on_both_sides_of_the_lock_it_equals_a_close_from_the_beginn
     assert [one.differences for one in found] == [[], []]
     assert found[0].spared > found[1].spared > 100
     assert 0 < found[0].breaks < found[1].breaks
+
+
+def test_no_check_knows_of_what_a_lock_carries():
+    models = Path(__file__).parents[3] / "dbt_project" / "models"
+    checks = [path for kind in ("checks", "audit") for path in (models / kind).rglob("*.sql")]
+    knowing = re.compile(r"is_unsettled|is_open\(|may_be_open|_lock\(|is_locked\(")
+    assert len(checks) > 104
+    assert [path.name for path in checks if knowing.search(path.read_text())] == []
 
 
 def test_what_decides_whether_to_carry_reads_nothing_that_is_settled(database):
