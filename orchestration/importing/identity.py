@@ -112,7 +112,7 @@ class Identities:
     def are_out_of_reach(self, matched: Collection[int], covers: Callable[[date], bool]) -> bool:
         """Whether `match` could pair none of the other entries, and none has vanished."""
         others = [entry for number, entry in self.stored.items() if number not in matched]
-        if not others or any(covers(entry.date) for entry in others):
+        if not others or any(map(covers, {entry.date for entry in others})):
             return not others
         files = self._files_of(one for number, one in self.stored.items() if number in matched)
         return files.isdisjoint(entry.source_sha256 for entry in others)

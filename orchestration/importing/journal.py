@@ -7,6 +7,7 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple
 
+from agents.intake.formats.dates import month_span
 from agents.intake.journal.vouchers import balance
 from agents.intake.source import SourceBook, Voucher
 from agents.intake.source.collecting import batches
@@ -97,12 +98,9 @@ def plan_journal(target: Target, book: SourceBook) -> JournalPlan:
     plan.blocks |= {at: found.get(at, match) for at, match in skipped.items()}
     target.outcome.entries_unchanged = sum(match.size for match in skipped.values())
     rest = {at: block for at, block in enumerate(blocks) if at not in skipped}
-    found, covers = (
-        {at: found[at] for at in rest if at in found},
-        partial(is_within, spans=book.spans),
-    )
-    if overlapping or not _only_adds(target, rest, found, identities, covers):
-        _compare(target, plan, rest, identities, covers)
+    found = {at: found[at] for at in rest if at in found}
+    if overlapping or not _only_adds(target, rest, found, identities, book.spans):
+        _compare(target, plan, rest, identities, partial(is_within, spans=book.spans))
         return plan
     held = sum(number > 0 for tally in found.values() for number in tally.entries)
     target.outcome.entries_unchanged += held
@@ -117,10 +115,13 @@ def _only_adds(
     blocks: Mapping[int, VoucherBlock],
     found: Mapping[int, Tally],
     identities: Identities,
-    covers: Callable[[date], bool],
+    spans: list[tuple[date, date]],
 ) -> bool:
     """Whether all that was not found in the book is new, and of open months."""
     held = {number for tally in found.values() for number in tally.entries}
+    # A voucher is paired within its month, even if the export does not speak for that month.
+    months = {month_span(one.outline.first, one.outline.last) for one in blocks.values()}
+    covers = partial(is_within, spans=[*spans, *months])
     if target.drift.earlier(TABLE) or not identities.are_out_of_reach(held, covers):
         return False
     days = {block.outline.first for at, block in blocks.items() if at not in found}

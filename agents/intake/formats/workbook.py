@@ -32,6 +32,7 @@ from agents.text.messages import msg
 
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_MOST_SLICED = 40  # sheets of XLS or ODS, since each goes through the file again
 _NOT_CELLS = frozenset({bool, time, timedelta})
 
 
@@ -123,7 +124,7 @@ class Workbook:
 def _slicer_of(data: bytes, surveys: Sequence[Survey]) -> Slicer:
     if parts := [(one.part, one.can_be_sliced) for one in surveys if one.part]:
         return XlsxSlicer(data, parts)
-    if not surveys:
+    if not 0 < len(surveys) <= _MOST_SLICED:
         return Slicer(data)
     if data.startswith(b"PK"):
         return OdsSlicer(data, len(surveys))
