@@ -11,6 +11,7 @@ from pathlib import Path
 from evals.mutation.locked import LAST_DAY, lock, reopen
 from evals.mutation.mutants import DROP, Mutant, Row
 from ledger_writer import LedgerService
+from ledger_writer.records import KINDS
 from orchestration.database import Database, Job
 from orchestration.dbt import catalog, project
 from orchestration.dbt.catalog import Definition
@@ -111,8 +112,10 @@ class Trials:
 
 
 def is_of_june(mutant: Mutant) -> bool:
-    """Or of any earlier day, which the writer would refuse after the lock."""
-    return bool(mutant.before.get("date") and day_of(mutant.before) <= LAST_DAY)
+    """Or may be, like a row that takes its day from another. The lock would refuse it."""
+    if mutant.before.get("date"):
+        return day_of(mutant.before) <= LAST_DAY
+    return bool(KINDS[mutant.table].parents)
 
 
 def _typed(row: Row) -> Row:
