@@ -43,7 +43,6 @@ def test_it_warns_of_what_it_cannot_verify_and_fails_on_an_empty_scope(book):
     assert "FAIL 1 scope_is_not_empty" in output
 
 
-@pytest.mark.thorough
 def test_the_key_tests_and_unit_tests_pass_on_a_faulty_book(close):
     scope = ("--org", close["org"], "--period", "2026-07")
     output = tieout("dbt", "test", "--no-use-colors", "--selector", "sql", *scope).stdout

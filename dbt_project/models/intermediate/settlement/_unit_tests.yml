@@ -95,30 +95,33 @@ unit_tests:
 
   - name: without_tables_the_oldest_debts_are_taken_as_paid
     model: int_journal_debts
-    overrides:
-      macros: {in_scope: "true"}
     given:
       - input: ref('int_debt_sides')
         rows:
           - {side: payable, role: ap_control, direction: -1, has_tables: false}
           - {side: receivable, role: ar_control, direction: 1, has_tables: false}
-      - input: ref('stg_accounts')
-        rows: [{code: "331", role: ap_control}, {code: "131", role: ar_control}]
-      - input: ref('int_postings')
+      - input: ref('int_debt_vouchers')
         format: csv
         rows: |
-          entry_no,entry,date,account,party,amount,is_opening
-          1,OLD,2026-05-01,331,LOTUS,-100,false
-          2,NEW,2026-06-01,331,LOTUS,-200,false
-          3,PAID,2026-07-01,331,LOTUS,150,false
-          4,DEPOSIT,2026-07-02,131,LOTUS,-70,false
-      - {input: "source('ledger', 'journal_lines')", rows: []}
+          entry_no,entry,date,class,party,amount,is_opening
+          1,OLD,2026-05-01,ap_control,LOTUS,100,false
+          2,NEW,2026-06-01,ap_control,LOTUS,200,false
+          3,PAID,2026-07-01,ap_control,LOTUS,-150,false
+          4,DEPOSIT,2026-07-02,ar_control,LOTUS,-70,false
+      - input: ref('int_debt_months')
+        format: csv
+        rows: |
+          date,class,party,amount,lowest,raised,times_raised,has_opening
+          2026-05-01,ap_control,LOTUS,100,100,100,1,false
+          2026-06-01,ap_control,LOTUS,200,200,200,1,false
+          2026-07-01,ap_control,LOTUS,-150,-150,0,0,false
+          2026-07-01,ar_control,LOTUS,-70,-70,0,0,false
       - {input: "ref('int_reported_debts')", rows: []}
       - {input: "ref('int_reported_invoices')", rows: []}
     expect:
       format: csv
       rows: |
-        side,document,amount,is_advance
-        payable,OLD,0,false
-        payable,NEW,150,false
-        receivable,LOTUS,-70,true
+        side,document,amount,is_advance,stands_for
+        payable,LOTUS,0,false,1
+        payable,NEW,150,false,1
+        receivable,LOTUS,-70,true,1
