@@ -160,12 +160,11 @@ def _load(
     vouchers = once_each([voucher for own in loaded.values() for voucher in own])
     kept, places = set(map(id, vouchers)), dict[int, tuple[Tally, int]]()
     for at, own in loaded.items():
+        have_lines = list(map(plan.maker.has_lines, own))
         once = (one for one in own if id(one) in kept)
-        plan.blocks[at] = tally = Tally.of(blocks[at], own, plan.maker, once)
+        plan.blocks[at] = tally = Tally.of(blocks[at], own, plan.maker, once, have_lines)
         places |= {
-            id(one): (tally, i)
-            for i, one in enumerate(own)
-            if id(one) in kept and plan.maker.has_lines(one)
+            id(one): (tally, i) for i, one in enumerate(own) if have_lines[i] and id(one) in kept
         }
     return vouchers, places
 

@@ -76,7 +76,9 @@ def _look_up(
         if not target.db.execute(_ANY_ON_DAYS, [target.company.org, *days]).fetchone():
             continue
         vouchers = block.load()
-        found[at] = tally = Tally.of(block, vouchers, maker, vouchers)
+        found[at] = tally = Tally.of(
+            block, vouchers, maker, vouchers, map(maker.has_lines, vouchers)
+        )
         numbers = [one.number for one in vouchers]
         rows = target.db.execute(_NUMBERED, [target.company.org, *days, numbers], prepare=False)
         stored = {row[:3]: Stored(*row) for row in rows}
@@ -111,10 +113,11 @@ class Tally:
         vouchers: Sequence[Voucher],
         maker: LineMaker,
         kept: Iterable[Voucher],
+        have_lines: Iterable[bool],
     ) -> "Tally":
         """`kept` are the vouchers that no other file repeats."""
         # One that rounds to nothing may still be refused, and a skipped block would not say so.
-        are_due = (maker.has_lines(one) or maker.hides_gap(one) for one in vouchers)
+        are_due = (has or maker.hides_gap(v) for has, v in zip(have_lines, vouchers, strict=True))
         adjustments = maker.adjustments(kept)
         keys = [(v.journal, v.number, v.date) for v in vouchers]
         groups = grouped(range(len(keys)), keys.__getitem__) if len(set(keys)) < len(keys) else {}

@@ -79,9 +79,11 @@ class JournalColumns:
     @property
     def is_complete(self) -> bool:
         """Whether every row has an account, and its number and date or those of the row above."""
-        told = [(bool(self.entries[i]), bool(self.days[i])) for i in self.kept]
-        is_paired = all(has_number == has_day for has_number, has_day in set(told))
-        return is_paired and all(told[0]) and not self._headings
+        numbered, dated = (
+            list(map(bool, map(column.__getitem__, self.kept)))
+            for column in (self.entries, self.days)
+        )
+        return numbered == dated and numbered[0] and not self._headings
 
     def checked(self, name: str, column: Sequence[T | Bad | None]) -> Column[T]:
         if Bad not in set(map(type, column)):
