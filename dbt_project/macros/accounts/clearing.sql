@@ -71,6 +71,11 @@ still_open as materialized (
     group by account, entry_no, entry, is_opening, case when is_by_party then party end
 {%- endmacro %}
 
+{#- The order in which items clear each other. -#}
+{% macro in_turn(position) -%}
+    is_opening desc, date asc, {{ position }} asc, party asc
+{%- endmacro %}
+
 {#- Stock, tax and money, whose thousands of vouchers clear nothing. -#}
 {% macro busy_roles() -%}
     'bank', 'cash', 'inventory', 'wip', 'direct_materials', 'vat_input', 'vat_output'

@@ -39,3 +39,8 @@
         '', 'g'
     ), '')
 {%- endmacro %}
+
+{#- What the portal calls a sub-ledger's side. -#}
+{% macro portal_side(side) -%}
+    case {{ side }} when 'payable' then 'purchase' else 'sale' end
+{%- endmacro %}

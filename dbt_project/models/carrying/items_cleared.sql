@@ -5,7 +5,7 @@ with lines as (
 ),
 
 items as (
-    select *, document as link, row_number() over (order by is_opening desc, date asc, entry_no asc, party asc) as id
+    select *, document as link, row_number() over (order by {{ in_turn('entry_no') }}) as id
     from ({{ voucher_items('lines') }}) as vouchers
 ),
 

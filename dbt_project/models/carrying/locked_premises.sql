@@ -47,7 +47,9 @@ written_since (day) as (
             {{ in_scope('reversals.org') }} and reversals.source_type = 'import'
             and reversals.entry_no > {{ at_lock('entry_no') }} and reversals.reverses is not null
     ))
-    {% for table in ['stock_moves', 'production_costs', 'payslips', 'timesheets', 'bank_lines'] %}
+    {% for table in [
+        'stock_moves', 'production_costs', 'payslips', 'timesheets', 'bank_lines', 'invoices', 'notes'
+    ] %}
         union all
         select date from {{ changed_since_lock(table) }} as since
     {% endfor %}

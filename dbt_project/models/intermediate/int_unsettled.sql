@@ -18,7 +18,7 @@ citations as (
     select document from {{ ref('int_cited_since_lock') }}
 ),
 
-cited as materialized (select distinct document from citations),
+cited as materialized (select document from citations where document is not null),
 
 -- A group that anything new has cited is no longer settled.
 groups as materialized (
@@ -33,7 +33,7 @@ groups as materialized (
 select
     {{ at_lock('entry_no') }} as last_entry,
     array(
-        select cited.document from cited where cited.document is not null
+        select cited.document from cited
         union
         select unnest(groups.documents) from groups
     ) as documents,

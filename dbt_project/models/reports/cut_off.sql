@@ -48,7 +48,7 @@ numbers as materialized (
 ),
 
 invoices as (
-    select document, case side when 'payable' then 'purchase' else 'sale' end as side, number, date, date as booked_on
+    select document, {{ portal_side('side') }} as side, number, date, date as booked_on
     from {{ ref('stg_trade_rows') }}
     union all
     select

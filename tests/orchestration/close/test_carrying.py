@@ -247,7 +247,7 @@ def test_with_faults_on_both_sides_of_the_lock_it_equals_a_close_from_the_beginn
 def test_no_check_knows_of_what_a_lock_carries():
     models = Path(__file__).parents[3] / "dbt_project" / "models"
     checks = [path for kind in ("checks", "audit") for path in (models / kind).rglob("*.sql")]
-    knowing = re.compile(r"is_unsettled|is_open\(|may_be_open|_lock\(|is_locked\(")
+    knowing = re.compile(r"is_unsettled|is_open\(|may_be_open|_lock\(|is_locked\(|_locked_")
     assert len(checks) > 104
     assert [path.name for path in checks if knowing.search(path.read_text())] == []
 

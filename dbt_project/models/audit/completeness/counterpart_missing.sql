@@ -4,7 +4,7 @@ with bands as materialized (
 
 nodes as materialized (
     select * from (
-        select doc_type, ref, party, date, amount, cites, false as is_settled, intake_id
+        select doc_type, ref, party, date, amount, cites, false as is_billed, intake_id
         from {{ graph_nodes() }} as graph
         where is_live
         union all
@@ -31,7 +31,7 @@ documents as materialized (
         pairs.pair, pairs.check_code, nodes.ref, nodes.party, nodes.date, nodes.amount, nodes.intake_id, nodes.cites
     from nodes
     inner join {{ ref('document_pairs') }} as pairs on nodes.doc_type = pairs.doc_type
-    where nodes.intake_id is not null or (nodes.amount > 0 and {{ is_kept('bill_lines') }} and not nodes.is_settled)
+    where nodes.intake_id is not null or (nodes.amount > 0 and {{ is_kept('bill_lines') }})
     order by pairs.pair, nodes.ref, nodes.intake_id
 ),
 
@@ -43,8 +43,7 @@ answered as materialized (
     union all
     select 'receipt_without_bill' as pair, receipt as ref, false as is_staged from {{ ref('int_receipt_matches') }}
     union all
-    select 'receipt_without_bill' as pair, ref, false as is_staged from nodes
-    where doc_type = 'goods_receipts' and is_settled
+    select 'receipt_without_bill' as pair, ref, false as is_staged from nodes where is_billed
 ),
 
 -- Staged documents have no lines to match by, so citing the same order is enough.

@@ -11,14 +11,13 @@ with versions as (
     where {{ in_scope('accounts.org') }}
 ),
 
--- These were active, and required nothing, from the first entry to the last.
+-- These were active, and required nothing, from the first entry to be judged to the last.
 always_valid as (
     select code from versions
     group by code
     having bool_and(active and required is null) and range_agg(events) @> (
         select int8range(min(entries.event_no), max(entries.event_no), '[]')
-        from {{ source('ledger', 'journal_entries') }} as entries
-        where {{ in_scope('entries.org') }}
+        from {{ ref('int_stored_entries') }} as entries
     )
 ),
 

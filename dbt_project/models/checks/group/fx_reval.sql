@@ -9,7 +9,7 @@ months as (
         {{ last_day_of_month('date') }} as month_end,
         sum(amount) as amount,
         sum(own_amount) as own_amount,
-        count(*) filter (where own_amount <> 0 and role not in ('bank', 'cash')) as items,
+        sum(case when role in ('bank', 'cash') then 0 else items end) as items,
         max(entry) filter (where is_revaluation and date = {{ last_day_of_month('date') }}) as entry
     from {{ ref('int_foreign_lines') }}
     group by account, role, currency, holder, party, lacks_foreign_amounts, month_end

@@ -38,7 +38,7 @@ named as (
 emptied as (
     select
         side, currency, holder, min(account) as account, sum(amount) as carried,
-        (count(*) filter (where own_amount <> 0) - 1) / 2 * 0.1 ^ {{ company('minor_units') }} as rounding
+        (sum(items)::bigint - 1) / 2 * 0.1 ^ {{ company('minor_units') }} as rounding
     from lines
     group by side, currency, holder
     having sum(own_amount) = 0

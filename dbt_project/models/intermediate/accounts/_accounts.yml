@@ -55,6 +55,13 @@ models:
       One row per item of an account at the last lock, which was then `open`, `paired` by its
       document or amount, or cleared `in_turn`.
     config: {meta: {stored_from: items_cleared, indexed_by: [state, document, holder]}}
+  - name: int_item_accounts
+    description: >-
+      One row per account whose open items are listed, with the days that its schedule covers.
+  - name: int_journal_items
+    description: >-
+      One row per voucher on an account that no schedule covers, less those that the last lock
+      cleared.
   - name: int_account_items
     description: >-
       One row per open item of each account that has a schedule or no proof: the schedule's items

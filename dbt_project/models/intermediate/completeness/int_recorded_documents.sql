@@ -12,9 +12,11 @@ with recorded (doc_type, document, party, date, amount, cited) as (
 )
 
 select
-    doc_type, document as ref, min(party) as party, min(date) as date, sum(amount) as amount,
+    doc_type, document as ref, min(party) as party, min(date) as date,
+    -- Nothing more is awaited for a settled one.
+    case when {{ is_unsettled('document') }} then sum(amount) else 0 end as amount,
     array_remove(array_agg(distinct cited), null) as cites,
-    {{ is_unsettled('document') }} is not true as is_settled
+    doc_type = 'goods_receipts' and {{ is_unsettled('document') }} is not true as is_billed
 from recorded as r
 where
     -- A settled document can only matter as the counterpart of a staged one.

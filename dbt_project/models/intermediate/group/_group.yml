@@ -13,7 +13,23 @@ models:
       positive.
   - name: int_foreign_lines
     description: >-
-      One row per foreign line on a monetary account, with the balance that it belongs to.
+      One row per row of int_foreign_months that belongs to a foreign balance, with that balance.
+      `items` counts its lines that have a foreign amount.
+  - name: int_foreign_postings
+    description: >-
+      One row per line that may belong to a foreign balance. A voucher is plain if all such lines
+      have foreign amounts. Each line has the sums of its party's plain lines before it in the
+      month.
+    config: {meta: {carried: true, indexed_by: [document]}}
+  - name: int_foreign_months
+    description: >-
+      One row per line of int_foreign_postings, but one for all the plain lines of a party and
+      month.
+    config: {meta: {carried: true}}
+  - name: int_foreign_citations
+    description: >-
+      One row per side, document and currency that foreign lines cite, with what they come to at
+      their own rates and at the party's average. On locked days, only allocated documents count.
   - name: int_group_lines
     description: One row per line of ours with a group member, or on an intercompany account.
   - name: int_latest_rates

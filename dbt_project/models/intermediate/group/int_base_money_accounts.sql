@@ -6,12 +6,20 @@ with rails as materialized (
     group by account
 ),
 
+postings as (
+    select account, lines, base_lines from {{ ref('stg_daily_totals') }} where date <= {{ period_end() }}
+    union all
+    select account, 1 as lines, (currency = {{ company('base_currency') }})::integer as base_lines
+    from {{ ref('stg_openings') }}
+    where date <= {{ period_end() }} + 1
+),
+
 used as materialized (
     select
         p.account, rails.is_foreign is true as has_foreign_rail, rails.has_statement is true as has_statement,
         rails.is_foreign is true or a.class = 'foreign_money' as is_foreign,
-        2 * count(*) filter (where p.currency = {{ company('base_currency') }}) > count(*) as is_mostly_base
-    from {{ ref('int_postings') }} as p
+        2 * sum(p.base_lines) > sum(p.lines) as is_mostly_base
+    from postings as p
     inner join {{ ref('int_journal_accounts') }} as a on p.account = a.code
     left join rails on p.account = rails.account
     where {{ has_role('bank cash', 'p.account') }}

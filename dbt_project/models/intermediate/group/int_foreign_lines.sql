@@ -1,24 +1,12 @@
-{% set monetary = "'bank', 'cash', 'ar_control', 'ap_control', 'loans', 'interest_payable', 'accruals',
-    'intercompany', 'deposits_paid', 'deposits_received', 'dividends_payable'" %}
-
-with foreign_rails as (
-    select account, min(currency) as currency from {{ ref('stg_rails') }}
-    group by account
-    having min(currency) = max(currency) and min(currency) <> {{ company('base_currency') }}
-),
-
-accounts as materialized (
-    select a.code, a.role, foreign_rails.currency from {{ ref('stg_accounts') }} as a
-    left join foreign_rails on a.code = foreign_rails.account
-    where
-        (a.role in ({{ monetary }}) or {{ is_of_class('a', 'debt') }})
-        and a.code not in (select base.account from {{ ref('int_base_money_accounts') }} as base)
+with postings as materialized (
+    select * from {{ ref('int_foreign_months') }}
+    where account not in (select base.account from {{ ref('int_base_money_accounts') }} as base)
 ),
 
 -- A revaluation may be posted in the base currency alone. It is then in the balance's one currency.
 held as (
-    select account, coalesce(party, '') as party, min(currency) as currency from {{ ref('int_occasional_postings') }}
-    where currency <> {{ company('base_currency') }}
+    select account, coalesce(party, '') as party, min(currency) as currency from postings
+    where currency is not null
     group by grouping sets ((account, party), (account))
     having min(currency) = max(currency) and (grouping(party) = 1 or party is not null)
 ),
@@ -32,21 +20,20 @@ stated as (
     where openings.is_unvalued
 ),
 
--- Everything on a foreign bank account is part of what that money is carried at.
 lines as materialized (
     select
-        p.entry_no, p.line_no, p.entry, p.account, a.role, p.party, p.amount, p.is_opening, p.date,
-        case when r.entry_no is null then p.document end as document,
-        coalesce(nullif(p.currency, {{ company('base_currency') }}), a.currency, held.currency) as currency,
-        coalesce(stated.balance, case when p.currency = {{ company('base_currency') }} then 0 else p.own_amount end)
-            as own_amount,
-        p.currency = {{ company('base_currency') }} as is_in_base
-    from {{ ref('int_occasional_postings') }} as p
-    inner join accounts as a on p.account = a.code
-    left join {{ ref('int_revaluations') }} as r on p.entry_no = r.entry_no
-    left join stated on p.account = stated.account and p.entry_no is null and p.amount = stated.carried
-    left join held on p.account = held.account and coalesce(p.party, '') = held.party and r.entry_no is not null
-    where p.currency <> {{ company('base_currency') }} or coalesce(a.currency, held.currency) is not null
+        p.entry_no, p.line_no, p.entry, p.account, p.role, p.party, p.amount, p.is_opening, p.date, p.document,
+        p.is_plain,
+        coalesce(p.currency, p.rail_currency, held.currency) as currency,
+        coalesce(stated.balance, p.own_amount) as own_amount,
+        case when p.is_plain or coalesce(stated.balance, p.own_amount) <> 0 then p.lines else 0 end as items,
+        p.currency is null as is_in_base
+    from postings as p
+    left join stated
+        on p.account = stated.account and p.is_opening and p.entry_no is null
+            and p.amount = stated.carried
+    left join held on p.account = held.account and coalesce(p.party, '') = held.party and p.revalues
+    where coalesce(p.currency, p.rail_currency, held.currency) is not null
 ),
 
 -- Foreign documents that were open at the start, where the opening balance gives no currency.
@@ -60,17 +47,17 @@ opened_in_base as (
 
 select
     l.entry_no, l.line_no, l.entry, l.date, l.account, l.role, l.party, l.document, l.currency,
-    l.amount, l.own_amount, l.is_opening,
+    l.amount, l.own_amount, l.is_opening, l.is_plain, l.items,
     -- A balance is followed per party only where every line of it, revaluations too, names one.
     case
         when l.role in ('ar_control', 'ap_control', 'intercompany') and bool_and(l.party is not null) over balance
             then l.party
         else ''
     end as holder,
-    not l.is_opening and bool_and(l.own_amount = 0) over (partition by l.entry_no) as is_revaluation,
+    not l.is_opening and bool_and(l.items = 0) over (partition by l.entry_no) as is_revaluation,
     o.role is not null
-    or bool_and(l.own_amount = 0) over balance
-    or bool_or(l.own_amount = 0 and (l.is_opening or (l.is_in_base and l.document is not null))) over balance
+    or bool_and(l.items = 0) over balance
+    or bool_or(l.items = 0 and (l.is_opening or (l.is_in_base and l.document is not null))) over balance
         as lacks_foreign_amounts
 from lines as l
 left join opened_in_base as o on l.role = o.role and l.currency = o.currency

@@ -1,33 +1,4 @@
-with lines as materialized (
-    select
-        *,
-        case role when 'ap_control' then 'payable' else 'receivable' end as side,
-        sum(amount) over earlier / nullif(sum(own_amount) over earlier, 0) as average_rate,
-        sum(amount) filter (where is_opening) over balance
-        / nullif(sum(own_amount) filter (where is_opening) over balance, 0) as opening_rate,
-        coalesce(max(date) filter (where own_amount = 0) over balance, '-infinity') as adjusted_on
-    from {{ ref('int_foreign_lines') }}
-    where role in ('ar_control', 'ap_control') and not lacks_foreign_amounts
-    window
-        balance as (partition by account, currency, holder),
-        earlier as (
-            partition by account, currency, party order by is_opening desc, date asc, entry_no asc, line_no asc
-            rows between unbounded preceding and 1 preceding
-        )
-),
-
-cited as materialized (
-    select
-        side, document, currency, min(account) as account, min(entry) as entry, min(date) as date,
-        abs(sum(amount)) as amount,
-        abs(sum(own_amount)) as own_amount,
-        abs(sum(own_amount * average_rate)) as at_average,
-        min(opening_rate) as opening_rate,
-        max(adjusted_on) as adjusted_on
-    from lines
-    where own_amount <> 0
-    group by side, document, currency
-),
+with cited as materialized (select * from {{ ref('int_foreign_citations') }}),
 
 -- A document is carried at its own rate, until a revaluation that is left standing.
 allocations as (

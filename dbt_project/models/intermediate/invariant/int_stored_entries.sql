@@ -18,7 +18,7 @@ sums as (
 )
 
 select
-    e.entry_no, e.reference, e.status, e.line_count, e.source_id, e.source_type, e.entry_set,
+    e.entry_no, e.event_no, e.reference, e.status, e.line_count, e.source_id, e.source_type, e.entry_set,
     sums.debits, sums.credits,
     coalesce(sums.lines, 0) as lines,
     coalesce(sums.plain_on = e.entry_date, false) as is_plain

@@ -17,6 +17,15 @@ models:
     description: One row per account and month up to the period end, with its turnover.
     data_tests:
       - one_row_per: {arguments: {key: [account, month]}}
+  - name: int_risk_limits
+    description: One row, with the journal risk thresholds.
+  - name: int_risk_amounts
+    description: >-
+      One row per voucher so far, with whether its amount is round, and whether it has no reason to
+      be.
+  - name: int_risk_sizes
+    description: One row per month and size of voucher, which is its amount cut to two digits.
+    config: {meta: {carried: true}}
   - name: int_risk_norms
     description: One row, with the journal risk thresholds and what is usual in this book.
     data_tests:

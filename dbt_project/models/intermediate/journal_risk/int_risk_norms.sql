@@ -1,34 +1,39 @@
-with rules as materialized (
-    select distinct on (rule) rule, value from {{ ref('stg_rules') }}
-    where starts_with(rule, 'risk_') and in_force @> {{ period_end() }}
-    order by rule, precedence
+with limits as materialized (select * from {{ ref('int_risk_limits') }}),
+
+sizes as materialized (
+    select
+        size, max(largest) as largest, sum(entries) as entries,
+        sum(sum(entries)) over (order by size) - sum(entries) as smaller,
+        sum(sum(entries)) over () as entry_count
+    from {{ ref('int_risk_sizes') }}
+    group by size
 ),
 
-limits as materialized (
-    select
-        {% for name in [
-            'fewest_entries', 'findings_per_thousand', 'backdated_days', 'late_days', 'duplicate_days',
-            'reversal_days', 'rare_entries', 'rare_day_percent', 'small_percentile', 'large_percentile',
-            'round_digits', 'swing_factor', 'swing_percent'
-        ] %}
-            min(value) filter (where rule = 'risk_{{ name }}') as {{ name }}{{ ',' if not loop.last }}
-        {% endfor %}
-    from rules
+-- Exactly percentile_disc, which only has to sort the vouchers of one size.
+percentiles as materialized (
+    select wanted.name, (
+        select a.amount from {{ ref('int_risk_amounts') }} as a
+        where a.amount between sizes.size and sizes.largest
+        order by a.amount limit 1 offset place.nth - sizes.smaller - 1
+    ) as amount
+    from limits
+    cross join lateral (values ('small', small_percentile), ('large', large_percentile)) as wanted (name, percentile)
+    cross join sizes
+    cross join lateral greatest(ceil(least(wanted.percentile / 100, 1)::float8 * sizes.entry_count), 1) as place (nth)
+    where place.nth between sizes.smaller + 1 and sizes.smaller + sizes.entries
 ),
 
 usual as (
     select
-        count(*) as entry_count,
-        count(*) filter (where {{ under_review('date') }}) as reviewed_count,
-        percentile_disc((
-            select array[least(limits.small_percentile / 100, 1), least(limits.large_percentile / 100, 1)] from limits
-        )::float8[]) within group (order by amount) as amounts
-    from {{ ref('int_risk_entries') }}
-    where date <= {{ period_end() }}
+        coalesce(sum(entries), 0)::bigint as entry_count,
+        coalesce(sum(entries) filter (where {{ under_review('date') }}), 0) as reviewed_count
+    from {{ ref('int_risk_sizes') }}
 )
 
 select
-    limits.*, usual.entry_count, usual.amounts[1] as small_amount, usual.amounts[2] as large_amount,
+    limits.*, usual.entry_count,
+    (select p.amount from percentiles as p where p.name = 'small') as small_amount,
+    (select p.amount from percentiles as p where p.name = 'large') as large_amount,
     -- In a small book everything is unusual.
     usual.entry_count >= limits.fewest_entries as has_habits,
     2 + ceil(usual.reviewed_count * limits.findings_per_thousand / 1000) as most_findings

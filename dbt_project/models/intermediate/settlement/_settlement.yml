@@ -47,10 +47,14 @@ models:
     description: >-
       One row per document, settlement or cancellation, with what it should put on its control
       account.
+  - name: int_bill_numbers
+    description: One row per row of a live bill, with the parts of its number.
+  - name: int_locked_bills
+    description: One row per row of int_bill_numbers at the last lock.
+    config: {meta: {stored_from: int_bill_numbers, indexed_by: [supplier_number]}}
   - name: int_numbered_bills
     description: >-
-      One row per row of a live bill, with its supplier and the parts of its number. A settled bill
-      is here only if another has its number.
+      One row per row of int_bill_numbers. A settled bill is here only if another has its number.
   - name: int_open_items
     description: >-
       One row per document with its open balance, and per settlement with its unallocated part.
@@ -95,6 +99,10 @@ models:
       their open documents.
     data_tests:
       - one_row_per: {arguments: {key: [side]}}
+  - name: int_opening_claims
+    description: >-
+      One row per party that was paid before anything was owed to it, with its share of the opening
+      balance that names nobody.
   - name: int_journal_debts
     description: >-
       For a side with no tables, one row per voucher that raised a debt, with what is unpaid if each

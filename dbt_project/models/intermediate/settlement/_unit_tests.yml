@@ -118,6 +118,7 @@ unit_tests:
           2026-07-01,ar_control,LOTUS,-70,-70,0,0,false
       - {input: "ref('int_reported_debts')", rows: []}
       - {input: "ref('int_reported_invoices')", rows: []}
+      - {input: "ref('int_opening_claims')", rows: []}
     expect:
       format: csv
       rows: |

@@ -8,61 +8,7 @@ journal_sides as materialized (
     select * from sides where role not in (select listed.role from {{ ref('int_reported_debts') }} as listed)
 ),
 
-months as materialized (
-    select s.side, m.* from {{ ref('int_debt_months') }} as m
-    inner join journal_sides as s on m.class = s.role
-),
-
-listed as materialized (
-    select sides.side, r.party, r.entry, r.is_opening, r.date, sides.direction * r.amount as amount
-    from {{ ref('int_reported_debts') }} as r
-    inner join sides on r.role = sides.role
-),
-
-spans as (
-    select *, sum(amount) over (partition by side, party order by date) - amount + lowest as balance
-    from (
-        select side, party, date, amount, lowest, has_opening from months
-        union all
-        select side, party, date, sum(amount) as amount, sum(amount) as lowest, bool_or(is_opening) as has_opening
-        from listed
-        group by side, party, date
-    ) as either
-    where party is not null
-),
-
--- A trial balance does not say whose its opening balance is. A party that is paid before
--- anything is owed to it must have had that much of it.
-dips as (
-    select side, party, -min(balance) as dip, sum(amount) < 0 as ends_below
-    from spans
-    group by side, party
-    having min(balance) < 0 and not bool_or(has_opening)
-),
-
-unnamed as (
-    select side, sum(amount) as amount, min(date) as date
-    from (
-        select s.side, v.amount, coalesce(v.item_date::date, v.date) as date from {{ ref('int_debt_vouchers') }} as v
-        inner join journal_sides as s on v.class = s.role
-        where
-            v.party is null and v.is_opening
-            and v.date < (select max(months.date) + 31 from months where months.has_opening)
-        union all
-        select side, amount, date from listed where party is null and is_opening
-    ) as either
-    group by side
-),
-
-claims as materialized (
-    select
-        dips.side, dips.party, unnamed.date,
-        least(dip, unnamed.amount + dip - sum(dip) over in_turn) as amount
-    from dips
-    inner join unnamed on dips.side = unnamed.side
-    where unnamed.amount > 0
-    window in_turn as (partition by dips.side order by dips.ends_below desc, dips.party asc)
-),
+claims as materialized (select * from {{ ref('int_opening_claims') }} where amount > 0),
 
 -- What a report says of an invoice goes before any guess.
 reported as materialized (
@@ -73,15 +19,17 @@ reported as materialized (
 ),
 
 others as materialized (
-    select side, party, entry, date, amount from listed
+    select sides.side, r.party, r.entry, r.date, sides.direction * r.amount as amount
+    from {{ ref('int_reported_debts') }} as r
+    inner join sides on r.role = sides.role
     union all
     select side, party, document, date, amount from reported where not is_open
     union all
     select side, party, null as entry, date, -amount as amount from reported
     union all
-    select side, party, null as entry, date, amount from claims where amount > 0
+    select side, party, null as entry, date, amount from claims
     union all
-    select side, null as party, null as entry, date, -amount as amount from claims where amount > 0
+    select side, null as party, null as entry, date, -amount as amount from claims
 ),
 
 -- What is owed is the newest vouchers, so those of earlier months are paid and need not be read.
@@ -94,7 +42,8 @@ holders as materialized (
             *, sum(amount) over (partition by side, party) as balance,
             sum(raised) over (partition by side, party order by date desc) as raised_since
         from (
-            select side, party, date, amount, raised, times_raised from months
+            select s.side, m.party, m.date, m.amount, m.raised, m.times_raised from {{ ref('int_debt_months') }} as m
+            inner join journal_sides as s on m.class = s.role
             union all
             select
                 side, party, null as date, sum(amount) as amount, 0 as raised,

@@ -1,23 +1,8 @@
 {{ config(materialized='view') }}
 
-with listed as not materialized (
-    select
-        b.record_no, b.document, b.party, b.date, b.serial, b.number, b.currency, b.rate,
-        b.vat_rate, b.net, b.total,
-        -- One supplier may have been set up under two codes.
-        coalesce(parties.tax_code, b.party) as supplier,
-        extract(year from b.date) as year,
-        substring(b.serial from '^[0-9]') as form,
-        regexp_replace(b.serial, '^[0-9]', '') as letters,
-        nullif(ltrim(upper(replace(b.number, ' ', '')), '0'), '') as digits
-    from {{ ref('stg_trade_rows') }} as b
-    left join {{ ref('stg_parties') }} as parties on b.party = parties.party
-    where b.source = 'bills' and b.is_live
-),
-
-unsettled as materialized (select * from listed where {{ is_unsettled('document') }})
+with unsettled as materialized (select * from {{ ref('int_bill_numbers') }} where {{ is_unsettled('document') }})
 
 select * from unsettled
 union all
-select * from listed
-where not {{ is_unsettled('document') }} and (supplier, digits) in (select u.supplier, u.digits from unsettled as u)
+select * from {{ ref('int_locked_bills') }}
+where supplier_number = any(array(select u.supplier_number from unsettled as u)) and not {{ is_unsettled('document') }}

@@ -18,7 +18,7 @@ rivals as materialized (
     where date >= {{ day_after_lock() }}
     union all
     select
-        case side when 'payable' then 'purchase' else 'sale' end as side,
+        {{ portal_side('side') }} as side,
         {{ invoice_number('number') }} as number, sum(total) as total
     from {{ ref('stg_trade_rows') }}
     where exists (select 1 from settled) and document in (select cited.document from cited)

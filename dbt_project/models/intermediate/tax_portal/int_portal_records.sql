@@ -16,7 +16,7 @@ vouchers as materialized (
 ),
 
 trade as not materialized (
-    select *, case side when 'payable' then 'purchase' else 'sale' end as portal_side
+    select *, {{ portal_side('side') }} as portal_side
     from {{ ref('stg_trade_rows') }}
     where (select count(*) from {{ ref('stg_portal_lists') }}) > 0
 ),

@@ -1,6 +1,15 @@
 models:
   - name: int_bill_claims
     description: One row per live bill, with how it was paid and the VAT that was posted for it.
+  - name: int_invoice_runs
+    description: >-
+      One row per unbroken run of a month's invoice numbers in one serial, with its documents in
+      order.
+    config: {meta: {carried: true}}
+  - name: int_invoice_numbers
+    description: >-
+      One row per issued invoice number. A row may stand for several that follow each other, and
+      then has the first number and the last document.
   - name: int_input_vat
     description: One row per live bill with VAT, with what is claimed and what the law bars.
   - name: int_vat_settlements

@@ -1,0 +1,1 @@
+select * from {{ ref('int_bill_numbers') }} where false
