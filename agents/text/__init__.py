@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1258", "cp1252", "iso8859_15"]
 # What the euro sign and the French "œu" of ISO-8859-15 become in the Windows pages.
-_LATIN_9_MISREAD = re.compile("¤|[¼½][uiUI]")
+LATIN_9_MISREAD = re.compile("¤|[¼½][uiUI]")
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _SPACE = re.compile(r"\r\n|\s")
@@ -19,12 +19,21 @@ _SPACE = re.compile(r"\r\n|\s")
 
 def decode(data: bytes) -> str | None:
     """The text of a file, or None if it is in none of the encodings."""
+    best = _best_match(data)
+    return None if best is None else str(best).removeprefix("\ufeff")
+
+
+def encoding_of(data: bytes) -> str | None:
+    best = _best_match(data)
+    return None if best is None else best.encoding
+
+
+def _best_match(data: bytes) -> "CharsetMatch | None":
     from charset_normalizer import from_bytes  # slow to load, and every message comes by here
 
     # No match is dropped for looking odd, since tables of codes do; valid UTF-8 is UTF-8.
     matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1e9, preemptive_behaviour=False)
-    best = min(matches, key=_rank, default=None)
-    return None if best is None else str(best).removeprefix("\ufeff")
+    return min(matches, key=_rank, default=None)
 
 
 def _rank(match: "CharsetMatch") -> tuple[bool, bool, float, bool, bool]:
@@ -34,7 +43,7 @@ def _rank(match: "CharsetMatch") -> tuple[bool, bool, float, bool, bool]:
     """
     fits = match.could_be_from_charset
     other = "utf_8" not in fits
-    misread = other and _LATIN_9_MISREAD.search(str(match)) is not None
+    misread = other and LATIN_9_MISREAD.search(str(match)) is not None
     return other, misread, match.chaos, "cp1258" not in fits, "cp1252" not in fits
 
 

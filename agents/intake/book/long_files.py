@@ -177,7 +177,7 @@ class LongFile:
         steps = (one["totals"] for one in self._summaries(pieces))
         check_totals(self._reader.totals_in(self.grid), steps)
         sheet = Sheet(self._text.file, self._text.name, [])
-        self._blockwise.join(list(self._pieces(pieces)), sheet, self._reader)
+        self._reader.add_blocks(self.grid, self._blockwise.join(list(self._pieces(pieces)), sheet))
 
     def _summaries(self, pieces: Pieces) -> list[Summary]:
         return [pieces.summaries[key] for key, _ in self._tasks]

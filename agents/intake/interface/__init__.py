@@ -124,6 +124,10 @@ class Reader:
         """Adds a sheet's rows to the book, each with its file and row, or reports problems."""
         raise NotImplementedError
 
+    def add_blocks(self, grid: Grid, blocks: Sequence[Any]) -> None:
+        """In place of `read`, for a sheet that `blockwise` has read."""
+        raise NotImplementedError
+
     def finish(self) -> None:
         """Once every sheet is read, in the same turns."""
 

@@ -8,7 +8,7 @@ from agents.intake.columns.grid import Grid
 from agents.intake.columns.totals import Totals
 from agents.intake.columns.values import Values
 from agents.intake.formats.sheet import Sheet
-from agents.intake.source.blocks import Summarised, Summary
+from agents.intake.source.blocks import Block, Summarised, Summary
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,6 @@ class Blockwise:
         """
         raise NotImplementedError
 
-    def join(self, pieces: Sequence[Piece], sheet: Sheet, reader: Any) -> None:
-        """Adds them to the book. `reader` has read the file's earlier sheets."""
+    def join(self, pieces: Sequence[Piece], sheet: Sheet) -> Sequence[Block[Any]]:
+        """The blocks, for the reader's `add_blocks`."""
         raise NotImplementedError

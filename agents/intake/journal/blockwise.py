@@ -11,7 +11,7 @@ from decimal import Decimal
 from functools import partial
 from itertools import accumulate, pairwise, starmap
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from agents.intake.columns.grid import Grid
 from agents.intake.columns.totals import Totals
@@ -22,7 +22,7 @@ from agents.intake.formats.sheet import Sheet, cell_at
 from agents.intake.interface.blockwise import Blockwise, Piece
 from agents.intake.journal import contra
 from agents.intake.journal.base_currency import printed_signs
-from agents.intake.journal.columns import JournalColumns
+from agents.intake.journal.columns import JournalColumns, note_without_amount
 from agents.intake.journal.datev import batch_of
 from agents.intake.journal.off_balance import drop_off_balance, note_dropped
 from agents.intake.journal.opening_items import daybook_of, join_opening
@@ -42,9 +42,6 @@ from agents.intake.source.journal import (
     short_key,
 )
 from agents.text import fold
-
-if TYPE_CHECKING:
-    from agents.intake.journal.reader import JournalReader
 
 _GO_BY_ALL_ROWS = ("amounts_in", "side", "shown_number")
 _KEY = attrgetter("journal", "number", "date")
@@ -79,9 +76,9 @@ class JournalBlocks(Blockwise):
             for row in (before, after)
         )
         is_line = day[:1].isdigit() if number else not day and account[:1].isdigit()
-        # Vouchers that balance only together are looked for within their day.
-        is_apart = day != next_day or "contra_account" not in at
-        return is_line and is_apart and next_day[:1].isdigit() and next_number not in ("", number)
+        # A voucher's rows, and vouchers that balance only together, may lie apart within their day.
+        starts_a_day = day != next_day and next_day[:1].isdigit()
+        return is_line and starts_a_day and next_number not in ("", number)
 
     def clear(self) -> None:
         clear_pages([self.grid])
@@ -100,6 +97,7 @@ class JournalBlocks(Blockwise):
             "signs": [sign for *_, sign in printed_signs(grid)],
             "journals": list(filter(None, set(columns.texts("journal")))),
             "strays": _strays(columns),
+            "without_amount": columns.without_amount,
             "numbers": [runs[0].number.casefold(), runs[-1].number.casefold()],
             "days": [str(min(columns.posting_dates)), str(max(columns.posting_dates))],
             "openings": _skeleton(runs, _ends_of_daybooks(runs)),
@@ -125,17 +123,19 @@ class JournalBlocks(Blockwise):
             "outline": outline,
         }
 
-    def join(self, pieces: Sequence[Piece], sheet: Sheet, reader: "JournalReader") -> None:
+    def join(self, pieces: Sequence[Piece], sheet: Sheet) -> list[VoucherBlock]:
         grid, summaries = self.grid, [piece.summary for piece in pieces]
         if self._blocks_bear_on_one_another(summaries):
             grid.needs_all_rows()
         if join_opening(self._stand_ins(summaries, "openings"), grid):
             grid.needs_all_rows()
+        rows = [one.offset + row for one in pieces for row in one.summary["without_amount"]]
+        note_without_amount(rows, grid)
         refuse_splits(self._stand_ins(summaries, "unbalanced"), grid)
         note_dropped(set(_all(summaries, "dropped")), grid)
         contra.note_joined(_all(summaries, "joined"), grid)
         tell_names([one["names"] for one in summaries], grid.book)
-        blocks = [
+        return [
             VoucherBlock(
                 *(partial(_vouchers, one, sheet), one.summary["count"], one.digest, one.summarised),
                 file=sheet.file,
@@ -143,7 +143,6 @@ class JournalBlocks(Blockwise):
             )
             for one in pieces
         ]
-        reader.add_blocks(grid.sheet, blocks, map(date.fromisoformat, _all(summaries, "days")))
 
     def _blocks_bear_on_one_another(self, summaries: Sequence[Summary]) -> bool:
         used = {account for one in summaries for account in one["outline"]["parties"]}
@@ -176,6 +175,12 @@ class JournalBlocks(Blockwise):
             )
             for number, day, net, journal, kind, series in _all(summaries, name)
         ]
+
+
+def days_of(blocks: Iterable[VoucherBlock]) -> Iterable[date]:
+    """The first and last of each, with those of the rows that were left out."""
+    summaries = (block.summarised.summary for block in blocks if block.summarised)
+    return map(date.fromisoformat, _all(summaries, "days"))
 
 
 def _all(summaries: Iterable[Summary], name: str) -> list[Any]:

@@ -10,6 +10,7 @@ from decimal import Decimal
 from typing import TypeVar, cast
 
 from agents.intake.columns.column_map import DIMENSION
+from agents.intake.columns.grid import Grid
 from agents.intake.columns.headers import unit_of
 from agents.intake.columns.totals import Totals
 from agents.intake.columns.values import Values
@@ -29,6 +30,11 @@ Column = Sequence[T | None]
 
 _NOT_POSTED = TITLES.listed("not_posted")
 _FOREIGN = {"debit": "foreign_debit", "credit": "foreign_credit", "amount": "foreign_amount"}
+
+
+def note_without_amount(rows: Sequence[int], grid: Grid) -> None:
+    if rows:
+        grid.note(msg("row(s) {listed} have accounts but no amount.", listed=rows_listed(rows)))
 
 
 class JournalColumns:
@@ -56,6 +62,7 @@ class JournalColumns:
         self._headings = [i for i in self.kept if not self._has_account(i)]
         self.currencies, self.foreign, amounts = self._amounts()
         self.sides = self._stated_sides()
+        self.without_amount: list[int] = []
         self.debits, self.credits = self._sides(amounts)
         self.branches = self._if_readable("branch")
         self.journals, self.types = self._journals(), self.texts("voucher_type")
@@ -243,8 +250,9 @@ class JournalColumns:
                 if amounts[side][i] and accounts[1 - side][i] and not accounts[side][i]:
                     grid.report(i, name, NO_ACCOUNT)
         blank = [i for i in self.kept if amounts[0][i] is None and amounts[-1][i] is None]
-        if rows := [grid.numbers[i] for i in blank if self._has_account(i)]:
-            grid.note(msg("row(s) {listed} have accounts but no amount.", listed=rows_listed(rows)))
+        self.without_amount = [grid.numbers[i] for i in blank if self._has_account(i)]
+        if not grid.sheet.is_part:
+            note_without_amount(self.without_amount, grid)
 
     def _unsigned(self, debits: Column[Decimal], credits: Column[Decimal]) -> Column[Decimal]:
         """Some exports print every credit with a minus. A correction has negative debits too."""

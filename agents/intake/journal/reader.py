@@ -1,7 +1,7 @@
 """Reads the journals of an import into vouchers, in whichever layout each header shows."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
@@ -18,7 +18,7 @@ from agents.intake.interface import Claim, Reader, Sure, Turn, structured
 from agents.intake.interface.candidate import Candidate
 from agents.intake.journal import contra
 from agents.intake.journal.base_currency import settle_currency
-from agents.intake.journal.blockwise import JournalBlocks
+from agents.intake.journal.blockwise import JournalBlocks, days_of
 from agents.intake.journal.columns import JournalColumns
 from agents.intake.journal.commodities import Conversion
 from agents.intake.journal.layout import JOURNAL
@@ -140,14 +140,15 @@ class JournalReader(Reader):
         self._add(file, vouchers)
         self._days.setdefault(file, set()).update(columns.posting_dates, (v.date for v in runs))
 
-    def add_blocks(self, sheet: Sheet, blocks: list[VoucherBlock], days: Iterable[date]) -> None:
+    def add_blocks(self, grid: Grid, blocks: Sequence[VoucherBlock]) -> None:
         """A voucher at either end of a sheet may run on in another, so those blocks are loaded."""
+        sheet = grid.sheet
         for block in blocks:
             if not sheet.is_alone and block in (blocks[0], blocks[-1]):
                 self._add(sheet.file, block.load())
             else:
                 self.book.journal().add_blocks([block])
-        self._days.setdefault(sheet.file, set()).update(days)
+        self._days.setdefault(sheet.file, set()).update(days_of(blocks))
 
     def _add(self, file: SourceFile, vouchers: list[Voucher]) -> None:
         if vouchers:

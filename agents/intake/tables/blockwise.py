@@ -41,21 +41,20 @@ class TableBlocks(Blockwise):
             )
         return ([grid.numbers[i] for i in kept], columns), summary
 
-    def join(self, pieces: Sequence[Piece], sheet: Sheet, reader: object) -> None:
+    def join(self, pieces: Sequence[Piece], sheet: Sheet) -> list[ColumnBlock]:
         grid, kind = self.grid, KINDS[self.grid.layout.name]
         summaries = [piece.summary for piece in pieces]
         if kind.name == "bank_lines" and bank_order.turned(one["rails"] for one in summaries):
             grid.needs_all_rows()
         grid.book.files.append(listed(sheet.file, kind, summaries))
-        blocks = (
+        return [
             ColumnBlock(
                 *(partial(_rows, one, sheet), one.summary["count"], one.digest, one.summarised),
                 file=sheet.file,
                 columns=partial(_columns, one),
             )
             for one in pieces
-        )
-        grid.book.tables.add_blocks(kind.name, blocks)
+        ]
 
 
 def _columns(piece: Piece) -> tuple[list[int], Records]:

@@ -6,6 +6,7 @@ from datetime import date
 from typing import cast
 
 from agents.documents import Reading
+from agents.intake.columns.grid import Grid
 from agents.intake.columns.headers import Header
 from agents.intake.columns.layouts import Layout
 from agents.intake.columns.totals import Totals
@@ -13,7 +14,7 @@ from agents.intake.columns.values import Values
 from agents.intake.formats.workbook import WORKBOOK_SUFFIXES
 from agents.intake.interface import Claim, Reader, Sure, Turn, structured
 from agents.intake.interface.candidate import Candidate
-from agents.intake.source import SourceBook, SourceRow, rows_from
+from agents.intake.source import ColumnBlock, SourceBook, SourceRow, rows_from
 from agents.intake.source.errors import Problem, Problems
 from agents.intake.source.wording import all_of, any_of, fields_listed
 from agents.intake.tables.bank_order import forwards, is_in_order
@@ -65,6 +66,9 @@ class TablesReader(Reader):
         self.book.files.append(listed(grid.sheet.file, kind, [summarise(kind, columns)]))
         self.book.tables.setdefault(kind.name, []).extend(rows)
         self.book.tables.shelve()
+
+    def add_blocks(self, grid: Grid, blocks: Sequence[ColumnBlock]) -> None:
+        self.book.tables.add_blocks(grid.layout.name, blocks)
 
     def finish(self) -> None:
         """With the rows that other readers gave these tables."""

@@ -5,6 +5,7 @@ import io
 import json
 import random
 import re
+import unicodedata
 from contextlib import suppress
 from datetime import date, timedelta
 from zipfile import ZipFile
@@ -102,6 +103,7 @@ QUIRKS = {
         for i, day in ((0, "05/11/2025"), (at + 1, "01/12/2025"))
     ],
     "no amount": lambda rows, at: rows[at].update(debit="năm"),
+    "uncosted": lambda rows, at: on_both(rows, at, debit="", credit=""),
     "signatures": lambda rows, at: rows.extend([total(rows), {}, {"account": "Kế toán trưởng"}]),
 }
 # These add up or negate amounts, which another quirk may have turned into text.
@@ -164,12 +166,12 @@ def both_ways(tmp_path, monkeypatch, request):
         except UnreadableError as error:
             return str(error)
 
-    def both_ways(**texts):
+    def both_ways(encode=str.encode, **texts):
         for name, text in texts.items():
             if (path := tmp_path / f"{name}.{request.param}").suffix == ".xlsx":
                 save_as_workbook(text, path)
             else:
-                path.write_text(text, encoding="utf-8", newline="")
+                path.write_bytes(encode(text))
         whole = attempt()
         with monkeypatch.context() as patch:
             patch.setattr(cutting, "LONG", 10)
@@ -280,6 +282,41 @@ def test_a_change_leaves_the_other_blocks_as_they_were(both_ways):
     later = later.replace("\r\n", "\n")
     after = {block.digest for block in in_blocks(both_ways(nkc=later))}
     assert len(before) > 5 and 1 <= len(after - before) <= 2
+
+
+@pytest.mark.parametrize("both_ways", ["csv"], indirect=True)
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "cp1258", "utf-8-sig"])
+def test_text_is_read_in_blocks_in_any_encoding(both_ways, encoding):
+    def encode(text):
+        return ("\ufeff" * ("16" in encoding) + text).encode(encoding)
+
+    def saved(*quirks):
+        # Windows-1258 keeps a tone as a character of its own.
+        text = unicodedata.normalize("NFD", journal(random.Random(8), *quirks))
+        text = re.sub("(\u0323)([\u0302\u0306])", r"\2\1", text)
+        return re.sub(".[\u0302\u0306\u031b]", lambda m: unicodedata.normalize("NFC", m[0]), text)
+
+    in_utf_8 = [block.digest for block in in_blocks(both_ways(nkc=saved()))]
+    assert len(in_utf_8) > 5
+    assert [block.digest for block in in_blocks(both_ways(encode, nkc=saved()))] == in_utf_8
+    for quirk in ("two lines in a cell", "signatures", "no amount"):
+        both_ways(encode, nkc=saved(quirk))
+    both_ways(lambda text: encode(text) + b"\x81", nkc=saved())
+
+
+@pytest.mark.parametrize("sides", ["TK Nợ,TK Có,Số tiền", "Tài khoản,Phát sinh Nợ,Phát sinh Có"])
+def test_uncosted_issues_and_a_cost_of_sale_later_in_its_day_are_read_in_blocks(both_ways, sides):
+    lines = [f"Ngày hạch toán,Số chứng từ,{sides}"]
+    for day in range(13, 29):
+        for debit, credit, amount in (("131", "511", 900), ("632", "155", 400 if day % 5 else "")):
+            cells = [f"{debit},{amount},", f"{credit},,{amount}"]
+            for number in range(4):
+                for one in [f"{debit},{credit},{amount}"] if sides.startswith("TK") else cells:
+                    lines.append(f"{day}/01/2026,HD{day}{number},{one}")
+    book = both_ways(nkc="\n".join(lines))
+    assert len(in_blocks(book)) > 3
+    assert len(book.vouchers) == 64
+    assert any("have accounts but no amount" in note for note in book.notes) == ("TK" in sides)
 
 
 def test_a_file_longer_than_the_rows_that_tell_its_kind_is_read_in_blocks(both_ways):

@@ -9,10 +9,10 @@ from evals.mutation import locked, shapes
 from evals.stories.basics import july
 from evals.stories.portal import Portal
 from evals.stories.trade import TAX_CODES
-from orchestration.close.locking import lock_period
-from orchestration.sweep import open_snapshot, run, sweep
-from orchestration.sweep.carried import still_carried
-from orchestration.sweep.worker import Worker
+from orchestration.close import carrying
+from orchestration.dbt import catalog
+from orchestration.sweep import run, sweep
+from tests.support.locks import lock, read, swept
 
 
 @pytest.fixture(autouse=True)
@@ -20,29 +20,14 @@ def any_book_is_carried(monkeypatch):
     monkeypatch.setattr(run, "LARGE_BOOK", 0)
 
 
-def lock(book):
-    book.load()
-    lock_period(book.database, book.scope("2026-06"), "lan", "to be carried")
-
-
-def read(book, model):
-    with open_snapshot(book.database, book.scope()) as snapshot, snapshot.connect() as db:
-        still_carried(worker := Worker(db, snapshot)).give([worker])
-        return worker.rows(model)
-
-
 def found(book):
-    """It must say what a close from the beginning says."""
-    book.load(amend=True)
-    compared = locked.compare(book.database, book.scope(), is_counted=False)
-    assert (compared.is_carried, compared.differences) == (True, [])
+    swept(book)
     assert read(book, "int_locked_items")
     findings = sweep(book.database, book.scope(), ["tax_portal"]).findings
     return sorted((one.evidence.ref, one.rule.removeprefix("portal_")) for one in findings)
 
 
-@pytest.fixture
-def portal(book):
+def paired(book):
     """Invoices 1 to 3 are of May, and the last of a party is never settled."""
     portal = Portal(book)
     portal.cover("2026-05-01", "2026-06-30")
@@ -58,6 +43,11 @@ def portal(book):
     lock(book)
     portal.invoice(9, july(31), 9_000_000)
     return portal
+
+
+@pytest.fixture
+def portal(book):
+    return paired(book)
 
 
 def test_paired_invoices_are_counted_and_not_read(book, portal):
@@ -89,6 +79,21 @@ def test_a_voucher_with_no_invoice_is_read_again_if_one_is_listed_near_its_day(b
     portal.lists(5, july(1), 70, "BAMBOO", vat=0)
     found(book)
     assert "C1" in {row["entry"] for row in read(book, "int_portal_matches")}
+
+
+def test_pairs_that_would_change_a_result_are_dropped_and_the_rest_is_kept(book, monkeypatch):
+    compared, tried = carrying._compared, []
+
+    def differing_at_first(whole, rest):
+        spared, differing = compared(whole, rest)
+        pairing = [one for one in catalog.definitions() if catalog.PAIRED in one.shared]
+        tried.append(differing)
+        return spared, differing if len(tried) > 1 else pairing[:1]
+
+    monkeypatch.setattr(carrying, "_compared", differing_at_first)
+    paired(book)
+    assert (found(book), tried) == ([], [[], []])
+    assert sorted(row["number"] for row in read(book, "stg_portal_invoices")) == [1, 2, 3, 9]
 
 
 def trade(book, chance, month):

@@ -5,7 +5,7 @@ with runs as materialized (
         *,
         extract(year from date) as year,
         -- A locked run that shares no number with another can only have a gap before it.
-        {{ is_locked('date') }} is true and first_number < last_number
+        ({{ is_locked('date') }} and first_number < last_number) is true
         and (first_number <= max(last_number) over earlier) is not true
         and (last_number >= lead(first_number) over in_serial) is not true as is_sound
     from {{ ref('int_invoice_runs') }}
