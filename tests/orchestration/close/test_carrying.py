@@ -201,6 +201,17 @@ def test_a_statement_line_that_was_slipped_under_the_lock_is_read(book):
     assert carried_to(book) is None
 
 
+def test_an_invoice_that_was_slipped_under_the_lock_is_read(book):
+    book.add("invoices", document="I-1", party="S1", number=1, date="2026-07-06", net=5, total=5)
+    book.load()
+    tamper(
+        book.database,
+        book.org,
+        "update ledger.invoices set date = '2026-06-30' where org = %(org)s",
+    )
+    assert carried_to(book) is None
+
+
 def test_a_statement_that_vouches_for_a_locked_balance_of_nil_is_read(book):
     book.add("bank_lines", rail="VCB", date="2026-07-06", amount=-1_000, balance=0)
     book.load()

@@ -48,6 +48,7 @@ CHANGES = {
     "int_occasional_postings": lambda t: again(
         t, "customs", date=JULY, document=routine_sale(t)["document"]
     ),
+    "int_risk_sizes": lambda t: again(t, "rules", rule="risk_round_digits", value=9),
     "int_bank_journal": lambda t: again(t, "rails", rail="NHA-2"),
     "int_journal_vouchers": lambda t: first(t, "accounts", role="wip").update(role="inventory"),
 }
@@ -136,7 +137,8 @@ def test_a_premise_covers_all_that_carried_models_read(database):
     assert read - catalog.carried().keys() == {
         *("companies", "journal_entries", "journal_lines", "retirements", "stock_moves"),
         *("stg_order_costs", "timesheets", "contracts", "customs", "dividends"),
-        *("bank_lines", "statements"),
+        *("bank_lines", "statements", "invoices", "notes", "account_classes", "int_risk_limits"),
+        *("bills", "cancellations"),  # int_invoice_runs takes no row or column of these
         *("stg_accounts", "stg_group_members", "stg_openings", "stg_payslips", "stg_rails"),
         *("stg_portal_lists", "stg_rules", "stg_settings", "int_bank_rails", "int_book_start"),
         *("int_closings", "int_journal_accounts", "int_statement_accounts", "int_pay_rules"),
