@@ -148,11 +148,13 @@ class LongText:
 
     def _span(self, start: int, lines: list[bytes]) -> Span:
         data = b"".join(lines)
-        saved = data if self.encoding == _UTF_8 else data.decode().encode(self.encoding)
+        if self.encoding == _UTF_8:
+            return Span(start, len(data), _digest(data))
+        text = data.decode()
         # The first rows may not have told the encoding.
-        if self.encoding.startswith("cp") and LATIN_9_MISREAD.search(data.decode()):
+        if self.encoding.startswith("cp") and LATIN_9_MISREAD.search(text):
             raise WholeSheetNeededError(self.file)
-        return Span(start, len(saved), _digest(data))
+        return Span(start, len(text.encode(self.encoding)), _digest(data))
 
     def _top_line(self, line: bytes, above: list[bytes]) -> str:
         above.append(line)

@@ -93,7 +93,7 @@ def test_the_usual_amounts_are_the_percentiles_of_every_voucher(book, seed):
         assert norms[f"{size}_amount"] == sorted(amounts)[place - 1]
 
 
-def test_a_round_amount_is_no_warning_if_a_locked_month_had_the_same(book):
+def test_a_round_amount_is_no_warning_if_a_locked_month_had_it_or_many_are_round(book):
     risk.routine(book)
     july = [row for row in book.tables["journal"] if str(row["date"]) >= "2026-07"]
     book.tables["journal"] = [row for row in book.tables["journal"] if row not in july]
@@ -103,3 +103,6 @@ def test_a_round_amount_is_no_warning_if_a_locked_month_had_the_same(book):
     risk.voucher(book, "RENT-7", "2026-07-14", "642", "331", 500_000_000)
     risk.voucher(book, "FEE", "2026-07-15", "642", "331", 700_000_000)
     assert list(named(book, "risk_round_amount")[0]) == ["FEE"]
+    for number in range(11, 51):
+        risk.voucher(book, f"FEE-{number}", "2026-07-16", "642", "331", number * 100_000_000)
+    assert named(book, "risk_round_amount")[0] == {}

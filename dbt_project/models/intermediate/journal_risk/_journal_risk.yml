@@ -26,6 +26,9 @@ models:
   - name: int_risk_sizes
     description: One row per month and size of voucher, which is its amount cut to two digits.
     config: {meta: {carried: true}}
+  - name: int_round_habit
+    description: >-
+      One row, saying whether this book's large amounts are often round with no reason to be.
   - name: int_risk_norms
     description: One row, with the journal risk thresholds and what is usual in this book.
     data_tests:
